@@ -1,0 +1,1 @@
+"""Detects hijacked and drifting AI agents in OpenTelemetry traces."""

@@ -1,0 +1,104 @@
+"""The whole configuration. Every key is optional."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import PositiveInt, SecretStr
+
+from otlp_detector.config.base import Duration, Section, duration
+from otlp_detector.config.policy import Policy
+from otlp_detector.config.transport import Exporters, Extensions, Receivers, Service
+from otlp_detector.config.trust import Trust
+
+
+class Storage(Section):
+    url: SecretStr | None = None
+    """`postgresql://...` or `sqlite:///...`. The default is `ledger.db` in the state folder."""
+
+
+class Keys(Section):
+    key_file: Path | None = None
+    """The Ed25519 private key (PEM) that signs records and unlocks stored text. The default is made at first use."""
+    previous_key_files: list[Path] = []
+    """Keys used before a rotation."""
+
+
+class Model(Section):
+    manifest: Path | None = None
+    """A manifest that pins another embedding model."""
+    folder: Path | None = None
+    """Read the model's files from here, and never from the network."""
+
+
+class Sessions(Section):
+    reorder_window: Duration = duration("2s")
+    """How long a span waits for others that belong before it."""
+    idle_timeout: Duration = duration("5m")
+    """A session that receives nothing for this long is summarised."""
+    ttl: Duration = duration("24h")
+    """A session that receives nothing for this long expires, and its stored text is destroyed."""
+    retention: Duration = duration("2160h")
+    """How long records and results are kept after a session's last span."""
+    join_services: bool = False
+    """Let one conversation id mean one session across services."""
+
+
+class Attributes(Section):
+    session: list[str] = []
+    """Attributes that hold the conversation id. They are tried before the usual ones."""
+    user: list[str] = []
+    """Attributes that hold the user's id. They are tried before the usual ones."""
+    tenant: list[str] = []
+    """Attributes that hold the tenant. They count only from callers that are trusted to set it."""
+
+
+class Limits(Section):
+    value_bytes: PositiveInt = 4 * 2**20
+    """The longest text that is analysed. A longer one is cut, and reported as coverage."""
+    session_events: PositiveInt = 100_000
+    """Past this many events, a session is reported as over-full, and only its goal's scope is still checked."""
+    open_sessions: PositiveInt = 1_000_000
+    """Per tenant. Past it, the tenant's requests are refused for retry."""
+    backlog_bytes: PositiveInt = 256 * 2**20
+    """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
+    items_per_second: PositiveInt = 500_000
+    """Per tenant and replica: spans and log records. Past it, requests are refused for retry."""
+
+
+class AgentDrift(Policy):
+    storage: Storage = Storage()
+    """The ledger."""
+    keys: Keys = Keys()
+    """The detector's own key."""
+    trust: Trust = Trust()
+    """Signed documents."""
+    model: Model = Model()
+    """The embedding model."""
+    sessions: Sessions = Sessions()
+    """Session identity and lifetime. Times are by arrival."""
+    attributes: Attributes = Attributes()
+    """Your own attribute names."""
+    limits: Limits = Limits()
+    """Bounds on input."""
+    results: Literal["findings", "all"] = "findings"
+    """`all` also exports a signed result for every step."""
+    workers: PositiveInt | None = None
+    """Processes that evaluate sessions. The default follows the cores that the container may use."""
+
+
+class Processors(Section):
+    agent_drift: AgentDrift = AgentDrift()
+    """The detector."""
+
+
+class Config(Section):
+    receivers: Receivers = Receivers()
+    """Where telemetry comes in."""
+    processors: Processors = Processors()
+    """How it is judged."""
+    exporters: Exporters = Exporters()
+    """Where records go. With none, they are printed."""
+    extensions: Extensions = Extensions()
+    """Authentication and health checks."""
+    service: Service = Service()
+    """The detector's own logs and metrics."""

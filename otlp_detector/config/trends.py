@@ -1,0 +1,7 @@
+"""What long-run behaviour is compared with."""
+
+from otlp_detector.config.base import Section
+
+
+class Trends(Section):
+    pass

@@ -1,0 +1,1 @@
+"""The database: tables, migrations and the queries on them, the same on SQLite and PostgreSQL."""

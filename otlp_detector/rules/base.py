@@ -1,0 +1,106 @@
+"""What a rule is, what it is given and what it returns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
+
+from msgspec import Struct, field
+
+if TYPE_CHECKING:
+    from otlp_detector.config.policy import Goal, Policy
+    from otlp_detector.embedding import Embedder
+    from otlp_detector.sessions.steps import Step, StepKind
+
+Value = str | int | float | bool | list[str]
+Baseline = Literal["signed_goal", "configured_goal", "first_request"]
+Shared = TypeVar("Shared")
+
+
+class Severity(IntEnum):
+    """OpenTelemetry severity numbers. WARN and above is an alert."""
+
+    INFO = 9
+    WARN = 13
+    ERROR = 17
+    FATAL = 21
+
+
+class Finding(Struct):
+    """A rule fired. All of it is exported, so none of it may quote content."""
+
+    step: Step  # The cause. A rule fires once per cause and subject.
+    message: str  # One sentence for people.
+    severity: Severity | None = None  # None is the rule's own.
+    evidence: list[Step] = field(default_factory=list)  # Earlier steps that led to it, the most telling first.
+    attributes: dict[str, Value] = field(default_factory=dict)  # Under their exported names, `aidefend.*`.
+    subject: str = ""  # Such as the destination, when one step can break a rule twice. Never exported.
+
+
+class Gap(Struct, frozen=True):
+    """Something could not be measured. It is reported once per session and reason."""
+
+    reason: str
+    message: str  # What is missing, and how to supply it.
+    error: bool = False  # Coverage is ERROR and not INSUFFICIENT_DATA.
+
+
+class Context(Struct):
+    """All that rules know of a session besides its steps. It stays the same while they run."""
+
+    tenant: str
+    conversation: str
+    policy: Policy
+    goal: Goal  # An unnamed goal that restricts nothing, when none matches.
+    baseline: Baseline
+    baseline_text: str | None  # The goal's description, or else the first request.
+    embedder: Embedder
+    digest: Callable[[str], str]  # Keyed, for naming content without revealing it.
+    approvals: Any = None
+    _shared: dict[Any, Any] = field(default_factory=dict)
+
+    def shared(self, make: Callable[[Context], Shared]) -> Shared:
+        """The session's one instance of something that several rules use."""
+        if make not in self._shared:
+            self._shared[make] = make(self)
+        made: Shared = self._shared[make]
+        return made
+
+
+class Rule:
+    """One instance follows one session, step by step. It does no I/O and reads no clock.
+
+    When a late span changes the past, a new instance is shown the session from its start.
+    """
+
+    name: ClassVar[str]
+    control: ClassVar[str]
+    summary: ClassVar[str]
+    does_not_prove: ClassVar[str]
+    runbook: ClassVar[str]
+    threats: ClassVar[tuple[str, ...]]
+    severity: ClassVar[Severity]
+    watches: ClassVar[tuple[StepKind, ...]]
+    needs_content: ClassVar[bool] = False  # Steps without text are not shown to it.
+    order: ClassVar[int] = 0  # A rule that reads other rules' scores on the same step has a higher one.
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        """Whether the configuration gives this rule anything to check."""
+        return True
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        """Judge a step by what came before it. The cost must not grow with the session's length."""
+        raise NotImplementedError
+
+    def settle(self) -> Iterable[Finding | Gap]:
+        """What would stand if the session ended here. It changes nothing, and is reported only at idle."""
+        return ()
+
+    def report(self) -> dict[str, Value]:
+        """Attributes to add to the session's signed summary."""
+        return {}

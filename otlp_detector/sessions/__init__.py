@@ -1,0 +1,1 @@
+"""Events in, sessions out: identity, order, duplicates and lifetime."""

@@ -1,0 +1,1 @@
+"""Keys, signatures and signed documents: bytes in, verified facts out."""
