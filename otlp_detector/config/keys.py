@@ -1,0 +1,42 @@
+"""Every key that the configuration has, for suggestions and the reference page."""
+
+from collections.abc import Iterator
+from typing import Any, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from otlp_detector.config.model import Config
+from otlp_detector.config.syntax import KeyPath
+
+ITEM = "[]"
+NAME = "<name>"
+
+
+def keys(annotation: Any, prefix: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
+    """Paths and their fields, parents first. ITEM and NAME stand for a list's index and a map's key."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        for name, field in annotation.model_fields.items():
+            path = (*prefix, field.alias or name)
+            yield path, field
+            yield from keys(field.annotation, path)
+        return
+    origin = get_origin(annotation)
+    step = (NAME,) if origin is dict else (ITEM,) if origin in (list, tuple) else ()
+    for argument in get_args(annotation):
+        yield from keys(argument, prefix + step)
+
+
+def siblings(path: KeyPath) -> list[str]:
+    """The keys that may stand where the path's last one does."""
+    return [found[-1] for found, _ in keys(Config) if len(found) == len(path) and all(map(_fits, found, path[:-1]))]
+
+
+def _fits(pattern: str, part: str | int) -> bool:
+    return pattern in (ITEM, NAME, part)
+
+
+def written(path: KeyPath) -> str:
+    """A path as users see it, such as `goals[0]::name`."""
+    parts = (f"[{part}]" if isinstance(part, int) else part if part == ITEM else f"::{part}" for part in path)
+    return "".join(parts).removeprefix("::")

@@ -1,0 +1,61 @@
+"""What is wrong with a key and how to mend it, in words that never repeat its value."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from pydantic_core import ErrorDetails
+
+from otlp_detector.config.keys import keys, siblings, written
+from otlp_detector.config.model import Config
+from otlp_detector.config.syntax import KeyPath
+
+_MAP = "write keys and values under it, indented, with a space after each colon"
+_FIXES = {
+    "missing": "this key is required; add it",
+    "model_type": _MAP,
+    "dict_type": _MAP,
+    "list_type": "write a list, such as [a, b]",
+    "string_type": "write text; put it in quotes if it looks like a number or holds punctuation",
+}
+
+
+def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
+    path = error["loc"]
+    if error["type"] != "extra_forbidden":
+        message = error["msg"].removeprefix("Value error, ").replace("Input should be", "it must be")
+        return path, _FIXES.get(error["type"], message)
+    key, colon, _ = str(path[-1]).partition(":")
+    if colon:  # `{token:secret}` is all one key.
+        return (*path[:-1], key), "put a space after the colon, and write nested keys on lines of their own"
+    return path, f"unknown key; {_suggest_key(path)}"
+
+
+def cross_check(config: Config) -> Iterator[tuple[KeyPath, str]]:
+    """Mistakes that no single field can see."""
+    policy, root = config.processors.agent_drift, ("processors", "agent_drift")
+    names = set()
+    for index, goal in enumerate(policy.goals):
+        if goal.name in names:
+            yield (*root, "goals", index, "name"), f"an earlier goal is also named {goal.name}; rename one"
+        names.add(goal.name)
+    if policy.rules:
+        from otlp_detector.config.catalogue import catalogue
+
+        for name in policy.rules:
+            if name not in catalogue():
+                yield (*root, "rules", name), f"unknown rule; {_closest(name, catalogue()) or _choices(catalogue())}"
+
+
+def _suggest_key(path: KeyPath) -> str:
+    elsewhere = [found for found, _ in keys(Config) if found[-1] == path[-1]]
+    if len(elsewhere) == 1:
+        return f"it belongs at {written(elsewhere[0])}"
+    return _closest(str(path[-1]), siblings(path)) or _choices(siblings(path))
+
+
+def _closest(word: str, choices: Iterable[str]) -> str | None:
+    return next((f"did you mean {match}?" for match in get_close_matches(word.lower(), choices, n=1)), None)
+
+
+def _choices(choices: Iterable[str]) -> str:
+    return f"use one of {listed}" if (listed := ", ".join(choices)) else "remove it"

@@ -1,0 +1,92 @@
+"""YAML as the Collector reads it: version 1.2, with no key given twice."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from otlp_detector.errors import ConfigError
+
+KeyPath = tuple[str | int, ...]
+
+_TAG = "tag:yaml.org,2002:"
+# PyYAML follows version 1.1, in which `no` is false, `1:30` is 90 and `2026-01-01` is a date.
+_SCALARS = {
+    "null": r"~|null|Null|NULL|",
+    "bool": r"true|True|TRUE|false|False|FALSE",
+    "int": r"[-+]?(0[0-7]*|[1-9][0-9_]*|0x[0-9a-fA-F]+)",
+    "float": r"[-+]?(\.[0-9]+|[0-9]+\.[0-9]*|[0-9]+(?=[eE]))([eE][-+]?[0-9]+)?",
+    "merge": r"<<",
+}
+
+
+class _Loader(yaml.SafeLoader):
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        None: [(_TAG + kind, re.compile(rf"(?:{pattern})\Z")) for kind, pattern in _SCALARS.items()]
+    }
+
+    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
+        node = super().compose_mapping_node(anchor)
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise _RepeatedKeyError(
+                    problem=f"{key.value} is given twice; join the two", problem_mark=key.start_mark
+                )
+            seen.add(str(key.value))
+        return node
+
+
+class _RepeatedKeyError(yaml.MarkedYAMLError):
+    pass
+
+
+@dataclass(frozen=True)
+class Document:
+    name: str
+    value: Any
+    node: yaml.Node | None = None
+
+    def locate(self, path: KeyPath) -> tuple[int, str]:
+        """How much of a path the document holds, and the file and line at which that part ends."""
+        node, value, depth, line = self.node, self.value, 0, ""
+        for part in path:
+            if isinstance(value, dict) and part in value:
+                pairs = node.value if isinstance(node, yaml.MappingNode) else []
+                mark, node = next(((key, child) for key, child in pairs if key.value == part), (None, None))
+            elif isinstance(value, list) and isinstance(part, int) and part < len(value):
+                mark = node = node.value[part] if isinstance(node, yaml.SequenceNode) else None
+            else:
+                break
+            value, depth = value[part], depth + 1  # type: ignore[index]
+            line = f":{mark.start_mark.line + 1}" if mark else line
+        return depth, self.name + line
+
+
+def parse(name: str, text: str | bytes) -> Document:
+    try:
+        loader = _Loader(text)
+        node = loader.get_single_node()
+        return Document(name, loader.construct_document(node) if node else None, node)
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise ConfigError(f"{name}{line}: {_explain(error)}") from None
+    except yaml.YAMLError:
+        raise ConfigError(f"{name}: this is not text; save it as UTF-8") from None
+    except (RecursionError, ValueError):
+        raise ConfigError(f"{name}: a value is too deeply nested or does not fit its tag") from None
+
+
+def _explain(error: yaml.MarkedYAMLError) -> str:
+    """PyYAML's own message quotes the line, which may hold a secret."""
+    problem = error.problem or ""
+    if isinstance(error, _RepeatedKeyError):
+        return problem
+    if "'\\t'" in problem:
+        return "a tab is not allowed here; indent with spaces"
+    if "another document" in problem:
+        return "there is a second YAML document; put it in a file of its own, and repeat --config"
+    if re.search("alias|anchor|tag", f"{error.context} {problem}"):
+        return "a value starts with *, & or !, which YAML reserves; put it in quotes"
+    return f"this is not YAML ({problem}); check the indentation, and put values that hold punctuation in quotes"
