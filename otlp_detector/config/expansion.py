@@ -48,10 +48,9 @@ class Expansion:
             value = parse("", text).value
         except ConfigError:
             return text
-        if isinstance(value, str):
+        if isinstance(value, str) or (value is None and text):  # A token may start with #.
             return text
-        if text:
-            self.texts[path] = text
+        self.texts[path] = text
         return value
 
 

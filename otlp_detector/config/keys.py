@@ -13,18 +13,22 @@ ITEM = "[]"
 NAME = "<name>"
 
 
-def keys(annotation: Any, prefix: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
+def keys(section: type[BaseModel], prefix: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], FieldInfo]]:
     """Paths and their fields, parents first. ITEM and NAME stand for a list's index and a map's key."""
+    for name, field in section.model_fields.items():
+        path = (*prefix, field.alias or name)
+        yield path, field
+        if found := section_of(field.annotation):
+            yield from keys(found[0], path + found[1])
+
+
+def section_of(annotation: Any) -> tuple[type[BaseModel], tuple[str, ...]] | None:
+    """The section that a field holds, and the ITEM or NAME that leads to it."""
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        for name, field in annotation.model_fields.items():
-            path = (*prefix, field.alias or name)
-            yield path, field
-            yield from keys(field.annotation, path)
-        return
+        return annotation, ()
     origin = get_origin(annotation)
     step = (NAME,) if origin is dict else (ITEM,) if origin in (list, tuple) else ()
-    for argument in get_args(annotation):
-        yield from keys(argument, prefix + step)
+    return next(((found[0], step + found[1]) for found in map(section_of, get_args(annotation)) if found), None)
 
 
 def siblings(path: KeyPath) -> list[str]:

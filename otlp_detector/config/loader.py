@@ -91,7 +91,7 @@ def _reread(tree: Any, error: ErrorDetails, texts: dict[KeyPath, str]) -> bool:
         value = parent[path[-1]]
     except (LookupError, TypeError):
         return False
-    if error["type"] in ("string_type", "path_type") and path in texts:
+    if error["type"] in ("string_type", "path_type") and texts.get(path):
         parent[path[-1]] = texts.pop(path)
     elif value is not None or error["type"] == "extra_forbidden" or isinstance(parent, list):
         return False

@@ -9,6 +9,7 @@ from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
 from otlp_detector.config.syntax import KeyPath
 
+_SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
 _MAP = "write keys and values under it, indented, with a space after each colon"
 _FIXES = {
     "missing": "this key is required; add it",
@@ -21,6 +22,8 @@ _FIXES = {
 
 def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
     path = error["loc"]
+    if path and error["type"].startswith(str(path[-1])) and path[-1] in ("str", "int", "float", "bool"):
+        path = path[:-1]  # Pydantic names the member of a union that it tried.
     if error["type"] != "extra_forbidden":
         message = error["msg"].removeprefix("Value error, ").replace("Input should be", "it must be")
         return path, _FIXES.get(error["type"], message)
@@ -38,6 +41,9 @@ def cross_check(config: Config) -> Iterator[tuple[KeyPath, str]]:
         if goal.name in names:
             yield (*root, "goals", index, "name"), f"an earlier goal is also named {goal.name}; rename one"
         names.add(goal.name)
+        for key in _SCOPES:
+            if key in goal.model_fields_set and getattr(goal, key) is None:
+                yield (*root, "goals", index, key), "it has no value; write [] for none, or remove it to check nothing"
     if policy.rules:
         from otlp_detector.config.catalogue import catalogue
 

@@ -1,0 +1,37 @@
+"""`otlp-detector print-config`"""
+
+import json
+from typing import Annotated, Any, Literal
+
+import typer
+
+from otlp_detector.cli.options import ConfigFiles, Overrides
+
+
+def command(
+    config: ConfigFiles = None,
+    overrides: Overrides = None,
+    mode: Annotated[Literal["redacted", "unredacted"], typer.Option(help="Whether secrets are hidden.")] = "redacted",
+    output: Annotated[Literal["yaml", "json"], typer.Option("--format", help="How it is written.")] = "yaml",
+) -> None:
+    """Print the configuration as it is understood, defaults included."""
+    import yaml
+
+    from otlp_detector.config.loader import load
+
+    tree = _plain(load(config, overrides).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted")
+    if output == "json":
+        print(json.dumps(tree, indent=2))
+    else:
+        print(yaml.safe_dump(tree, sort_keys=False, allow_unicode=True), end="")
+
+
+def _plain(value: Any, *, reveal: bool) -> Any:
+    """A tree that `--config` reads back as the same configuration."""
+    if isinstance(value, dict):
+        return {key: _plain(item, reveal=reveal) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item, reveal=reveal) for item in value]
+    if hasattr(value, "get_secret_value"):
+        value = value.get_secret_value() if reveal else "[REDACTED]"
+    return value if isinstance(value, int | float | None) else str(value).replace("$", "$$")
