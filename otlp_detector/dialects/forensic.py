@@ -1,0 +1,174 @@
+"""The forensic events of AID-D-005.004, from `otlp_detector.agent` or in the control's own JSON shapes.
+
+Each becomes an EVIDENCE event. Its `facts` always hold `type`, and the rest where the record has them:
+
+    every type        event_id, principal, authentication
+    goal_accepted     goal_id, goal_digest
+    action_proposed   step, action_id, call_id, tool, arguments_digest, action_digest, rationale, goal_id,
+                      resource_ids, destination_ids
+    policy_verdict    step, action_id, allowed, policy_id, policy_version, verifier, reference
+    tool_result       step, action_id, tool, arguments_digest, result_digest, outcome, error_type
+    goal_complete     goal_id, outcome
+    retrieval         query_digest, index, index_version, documents, policy_id, policy_version, reference
+    memory_read       the same, with the store as `index`; so does memory_write
+    session_start     launch_id, code_sha256, issuer, key_id, jti, reference, policy_version
+    human_decision    action_digest, decision, checkpoint, policy_id, policy_version, reference
+
+`step` is a number, `allowed` a boolean, `documents` and `*_ids` lists of text, and the rest text. `action_id` comes
+only from our library, and is unique. Every `*_digest` is an HMAC under the agent's key, so it can be compared with
+another from these events and with nothing else. The operator of a human decision is its `principal`.
+"""
+
+import hashlib
+from typing import Any
+
+import msgspec
+
+from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
+from otlp_detector.dialects.secrets import leaks
+
+MOST_CHARACTERS = 2048
+MOST_ITEMS = 1024
+
+TYPES = {
+    "agent_session_start": "session_start",
+    "agent_goal_accepted": "goal_accepted",
+    "agent_action_proposed": "action_proposed",
+    "hitl_intervention": "human_decision",
+    "agent_policy_verdict": "policy_verdict",
+    "agent_tool_result": "tool_result",
+    "agent_goal_complete": "goal_complete",
+    "rag_retrieval": "retrieval",
+    "agent_memory_read": "memory_read",
+    "agent_memory_write": "memory_write",
+}
+
+# A coarse clock gives several stages one time. These few nanoseconds keep them in order, and ahead of the tool's span.
+_HEAD_START = {"session_start": 5, "goal_accepted": 4, "action_proposed": 3, "human_decision": 2, "policy_verdict": 1}
+
+_TEXTS = {
+    "event_id": "event_id",
+    "principal_id": "principal",
+    "operator_principal_id": "principal",
+    "authentication_event_id": "authentication",
+    "approved_goal_id": "goal_id",
+    "approved_goal_hmac_sha256": "goal_digest",
+    "action_id": "action_id",
+    "tool_call_id": "call_id",
+    "tool_name": "tool",
+    "tool_args_hmac_sha256": "arguments_digest",
+    "tool_result_hmac_sha256": "result_digest",
+    "action_hmac_sha256": "action_digest",
+    "observable_rationale_summary": "rationale",
+    "outcome": "outcome",
+    "error_type": "error_type",
+    "policy_id": "policy_id",
+    "policy_version": "policy_version",
+    "verifier_id": "verifier",
+    "verifier_evidence_ref": "reference",
+    "approval_evidence_ref": "reference",
+    "attestation_evidence_ref": "reference",
+    "query_hmac_sha256": "query_digest",
+    "index_id": "index",
+    "index_version": "index_version",
+    "launch_id": "launch_id",
+    "code_sha256": "code_sha256",
+    "attestation_issuer": "issuer",
+    "attestation_key_id": "key_id",
+    "attestation_jti": "jti",
+    "checkpoint_id": "checkpoint",
+    "decision": "decision",
+}
+
+_canonical = msgspec.json.Encoder(order="sorted").encode
+
+
+def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> bool:
+    """Fill in `event` if the log record is a forensic event, and say whether it is."""
+    record = _record(body) or _record(attributes)  # A Collector's JSON parser moves the body into attributes.
+    if record is None:
+        return False
+    nested = record.get("fields")
+    fields = {**nested, **record} if isinstance(nested, dict) else record
+    facts = event.facts = {**(event.facts or {}), **_facts(fields)}
+    if secrets := leaks({"body": record}):
+        facts["secrets"] = [*facts.get("secrets", ()), *secrets]
+
+    event.kind = EventKind.EVIDENCE
+    # An outbox or a log shipper sends an event again in a new record, and it is still one event.
+    event.digest = hashlib.sha256(_canonical(record)).digest()
+    event.id = event.digest[:16]
+    event.start = event.end = max(_time(fields, event.start) - _HEAD_START.get(facts["type"], 0), 0)
+    if type(sequence := fields.get("sequence")) is int and 0 <= sequence < 2**63:
+        event.sequence = sequence
+    if session := _text(fields.get("session_id")):
+        event.conversation, event.shared_conversation = session, True
+    _link(event, facts)
+    return True
+
+
+def _record(body: Any) -> dict[str, Any] | None:
+    if type(body) is str and '"event_type"' in body and '"aidefend.' in body:
+        try:
+            body = msgspec.json.decode(body[body.find("{") :])  # A logging format may put the level first.
+        except (ValueError, msgspec.DecodeError, RecursionError):
+            return None
+    if type(body) is not dict or "event_type" not in body:
+        return None
+    ours = _text(body["event_type"]) in TYPES and _text(body.get("schema_version")).startswith("aidefend.")
+    return body if ours else None
+
+
+def _facts(fields: dict[str, Any]) -> dict[str, Any]:
+    facts: dict[str, Any] = {
+        _TEXTS[name]: text for name, value in fields.items() if name in _TEXTS and (text := _text(value))
+    }
+    facts["type"] = TYPES[fields["event_type"]]
+    # A Collector that parses JSON makes every number a double.
+    if isinstance(step := fields.get("step"), (int, float)) and 0 <= step < 2**53:
+        facts["step"] = int(step)
+    if facts["type"] == "policy_verdict":
+        facts["allowed"] = fields.get("allowed") is True
+    if facts["type"] == "action_proposed" and "arguments_digest" in facts:
+        facts.setdefault("action_digest", facts["arguments_digest"])
+    for name in ("resource_ids", "destination_ids"):
+        if isinstance(ids := fields.get(name), list):
+            facts[name] = [_text(item) for item in ids[:MOST_ITEMS]]
+    if isinstance(documents := fields.get("retrieved_documents"), list):
+        facts["documents"] = [_text(it.get("doc_id_hmac_sha256")) for it in documents[:MOST_ITEMS] if type(it) is dict]
+    return facts
+
+
+def _text(value: Any) -> str:
+    if type(value) is str:
+        return value[:MOST_CHARACTERS]
+    return str(value) if type(value) is int else ""
+
+
+def _time(fields: dict[str, Any], recorded: int) -> int:
+    """A record that was read from a file is stamped when it was read, which is later than the event."""
+    seconds = fields.get("observed_at_unix")
+    if not isinstance(seconds, (int, float)) or not 0 < seconds < 2**33:
+        return recorded
+    happened = int(seconds * 1e9)
+    precision = 10**9 if seconds == int(seconds) else 10**6
+    return happened if not recorded or happened < recorded - precision else recorded
+
+
+def _link(event: Event, facts: dict[str, Any]) -> None:
+    """The control's approvals and session starts name no session, so they are found by what they do name."""
+    action = f"action\0{facts['action_digest']}" if "action_digest" in facts else ""
+    login = f"login\0{facts.get('principal')}\0{facts['authentication']}" if "authentication" in facts else ""
+    match facts["type"]:
+        case "action_proposed":
+            event.offers = (action,) if action else ()
+            if "tool" in facts:
+                event.outputs = (Part(PartKind.CALL, None, facts["tool"], facts.get("call_id", "")),)
+        case "goal_accepted" if login:
+            event.offers = (login,)
+        case "human_decision" if not event.conversation:
+            event.wants = action
+        case "session_start" if not event.conversation:
+            event.wants = login
+        case "tool_result":
+            event.failed = facts.get("outcome") == "error"

@@ -1,0 +1,75 @@
+"""What a credential looks like. The detector reports them, and the agent library removes them."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+REDACTED = "REDACTED"
+
+_SHORTEST = 20  # No shape below is shorter.
+_WITH_DIGIT = r"(?=[\w.~+/-]{0,64}\d)"
+
+
+def _key(prefix: str, rest: str) -> tuple[str, str]:
+    """A key starts a word, or follows a JSON escape. That is checked after the prefix, which `re` finds quickly."""
+    return prefix, rf"{prefix}(?:(?<![A-Za-z0-9]{prefix})|(?<=\\[nrt]{prefix})){rest}"
+
+
+SHAPES = tuple(
+    (marker, re.compile(shape, re.ASCII))
+    for marker, shape in (
+        _key("sk-", _WITH_DIGIT + r"[\w-]{20,}"),
+        _key("sk_live_", r"\w{16,}"),
+        _key("AKIA", r"[A-Z0-9]{16}\b"),
+        _key("AIza", r"[\w-]{35}"),
+        _key("ghp_", r"\w{30,}"),
+        _key("github_pat_", r"\w{30,}"),
+        _key("xox", r"[abeprs]-\d[\w-]{16,}"),
+        (".eyJ", r"\.eyJ[\w-]{8,}+\.[\w-]{16,}"),  # A JWT's claims and signature.
+        ("Bearer ", rf"Bearer {_WITH_DIGIT}[\w.~+/=-]{{16,}}"),
+        ("PRIVATE KEY-----", r"PRIVATE KEY-----(?:\s|\\[nr])*+[A-Za-z0-9+/]{20}[\w+/=\s\\]*"),
+        ("://", r"://[^\s:/@\"]{0,128}+:(?!REDACTED@|password@|[*$<{])[^\s/@\"]{6,256}+@"),
+    )
+)
+"""Shapes that are hardly ever anything else, each with a text that it must hold."""
+
+_SECRET_NAME = re.compile(
+    r"(?:authorization|cookie|passw(?:or)?d|secret|(?:api|private|secret|access)[_-]?key"
+    r"|(?:access|refresh|auth|id|api|bearer|session|security)[_-]?token)$",
+    re.IGNORECASE,
+)
+_PLACEHOLDER = re.compile(r"redacted|masked|scrubbed|hidden|\*\*\*|^(?:true|false|none|null)$", re.IGNORECASE)
+
+
+def leaks(attributes: dict[str, Any]) -> list[str]:
+    """The names of the attributes that hold a credential."""
+    found = []
+    for name, value in attributes.items():
+        if type(value) is str:
+            if (len(value) >= _SHORTEST and _has_shape(value)) or (_is_secret_name(name) and _is_set(value)):
+                found.append(name)
+        elif isinstance(value, (dict, list, tuple)) and _holds_secret(name, value):
+            found.append(name)
+    return found
+
+
+def _holds_secret(name: str, value: dict[str, Any] | list[Any] | tuple[Any, ...]) -> bool:
+    if isinstance(value, dict):
+        return bool(leaks(value))
+    return any(leaks({name: item}) for item in value)
+
+
+def _has_shape(text: str) -> bool:
+    for marker, shape in SHAPES:  # noqa: SIM110 (a generator would double the cost on short texts)
+        if marker in text and shape.search(text):
+            return True
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _is_secret_name(name: str) -> bool:
+    return _SECRET_NAME.search(name[-32:]) is not None
+
+
+def _is_set(value: str) -> bool:
+    return bool(value) and not _PLACEHOLDER.search(value)
