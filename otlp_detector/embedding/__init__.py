@@ -1,0 +1,89 @@
+"""Text in, unit vectors out, from files that are pinned by digest.
+
+There are two tiers, and their vectors are never compared: `quick` takes microseconds, and `deep` milliseconds.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import msgspec
+import numpy as np
+
+from otlp_detector.embedding.manifest import File, Manifest, default_manifest, pinned_file, read_manifest
+from otlp_detector.embedding.static import StaticVectors, Vectors
+from otlp_detector.embedding.tokens import Tokenizer
+from otlp_detector.embedding.transformer import Transformer
+
+if TYPE_CHECKING:
+    from otlp_detector.config.model import Model
+
+__all__ = ["Embedder", "Models", "Vectors", "load", "pinned_file"]
+
+_REMEMBERED = 4096
+
+
+class Models:
+    """Both tiers, verified. One instance serves every tenant."""
+
+    def __init__(self, digest: str, static: StaticVectors, transformer: Transformer) -> None:
+        self.digest = digest
+        self.static = static
+        self.transformer = transformer
+        # Keyed by tenant, so that timing tells nobody what another has sent, and by digest, so that no text is kept.
+        self.slot = lru_cache(_REMEMBERED)(_empty_slot)
+
+    def embedder(self, tenant: str) -> Embedder:
+        return Embedder(self, tenant)
+
+
+class Embedder:
+    """One tenant's view of the models."""
+
+    def __init__(self, models: Models, tenant: str) -> None:
+        self._models = models
+        self._tenant = tenant
+
+    def quick(self, texts: Sequence[str]) -> Vectors:
+        """A unit row for each text, from static token vectors. A text with no known token gets zeros."""
+        return self._models.static.embed(texts)
+
+    def deep(self, text: str) -> Vectors:
+        """The transformer's unit vector, read-only. An empty text gets zeros."""
+        slot = self._models.slot(self._tenant, hashlib.sha256(text.encode(errors="ignore")).digest())
+        if not slot:
+            vector = self._models.transformer.embed(text)
+            vector.setflags(write=False)
+            slot.append(vector)
+        return slot[0]
+
+
+def _empty_slot(tenant: str, digest: bytes) -> list[Vectors]:
+    return []
+
+
+def load(settings: Model) -> Models:
+    """Find or fetch the pinned files, and refuse any that differs from its manifest."""
+    default = default_manifest()
+    chosen = read_manifest(settings.manifest, Manifest) if settings.manifest else default
+    tokenizer = _tokenizer(default, settings)
+    vectors = read_manifest(pinned_file("static-vectors.json"), File)
+    table = np.load(io.BytesIO(vectors.read(pinned_file(vectors.path))))
+
+    weights = chosen.locate(chosen.weights, settings.folder)
+    chosen.weights.read(weights)
+    same_tokens = chosen.tokenizer.sha256 == default.tokenizer.sha256
+    transformer = Transformer(chosen, tokenizer if same_tokens else _tokenizer(chosen, settings), weights)
+    if settings.manifest:
+        transformer.embed("A model that cannot run should fail now, and not at its first verdict.")
+
+    digest = hashlib.sha256(msgspec.json.encode([chosen, default.tokenizer, vectors])).hexdigest()
+    return Models(digest, StaticVectors(tokenizer, table), transformer)
+
+
+def _tokenizer(manifest: Manifest, settings: Model) -> Tokenizer:
+    return Tokenizer(manifest.tokenizer.read(manifest.locate(manifest.tokenizer, settings.folder)))

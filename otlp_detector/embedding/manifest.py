@@ -1,0 +1,85 @@
+"""Manifests: where a model's files come from, and the digest that each must have."""
+
+import hashlib
+import os
+from pathlib import Path
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from otlp_detector.errors import ModelError
+
+Document = TypeVar("Document")
+
+
+class File(Struct, frozen=True, forbid_unknown_fields=True):
+    path: str
+    sha256: Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$")]
+
+    def read(self, location: Path) -> bytes:
+        """The file's bytes, if they are the pinned ones."""
+        try:
+            content = location.read_bytes()
+        except OSError as error:
+            raise ModelError(
+                f"cannot read the model file {location}: {error.strerror}; `otlp-detector fetch-model FOLDER` gets it"
+            ) from error
+        if hashlib.sha256(content).hexdigest() != self.sha256.lower():
+            raise ModelError(f"{location} does not have the SHA-256 that its manifest pins; delete it and get it again")
+        return content
+
+
+class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
+    """A sentence transformer in ONNX form."""
+
+    repository: str
+    revision: str
+    tokenizer: File
+    weights: File
+    pooling: Literal["mean", "cls"] = "mean"
+    window_tokens: Annotated[int, Meta(ge=8)] = 256
+    license: str = ""
+
+    def locate(self, file: File, folder: Path | None) -> Path:
+        """Where a file is: in the folder if there is one, or else in the hub's cache, fetched if need be."""
+        if folder is None:
+            return self._cached(file)
+        # A model's own subfolder comes first, so that one folder can hold two models.
+        nested = folder.expanduser() / self.repository / file.path
+        return nested if nested.exists() else folder.expanduser() / file.path
+
+    def _cached(self, file: File) -> Path:
+        os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+        import huggingface_hub
+
+        try:
+            cached = huggingface_hub.try_to_load_from_cache(self.repository, file.path, revision=self.revision)
+            if not isinstance(cached, str):
+                cached = huggingface_hub.hf_hub_download(self.repository, file.path, revision=self.revision)
+        except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
+            raise ModelError(
+                f"cannot fetch {file.path} of {self.repository} ({type(error).__name__}); check the network, or run "
+                "`otlp-detector fetch-model FOLDER` where there is one and set processors::agent_drift::model::folder"
+            ) from error
+        return Path(str(cached))
+
+
+def pinned_file(name: str) -> Path:
+    """A file of the repository's `models/`, whether we run from a wheel or from a checkout."""
+    package = Path(__file__).parents[1]
+    shipped = package / "_models" / name
+    return shipped if shipped.exists() else package.parent / "models" / name
+
+
+def read_manifest(path: Path, kind: type[Document]) -> Document:
+    try:
+        return msgspec.json.decode(path.expanduser().read_text("utf-8-sig"), type=kind)
+    except OSError as error:
+        raise ModelError(f"cannot read the model manifest {path}: {error.strerror}") from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise ModelError(f"{path} is not a model manifest: {error}; docs/model.md shows one") from error
+
+
+def default_manifest() -> Manifest:
+    return read_manifest(pinned_file("all-MiniLM-L6-v2.json"), Manifest)
