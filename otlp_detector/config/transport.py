@@ -1,19 +1,173 @@
-"""Receivers, exporters, extensions and the service's own telemetry, with the Collector's field names."""
+"""Receivers, exporters and extensions, with the Collector's field names."""
 
-from otlp_detector.config.base import Section
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, model_validator
+
+from otlp_detector.config.access import BearerTokenAuth, ClientAuth, ClientTls, Headers, ServerAuth, ServerTls, Tls
+from otlp_detector.config.base import Duration, Section, duration
+from otlp_detector.config.components import Components, Endpoint, Listed, is_loopback, split_endpoint
+from otlp_detector.config.service import Service as Service
+
+MIB = 2**20
 
 
-class Receivers(Section):
-    pass
+def _check_grpc_tls(tls: Tls | None) -> None:
+    if tls and tls.min_version != "1.2":
+        raise ValueError("gRPC cannot enforce tls::min_version 1.3; remove it, or use HTTP")
+    if isinstance(tls, ClientTls) and tls.insecure_skip_verify:
+        raise ValueError("gRPC cannot skip verification; give tls::ca_file, and server_name_override if needed")
 
 
-class Exporters(Section):
-    pass
+class Listener(Section):
+    endpoint: Endpoint
+    """`host:port`. Port 0 takes a free one."""
+    tls: ServerTls | None = None
+    """Left out, the listener speaks plain text."""
+    auth: ServerAuth = ServerAuth()
+    """Who may call, and as which tenant."""
+
+    @model_validator(mode="after")
+    def _is_guarded(self) -> Self:
+        mutual_tls = self.tls and self.tls.client_ca_file
+        guarded = mutual_tls or self.auth.authenticator
+        if self.auth.certificates and not mutual_tls:
+            raise ValueError("auth::certificates needs tls::client_ca_file")
+        if not (guarded or self.auth.unauthenticated or is_loopback(split_endpoint(self.endpoint)[0])):
+            raise ValueError(
+                "this listens beyond loopback with no authentication; set auth::authenticator or "
+                "tls::client_ca_file, or accept telemetry from anyone with auth::unauthenticated: true"
+            )
+        return self
 
 
-class Extensions(Section):
-    pass
+class GrpcListener(Listener):
+    endpoint: Endpoint = "localhost:4317"
+    """`host:port`. Port 0 takes a free one."""
+    max_recv_msg_size_mib: Annotated[int, Field(gt=0, lt=2048)] = 64
+    """The largest request, before and after decompression."""
+
+    @model_validator(mode="after")
+    def _has_usable_tls(self) -> Self:
+        _check_grpc_tls(self.tls)
+        return self
 
 
-class Service(Section):
-    pass
+class HttpListener(Listener):
+    endpoint: Endpoint = "localhost:4318"
+    """`host:port`. Port 0 takes a free one."""
+    max_request_body_size: PositiveInt = 64 * MIB
+    """The largest request in bytes, before and after decompression."""
+
+
+class Protocols(Section):
+    grpc: Listed[GrpcListener] = None
+    """OTLP/gRPC."""
+    http: Listed[HttpListener] = None
+    """OTLP/HTTP, as protobuf or JSON."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _open_what_is_listed(cls, listed: Any) -> Any:
+        if not isinstance(listed, dict):
+            return listed
+        return {name: {} if value is None else value for name, value in listed.items()} or {"grpc": {}, "http": {}}
+
+
+class OtlpReceiver(Section):
+    protocols: Protocols = Protocols()
+    """Only those listed are opened. With none, both listen on localhost."""
+
+
+class Receivers(Components):
+    when_empty: ClassVar[dict[str, Any]] = {"otlp": {}}
+    otlp: Listed[OtlpReceiver] = None
+    """Spans and logs come in here. List more as `otlp/<name>`."""
+
+    def listeners(self) -> Iterator[tuple[str, str, GrpcListener | HttpListener]]:
+        """Each listener, after its receiver's id and its protocol."""
+        for name, receiver in self.of(OtlpReceiver).items():
+            yield from ((name, protocol, listener) for protocol, listener in receiver.protocols if listener)
+
+
+def _url(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("write a URL, such as https://collector:4318")
+    if "@" in parts.netloc:
+        raise ValueError("give credentials in headers or auth, not in the URL")
+    return url
+
+
+def _target(endpoint: str) -> str:
+    split_endpoint(endpoint.rpartition("//")[2].strip("/"))
+    return endpoint
+
+
+Url = Annotated[str, AfterValidator(_url)]
+
+
+class Exporter(Section):
+    tls: ClientTls = ClientTls()
+    """How the server is verified, and this side's certificate."""
+    auth: ClientAuth = ClientAuth()
+    """A bearer token to send."""
+    headers: Headers = {}
+    """Sent with every request."""
+    compression: Annotated[Literal["gzip", "none"], BeforeValidator(lambda name: name or "none")] = "gzip"
+    """How requests are compressed."""
+    timeout: Annotated[Duration, Field(gt=0)] = duration("10s")
+    """How long one attempt may take."""
+    retry_on_failure: dict[str, Any] = Field(default={}, exclude=True)
+    """Ignored: the outbox retries without end."""
+    sending_queue: dict[str, Any] = Field(default={}, exclude=True)
+    """Ignored: the outbox is the queue."""
+
+
+class GrpcExporter(Exporter):
+    endpoint: Annotated[str, AfterValidator(_target)]
+    """`host:port`. TLS is used unless `tls::insecure` is set or this starts with `http://`."""
+
+    @model_validator(mode="after")
+    def _has_usable_tls(self) -> Self:
+        _check_grpc_tls(self.tls)
+        return self
+
+
+class HttpExporter(Exporter):
+    endpoint: Url | None = None
+    """The base URL. `/v1/logs` is added."""
+    logs_endpoint: Url | None = None
+    """The whole URL, in place of `endpoint`."""
+    encoding: Literal["proto", "json"] = "proto"
+    """The format of requests."""
+
+    @model_validator(mode="after")
+    def _has_a_url(self) -> Self:
+        if not (self.endpoint or self.logs_endpoint):
+            raise ValueError("give an endpoint, such as https://collector:4318")
+        return self
+
+
+class Exporters(Components):
+    aliases: ClassVar[dict[str, str]] = {"otlp": "otlp_grpc", "otlphttp": "otlp_http"}
+    otlp_grpc: Listed[GrpcExporter] = None
+    """Records over OTLP/gRPC. List more as `otlp_grpc/<name>`. The old name `otlp` also works."""
+    otlp_http: Listed[HttpExporter] = None
+    """Records over OTLP/HTTP. List more as `otlp_http/<name>`. The old name `otlphttp` also works."""
+
+
+class HealthCheck(Section):
+    endpoint: Endpoint = "localhost:13133"
+    """`host:port`."""
+    path: Annotated[str, Field(pattern="^/")] = "/"
+    """The path of the liveness check. Readiness is at `/ready`."""
+
+
+class Extensions(Components):
+    bearertokenauth: Listed[BearerTokenAuth] = None
+    """Bearer tokens for a receiver or exporter. List more as `bearertokenauth/<name>`."""
+    health_check: Listed[HealthCheck] = None
+    """Liveness and readiness over HTTP."""

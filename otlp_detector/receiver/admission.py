@@ -1,0 +1,53 @@
+"""Bounds the requests and bytes in flight, and leaves room for other tenants when one sends too much."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from otlp_detector.receiver.refusals import Reason, RefusedError
+
+MAX_REQUESTS = 48
+_TENANT_SHARE = 2 / 3
+
+Reserve = Callable[[int], None]
+"""Claims more bytes for a request, or refuses it for retry."""
+
+
+class Admission:
+    def __init__(self, largest_request: int) -> None:
+        self._requests = _Pool(MAX_REQUESTS)
+        # A tenant's share holds the largest request both compressed and plain.
+        self._bytes = _Pool(3 * largest_request)
+
+    @contextmanager
+    def admit(self, tenant: str) -> Iterator[Reserve]:
+        held = 0
+
+        def reserve(size: int) -> None:
+            nonlocal held
+            self._bytes.take(tenant, size)
+            held += size
+
+        self._requests.take(tenant, 1)
+        try:
+            yield reserve
+        finally:
+            self._bytes.give(tenant, held)
+            self._requests.give(tenant, 1)
+
+
+class _Pool:
+    def __init__(self, size: int) -> None:
+        self._size, self._lock = size, threading.Lock()
+        self._held: Counter[str] = Counter()
+
+    def take(self, tenant: str, amount: int) -> None:
+        with self._lock:
+            if self._held.total() + amount > self._size or self._held[tenant] + amount > self._size * _TENANT_SHARE:
+                raise RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
+            self._held[tenant] += amount
+
+    def give(self, tenant: str, amount: int) -> None:
+        with self._lock:
+            self._held[tenant] -= amount

@@ -1,0 +1,80 @@
+"""A request's bytes in, its message out, in bounded time and memory."""
+
+import gzip
+import io
+import zlib
+from collections.abc import Iterator
+from typing import cast
+
+from google.protobuf.message import DecodeError
+
+from otlp_detector.errors import InputError
+from otlp_detector.receiver import otlp_json, salvage
+from otlp_detector.receiver.admission import Reserve
+from otlp_detector.receiver.refusals import Reason, RefusedError, too_large
+from otlp_detector.receiver.signals import JSON, Request, Signal
+
+GZIP_MAGIC = b"\x1f\x8b"
+_CHUNK = 2**18
+
+# Two bytes on the wire can become a hundred in memory. Each inner message starts with one of these bytes, so counting
+# them bounds what parsing will allocate. The sizes are those of the largest message that each can start.
+_BYTES_PER_TAG = {0x0A: 48, 0x12: 128, 0x1A: 48, 0x22: 48, 0x32: 48, 0x4A: 48, 0x5A: 64, 0x6A: 96}
+_BYTES_PER_BRACE = 192
+_MAX_PARSED_BYTES = 512 * 2**20
+_MAX_GROWTH = 8  # Applies in place of that where a listener's limit has been raised.
+
+
+def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
+    """Reads gzip or zlib a piece at a time, so that a bomb is refused at the limit."""
+    plain = io.BytesIO()
+    try:
+        for piece in _pieces(body):
+            if plain.tell() + len(piece) > limit:
+                raise too_large(limit)
+            reserve(len(piece))
+            plain.write(piece)
+    except (zlib.error, gzip.BadGzipFile, EOFError):
+        raise InputError("the compressed body is damaged or cut short") from None
+    return plain.getvalue()
+
+
+def decode(signal: Signal, body: bytes, content_type: str) -> Request:
+    _check_parsed_size(body, content_type)
+    request = cast(Request, signal.request())
+    if content_type == JSON:
+        found = otlp_json.parse_all(body) if body else []
+        if any(not isinstance(each, signal.request) for each in found):
+            raise InputError("send spans to /v1/traces and log records to /v1/logs")
+        return found[0] if found else request
+    try:
+        request.MergeFromString(body)
+    except DecodeError:
+        request = type(request)()
+        salvage.from_protobuf(request, body)
+    return request
+
+
+def _pieces(body: bytes) -> Iterator[bytes]:
+    if body.startswith(GZIP_MAGIC):
+        file = gzip.GzipFile(fileobj=io.BytesIO(body))
+        yield from iter(lambda: file.read(_CHUNK), b"")
+        return
+    source, inflater = io.BytesIO(body), zlib.decompressobj()
+    while not inflater.eof:
+        compressed = inflater.unconsumed_tail or source.read(_CHUNK)
+        piece = inflater.decompress(compressed, _CHUNK)
+        if not (compressed or piece):
+            raise EOFError
+        yield piece
+
+
+def _check_parsed_size(body: bytes, content_type: str) -> None:
+    if len(body) * max(_BYTES_PER_TAG.values()) // 2 <= _MAX_PARSED_BYTES:
+        return
+    if content_type == JSON:
+        size = body.count(b"{") * _BYTES_PER_BRACE
+    else:  # A tag may also be padded, which sets its high bit.
+        size = sum((body.count(tag) + body.count(bytes([tag | 0x80]))) * each for tag, each in _BYTES_PER_TAG.items())
+    if size > max(_MAX_PARSED_BYTES, _MAX_GROWTH * len(body)):
+        raise RefusedError(Reason.TOO_LARGE, "the request has millions of parts; send smaller batches")

@@ -1,0 +1,79 @@
+"""The one path that a request takes once gRPC or HTTP has its bytes."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from otlp_detector.errors import InputError, UnavailableError
+from otlp_detector.receiver import bodies
+from otlp_detector.receiver.admission import Admission
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.receiver.refusals import Reason, RefusedError
+from otlp_detector.receiver.signals import METRICS, Request, Response, Signal
+from otlp_detector.telemetry.logs import Occasional
+from otlp_detector.telemetry.metrics import Metrics
+
+Accept = Callable[[Request, Caller], list[str]]
+"""Stores a request, and returns a reason for each item that it rejected."""
+
+READ_SECONDS = 60.0
+"""How long a caller may take to send one request."""
+
+_REASONS_SHOWN = 5
+_log = logging.getLogger(__name__)
+
+
+class Gate:
+    def __init__(self, accept: Accept, largest_request: int, metrics: Metrics | None) -> None:
+        self._accept, self._metrics = accept, metrics
+        self._occasional = Occasional(_log)
+        self.admit = Admission(largest_request).admit
+
+    def export(self, signal: Signal, body: bytes, content_type: str, caller: Caller) -> Response:
+        response = signal.response()
+        if signal is METRICS:  # SDKs send them to the same endpoint by default, and would log every refusal.
+            return response
+        request = bodies.decode(signal, body, content_type)
+        try:
+            reasons = self._accept(request, caller)
+        except (UnavailableError, InputError) as error:
+            raise _PassedOnError from error
+        if reasons:
+            setattr(response.partial_success, signal.rejected, len(reasons))
+            commonest = Counter(reasons).most_common(_REASONS_SHOWN)
+            response.partial_success.error_message = "; ".join(f"{why[:200]} ({count})" for why, count in commonest)
+        return response
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Turns whatever goes wrong into a `RefusedError`."""
+        try:
+            yield
+        except _PassedOnError as error:
+            raise _refusal(error.__cause__) from None
+        except Exception as error:
+            refusal = _refusal(error)
+            self.note(refusal, error)
+            raise refusal from None
+
+    def note(self, refusal: RefusedError, cause: Exception | None = None) -> None:
+        label = refusal.reason.label
+        if self._metrics:
+            self._metrics.count("refused_requests", 1, reason=label)
+        self._occasional.warn(label, f"refused a request: {refusal}", cause if label == "internal" else None)
+
+
+class _PassedOnError(Exception):
+    """Wraps a refusal by `accept`, which keeps its own count."""
+
+
+def _refusal(error: BaseException | None) -> RefusedError:
+    if isinstance(error, RefusedError):
+        return error
+    if isinstance(error, UnavailableError):
+        return RefusedError(Reason.UNAVAILABLE, str(error), error.retry_after)
+    if isinstance(error, InputError):
+        return RefusedError(Reason.MALFORMED, str(error))
+    # An unexpected error's text may quote content or a secret.
+    return RefusedError(Reason.INTERNAL, "the detector could not store the request; try again")

@@ -1,0 +1,147 @@
+"""OTLP/gRPC, and the gRPC health service."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import grpc
+from grpc_health.v1.health_pb2 import HealthCheckResponse
+
+from otlp_detector.config.access import ServerTls
+from otlp_detector.config.transport import MIB, GrpcListener
+from otlp_detector.errors import ConfigError
+from otlp_detector.receiver import bodies, sockets
+from otlp_detector.receiver.admission import MAX_REQUESTS
+from otlp_detector.receiver.callers import Authenticator, Caller
+from otlp_detector.receiver.credentials import pem, watch_tls
+from otlp_detector.receiver.gate import READ_SECONDS, Gate
+from otlp_detector.receiver.refusals import Reason, RefusedError
+from otlp_detector.receiver.signals import PROTOBUF, SIGNALS, Signal
+
+_OPTIONS = {
+    "grpc.so_reuseport": 0,  # Or a second detector would silently share the port.
+    "grpc.per_message_decompression": 0,  # We inflate, within the memory budget.
+    # Collectors may be set to ping every few seconds, and would be sent away for it.
+    "grpc.keepalive_permit_without_calls": 1,
+    "grpc.http2.min_ping_interval_without_data_ms": 1000,
+    "grpc.http2.max_ping_strikes": 0,
+    "grpc.keepalive_time_ms": 60_000,
+}
+_CODES = {code.value[0]: code for code in grpc.StatusCode}
+_SPARE_THREADS = 8  # They refuse requests and answer health checks when all others are busy.
+_READERS = 4  # Per tenant. A message's size is not known until all of it is in memory.
+_READER_WAIT_SECONDS = 2.0
+_COMPRESSED = (bodies.GZIP_MAGIC, b"\x78")  # No OTLP request starts with gzip's or zlib's first byte.
+
+
+class GrpcServer:
+    def __init__(self, listener: GrpcListener, callers: Authenticator, gate: Gate, ready: Callable[[], bool]) -> None:
+        self._listener, self._callers, self._gate, self._ready = listener, callers, gate, ready
+        self._limit = listener.max_recv_msg_size_mib * MIB
+        self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
+        self._threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
+        options = {**_OPTIONS, "grpc.max_receive_message_length": self._limit}
+        self._server = grpc.server(self._threads, self._handlers(), options=list(options.items()))
+
+    def start(self) -> str:
+        credentials = _credentials(self._listener.tls) if self._listener.tls else None
+        # gRPC gives no reason when it cannot bind, and is content with one of a host's addresses. So we try first.
+        probes = sockets.listen(self._listener.endpoint)
+        addresses = [sockets.address(probe) for probe in probes]
+        for probe in probes:
+            probe.close()
+        # To gRPC, either wildcard stands for both.
+        for address in addresses[:1] if addresses[0].startswith("0.0.0.0:") else addresses:
+            try:
+                self._server.add_secure_port(address, credentials) if credentials else self._server.add_insecure_port(
+                    address
+                )
+            except RuntimeError:
+                raise ConfigError(f"cannot listen on {address}; free it, or set another endpoint") from None
+        self._server.start()
+        return addresses[0]
+
+    def stop(self, grace: float) -> None:
+        self._server.stop(grace).wait()
+        self._threads.shutdown(wait=False)
+
+    def _handlers(self) -> list[grpc.GenericRpcHandler]:
+        # On the wire, a stream of one message is a unary call. As a stream it can be refused before it is read.
+        services = {signal.service: {"Export": partial(self._export, signal)} for signal in SIGNALS}
+        services["grpc.health.v1.Health"] = {"Check": self._check}  # type: ignore[dict-item]
+        return [
+            grpc.method_handlers_generic_handler(
+                service, {name: grpc.stream_unary_rpc_method_handler(method) for name, method in methods.items()}
+            )
+            for service, methods in services.items()
+        ]
+
+    def _check(self, messages: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        """Open to all, as a kubelet has no token; so the request is never read."""
+        status = HealthCheckResponse.SERVING if self._ready() else HealthCheckResponse.NOT_SERVING
+        return bytes(HealthCheckResponse(status=status).SerializeToString())
+
+    def _export(self, signal: Signal, messages: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        try:
+            with self._gate.refusals():
+                caller = self._identify(context)
+                with self._gate.admit(caller.tenant) as reserve:
+                    body = self._read(messages, context, caller)
+                    reserve(len(body))
+                    if body.startswith(_COMPRESSED):
+                        body = bodies.inflate(body, self._limit, reserve)
+                    return self._gate.export(signal, body, PROTOBUF, caller).SerializeToString()
+        except RefusedError as refusal:
+            _refuse(context, refusal)
+            return b""
+
+    def _identify(self, context: grpc.ServicerContext) -> Caller:
+        headers = {key: value for key, value in context.invocation_metadata() if isinstance(value, str)}
+        peer = context.auth_context() if self._listener.auth.certificates else {}
+        names = [*peer.get("x509_subject_alternative_name", ()), *peer.get("x509_common_name", ())]
+        return self._callers.identify(headers, [name.decode(errors="replace") for name in names])
+
+    def _read(self, messages: Iterator[bytes], context: grpc.ServicerContext, caller: Caller) -> bytes:
+        readers = self._readers[caller.tenant]
+        if not readers.acquire(timeout=_READER_WAIT_SECONDS):
+            raise RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
+        patience = threading.Timer(READ_SECONDS, context.cancel)
+        try:
+            if context.time_remaining() > READ_SECONDS:
+                patience.start()
+            return next(messages)
+        except (StopIteration, grpc.RpcError):
+            # gRPC has itself answered one that is too large, and does not tell us.
+            raise RefusedError(Reason.INCOMPLETE, "the request broke off, or is over max_recv_msg_size_mib") from None
+        finally:
+            patience.cancel()
+            readers.release()
+
+
+def _refuse(context: grpc.ServicerContext, refusal: RefusedError) -> None:
+    status, trailers = refusal.status(), []
+    if refusal.reason.is_retried:
+        status.details.add().Pack(refusal.retry_info())
+        # Collectors read the delay from the status; Python's SDK reads it only from here.
+        trailers.append(("google.rpc.retryinfo-bin", refusal.retry_info().SerializeToString()))
+    context.set_trailing_metadata((*trailers, ("grpc-status-details-bin", status.SerializeToString())))
+    context.set_code(_CODES[status.code])
+    context.set_details(status.message)
+
+
+def _credentials(tls: ServerTls) -> grpc.ServerCredentials:
+    def configure(_: object) -> grpc.ServerCertificateConfiguration:
+        pair = pem(tls.key_file, tls.key_pem) or b"", pem(tls.cert_file, tls.cert_pem) or b""
+        return grpc.ssl_server_certificate_configuration([pair], pem(tls.client_ca_file))
+
+    watched = watch_tls(tls, configure)
+    current = watched.get()
+
+    def changed() -> grpc.ServerCertificateConfiguration | None:
+        nonlocal current
+        previous, current = current, watched.get()
+        return None if current is previous else current
+
+    return grpc.dynamic_ssl_server_credentials(current, changed, tls.client_ca_file is not None)  # type: ignore[arg-type]

@@ -1,0 +1,147 @@
+"""OTLP/HTTP, as protobuf or JSON, on an event loop of its own."""
+
+import asyncio
+import io
+import logging
+import math
+import ssl
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from google.protobuf.message import Message
+
+from otlp_detector.config.access import ServerTls
+from otlp_detector.config.transport import HttpListener
+from otlp_detector.receiver import bodies, otlp_json, sockets
+from otlp_detector.receiver.admission import MAX_REQUESTS, Reserve
+from otlp_detector.receiver.callers import Authenticator
+from otlp_detector.receiver.credentials import watch_tls
+from otlp_detector.receiver.gate import READ_SECONDS, Gate
+from otlp_detector.receiver.refusals import Reason, RefusedError, too_large
+from otlp_detector.receiver.signals import JSON, PROTOBUF, SIGNALS, Signal
+
+_SIGNALS = {signal.path: signal for signal in SIGNALS}
+_PLAIN = ("", "identity")
+_COMPRESSED = ("gzip", "x-gzip", "deflate", "zlib")
+
+# aiohttp logs each request that is not HTTP, quoting its bytes, which may hold a token.
+_SILENT = logging.Logger(__name__, logging.CRITICAL)
+
+
+class HttpServer:
+    def __init__(self, listener: HttpListener, callers: Authenticator, gate: Gate) -> None:
+        self._listener, self._callers, self._gate = listener, callers, gate
+        self._limit = listener.max_request_body_size
+        self._threads = ThreadPoolExecutor(MAX_REQUESTS, "http")
+
+    def start(self) -> str:
+        context = _context(self._listener.tls) if self._listener.tls else None
+        opened = sockets.listen(self._listener.endpoint)
+
+        async def serve() -> web.ServerRunner:
+            server = web.Server(self._handle, auto_decompress=False, access_log=None, logger=_SILENT)
+            runner = web.ServerRunner(server)
+            await runner.setup()
+            for each in opened:
+                await web.SockSite(runner, each, ssl_context=context, backlog=1024).start()
+            return runner
+
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, name="http", daemon=True)
+        self._thread.start()
+        self._runner = asyncio.run_coroutine_threadsafe(serve(), self._loop).result()
+        return sockets.address(opened[0])
+
+    def stop(self, grace: float) -> None:
+        cleanup = asyncio.wait_for(self._runner.cleanup(), grace)
+        asyncio.run_coroutine_threadsafe(cleanup, self._loop).exception()  # A time-out leaves callers to retry.
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+        self._threads.shutdown(wait=False)
+
+    async def _handle(self, request: web.BaseRequest) -> web.Response:
+        try:
+            with self._gate.refusals():
+                return _reply(request, 200, await self._export(request))
+        except RefusedError as refusal:
+            response = _reply(request, refusal.reason.http_status, refusal.status())
+            if refusal.reason.is_retried:
+                response.headers["Retry-After"] = str(math.ceil(refusal.retry_after))
+            elif refusal.reason is Reason.UNAUTHENTICATED:
+                response.headers["WWW-Authenticate"] = "Bearer"
+            elif refusal.reason is Reason.WRONG_METHOD:
+                response.headers["Allow"] = "POST"
+            return response
+
+    async def _export(self, request: web.BaseRequest) -> Message:
+        caller = self._callers.identify(request.headers, _certificate_names(request))
+        signal, content_type, compressed = _signal(request), request.content_type, _is_compressed(request)
+        with self._gate.admit(caller.tenant) as reserve:
+            body = await self._read(request, reserve)
+
+            def export() -> Message:
+                plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
+                return self._gate.export(signal, plain, content_type, caller)
+
+            return await self._loop.run_in_executor(self._threads, export)
+
+    async def _read(self, request: web.BaseRequest, reserve: Reserve) -> bytes:
+        if (request.content_length or 0) > self._limit:
+            raise too_large(self._limit)
+        body = io.BytesIO()
+        try:
+            async with asyncio.timeout(READ_SECONDS):
+                if request.headers.get("Expect", "").lower() == "100-continue":
+                    await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+                    request.writer.output_size = 0
+                async for piece in request.content.iter_any():
+                    if body.tell() + len(piece) > self._limit:
+                        raise too_large(self._limit)
+                    reserve(len(piece))
+                    body.write(piece)
+        except (OSError, HttpProcessingError, web.RequestPayloadError):
+            raise RefusedError(Reason.INCOMPLETE, "the request broke off, or took too long to arrive") from None
+        return body.getvalue()
+
+
+def _signal(request: web.BaseRequest) -> Signal:
+    if request.path not in _SIGNALS:
+        raise RefusedError(Reason.UNKNOWN_PATH, "send spans to /v1/traces and log records to /v1/logs")
+    if request.method != "POST":
+        raise RefusedError(Reason.WRONG_METHOD, "use POST")
+    if request.content_type not in (PROTOBUF, JSON):
+        raise RefusedError(Reason.UNSUPPORTED, f"set Content-Type to {PROTOBUF} or {JSON}")
+    return _SIGNALS[request.path]
+
+
+def _is_compressed(request: web.BaseRequest) -> bool:
+    encoding = request.headers.get("Content-Encoding", "").strip().lower()
+    if encoding not in _PLAIN + _COMPRESSED:
+        raise RefusedError(Reason.UNSUPPORTED, "set the exporter's compression to gzip or none")
+    return encoding in _COMPRESSED
+
+
+def _certificate_names(request: web.BaseRequest) -> list[str]:
+    certificate = request.get_extra_info("peercert") or {}
+    common = [value for part in certificate.get("subject", ()) for key, value in part if key == "commonName"]
+    return [value for _, value in certificate.get("subjectAltName", ())] + common
+
+
+def _reply(request: web.BaseRequest, status: int, message: Message) -> web.Response:
+    if request.content_type == PROTOBUF:
+        return web.Response(status=status, body=message.SerializeToString(), content_type=PROTOBUF)
+    return web.Response(status=status, body=otlp_json.dump(message), content_type=JSON)
+
+
+def _context(tls: ServerTls) -> ssl.SSLContext:
+    watched = watch_tls(tls, lambda context: context)
+
+    def use_the_newest(connection: ssl.SSLSocket | ssl.SSLObject, name: str | None, _: object) -> None:
+        connection.context = watched.get()
+
+    first = watched.get()
+    first.sni_callback = use_the_newest  # Called in every handshake, with or without a server name.
+    return first

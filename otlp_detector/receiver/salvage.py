@@ -1,0 +1,131 @@
+"""Reads requests that the fast parsers refuse whole, so that one odd value never costs the rest of its batch.
+
+Text that is not Unicode gets U+FFFD. A value that is unreadable or too deep is left out, and counted in the
+`dropped_attributes_count` of its span or log record, which makes it a gap in coverage.
+"""
+
+import base64
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any
+
+from google.protobuf.descriptor import FieldDescriptor
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto
+from google.protobuf.message import DecodeError, Message
+
+from otlp_detector.errors import InputError
+from otlp_detector.receiver.mirror import Mirror
+
+ID_FIELDS = frozenset({"trace_id", "span_id", "parent_span_id"})
+
+_ITEM_DEPTH = 3  # Request, resource, scope, then a span or log record.
+_MAX_DEPTH = 64
+_MAX_PARTS = 1_000_000  # This walk is in Python, so its time needs a bound of its own.
+
+_Fields = Iterator[tuple[FieldDescriptor, Any]]
+
+
+def from_protobuf(request: Message, data: bytes) -> None:
+    _walk(request, data, _protobuf_fields)
+
+
+def from_json(request: Message, document: object) -> None:
+    _walk(request, document, _json_fields)
+
+
+def id_bytes(text: str) -> bytes:
+    """OTLP wants hex. Protobuf's own JSON printer writes base64, which for 8 or 16 bytes always ends in `=`."""
+    return base64.b64decode(text, validate=True) if text.endswith("=") else bytes.fromhex(text)
+
+
+def _walk(request: Message, source: Any, fields: Callable[[Message, Any, int], _Fields]) -> None:
+    # A stack, not recursion, so that each level's copy of a large value is freed before the next is made.
+    pending: list[tuple[Any, Any, int, Any]] = [(request, source, 0, None)]
+    parts = 0
+    while pending:
+        message, source, depth, item = pending.pop()
+        if item is None and hasattr(message, "dropped_attributes_count"):
+            item = message
+        lost = 0
+        try:
+            for field, value in fields(message, source, depth):
+                if (parts := parts + 1) > _MAX_PARTS:
+                    raise InputError("the request is malformed, and has too many parts to be mended")
+                if not field.message_type:
+                    lost += not _set(message, field, value)
+                elif depth < _MAX_DEPTH:
+                    child = getattr(message, field.name)
+                    child = child.add() if field.is_repeated else child
+                    child.SetInParent()
+                    pending.append((child, value, depth + 1, item))
+                else:
+                    lost += 1
+        except (DecodeError, TypeError):
+            if item is None:
+                raise InputError(f"this is not OTLP: {message.DESCRIPTOR.name} is malformed") from None
+            lost += 1
+        if lost and item is not None:
+            item.dropped_attributes_count = min(item.dropped_attributes_count + lost, 2**32 - 1)
+
+
+def _set(message: Message, field: FieldDescriptor, value: Any) -> bool:
+    try:
+        value = _scalar(field, value)
+        if field.is_repeated:
+            getattr(message, field.name).append(value)
+        else:
+            setattr(message, field.name, value)
+    except (ValueError, TypeError, OverflowError):
+        return False
+    return True
+
+
+def _scalar(field: FieldDescriptor, value: Any) -> Any:
+    if field.type == field.TYPE_STRING:
+        if isinstance(value, bytes):
+            return value.decode(errors="replace")
+        if isinstance(value, str):
+            return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return str(value) if isinstance(value, int | float) else value
+    if not isinstance(value, str):
+        return int(value) if isinstance(value, float) and field.type != field.TYPE_DOUBLE else value
+    if field.type == field.TYPE_BYTES:
+        return id_bytes(value) if field.name in ID_FIELDS else base64.urlsafe_b64decode(value + "==")
+    if field.enum_type and value in field.enum_type.values_by_name:
+        return field.enum_type.values_by_name[value].number
+    if field.type == field.TYPE_BOOL:
+        return {"true": True, "false": False}.get(value.lower())
+    return float(value) if field.type == field.TYPE_DOUBLE else int(value)
+
+
+def _protobuf_fields(message: Message, data: bytes, depth: int) -> _Fields:
+    if depth == _ITEM_DEPTH:
+        try:
+            message.MergeFromString(data)
+            return
+        except DecodeError:
+            message.Clear()
+    for shallow, value in _shallow().of(message.DESCRIPTOR).FromString(data).ListFields():
+        field = message.DESCRIPTOR.fields_by_number[shallow.number]
+        yield from ((field, each) for each in (value if field.is_repeated else [value]))
+
+
+def _json_fields(message: Message, document: Any, depth: int) -> _Fields:
+    if not isinstance(document, dict | None):
+        raise TypeError
+    for key, value in (document or {}).items():
+        field = message.DESCRIPTOR.fields_by_camelcase_name.get(key) if key.isascii() else None
+        if field and value is not None:
+            yield from ((field, each) for each in (value if field.is_repeated and isinstance(value, list) else [value]))
+
+
+@cache
+def _shallow() -> Mirror:
+    """Types whose text and inner messages stay bytes, and so cannot be malformed."""
+
+    def as_bytes(field: FieldDescriptorProto) -> None:
+        if field.type in (field.TYPE_STRING, field.TYPE_MESSAGE):
+            field.type = field.TYPE_BYTES
+            field.ClearField("type_name")
+
+    return Mirror(as_bytes)

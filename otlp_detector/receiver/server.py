@@ -1,0 +1,67 @@
+"""Opens and closes every listener of the configuration."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol
+
+from otlp_detector.config.access import BearerTokenAuth
+from otlp_detector.config.model import Config
+from otlp_detector.config.references import check_references
+from otlp_detector.config.transport import MIB, GrpcListener, HttpListener
+from otlp_detector.receiver.callers import Authenticator
+from otlp_detector.receiver.gate import Accept, Gate
+from otlp_detector.telemetry.metrics import Metrics
+
+_GRACE_SECONDS = 10.0
+
+
+class _Server(Protocol):
+    def start(self) -> str: ...
+
+    def stop(self, grace: float) -> None: ...
+
+
+class Receivers:
+    def __init__(
+        self, config: Config, accept: Accept, metrics: Metrics | None = None, ready: Callable[[], bool] = lambda: True
+    ) -> None:
+        check_references(config)
+        self._config, self._ready = config, ready
+        largest = max(_limit(listener) for _, _, listener in config.receivers.listeners())
+        self._gate = Gate(accept, max(largest, 64 * MIB), metrics)
+        self._running: list[_Server] = []
+        self.endpoints: dict[str, str] = {}
+        """`host:port` by protocol: `grpc` and `http`, or `grpc/x` for the receiver `otlp/x`."""
+
+    def start(self) -> None:
+        try:
+            for receiver, protocol, listener in self._config.receivers.listeners():
+                server = self._server(listener)
+                self.endpoints[protocol + receiver.removeprefix("otlp")] = server.start()
+                self._running.append(server)
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        """Takes no new request, and lets those in flight finish."""
+        running, self._running = self._running, []
+        with ThreadPoolExecutor() as together:
+            list(together.map(lambda server: server.stop(_GRACE_SECONDS), running))
+
+    def _server(self, listener: GrpcListener | HttpListener) -> _Server:
+        """Each transport's library is loaded only if it is used."""
+        callers = Authenticator(listener.auth, self._config.extensions.of(BearerTokenAuth))
+        if isinstance(listener, GrpcListener):
+            from otlp_detector.receiver.grpc_server import GrpcServer
+
+            return GrpcServer(listener, callers, self._gate, self._ready)
+        from otlp_detector.receiver.http_server import HttpServer
+
+        return HttpServer(listener, callers, self._gate)
+
+
+def _limit(listener: GrpcListener | HttpListener) -> int:
+    if isinstance(listener, GrpcListener):
+        return listener.max_recv_msg_size_mib * MIB
+    return listener.max_request_body_size
