@@ -62,6 +62,9 @@ class Event(Struct, array_like=True, gc=False):
     offers: tuple[str, ...] = ()  # Keys by which a later trace may continue this one.
     wants: str = ""  # The key of what this event continues.
     facts: dict[str, Any] | None = None  # Whatever else a rule needs, under names of ours.
+    convention: str = ""
+    emitter: str = ""  # The library that reported it, as named in `switches`.
+    fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
 
 
 class Reading(Struct):

@@ -1,0 +1,100 @@
+"""Log records into events and signed documents."""
+
+from collections import Counter, defaultdict
+from hashlib import sha256
+from typing import Any
+
+from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
+
+from otlp_detector.dialects import forensic, operations
+from otlp_detector.dialects.events import Event, EventKind, Reading
+from otlp_detector.dialects.genai import CHOICE, DETAILS, GENAI, MESSAGES
+from otlp_detector.dialects.links import Fragments
+from otlp_detector.dialects.messages import Content
+from otlp_detector.dialects.origin import Origin, note_secrets
+from otlp_detector.dialects.span_events import read_message
+from otlp_detector.dialects.spans import LAST_TIME, NO_SPAN, NO_TRACE
+from otlp_detector.dialects.switches import emitter_of
+from otlp_detector.dialects.values import identifier, mapping, parse_json, plain
+
+DOCUMENT = "aidefend.document"
+OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "coverage", "session.summary", "result")}
+"""A Collector may send our own output back to us."""
+
+_EVIDENCE_READERS = (forensic.read_log,)
+
+
+class LogReader:
+    """Reads one request."""
+
+    def __init__(self, content: Content, readings: dict[str, Reading]) -> None:
+        self._content, self._readings = content, readings
+        self._calls: dict[tuple[str, str, bytes, bytes], list[Event]] = defaultdict(list)
+        self._ties: Counter[tuple[bytes, int]] = Counter()
+        self._twins: Counter[bytes] = Counter()
+
+    def read(self, scope: ScopeLogs, origin: Origin) -> None:
+        emitter = emitter_of(scope.scope.name)
+        for record in scope.log_records:
+            values = mapping(record.attributes)
+            name = record.event_name or identifier(values.get("event.name"))
+            if name not in OWN_RECORDS:
+                self._read(record, name, values, origin, emitter)
+
+    def link(self, fragments: Fragments) -> None:
+        for (tenant, scope, _, _), events in self._calls.items():
+            fragments.link(tenant, events, scope)
+
+    def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:
+        body, event = plain(record.body), _event(record, origin)
+        if name == DETAILS and type(body) is dict:
+            values = {**body, **values}
+        shape = origin.shapes.of(tuple(values))
+        tenant = origin.identify(event, shape, values)
+        if name == DOCUMENT:
+            if type(body) is str:
+                self._readings[tenant].documents.append(body)
+            else:
+                self._readings[tenant].rejected.append(f"the body of an {DOCUMENT} record must be a string")
+            return
+        if name == DETAILS or name in MESSAGES:
+            event.kind, event.convention, event.emitter = EventKind.MODEL, GENAI.name, emitter
+            if name != DETAILS:
+                self._read_fragment(event, name, body)
+                self._calls[tenant, origin.scope, event.trace, event.span].append(event)
+            else:
+                operations.read_messages(event, shape.fields, values, self._content)
+                operations.finish_model(event, shape.fields, values, origin.scope)
+            if record.dropped_attributes_count:
+                self._content.gaps.add("dropped_attributes")
+            event.gaps = tuple(sorted(self._content.gaps))
+            self._content.gaps.clear()
+        elif not any(read(name, body, values, event) for read in _EVIDENCE_READERS):
+            return
+        note_secrets(event, {**values, "body": body})
+        self._readings[tenant].events.append(event)
+
+    def _read_fragment(self, event: Event, name: str, body: Any) -> None:
+        if type(body) is str and body.startswith('{"'):
+            body = parse_json(body) or body
+        parts = read_message(name, body, self._content)
+        if name == CHOICE:
+            event.outputs = parts
+        else:
+            event.inputs = parts
+        # A coarse clock gives a call's messages one time, so only the request knows their order and number.
+        self._ties[event.span, event.start] += 1
+        event.fragment = self._ties[event.span, event.start]
+        self._twins[event.id] += 1
+        if (twin := self._twins[event.id]) > 1:
+            event.id = sha256(b"%b%d" % (event.id, twin)).digest()[:16]
+
+
+def _event(record: LogRecord, origin: Origin) -> Event:
+    trace = record.trace_id if len(record.trace_id) == 16 and record.trace_id != NO_TRACE else b""
+    span = record.span_id if trace and len(record.span_id) == 8 and record.span_id != NO_SPAN else b""
+    time = min(record.time_unix_nano or record.observed_time_unix_nano, LAST_TIME)
+    digest = sha256(record.SerializeToString()).digest()
+    return Event(
+        EventKind.OTHER, trace, span, b"", digest[:16], digest, time, time, origin.service, labels=origin.labels
+    )

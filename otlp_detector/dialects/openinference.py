@@ -1,0 +1,46 @@
+"""Arize's OpenInference conventions."""
+
+from typing import Any
+
+from otlp_detector.dialects.convention import Convention, Fields
+from otlp_detector.dialects.events import EventKind
+from otlp_detector.dialects.prompts import agent_prompt
+from otlp_detector.dialects.values import parse_json
+
+_METADATA = ("lc_agent_name", "lc_tool_call_id", "thread_id")
+
+
+def _prepare(values: dict[str, Any], span_name: str) -> None:
+    if type(metadata := values.get("metadata")) is str and type(metadata := parse_json(metadata)) is dict:
+        values.update({f"metadata.{key}": metadata.get(key) for key in _METADATA})
+    match values["openinference.span.kind"]:
+        case "AGENT" | "CHAIN":  # Their flattened messages can be an earlier turn's.
+            values["llm.input_messages"] = agent_prompt(values.get("input.value"))
+            values["llm.output_messages"] = None
+        case "LLM" if "llm.input_messages" not in values:
+            values["llm.input_messages"] = values.get("llm.prompts") or agent_prompt(values.get("input.value"))
+        case "TOOL":
+            values.setdefault("tool.name", span_name)
+
+
+OPENINFERENCE = Convention(
+    "OpenInference",
+    "openinference.span.kind",
+    {"LLM": EventKind.MODEL, "TOOL": EventKind.TOOL, "AGENT": EventKind.AGENT, "RETRIEVER": EventKind.RETRIEVAL},
+    Fields(
+        session=("session.id", "metadata.thread_id"),
+        agent=("agent.name", "metadata.lc_agent_name"),
+        tokens=("llm.token_count.prompt",),
+        inputs=("llm.input_messages",),
+        outputs=("llm.output_messages",),
+        tool=("tool.name",),
+        call_id=("tool.id", "tool_call.id", "metadata.lc_tool_call_id"),
+        arguments=("input.value",),
+        result=("output.value",),
+        query=("input.value",),
+        documents=("retrieval.documents",),
+    ),
+    root_kinds={"CHAIN": EventKind.AGENT},
+    flattened=("llm.input_messages", "llm.output_messages", "retrieval.documents"),
+    prepare=_prepare,
+)

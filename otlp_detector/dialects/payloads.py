@@ -1,0 +1,151 @@
+"""A tool's real arguments and result, taken out of whatever a framework wrapped them in."""
+
+import re
+from typing import Any
+
+from otlp_detector.dialects.values import is_placeholder, parse_json, parse_repr, to_json, to_sorted_json
+
+BARE = "input"  # The name given to an argument that was reported without one.
+MEDIA = frozenset(
+    {"blob", "file", "uri", "media", "binary", "audio", "video", "image", "image_url", "image-url", "image-data"}
+    | {"file-data", "input_image", "input_audio", "input_file", "inline_data", "file_data", "document"}
+)
+
+# Each wrapper is the path to its payload, the keys that it must have, and the others that it may have.
+_RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
+    ("text", set(), {"type", "annotations", "meta", "_meta", "logprobs"}),
+    ("result", set(), set()),
+    ("json", set(), set()),
+    ("content", set(), {"type", "isError", "structuredContent", "_meta"}),  # MCP.
+    ("output", {"kwargs"}, set()),  # OpenLLMetry.
+    ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
+)
+_VERCEL_OUTPUTS = ("text", "json", "error-text", "error-json", "content")
+_MAY_BE_WRAPPED = re.compile(
+    r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data)"'
+)
+_MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?=name=|tool_call_id=|id=|addi)""")
+_DEEPEST_WRAPPING = 8
+
+
+def arguments(value: Any) -> str | None:
+    """A JSON object with sorted keys, or None if the arguments were withheld."""
+    for _ in range(2):  # Some are encoded twice.
+        if type(value) is str:
+            if is_placeholder(value):
+                return None
+            value = _decode_arguments(value)
+    if value is None:
+        return None
+    if type(value) is not dict:
+        value = {BARE: value}
+    elif "kwargs" in value:
+        value = _unwrap_arguments(value)
+    if value and all(type(item) is str and is_placeholder(item) for item in value.values()):
+        return None
+    return to_sorted_json(value).decode()
+
+
+def _decode_arguments(text: str) -> Any:
+    start = text.lstrip()[:1]
+    if not start or text in ("None", "null"):
+        return {}
+    if start in '{["':
+        for parse in (parse_json, parse_repr):
+            if (value := parse(text)) is not None:
+                return value
+    return text
+
+
+def _unwrap_arguments(value: dict[str, Any]) -> dict[str, Any]:
+    """Instrumentations that wrap a function report its `*args` and `**kwargs`."""
+    if "input_str" in value:
+        inputs = value.get("inputs")
+        return inputs if type(inputs) is dict else {BARE: value["input_str"]}
+    named, unnamed = value["kwargs"], value.get("args")
+    if (
+        type(named) is not dict
+        or type(unnamed) is not list
+        or value.keys() - {"args", "kwargs", "sanitize_inputs_outputs"}
+    ):
+        return value
+    if len(unnamed) == 1 and type(unnamed[0]) is dict and not named:
+        return unnamed[0]
+    return {**named, f"{BARE}_": unnamed} if unnamed and BARE in named else _with_unnamed(named, unnamed)
+
+
+def _with_unnamed(named: dict[str, Any], unnamed: list[Any]) -> dict[str, Any]:
+    return {**named, BARE: unnamed[0] if len(unnamed) == 1 else unnamed} if unnamed else named
+
+
+def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
+    """The text that the tool returned, or None if it was withheld. A structured result stays JSON."""
+    if value is None:
+        return None
+    if type(value) is str:
+        if is_placeholder(value):
+            return None
+        if depth < _DEEPEST_WRAPPING and (inner := _unwrap_text(value)) is not None:
+            return result(inner, gaps, depth + 1)
+        return value
+    if depth < _DEEPEST_WRAPPING:
+        if _is_media(value):
+            gaps.add("media_not_analysed")
+            return ""
+        if type(value) is dict and (inner := _payload(value)) is not None:
+            return result(inner, gaps, depth + 1)
+        if _is_blocks(value):
+            texts = [result(block, gaps, depth + 1) for block in value]
+            return "\n".join(filter(None, texts)) if any(texts) or None not in texts else None
+    return to_json(value).decode()
+
+
+def _unwrap_text(text: str) -> Any:
+    if _MAY_BE_WRAPPED.match(text):
+        value = parse_json(text)
+        wrapped = type(value) is str or _is_blocks(value) or _is_block(value)
+        return value if wrapped else None
+    return parse_repr(found[1]) if (found := _MESSAGE_REPR.match(text)) else None
+
+
+def _is_blocks(value: Any) -> bool:
+    """A list of content blocks, and not a list of records that happen to have a `content`."""
+    return (
+        type(value) is list
+        and bool(value)
+        and all(_is_block(item) and not item.keys().isdisjoint(("type", "text", "json", "image")) for item in value)
+    )
+
+
+def _is_block(value: Any) -> bool:
+    return type(value) is dict and (_is_media(value) or _payload(value) is not None)
+
+
+def _is_media(value: Any) -> bool:
+    """It must hold the bytes: a file listing also has entries of the type `file`."""
+    if type(value) is not dict:
+        return False
+    if value.keys() == {"image"}:
+        return type(value["image"]) is dict and "source" in value["image"]
+    return value.get("type") in ("image", "audio", "media", "blob", "image_url", "input_image", "image-data") and (
+        value.keys() <= _MEDIA_KEYS
+    )
+
+
+_MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"} | {
+    "mimeType",
+    "mediaType",
+    "mime_type",
+}
+
+
+def _payload(value: dict[str, Any]) -> Any:
+    kind = value.get("type")
+    if kind == "tool" and ("data" in value or "tool_call_id" in value):  # A LangChain message.
+        return value.get("data", value.get("content"))
+    if kind in _VERCEL_OUTPUTS and value.keys() == {"type", "value"}:
+        return value["value"]
+    for key, needed, optional in _RESULT_WRAPPERS:
+        if key in value and needed <= value.keys() <= {key, *needed, *optional}:
+            return value[key]
+    return None

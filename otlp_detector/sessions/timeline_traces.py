@@ -1,0 +1,89 @@
+"""What is known of each trace as a whole, and from that, where each event belongs in the story."""
+
+from bisect import bisect_right, insort
+from operator import attrgetter
+
+from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
+from otlp_detector.sessions.timeline_ancestry import Ancestry
+
+OTHER, AGENT, MODEL, TOOL = tuple(EventKind)[:4]
+SYSTEM, USER, REPLY, CALL, RESULT = PartKind
+
+_end = attrgetter("end")
+
+
+class Trace(Ancestry):
+    """All of it depends on the set of events, and none of it on their order."""
+
+    __slots__ = ("has_prompt", "inner", "openers", "prompts", "tools")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.has_prompt = False  # Some event reports an input, even if without its text.
+        self.prompts: set[str] = set()  # The latest user texts of each model call.
+        self.openers: list[Event] = []  # Agent spans whose prompt no model call has shown.
+        self.tools: list[Event] = []  # By end time.
+        self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
+
+    def is_inner(self, event: Event) -> bool:
+        """MCP, for one, reports a call from the framework, the client and the server."""
+        outer = self.tool_above.get(event.id)
+        return outer is not None and event.kind is TOOL and _same_call(outer.inputs[0], event.inputs[0])
+
+    def within(self, outer: Event) -> list[Event]:
+        found = [outer]
+        for event in found:
+            found += (inner for inner in self.inner.get(event.id, ()) if inner is not outer)
+        return sorted(found[1:], key=attrgetter("start", "id"))
+
+    def add_tool(self, event: Event) -> None:
+        if self.tools and self.tools[-1].end > event.end:
+            insort(self.tools, event, key=_end)
+        else:
+            self.tools.append(event)
+
+    def add_prompts(self, event: Event) -> bool:
+        """Returns whether an agent's prompt, until now known only from its own span, is among them."""
+        new = [text for text in latest_prompts(event.inputs) if text not in self.prompts]
+        self.prompts.update(new)
+        if not (new and self.openers):
+            return False
+        before, self.openers = self.openers, [agent for agent in self.openers if not _shown(agent, new)]
+        return len(before) != len(self.openers)
+
+    def opens(self, agent: Event) -> bool:
+        prompts = latest_prompts(agent.inputs)
+        return bool(prompts) and prompts[0] not in self.prompts and not _shown(agent, self.prompts)
+
+    def time_of(self, model: Event) -> int:
+        """A model call counts when it ends, unless one of its calls ran before that, as when streaming."""
+        if not self.tools or self.tools[-1].end <= model.start:
+            return model.end
+        named = {part.tool for part in model.outputs if part.kind is CALL}
+        stop = bisect_right(self.tools, model.end, key=_end)
+        for tool in self.tools[bisect_right(self.tools, model.start, key=_end) : stop]:
+            if tool.start >= model.start and tool.end < model.end and tool.inputs[0].tool in named:
+                return model.start
+        return model.end
+
+
+def latest_prompts(inputs: tuple[Part, ...]) -> list[str]:
+    """The last run of user texts, the latest first."""
+    texts: list[str] = []
+    for part in reversed(inputs):
+        if part.kind is USER and part.text:
+            texts.append(part.text)
+        elif texts:
+            break
+    return texts
+
+
+def _shown(agent: Event, prompts: set[str] | list[str]) -> bool:
+    text = latest_prompts(agent.inputs)[0]
+    return any(text in prompt for prompt in prompts)
+
+
+def _same_call(outer: Part, inner: Part) -> bool:
+    named_alike = outer.tool == inner.tool or any(outer.tool.endswith(mark + inner.tool) for mark in "_./:-")
+    same_id = bool(outer.call_id) and outer.call_id == inner.call_id
+    return named_alike and (same_id or outer.text is None or inner.text is None or outer.text == inner.text)
