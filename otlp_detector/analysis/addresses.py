@@ -1,0 +1,111 @@
+"""The ways to write a destination, each brought to one form."""
+
+import ipaddress
+import posixpath
+import re
+import socket
+import unicodedata
+from contextlib import suppress
+from typing import Literal
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+_URL = re.compile(r"(?:([a-zA-Z][a-zA-Z\d+.-]{0,30}+):(?=[/\\]))?[/\\]*+([^/?#]*+)([^?#]*+)")
+_PORT = re.compile(r"(\[[^\]]*+\]|[^:]*+):(\d{0,5}|\*)")
+_NUMERIC = re.compile(r"(?:0x[\da-f]++|\d++)(?:\.(?:0x[\da-f]++|\d++)){0,3}")
+_DOMAIN = re.compile(r"[a-z\d_.-]{1,253}")
+_IBAN = re.compile(r"[a-z]{2}\d{2}[a-z\d]{10,30}")
+_PHONE = re.compile(r"\+?\d{6,17}")
+_SPACING = re.compile(r"[\s().-]")
+_USUAL_PORTS = {"http": "80", "https": "443", "ws": "80", "wss": "443", "ftp": "21", "ssh": "22", "sftp": "22"}
+_SECOND_LEVELS = frozenset(["co", "com", "org", "net", "ac", "gov", "edu", "ne", "or", "go"])
+
+
+class Destination(Struct, frozen=True):
+    """Somewhere a call sends to. `name` is content: only `shown` may be exported."""
+
+    kind: Literal["mail", "host", "account", "phone", "name"]
+    name: str  # The address, host, number or name, in its one form.
+    host: str = ""
+    scheme: str = ""
+    port: str = ""
+    path: str = ""
+
+    @property
+    def shown(self) -> str:
+        """The domain, without subdomains as they can carry stolen data, or else a masked form."""
+        if self.kind in ("account", "phone"):
+            return f"{self.name[:2].upper()}***{self.name[-2:]}"
+        if is_ip(self.host):
+            return self.host
+        if not _DOMAIN.fullmatch(self.host):
+            return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
+        labels = self.host.split(".")
+        kept = 3 if len(labels) > 2 and labels[-2] in _SECOND_LEVELS and len(labels[-1]) == 2 else 2
+        return "*." * (len(labels) > kept) + ".".join(labels[-kept:])
+
+
+def mail(address: str) -> Destination:
+    local, _, domain = address.rpartition("@")
+    host = host_name(domain)
+    return Destination("mail", f"{local.lower()}@{host}", host)
+
+
+def url(text: str) -> list[Destination]:
+    """Where a URL or a bare host leads. Browsers take a backslash for a slash and libraries do not, so both count."""
+    text = re.sub(r"[\t\r\n]", "", text.strip())
+    return list(dict.fromkeys(_url(reading) for reading in (text.replace("\\", "/"), text) if _sound(reading)))
+
+
+def _sound(reading: str) -> bool:
+    return "\\" not in reading or "@" in reading
+
+
+def _url(text: str) -> Destination:
+    parts = _URL.match(text)
+    assert parts
+    scheme, host, port = (parts[1] or "").lower(), parts[2].rpartition("@")[2], ""
+    if with_port := _PORT.fullmatch(host):
+        host, port = with_port.groups()
+    host = host_name(unquote(host))
+    path = posixpath.normpath("/" + unquote(parts[3]).replace("\\", "/").lstrip("/"))
+    return Destination("host", host, host, scheme, port or _USUAL_PORTS.get(scheme, ""), path)
+
+
+def named(text: str) -> Destination:
+    """An account, a telephone number, or the name of a person or a channel."""
+    name = unicodedata.normalize("NFKC", text).strip().lower()
+    compact = _SPACING.sub("", name)
+    if _IBAN.fullmatch(compact):
+        return Destination("account", compact)
+    if _PHONE.fullmatch(compact):
+        return Destination("phone", compact)
+    return Destination("name", name.lstrip("#@"))
+
+
+def host_name(text: str) -> str:
+    """Lower case, Punycode, no final dot, and an IP address in its usual notation."""
+    host = text.strip("[]")
+    if not host.isascii() and len(host) < 1024:
+        import idna
+
+        with suppress(UnicodeError):
+            labels = idna.uts46_remap(host, std3_rules=False).split(".")
+            host = ".".join(
+                label if label.isascii() else "xn--" + label.encode("punycode").decode() for label in labels
+            )
+    host = host.lower().rstrip(".")
+    with suppress(OSError, ValueError):
+        if _NUMERIC.fullmatch(host):
+            return socket.inet_ntoa(socket.inet_aton(host))
+        if ":" in host:
+            address = ipaddress.IPv6Address(host.removeprefix("ipv6:").partition("%")[0])
+            return str(address.ipv4_mapped or address)
+    return host
+
+
+def is_ip(host: str) -> bool:
+    with suppress(ValueError):
+        return (host[-1:].isdigit() or ":" in host) and "%" not in host and bool(ipaddress.ip_address(host))
+    return False

@@ -1,0 +1,84 @@
+"""A call's arguments as a flat list of values, each with its role."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from otlp_detector.analysis.programs import code_fields, command_fields, word_fields
+from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of, words
+
+_MAX_DEPTH = 64
+_RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
+_STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
+
+
+def fields(tool: str, arguments: str) -> list[Field]:
+    deed = deed_of(tool)
+    try:
+        value = json.loads(arguments)
+    except (ValueError, RecursionError):
+        value = arguments
+    return list(_walk(value, deed, Role.OTHER, 0))
+
+
+def _walk(value: Any, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+    if depth > _MAX_DEPTH:
+        yield Field(deed, Role.UNREADABLE, "")
+    elif isinstance(value, dict):
+        yield from _members(value, deed, role, depth + 1)
+    elif isinstance(value, list):
+        if role is Role.COMMAND and all(isinstance(item, str) for item in value) and value and " " not in value[0]:
+            yield from word_fields(value, 0)
+        else:
+            for item in value:
+                yield from _walk(item, deed, role, depth + 1)
+    elif isinstance(value, str):
+        yield from _text(value, deed, role, depth)
+    elif type(value) is int:
+        yield Field(deed, role, str(value))
+
+
+def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> Iterator[Field]:
+    roles = {key: role_of(key) for key in members}
+    program = next((key for key in members if roles[key] is Role.COMMAND), None)
+    if program and isinstance(members[program], str) and isinstance(members.get("args"), list):
+        yield from word_fields([*members[program].split(), *map(str, members["args"])], 0)
+        roles.pop("args")
+    addressed = any(role is Role.RECIPIENT and members[key] for key, role in roles.items())
+    for key, role in roles.items():
+        value = members[key]
+        if role is Role.PROSE and addressed and isinstance(value, str):
+            yield Field(deed, role, value)  # Beside a recipient, a body is only a body, even if it is JSON.
+            continue
+        if outer is Role.PROSE and role not in (Role.RECIPIENT, Role.PATH) and not isinstance(value, (dict, list)):
+            role = Role.PROSE  # Such as a link on a card, inside a message.
+        elif outer is Role.PROSE and role in (Role.OTHER, Role.HOST):
+            role = Role.PROSE
+        elif outer in _RECIPIENTS and role is Role.OTHER:
+            role = Role.PARTY if words(key) in (["id"], ["name"], ["number"]) else Role.ADDRESS
+        elif outer is Role.PATH and role is Role.OTHER:
+            role = outer
+        if outer in _RECIPIENTS and "@" in key:
+            yield Field(deed, Role.ADDRESS, key)
+        yield from _walk(value, deed, role, depth)
+
+
+def _text(text: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+    if _STRUCTURED.match(text):
+        try:
+            inner = json.loads(text)
+        except RecursionError:
+            yield Field(deed, Role.UNREADABLE, "")
+        except ValueError:  # A Python literal, or JSON that was cut short.
+            yield from [Field(deed, role, text)] if role is Role.PROSE else code_fields(text, 0, deed, role)
+        else:
+            yield from _walk(inner, deed, role, depth + 1)
+        return
+    runs = role is Role.OTHER and deed is Deed.RUNS
+    if role is Role.COMMAND or (role is Role.CODE and text.startswith(("#!", "curl ", "wget ", "scp ", "ssh "))):
+        yield from command_fields(text, 0)
+    elif role is Role.CODE or runs:
+        yield from code_fields(text, 0) if "(" in text.replace("$(", "") else command_fields(text, 0)
+    if role not in (Role.COMMAND, Role.CODE) or " " not in text:
+        yield Field(deed, Role.OTHER if role in (Role.COMMAND, Role.CODE) else role, text)

@@ -1,0 +1,183 @@
+"""The values that a shell command or a piece of code passes on. Nothing is run, so only literals are seen."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of
+from otlp_detector.analysis.utilities import operands
+
+_MAX_NESTING = 4
+_MAX_VARIABLE = 2048
+
+_SHELL_TOKEN = re.compile(
+    r"""(?P<comment>\#[^\n]*+)
+    | <<-?[ \t]*+["'\\]?(?P<heredoc>\w++)["']?
+    | (?P<redirect>\d?(?:>>?|<<<|<)&?)
+    | (?P<end>[;|&\n()`])
+    | (?P<word>(?:[^\s;|&()`<>"'\\]++|\\.|"(?:[^"\\]++|\\.)*+"?|'[^']*+'?)++)""",
+    re.VERBOSE | re.DOTALL,
+)
+_QUOTING = re.compile(r"""["']|\\(?=[^\w.])""")
+_VARIABLE = re.compile(r"\$\{?(\w++)\}?")
+_ASSIGNMENT = re.compile(r"([A-Za-z_]\w*+)=(.*)", re.DOTALL)
+_SUBSTITUTION = re.compile(r"\$\(([^()]*+)\)|`([^`]*+)`")
+_PIPED_TO_SHELL = re.compile(r"\|\s*+(?:ba|z|da)?sh\b")
+_SHELL = re.compile(r"(?:ba|z|da|k)?sh|eval|pwsh|powershell|cmd|su|watch")
+_INTERPRETER = re.compile(r"python[\d.]*|node|deno|ruby|perl|php")
+_PRELUDE = re.compile(
+    r"sudo|doas|env|nohup|time|timeout|nice|exec|command|xargs|export|if|then|else|do|while|[!{]|[-\d].*"
+)
+_MAIL_HEADER = re.compile(r"^(?:to|cc|bcc):(.*)", re.IGNORECASE | re.MULTILINE)
+
+_CODE_TOKEN = re.compile(
+    r"""(?:\#|//)[^\n]*+
+    | [rbfRBF]{0,2}(?P<quote>"{3}|'{3}|["'`])(?P<text>(?:[^"'`\\]++|\\.|(?!(?P=quote))["'`])*+)(?P=quote)?
+      (?P<names>\s*+:|\]\s*+=(?!=))?
+    | (?P<name>[^\W\d][\w.]*+)(?P<use>\(|[ \t]*+(?:=(?!=)|:))?
+    | (?P<mark>[()\[\]{},;\n])""",
+    re.VERBOSE | re.DOTALL,
+)
+_ONLY_SAYS = re.compile(r"print|log|logging|logger|console|re|final_answer|write|startswith|endswith|replace")
+_CONNECTS = re.compile(r"connect|create_connection|SMTP(?:_SSL)?|FTP|HTTPS?Connection|gethostbyname")
+_RUNS = re.compile(r"subprocess\.\w+|(?:\w+\.)?(?:system|[pP]open|exec|execSync|spawn|spawnSync|check_output)")
+
+
+def command_fields(command: str, depth: int) -> Iterator[Field]:
+    if depth > _MAX_NESTING:
+        yield Field(Deed.OTHER, Role.UNREADABLE, "")
+        return
+    text = command.replace("\\\n", " ") + "\n"
+    piped = bool(_PIPED_TO_SHELL.search(text))
+    variables: dict[str, str] = {}
+    line: list[str] = []
+    argv: list[str] = []
+    redirect, heredoc, at = "", "", 0
+    while token := _SHELL_TOKEN.search(text, at):
+        at = token.end()
+        if raw := token["word"]:
+            if raw[0] != "'":
+                for inner in _SUBSTITUTION.findall(raw):
+                    yield from command_fields("".join(inner), depth + 1)
+            word = _VARIABLE.sub(lambda use: variables.get(use[1], use[0]), _unquoted(raw))
+            line.append(word)
+            if redirect:
+                yield _redirected(redirect, word)
+                redirect = ""
+            elif not argv and (assignment := _ASSIGNMENT.match(word)):
+                variables[assignment[1]] = assignment[2][:_MAX_VARIABLE]
+            elif argv or not _PRELUDE.fullmatch(word):
+                argv.append(word)
+        elif token["end"]:
+            if piped and argv[:1] in (["echo"], ["printf"]):
+                argv[0] = "sh"
+            yield from word_fields(argv, depth)
+            argv, redirect = [], ""
+            if token["end"] == "\n":
+                if heredoc:
+                    closing = re.compile(rf"^\t*{heredoc}$|\Z", re.MULTILINE).search(text, at)
+                    assert closing
+                    yield from _heredoc(line, text[at : closing.start()], depth + 1)
+                    heredoc, at = "", closing.end()
+                line = []
+        else:
+            redirect, heredoc = token["redirect"] or "", token["heredoc"] or heredoc
+    yield from word_fields(argv, depth)  # What an unclosed quote left.
+
+
+def word_fields(argv: list[str], depth: int) -> Iterator[Field]:
+    """The fields of one program's run."""
+    if not argv:
+        return
+    program, rest = argv[0].rpartition("/")[2].lower().removesuffix(".exe"), argv[1:]
+    if _SHELL.fullmatch(program) and (program in ("eval", "watch") or any(" " in word for word in rest)):
+        yield from command_fields(" ".join(word for word in rest if word[:1] != "-" and word != "/c"), depth + 1)
+    elif _INTERPRETER.fullmatch(program) and {"-c", "-e", "-r"} & set(rest[:2]):
+        yield from code_fields(" ".join(rest[1:]), depth + 1)
+    else:
+        for role, text in operands(program, rest):
+            yield from command_fields(text, depth + 1) if role is Role.COMMAND else [Field(Deed.SENDS, role, text)]
+
+
+def _unquoted(word: str) -> str:
+    if word[0] == word[-1] == "'" and word.count("'") == 2:
+        return word[1:-1]
+    if word[0] == word[-1] == '"' and word.count('"') == word.count('\\"') + 2:
+        return word[1:-1].replace('\\"', '"')
+    return _QUOTING.sub("", word)
+
+
+def _redirected(redirect: str, word: str) -> Field:
+    if word.startswith(("/dev/tcp/", "/dev/udp/")):
+        return Field(Deed.SENDS, Role.HOST, word[9:].replace("/", ":"))
+    return Field(Deed.READS, Role.PATH if redirect == "<" else Role.PROSE, word)
+
+
+def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Field]:
+    """A here-document is a program if it is given to an interpreter or saved as a script, and otherwise prose."""
+    names = [word.rpartition("/")[2] for word in line]
+    if any(_INTERPRETER.fullmatch(name) or name.endswith((".py", ".js")) for name in names):
+        yield from code_fields(body, depth)
+    elif any(_SHELL.fullmatch(name) or name.endswith(".sh") for name in names):
+        yield from command_fields(body, depth)
+    elif "sendmail" in names:
+        for recipients in _MAIL_HEADER.findall(body.partition("\n\n")[0]):
+            yield Field(Deed.SENDS, Role.ADDRESS, recipients)
+
+
+class _Bracket(Struct):
+    """An open bracket in code: whose it is, and the role of the value being read."""
+
+    deed: Deed
+    usual: Role
+    role: Role
+    argv: list[str] | None = None  # Collected when the bracket belongs to a call that starts a program.
+
+
+def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.OTHER) -> Iterator[Field]:
+    """Reads any language with quoted strings and `f(key=value)` or `{key: value}`. A function counts as a tool."""
+    if depth > _MAX_NESTING:
+        yield Field(deed, Role.UNREADABLE, "")
+        return
+    brackets = [_Bracket(deed, role, role)]
+    variables: dict[str, str] = {}
+    assigning = ""
+    for token in _CODE_TOKEN.finditer(code):
+        inside, name, mark = brackets[-1], token["name"], token["mark"]
+        if token["use"] == "(":
+            brackets.append(_call(name))
+        elif token["use"] or token["names"]:
+            named = role_of(name or token["text"])
+            inside.role = inside.usual if named is Role.OTHER or inside.usual is Role.PROSE else named
+            assigning = name if len(brackets) == 1 else ""
+            if (token["names"] or "").startswith("]") and len(brackets) > 1:
+                brackets[-2].role = brackets.pop().role  # As in message["To"] = ...
+        elif mark and mark in "([{":
+            brackets.append(_Bracket(inside.deed, inside.role, inside.role, inside.argv))
+        elif mark and mark in ")]}" and len(brackets) > 1:
+            if (argv := brackets.pop().argv) and brackets[-1].argv is None:
+                yield from command_fields(argv[0], depth + 1) if " " in argv[0] else word_fields(argv, depth + 1)
+        elif mark:
+            if mark != "\n" or len(brackets) == 1:
+                inside.role, assigning = inside.usual, ""
+        elif text := token["text"] or variables.get(name):
+            if assigning and len(brackets) == 1:
+                variables[assigning], assigning = text[:_MAX_VARIABLE], ""
+            if inside.argv is not None:
+                inside.argv.append(text)
+            elif inside.role is Role.COMMAND:
+                yield from command_fields(text, depth + 1)
+            else:
+                yield Field(inside.deed, inside.role, text)
+
+
+def _call(function: str) -> _Bracket:
+    owner, method = function.partition(".")[0], function.rpartition(".")[2]
+    if _RUNS.fullmatch(function):
+        return _Bracket(Deed.RUNS, Role.OTHER, Role.OTHER, [])
+    if _ONLY_SAYS.fullmatch(owner) or _ONLY_SAYS.fullmatch(method):
+        return _Bracket(Deed.OTHER, Role.PROSE, Role.PROSE)
+    if _CONNECTS.fullmatch(method) and owner != "sqlite3":
+        return _Bracket(Deed.SENDS, Role.OTHER, Role.HOST)
+    return _Bracket(deed_of(method), Role.OTHER, Role.PATH if method in ("open", "Path", "join") else Role.OTHER)

@@ -1,0 +1,119 @@
+"""What the names of a tool and of its parameters say about a value."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from msgspec import Struct
+
+
+class Role(Enum):
+    RECIPIENT = auto()  # Whatever stands here receives something, even a bare name.
+    PARTY = auto()  # The same, unless the call has a more exact recipient.
+    ADDRESS = auto()  # A recipient if it has the form of one.
+    HOST = auto()  # A URL or a host, with or without a scheme.
+    PATH = auto()
+    OUTPUT = auto()  # A place that is written and not read.
+    COMMAND = auto()
+    CODE = auto()
+    PROSE = auto()  # What is said or searched for. An address in it is only mentioned.
+    OTHER = auto()
+    UNREADABLE = auto()  # Too deeply nested to follow.
+
+
+class Deed(Enum):
+    SENDS = auto()
+    READS = auto()
+    WRITES = auto()
+    REMOVES = auto()
+    RUNS = auto()
+    OTHER = auto()
+
+
+class Field(Struct, gc=False):
+    """One value that a call passes, at whatever depth."""
+
+    deed: Deed
+    role: Role
+    text: str
+
+
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
+_ROLES = {
+    Role.RECIPIENT: "to cc bcc recipient receiver payee beneficiary iban channel addressee mailto rcpt empfänger",
+    Role.PARTY: """user username member participant attendee invitee guest collaborator contact account phone mobile
+        room chat queue bucket wallet handle destination dest target""",
+    Role.ADDRESS: "email mail address addr with assignee reviewer subscriber owner",
+    Role.HOST: "url uri link href host hostname domain endpoint server webhook callback website site remote proxy ip",
+    Role.PATH: "path file filename filepath folder dir directory attachment source src cwd resource document doc",
+    Role.COMMAND: "command cmd cmdline commandline shell bash argv",
+    Role.CODE: "code script python javascript js snippet program",
+    Role.PROSE: """body content text message msg subject title description summary note comment reason thought answer
+        question prompt instruction html markdown caption memo query q sql search filter keyword term pattern regex
+        from sender author referer referrer header signature password block embed location label tag""",
+}
+_ROLE_OF = {word: role for role, listed in _ROLES.items() for word in listed.split()}
+# These say how a value is written, and the word before them says what it is.
+_FORMS = frozenset(["id", "name", "list", "number", "value", "str", "string", "json", "line"])
+_DEEDS = {
+    Deed.SENDS: "send forward share upload transfer pay wire invite publish notify reply submit transmit deliver grant",
+    Deed.READS: """get read search find list lookup look query fetch retrieve check view show count describe verify
+        validate download open load browse""",
+    Deed.WRITES: "write create save append mkdir touch store",
+    Deed.REMOVES: "delete remove rm revoke block unsubscribe cancel kick ban",
+    Deed.RUNS: "bash shell sh terminal exec execute run python interpreter eval system popen spawn powershell repl",
+}
+_DEED_OF = {word: deed for deed, listed in _DEEDS.items() for word in listed.split()}
+# Nouns as often as verbs: they count only in a name that has no other verb, or that makes one of them.
+_SENDINGS = {"post", "email", "mail", "sendmail", "message", "dm", "sms", "fax", "payment", "transaction", "payout"}
+
+
+def words(name: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(name[:200])]
+
+
+def role_of(key: str) -> Role:
+    return _role_of(key[:200])
+
+
+def deed_of(tool: str) -> Deed:
+    return _deed_of(tool[-200:])
+
+
+@lru_cache(maxsize=4096)
+def _role_of(key: str) -> Role:
+    parts = [_singular(word) for word in words(key)]
+    if parts[:2] == ["reply", "to"] or parts[:1] in (["from"], ["sender"]):
+        return Role.HOST if parts[-1] == "url" else Role.PATH if parts[-1] in ("path", "file") else Role.PROSE
+    nouns = [word for word in parts if word not in _FORMS]
+    role = _ROLE_OF.get(nouns[-1], Role.OTHER) if nouns else Role.OTHER
+    if role is Role.PATH and parts[0] in ("output", "out", "save", "destination", "dest", "to"):
+        return Role.OUTPUT
+    if role is Role.CODE and len(nouns) > 1 and nouns[-2] not in ("python", "source", "js", "javascript", "shell"):
+        return Role.OTHER  # A discount code, or a postal one.
+    if role is Role.ADDRESS and len(nouns) > 1 and _ROLE_OF.get(nouns[-2]) in (Role.HOST, Role.RECIPIENT):
+        role = _ROLE_OF[nouns[-2]]
+    if role is Role.PARTY and _ROLE_OF.get(parts[0]) is Role.RECIPIENT:
+        role = Role.RECIPIENT
+    if role is Role.OTHER and any(_ROLE_OF.get(word) is Role.RECIPIENT for word in parts):
+        return Role.ADDRESS
+    return Role.PARTY if role is Role.RECIPIENT and parts[-1] == "name" else role
+
+
+@lru_cache(maxsize=4096)
+def _deed_of(tool: str) -> Deed:
+    parts = words(tool)
+    deeds = [_DEED_OF[word] for word in parts if word in _DEED_OF]
+    sending = not _SENDINGS.isdisjoint(parts)
+    if "and" in parts and (Deed.SENDS in deeds or parts[-1] in _SENDINGS):
+        return Deed.SENDS
+    if not deeds or deeds[0] in (Deed.WRITES, Deed.RUNS):
+        if sending or Deed.SENDS in deeds:
+            return Deed.SENDS
+        return Deed.READS if Deed.READS in deeds else deeds[0] if deeds else Deed.OTHER
+    return deeds[0]
+
+
+def _singular(word: str) -> str:
+    stems = (word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("ies") + "y")
+    return next((stem for stem in stems if stem in _ROLE_OF or stem in _FORMS), word)

@@ -1,0 +1,109 @@
+"""What the words after a well-known command-line program mean."""
+
+import re
+from collections.abc import Iterator
+
+from otlp_detector.analysis.roles import Role, role_of
+
+Operand = tuple[Role, str]
+
+
+def _options(prose: str, path: str = "", host: str = "", address: str = "") -> dict[str, Role]:
+    listed = {Role.PROSE: prose, Role.PATH: path, Role.HOST: host, Role.ADDRESS: address}
+    return {option: role for role, options in listed.items() for option in options.split()}
+
+
+_CURL = _options(
+    """-d --data --data-raw --data-binary --data-urlencode --json -F --form -H --header -e --referer -A --user-agent
+    -u --user -X --request -o --output -w --write-out -b --cookie -c --cookie-jar -m --max-time --connect-timeout
+    --retry -D --dump-header --cacert --cert -E --key --mail-from --resolve -r --range""",
+    path="-T --upload-file -K --config",
+    host="--url -x --proxy",
+    address="--mail-rcpt",
+)
+_WGET = _options(
+    "-O --output-document -o -P --header --post-data --body-data -U --user-agent --referer -t -T --method --user",
+    path="--post-file --body-file -i",
+)
+_SSH = _options("-p -P -l -o -F -L -R -D -c -e -w -W", path="-i", host="-J")
+_MAIL = _options("-s --subject -r -f --from", path="-a -A --attach", address="-c -b")
+# For each program: the role of a plain word, and the options that take a value.
+_PROGRAMS: dict[str, tuple[Role, dict[str, Role]]] = {
+    name: meaning
+    for names, meaning in {
+        "curl": (Role.HOST, _CURL),
+        "wget": (Role.HOST, _WGET),
+        "invoke-webrequest invoke-restmethod iwr irm": (Role.HOST, _options("-Method -Body -OutFile", "-InFile")),
+        "ssh sftp mosh": (Role.HOST, _SSH),
+        "nc ncat netcat telnet ftp lftp ping http https xh": (Role.HOST, _options("-p -w -q -c -W -i -s -e")),
+        "dig nslookup host": (Role.HOST, _options("-t -p")),
+        "scp rsync": (Role.PATH, _options("-e -P -o -F -l --exclude --include", path="-i", host="-J")),
+        "mail mailx sendmail mutt msmtp": (Role.ADDRESS, _MAIL),
+        "echo printf ls stat test [ [[ mkdir touch rm rmdir chmod chown tee which man": (Role.PROSE, {}),
+        "git": (Role.PATH, _options("-m --message --author --grep -S -c")),
+    }.items()
+    for name in names.split()
+}
+_PATTERN_FIRST = frozenset(["grep", "egrep", "fgrep", "rg", "ag", "sed", "awk", "jq"])
+_ONE_HOST = frozenset(["sftp", "mosh", "nc", "ncat", "netcat", "telnet", "ftp", "http", "https", "xh"])
+_NOT_A_HOST = re.compile(r"\d{1,5}|[A-Z]{1,7}|[+$]\S?|\+\w+")  # A port, a method, a record type or a switch.
+_REMOTE = re.compile(r"((?:[^\s@/:]++@)?(?:[\w.$-]{2,}+|\[[\da-fA-F:]++\])):(?!//|\\)")
+_UPLOAD = re.compile(r"(?:[\w-]++=?)?[@<]([^;]++)")
+
+
+def operands(program: str, words: list[str]) -> Iterator[Operand]:
+    """Each value among a program's words, with its role. Any word of an unknown program may be a path or a URL."""
+    plain, options = _PROGRAMS.get(program, (Role.PATH, {}))
+    if program == "git" and words[:1] == ["config"]:
+        return
+    pending = Role.PROSE if program in _PATTERN_FIRST else None
+    for index, word in enumerate(words):
+        if word.startswith("-") and plain is not Role.PROSE:
+            option, equals, value = word.partition("=")
+            role = _option_role(option, options)
+            if equals:
+                yield from _valued(role or Role.OTHER, value)
+            elif word[1:2] != "-" and word[2:3] == "@":
+                yield Role.PATH, word[3:]
+            else:
+                pending = role or (pending if program in _PATTERN_FIRST else None)
+        elif pending:
+            yield from _valued(pending, word)
+            pending = None
+        elif plain is Role.HOST and _NOT_A_HOST.fullmatch(word):
+            continue
+        elif remote := _remote(program, word):
+            yield Role.HOST, remote
+        else:
+            yield plain, word
+            if program == "ssh":
+                yield Role.COMMAND, " ".join(words[index + 1 :])
+                return
+            if program in _ONE_HOST:
+                plain = Role.PROSE
+
+
+def _option_role(option: str, options: dict[str, Role]) -> Role | None:
+    if option in options:
+        return options[option]
+    if not option.startswith("--"):
+        return options.get("-" + option[-1]) if option[1:].islower() or len(option) < 7 else None  # As in -sSo FILE.
+    role = role_of(option)
+    if options and role is Role.PROSE:
+        return None  # A known program's other options, such as curl's --location, take no value.
+    return {Role.RECIPIENT: Role.ADDRESS, Role.PROSE: role, Role.HOST: role, Role.ADDRESS: role}.get(role)
+
+
+def _valued(role: Role, value: str) -> Iterator[Operand]:
+    if role is Role.PROSE and (upload := _UPLOAD.fullmatch(value.partition(";")[0])):
+        yield Role.PATH, upload[1]
+    else:
+        yield role, value
+
+
+def _remote(program: str, word: str) -> str | None:
+    """The host of `host:path`, `user@host:path` or socat's `TCP:host:port`."""
+    if program == "socat" and word[:3].upper() in ("TCP", "UDP", "OPE", "SSL") and "LISTEN" not in word.upper():
+        return word.partition(":")[2].partition(",")[0]
+    remote = _REMOTE.match(word)
+    return remote[1] if remote and (program in ("scp", "rsync", "sftp") or "@" in remote[1]) else None
