@@ -36,7 +36,7 @@ class Sessions(Section):
     idle_timeout: Duration = duration("5m")
     """A session that receives nothing for this long is summarised."""
     ttl: Duration = duration("24h")
-    """A session that receives nothing for this long expires, and its stored text is destroyed."""
+    """A session expires this long after its first span, and its stored text is destroyed."""
     retention: Duration = duration("2160h")
     """How long records and results are kept after a session's last span."""
     join_services: bool = False
@@ -56,11 +56,13 @@ class Limits(Section):
     value_bytes: PositiveInt = 4 * 2**20
     """The longest text that is analysed. A longer one is cut, and reported as coverage."""
     session_events: PositiveInt = 100_000
-    """Past this many events, a session is reported as over-full, and only its goal's scope is still checked."""
+    """Past this many events, a session is reported as over-full and its past is dropped; checks go on."""
     open_sessions: PositiveInt = 1_000_000
     """Per tenant. Past it, the tenant's requests are refused for retry."""
     backlog_bytes: PositiveInt = 256 * 2**20
     """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
+    cache_bytes: PositiveInt = 64 * 2**20
+    """Per worker: open sessions held in memory. The others are read from the ledger when a span comes."""
     items_per_second: PositiveInt = 500_000
     """Per tenant and replica: spans and log records. Past it, requests are refused for retry."""
 

@@ -40,7 +40,7 @@ class RuleSettings(Section):
 
 class Policy(Section):
     goals: list[Goal] = []
-    """A session gets the first goal that its earliest matching span fits."""
+    """A session gets the first of these that fits a span of its earliest matching trace. It covers sub-agents too."""
     require_approved_goal: bool = False
     """Report a session that matches no goal as coverage `ERROR`, and do not take its first request as the goal."""
     rules: dict[str, RuleSettings] = {}

@@ -57,7 +57,7 @@ class Context(Struct):
     baseline_text: str | None  # The goal's description, or else the first request.
     embedder: Embedder
     digest: Callable[[str], str]  # Keyed, for naming content without revealing it.
-    approvals: Any = None
+    steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the step in hand.
     _shared: dict[Any, Any] = field(default_factory=dict)
 
     def shared(self, make: Callable[[Context], Shared]) -> Shared:
@@ -83,6 +83,7 @@ class Rule:
     severity: ClassVar[Severity]
     watches: ClassVar[tuple[StepKind, ...]]
     needs_content: ClassVar[bool] = False  # Steps without text are not shown to it.
+    eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
     order: ClassVar[int] = 0  # A rule that reads other rules' scores on the same step has a higher one.
 
     def __init__(self, context: Context) -> None:

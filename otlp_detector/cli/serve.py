@@ -1,0 +1,26 @@
+"""`otlp-detector serve`"""
+
+from otlp_detector.cli.options import ConfigFiles, Overrides
+
+
+def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
+    """Receive OTLP, and export signed findings, until stopped."""
+    import logging
+    import signal
+    import threading
+
+    from otlp_detector.config.loader import load
+    from otlp_detector.pipeline.crew import collect_garbage_rarely
+    from otlp_detector.pipeline.service import Service
+    from otlp_detector.telemetry.logs import configure_logging
+
+    loaded = load(config, overrides)
+    configure_logging(loaded)
+    log, stop = logging.getLogger("otlp_detector.serve"), threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    with Service(loaded) as service:
+        signal.signal(signal.SIGINT, lambda *_: stop.set())
+        collect_garbage_rarely()
+        log.info("Ready: %s", ", ".join(f"{protocol} on {address}" for protocol, address in service.endpoints.items()))
+        stop.wait()
+        log.info("Draining.")

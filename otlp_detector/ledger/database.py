@@ -1,0 +1,167 @@
+"""Opens the ledger, and holds all that differs between SQLite and PostgreSQL."""
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Dialect,
+    Executable,
+    Row,
+    Table,
+    bindparam,
+    create_engine,
+    event,
+    make_url,
+    select,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from otlp_detector.config.model import Storage
+from otlp_detector.config.paths import state_dir
+from otlp_detector.errors import ConfigError, DetectorError, UnavailableError
+from otlp_detector.ledger import tables
+from otlp_detector.trust.keyring import Keyring, Vault
+
+_MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
+_KEYS_PER_QUERY = 10_000
+_SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
+_POSTGRESQL_SETTINGS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 30_000,
+}
+
+
+def ledger_url(storage: Storage) -> URL:
+    if storage.url is None:
+        return URL.create("sqlite", database=str(state_dir() / "ledger.db"))
+    try:
+        url = make_url(storage.url.get_secret_value())
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise ConfigError("processors::agent_drift::storage::url: write postgresql://USER@HOST/DATABASE or sqlite:///FILE")
+
+
+class Ledger:
+    def __init__(self, url: URL, *, durable: bool = True) -> None:
+        self.file = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+        self.name = str(self.file or f"{url.host or 'localhost'}/{url.database}")
+        if self.file:
+            self._engine = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
+            pragmas = _SQLITE_SETTINGS if durable else ("journal_mode=WAL", "synchronous=OFF")
+            event.listen(self._engine, "connect", lambda raw, _: [raw.execute(f"PRAGMA {each}") for each in pragmas])
+        else:
+            defaults = {name: value for name, value in _POSTGRESQL_SETTINGS.items() if name not in url.query}
+            self._engine = create_engine(url, connect_args=defaults, pool_pre_ping=True, hide_parameters=True)
+
+    @classmethod
+    def existing(cls, storage: Storage) -> "Ledger":
+        """For commands that only read."""
+        ledger = cls(ledger_url(storage))
+        if ledger.file and not ledger.file.exists():
+            raise DetectorError(f"there is no ledger at {ledger.file}; `serve` makes it, or set storage::url")
+        return ledger
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """On SQLite, the write lock is taken at the first write, so reading and thinking block no one."""
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+            raise UnavailableError(f"the ledger {self.name} is unavailable: {cause}") from error
+
+    def prepare(self, keyring: Keyring) -> None:
+        """Bring the tables up to date, and lock the ledger's secret with the current key."""
+        from otlp_detector.ledger.migrations import upgrade
+
+        if self.file:
+            os.close(os.open(self.file, os.O_CREAT | os.O_RDWR, 0o600))
+        with self.transaction() as connection:
+            connection.execute(
+                text("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            )
+            upgrade(connection)
+            locked = connection.scalar(select(tables.secrets.c.locked))
+            secret = keyring.unlock(locked) if locked else keyring.new_secret()
+            upsert(connection, tables.secrets, [(1, keyring.lock(secret))])
+
+    def vault(self, keyring: Keyring) -> Vault:
+        with self.transaction() as connection:
+            return Vault(keyring.unlock(connection.execute(select(tables.secrets.c.locked)).scalar_one()))
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def claim(connection: Connection, ids: Sequence[int], most: int) -> list[int]:
+    """Lock the first of these sessions that no one else holds, until the transaction ends."""
+    if connection.dialect.name == "sqlite":  # One service has the file, and its workers have separate shares.
+        return list(ids[:most])
+    locked = text("SELECT id FROM unnest(CAST(:ids AS bigint[])) id WHERE pg_try_advisory_xact_lock(id) LIMIT :most")
+    return list(connection.scalars(locked, {"ids": list(ids), "most": most}))
+
+
+def insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+    """Rows give the table's columns in order, without a serial id."""
+    if rows:
+        connection.exec_driver_sql(_insertion(type(connection.dialect), table, replace=False), rows)
+
+
+def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+    if rows:
+        connection.exec_driver_sql(_insertion(type(connection.dialect), table, replace=True), rows)
+
+
+@cache
+def _insertion(dialect: type[Dialect], table: Table, *, replace: bool) -> str:
+    """Compiled once, with positional parameters: binding rows by name costs more than writing them."""
+    on_sqlite = dialect.name == "sqlite"
+    statement = (sqlite.insert if on_sqlite else postgresql.insert)(table).inline()
+    if replace:
+        changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+        statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
+    columns = [column.name for column in table.c if column is not table.autoincrement_column]
+    positional = dialect(paramstyle="qmark" if on_sqlite else "format")  # type: ignore[call-arg]
+    return str(statement.compile(dialect=positional, column_keys=columns))
+
+
+def fetch(connection: Connection, column: Column[Any], keys: Collection[Any]) -> list[Row[Any]]:
+    """The whole rows whose `column` is one of `keys`."""
+    query = _selection(column)
+    return [row for some in _in_parts(keys) for row in connection.execute(query, {"keys": some}).all()]
+
+
+def remove(connection: Connection, column: Column[Any], keys: Collection[Any]) -> None:
+    for some in _in_parts(keys):
+        connection.execute(_deletion(column), {"keys": some})
+
+
+@cache
+def _selection(column: Column[Any]) -> Executable:
+    return column.table.select().where(column.in_(bindparam("keys", expanding=True)))
+
+
+@cache
+def _deletion(column: Column[Any]) -> Executable:
+    return column.table.delete().where(column.in_(bindparam("keys", expanding=True)))
+
+
+def _in_parts(keys: Collection[Any]) -> list[list[Any]]:
+    listed = list(keys)
+    return [listed[at : at + _KEYS_PER_QUERY] for at in range(0, len(listed), _KEYS_PER_QUERY)]

@@ -1,0 +1,124 @@
+"""The tables. Times are Unix nanoseconds, and ids are keyed digests. A change here needs a migration."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
+
+metadata = MetaData()
+RowId = BigInteger().with_variant(Integer, "sqlite")
+
+
+def required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
+
+
+def key(name: str, kind: Any = RowId) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def serial() -> Column[Any]:
+    return Column("id", RowId, primary_key=True)
+
+
+def partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+# The one secret of the ledger, locked with the detector's key.
+secrets = Table("secrets", metadata, key("id"), required("locked", LargeBinary))
+
+# A tenant's row is the lock under which its traces are routed.
+tenants = Table("tenants", metadata, key("name", Text), required("arrived", BigInteger))
+
+# Which session each trace belongs to, and the claim that decided it.
+traces = Table(
+    "traces",
+    metadata,
+    key("id"),
+    required("session", BigInteger, index=True),
+    Column("wants", BigInteger),
+    Column("follows", BigInteger),
+    required("claim", LargeBinary),
+    partial_index("ix_traces_wants", "wants", where="wants IS NOT NULL"),
+    partial_index("ix_traces_follows", "follows", where="follows IS NOT NULL"),
+)
+
+# Keys by which a later trace may continue an earlier one.
+offers = Table(
+    "offers",
+    metadata,
+    key("link", BigInteger),
+    key("trace", BigInteger),
+    required("start", BigInteger),
+    required("arrived", BigInteger, index=True),
+    sqlite_with_rowid=False,
+)
+
+# Acknowledged events, encrypted, that wait for their session's worker.
+inbox = Table(
+    "inbox",
+    metadata,
+    serial(),
+    required("session", BigInteger, index=True),
+    required("trace", BigInteger),
+    required("tenant", Text),
+    required("arrived", BigInteger, index=True),
+    required("size", Integer),
+    required("letter", LargeBinary),
+)
+
+# The ids of spans that were passed over, kept a short while in case their trace turns out to be an agent's.
+passed = Table(
+    "passed",
+    metadata,
+    serial(),
+    required("tenant", Text),
+    required("arrived", BigInteger, index=True),
+    required("spans", LargeBinary),
+)
+
+sessions = Table(
+    "sessions",
+    metadata,
+    key("id"),
+    required("tenant", Text),
+    required("status", Text),
+    required("wake", BigInteger, index=True),
+    required("conversation", Text),
+    required("agent", Text),
+    required("goal", Text),
+    required("started", BigInteger),
+    required("ended", BigInteger),
+    required("state", LargeBinary),
+    partial_index("ix_sessions_open", "tenant", where="status = 'open'"),
+)
+
+# A session's events, encrypted, until it expires.
+chunks = Table(
+    "chunks", metadata, key("session", BigInteger), key("position", Integer), required("events", LargeBinary)
+)
+
+# A session's hash chain: the results of its steps, and its signed records.
+entries = Table(
+    "entries",
+    metadata,
+    key("session", BigInteger),
+    key("position", Integer),
+    required("kind", Text),
+    required("body", LargeBinary),
+    required("signature", Text),
+    required("chain", LargeBinary),
+)
+
+# Batches of signed records on their way to one exporter. One that was refused for good stays, with the reason.
+outbox = Table(
+    "outbox",
+    metadata,
+    serial(),
+    required("exporter", Text),
+    required("created", BigInteger),
+    required("count", Integer),
+    Column("refusal", Text),
+    required("records", LargeBinary),
+    partial_index("ix_outbox_waiting", "exporter", "id", where="refusal IS NULL"),
+)

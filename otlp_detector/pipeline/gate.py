@@ -1,0 +1,102 @@
+"""Admits requests to the intake: one writer at a time, in groups, and within each tenant's bounds."""
+
+import threading
+import time
+from collections import Counter, deque
+from concurrent.futures import Future
+
+from sqlalchemy import func, select, text
+
+from otlp_detector.config.model import Limits
+from otlp_detector.errors import UnavailableError
+from otlp_detector.ledger.database import Ledger
+from otlp_detector.ledger.tables import inbox, sessions
+from otlp_detector.pipeline.intake import Intake, Share
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.sessions.state import Status
+from otlp_detector.telemetry.metrics import Metrics
+
+
+class Gate:
+    def __init__(self, intake: Intake, ledger: Ledger, limits: Limits, metrics: Metrics) -> None:
+        self._intake, self._ledger, self._limits, self._metrics = intake, ledger, limits, metrics
+        self._queue: deque[tuple[Request, Caller, Future[list[str]]]] = deque()
+        self._writer = threading.Lock()
+        self._backlog: Counter[str] = Counter()
+        self._open: dict[str, int] = {}
+        self._debt: dict[str, float] = {}  # By tenant: when all that it has sent is paid off at the allowed rate.
+
+    def accept(self, request: Request, caller: Caller) -> list[str]:
+        """Returns when the request is durable. Those that wait meanwhile share the next commit."""
+        answer: Future[list[str]] = Future()
+        self._queue.append((request, caller, answer))
+        with self._writer:
+            if not answer.done():
+                self._store([self._queue.popleft() for _ in range(len(self._queue))])
+        return answer.result()
+
+    def sweep(self, before: int) -> bool:
+        with self._writer:
+            return self._intake.sweep(before)
+
+    def _store(self, waiting: list[tuple[Request, Caller, Future[list[str]]]]) -> None:
+        admitted = []
+        for request, caller, answer in waiting:
+            try:
+                shares = self._intake.read(request, caller)
+                self._admit(shares, _signal(request))
+                admitted.append((shares, _signal(request), answer))
+            except Exception as error:
+                answer.set_exception(error)
+        try:
+            self._backlog.update(self._intake.store([s for shares, _, _ in admitted for s in shares], time.time_ns()))
+        except Exception as error:
+            hidden = UnavailableError("the ledger is unavailable")  # Its address is not for senders to see.
+            for shares, signal, answer in admitted:
+                self._metrics.count("refused_items", _items(shares), signal=signal, reason="ledger")
+                answer.set_exception(hidden if isinstance(error, UnavailableError) else error)
+            return
+        for shares, signal, answer in admitted:
+            rejected = [reason for _, reading in shares for reason in reading.rejected]
+            self._metrics.count("accepted_items", _items(shares), signal=signal)
+            if rejected:
+                self._metrics.count("refused_items", len(rejected), signal=signal, reason="unreadable")
+            answer.set_result(rejected)
+
+    def _admit(self, shares: list[Share], signal: str) -> None:
+        now, limits = time.monotonic(), self._limits
+        for tenant, _ in shares:
+            exceeded = {
+                "backlog_bytes": self._backlog[tenant] >= limits.backlog_bytes,
+                "open_sessions": self._open.get(tenant, 0) >= limits.open_sessions,
+                "items_per_second": self._debt.get(tenant, now) > now + 1,
+            }
+            if limit := next((name for name, past in exceeded.items() if past), None):
+                self._metrics.count("refused_items", _items(shares), signal=signal, reason=limit)
+                raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
+        for share in shares:
+            self._debt[share[0]] = max(self._debt.get(share[0], now), now) + _items([share]) / limits.items_per_second
+
+    def measure(self) -> None:
+        """Learn each tenant's load from the ledger, which every replica and worker changes."""
+        backlog = select(inbox.c.tenant, func.sum(inbox.c.size)).group_by(inbox.c.tenant)
+        is_open = text(f"status = '{Status.OPEN}'")  # Spelled out, so that the partial index fits.
+        open_sessions = select(sessions.c.tenant, func.count()).where(is_open).group_by(sessions.c.tenant)
+        with self._ledger.transaction() as connection:
+            self._backlog = Counter({tenant: int(size) for tenant, size in connection.execute(backlog)})
+            self._open = dict(connection.execute(open_sessions).tuples().all())
+            oldest = connection.scalar(select(func.min(inbox.c.arrived)).where(inbox.c.arrived > 0))
+        with self._writer:
+            self._debt = {tenant: until for tenant, until in self._debt.items() if until > time.monotonic()}
+        self._metrics.gauge("backlog_bytes", sum(self._backlog.values()))
+        self._metrics.gauge("open_sessions", sum(self._open.values()))
+        self._metrics.gauge("lag_seconds", (time.time_ns() - oldest) / 1e9 if oldest else 0.0)
+
+
+def _signal(request: Request) -> str:
+    return "traces" if hasattr(request, "resource_spans") else "logs"
+
+
+def _items(shares: list[Share]) -> int:
+    return sum(len(reading.events) + len(reading.passed) + len(reading.documents) for _, reading in shares)

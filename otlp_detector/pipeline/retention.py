@@ -1,0 +1,38 @@
+"""Deletes sessions that have outlived their retention, once their records are exported and their chains verify."""
+
+import logging
+from collections import defaultdict
+
+from sqlalchemy import Connection
+
+from otlp_detector.ledger import outbox, tables
+from otlp_detector.ledger.chain import Entry, first_break
+from otlp_detector.ledger.database import claim, fetch, remove
+from otlp_detector.pipeline import nanoseconds
+from otlp_detector.sessions.router import lock_tenant
+from otlp_detector.sessions.state import SessionRow, Status
+
+RETRY = nanoseconds(600)
+"""How long a session that could not be deleted waits for the next try."""
+_log = logging.getLogger(__name__)
+
+
+def delete(connection: Connection, ids: list[int], now: int) -> None:
+    rows = [SessionRow.read(row) for row in fetch(connection, tables.sessions.c.id, claim(connection, ids, len(ids)))]
+    chains: dict[int, list[Entry]] = defaultdict(list)
+    for entry in fetch(connection, tables.entries.c.session, ids):
+        chains[entry.session].append(Entry(*entry))
+    unsent = outbox.oldest_waiting(connection)
+    doomed = set()
+    for row in rows:
+        if row.status not in (Status.EXPIRED, Status.SUPERSEDED) or (unsent and unsent <= row.state.written):
+            continue
+        if fault := first_break(chains[row.id], row.state.position, row.state.chain):
+            _log.error("Session %016x is kept past its retention: %s. Run `verify --ledger`.", row.id, fault)
+        else:
+            doomed.add(row.id)
+    for tenant in sorted({row.tenant for row in rows}):
+        lock_tenant(connection, tenant, now)
+    doomed -= {letter.session for letter in fetch(connection, tables.inbox.c.session, doomed)}
+    for column in (tables.entries.c.session, tables.traces.c.session, tables.sessions.c.id):
+        remove(connection, column, doomed)

@@ -1,0 +1,144 @@
+"""The running service: receivers, workers and couriers around one ledger."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+from filelock import FileLock, Timeout
+
+from otlp_detector.config.model import Config
+from otlp_detector.errors import DetectorError, UnavailableError
+from otlp_detector.exporter.senders import senders
+from otlp_detector.ledger import outbox
+from otlp_detector.ledger.database import Ledger, ledger_url
+from otlp_detector.ledger.tables import offers
+from otlp_detector.pipeline import nanoseconds
+from otlp_detector.pipeline.cores import usable_cores
+from otlp_detector.pipeline.courier import Courier, Destination
+from otlp_detector.pipeline.crew import Supervisor
+from otlp_detector.pipeline.gate import Gate
+from otlp_detector.pipeline.intake import Intake
+from otlp_detector.pipeline.tally import Shard, Tally
+from otlp_detector.receiver.server import Receivers
+from otlp_detector.records.console import Console
+from otlp_detector.telemetry.health import Health
+from otlp_detector.telemetry.metrics import Metrics
+from otlp_detector.trust.keyring import Keyring
+
+_MOST_WORKERS = 4  # About as many as one process's receivers can feed.
+_LONGEST_PASSED_WAIT = 60.0
+_FLUSH_SECONDS = 5.0
+_log = logging.getLogger(__name__)
+
+
+class Service:
+    """Starts on entering a `with` block, and drains on leaving it."""
+
+    def __init__(self, config: Config) -> None:
+        self._config, self._settings = config, config.processors.agent_drift
+        self._ledger = Ledger(ledger_url(self._settings.storage))
+        self._stopping = threading.Event()
+        self._ledger_answers = True
+        self._workers: list[Supervisor] = []
+        self._couriers: list[Courier] = []
+        self.endpoints: dict[str, str] = {}
+
+    def __enter__(self) -> "Service":
+        config, settings, ledger = self._config, self._settings, self._ledger
+        with ExitStack() as stack:  # Stages stop in the reverse of this order.
+            stack.enter_context(_sole_use(ledger))
+            stack.callback(ledger.close)
+            keyring = Keyring.load(settings.keys)
+            ledger.prepare(keyring)
+            self._metrics = Metrics(config)
+            stack.callback(self._metrics.close)
+            health = Health(config, self.ready)
+            health.start()
+            stack.callback(health.stop)
+            self._start_workers(self._start_couriers(stack), stack)
+            intake = Intake(settings, ledger, ledger.vault(keyring))
+            self._gate = Gate(intake, ledger, settings.limits, self._metrics)
+            self._gate.measure()
+            receivers = Receivers(config, self._gate.accept, metrics=self._metrics, ready=self.ready)
+            receivers.start()
+            stack.callback(receivers.stop)
+            self.endpoints = receivers.endpoints
+            housekeeper = threading.Thread(target=self._keep_house, name="housekeeper", daemon=True)
+            housekeeper.start()
+            stack.callback(housekeeper.join, _FLUSH_SECONDS)
+            stack.callback(self._stopping.set)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stack.close()
+
+    def ready(self) -> bool:
+        serving = bool(self.endpoints) and not self._stopping.is_set()
+        return serving and self._ledger_answers and all(worker.working for worker in self._workers)
+
+    def _start_couriers(self, stack: ExitStack) -> list[str]:
+        configured: list[Destination] = [*senders(self._config)]
+        if configured:
+            with self._ledger.transaction() as connection:
+                outbox.readdress(connection, [sender.name for sender in configured])
+        destinations = configured or [Console()]
+        self._couriers = [Courier(self._ledger, sender, self._metrics) for sender in destinations]
+        for courier in self._couriers:
+            courier.start()
+            stack.callback(courier.stop, _FLUSH_SECONDS)
+        return [sender.name for sender in destinations]
+
+    def _start_workers(self, exporters: list[str], stack: ExitStack) -> None:
+        count = self._settings.workers or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
+        for number in range(count):
+            self._workers.append(Supervisor(self._config, exporters, Shard(number, count), self._report))
+            stack.callback(self._workers[-1].stop)
+        for worker in self._workers:
+            worker.wait_until_ready()
+            worker.start()
+            stack.callback(worker.drain)
+
+    def _report(self, tally: Tally) -> None:
+        for courier in self._couriers if tally.records else ():
+            courier.notify()
+        for (name, labels), amount in tally.counts.items():
+            self._metrics.count(name, amount, **dict(labels))
+        self._metrics.observe("evaluation_seconds", tally.seconds)
+
+    def _keep_house(self) -> None:
+        sessions = self._settings.sessions
+        passed_wait = min(sessions.idle_timeout / 2, _LONGEST_PASSED_WAIT)
+        while not self._stopping.wait(min(max(passed_wait / 2, 0.05), 1.0)):
+            try:
+                self._gate.measure()
+                before = time.time_ns() - nanoseconds(passed_wait)
+                while self._gate.sweep(before) and not self._stopping.is_set():
+                    pass
+                with self._ledger.transaction() as connection:
+                    self._metrics.gauge("outbox_depth", outbox.depth(connection))
+                    connection.execute(offers.delete().where(offers.c.arrived < before - nanoseconds(sessions.ttl)))
+            except UnavailableError as error:
+                if self._ledger_answers:
+                    _log.error("%s; senders are asked to retry.", error)
+                self._ledger_answers = False
+            else:
+                if not self._ledger_answers:
+                    _log.info("The ledger answers again.")
+                self._ledger_answers = True
+
+
+@contextmanager
+def _sole_use(ledger: Ledger) -> Iterator[None]:
+    """SQLite cannot lock one session, so one service has the whole file."""
+    with ExitStack() as stack:
+        if ledger.file:
+            try:
+                stack.enter_context(FileLock(f"{ledger.file.resolve()}.lock", timeout=0, thread_local=False))
+            except Timeout:
+                raise DetectorError(
+                    f"another otlp-detector is using {ledger.file}; stop it, or use PostgreSQL to run several"
+                ) from None
+        yield

@@ -1,0 +1,21 @@
+"""What the service tells a worker, and what it hears of each batch."""
+
+from collections import Counter
+from typing import NamedTuple
+
+Metric = tuple[str, tuple[tuple[str, str], ...]]
+"""A metric's name and labels."""
+
+
+class Shard(NamedTuple):
+    """Which of one service's workers this is."""
+
+    number: int = 0
+    of: int = 1
+
+
+class Tally(NamedTuple):
+    counts: Counter[Metric]
+    records: int
+    seconds: float
+    full: bool  # More is likely to be waiting.

@@ -1,0 +1,1 @@
+"""Verdicts in, signed OTLP log records out, and back again for verification."""

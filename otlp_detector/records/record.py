@@ -1,0 +1,76 @@
+"""A record, and what its signature covers."""
+
+from collections.abc import Mapping
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from msgspec import Struct
+
+from otlp_detector.rules.base import Severity, Value
+from otlp_detector.trust import signing
+
+FINDING = "aidefend.finding"
+RETRACTED = "aidefend.finding.retracted"
+COVERAGE = "aidefend.coverage"
+SUMMARY = "aidefend.session.summary"
+RESULT = "aidefend.result"
+
+SIGNATURE = "aidefend.signature"
+KEY_ID = "aidefend.signature.key_id"
+SIGNED_ATTRIBUTES = ("aidefend.", "security_rule.", "event.name", "gen_ai.conversation.id", "gen_ai.agent.name")
+"""Prefixes of our own attributes. A Collector may add any other without breaking the signature."""
+_SIGNED_KIND = "application/vnd.aidefend.record+json"
+
+
+class Record(Struct, gc=False):
+    name: str
+    severity: int
+    time: int
+    trace: str  # Hex, like the span.
+    span: str
+    body: str
+    attributes: dict[str, Value]
+
+    @property
+    def is_alert(self) -> bool:
+        return self.name == FINDING and self.severity >= Severity.WARN
+
+
+class Signed(Struct, array_like=True, gc=False):
+    """A record as it is stored and queued: the very bytes that were signed."""
+
+    payload: bytes
+    signature: str
+
+    def record(self) -> Record:
+        return _decode(self.payload)
+
+
+_decode = msgspec.json.Decoder(Record).decode
+
+
+class Signer:
+    def __init__(self, key: Ed25519PrivateKey) -> None:
+        self._key, self._key_id = key, signing.key_id(key.public_key())
+
+    def sign(self, record: Record) -> Signed:
+        record.attributes["event.name"] = record.name
+        record.attributes[KEY_ID] = self._key_id
+        payload = signing.canonical(record)
+        return Signed(payload, signing.sign(self._key, _SIGNED_KIND, payload))
+
+
+def fault(signed: Signed, keys: Mapping[str, Ed25519PublicKey]) -> str | None:
+    """Why a record cannot be trusted, if it cannot."""
+    # 1. It is a record, and has a signature.
+    try:
+        key_id = str(signed.record().attributes.get(KEY_ID))
+    except msgspec.DecodeError:
+        return "it was altered"
+    if not signed.signature:
+        return "it is not signed"
+    # 2. Its key is one that the caller trusts.
+    if key_id not in keys:
+        return f"it is signed with another key ({key_id!r:.20}); pass that key with --public-key"
+    # 3. The signature fits its bytes.
+    return None if signing.verifies(keys[key_id], _SIGNED_KIND, signed.payload, signed.signature) else "it was altered"

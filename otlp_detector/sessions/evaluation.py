@@ -1,0 +1,114 @@
+"""Shows a session's steps to the rules, and keeps what they say."""
+
+import logging
+import math
+import traceback
+from collections.abc import Iterable
+from hashlib import sha256
+
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.goals import Mandate
+from otlp_detector.sessions.identity import trace_of
+from otlp_detector.sessions.state import Cause, Draft
+
+_MOST_EVIDENCE = 16
+_log = logging.getLogger(__name__)
+
+
+class Fired:
+    """Findings by id, and gaps by reason."""
+
+    def __init__(self, tenant: str) -> None:
+        self.findings: dict[str, tuple[type[Rule], Finding]] = {}
+        self.gaps: dict[str, Gap] = {}
+        self._tenant = tenant
+        self._subjects: dict[bytes, dict[str, int]] = {}
+
+    def take(self, rule: type[Rule], outcomes: Iterable[Finding | Gap], salt: str = "") -> None:
+        for outcome in outcomes:
+            if isinstance(outcome, Gap):
+                self.gaps.setdefault(outcome.reason, outcome)
+                continue
+            step = outcome.step
+            cause = f"{self._tenant}\0{rule.name}{salt}\0{step.kind}\0{step.index}\0".encode()
+            cause += step.event.trace + step.event.id
+            # A subject is content, so the id holds its number and not a hash that could be guessed.
+            subjects = self._subjects.setdefault(cause, {})
+            number = subjects.setdefault(outcome.subject, len(subjects))
+            self.findings.setdefault(record_id(b"%b\0%d" % (cause, number)), (rule, outcome))
+
+
+class Evaluation:
+    """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
+
+    def __init__(self, context: Context, mandate: Mandate) -> None:
+        self.context, self.mandate = context, mandate
+        self.fired = Fired(context.tenant)
+        self.seen = 0
+        self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in mandate.eager}
+
+    def advance(self) -> None:
+        rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
+        for step in self.context.steps[self.seen :]:
+            step.scores = None
+            for kind in (blind_watchers if step.text is None else watchers)[step.kind]:
+                try:
+                    rule = rules.get(kind) or rules.setdefault(kind, kind(self.context))
+                    if outcomes := rule.observe(step):
+                        self.fired.take(kind, outcomes)
+                except Exception as error:
+                    self.fired.take(kind, [failure(f"The rule {kind.name}", error)])
+        self.seen = len(self.context.steps)
+
+    def settle(self) -> tuple[Fired, dict[str, Value]]:
+        """What else would stand if the session ended here, and what the rules add to its summary."""
+        closing, report = Fired(self.context.tenant), {}
+        for kind, rule in self._rules.items():
+            try:
+                if outcomes := rule.settle():
+                    closing.take(kind, outcomes, "\0closing")
+                report.update(rule.report())
+            except Exception as error:
+                closing.take(kind, [failure(f"The rule {kind.name}", error)])
+        return closing, report
+
+    def severity(self, rule: type[Rule], finding: Finding) -> Severity:
+        settings = self.context.policy.rules.get(rule.name)
+        return Severity[settings.severity] if settings and settings.severity else finding.severity or rule.severity
+
+    def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
+        step = finding.step
+        shown = step.ran_in or step.event  # People look for the tool's own span.
+        evidence = [earlier.ran_in or earlier.event for earlier in finding.evidence[:_MOST_EVIDENCE]]
+        attributes: dict[str, Value] = {
+            **{name: exportable(value) for name, value in finding.attributes.items()},
+            "security_rule.name": rule.name,
+            "security_rule.ruleset.name": rule.control,
+            "aidefend.threats": list(rule.threats),
+            "aidefend.evidence.trace_ids": [event.trace.hex() for event in evidence],
+            "aidefend.evidence.span_ids": [event.span.hex() for event in evidence],
+        }
+        if step.tool:
+            attributes["aidefend.tool.name"] = step.tool
+        cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
+        severity = self.severity(rule, finding).value
+        return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)
+
+
+def record_id(identity: bytes) -> str:
+    return sha256(identity).hexdigest()[:32]
+
+
+def exportable(value: Value) -> Value:
+    """JSON has no NaN, and a score's last digits are noise."""
+    if isinstance(value, float):
+        return round(float(value), 4) if math.isfinite(value) else str(value)
+    return value
+
+
+def failure(what: str, error: Exception) -> Gap:
+    """Logs where it happened, but not the error's message, which may quote content."""
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    _log.error("%s failed with %s in %s, line %s", what, type(error).__name__, where.name, where.lineno)
+    message = f"{what} failed with {type(error).__name__}, so this session was not fully checked; please report it."
+    return Gap("processing_failed", message, error=True)

@@ -1,0 +1,183 @@
+"""Decides which session each trace belongs to, and posts its events to that session's inbox.
+
+A trace belongs where the one trace that it continues does, or else to the session that its own claim names. Evidence
+for either can come late, so a trace can move: its old session is then told to let it go.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection, bindparam
+
+from otlp_detector.config.model import Sessions
+from otlp_detector.dialects.events import Event
+from otlp_detector.ledger import tables
+from otlp_detector.ledger.database import fetch, insert, upsert
+from otlp_detector.ledger.packing import Packed, PartTable, encode
+from otlp_detector.sessions.identity import LAST_TIME, Claim, Names, same_user, trace_of
+from otlp_detector.sessions.state import Published
+from otlp_detector.trust.keyring import Vault
+
+_OFFERS_KEPT = 8  # Two make a link ambiguous already, so a popular history needs no more rows.
+_decode_claim = msgspec.msgpack.Decoder(Claim).decode
+_readdress = (
+    tables.inbox.update()
+    .where(tables.inbox.c.session == bindparam("old"), tables.inbox.c.trace == bindparam("moved"))
+    .values(session=bindparam("new"))
+)
+_NO_TRACE = -1  # Keeps a notice to leave from being readdressed with the trace's events.
+
+
+class Letter(Struct, array_like=True, gc=False):
+    """What an inbox row holds: one trace's events, or notice that a trace has left for another session."""
+
+    packed: Packed | None = None
+    published: dict[str, Published] | None = None  # What was reported of these events in their last session.
+    leaving: tuple[int, int] | None = None  # The trace and its new session.
+
+
+class _Trace(Struct, gc=False):
+    claim: Claim
+    session: int | None = None
+    follows: int | None = None
+    wants: tuple[int, int] | None = None
+
+
+def lock_tenant(connection: Connection, tenant: str, now: int) -> None:
+    """Until the transaction ends. Lock several in order of name, so that two replicas cannot deadlock."""
+    upsert(connection, tables.tenants, [(tenant, now)])
+
+
+class Router:
+    """Routes one tenant's events within one transaction, holding the tenant's lock."""
+
+    def __init__(self, connection: Connection, vault: Vault, settings: Sessions, tenant: str, now: int) -> None:
+        self._connection, self._vault, self._tenant, self._now = connection, vault, tenant, now
+        self._names = Names(vault, tenant, settings)
+        self._traces: dict[int, _Trace] = {}
+        lock_tenant(connection, tenant, now)
+
+    def post(self, events: list[Event], published: dict[str, Published] | None = None) -> int:
+        """Returns the bytes that this adds to the backlog."""
+        by_source: dict[bytes, list[Event]] = defaultdict(list)
+        for event in events:
+            by_source[trace_of(event)].append(event)
+        by_trace = {self._names.trace(source): own for source, own in by_source.items()}
+        changed = self._extend_claims(by_trace)
+        changed |= self._link(changed, self._new_offers(by_trace))
+        self._place(changed)
+        rows = []
+        for trace, own in by_trace.items():
+            theirs = published and {id: told for id, told in published.items() if told.source == trace_of(own[0])}
+            rows.append(self._row(self._traces[trace].session, trace, self._now, Letter(PartTable().pack(own), theirs)))
+        insert(self._connection, tables.inbox, rows)
+        return sum(len(row[-1]) for row in rows)
+
+    def _row(self, session: int | None, trace: int, arrived: int, letter: Letter) -> tuple[Any, ...]:
+        sealed = self._vault.seal(encode(letter), self._tenant)
+        return session, trace, self._tenant, arrived, len(sealed), sealed
+
+    def _load(self, column: str, keys: Collection[int]) -> set[int]:
+        rows = fetch(self._connection, tables.traces.c[column], keys)
+        for trace, session, _, follows, stored in rows:
+            if trace not in self._traces:
+                claim = _decode_claim(stored)
+                self._traces[trace] = _Trace(claim, session, follows, self._names.wants(claim))
+        return {row[0] for row in rows}
+
+    def _extend_claims(self, by_trace: dict[int, list[Event]]) -> set[int]:
+        self._load("id", by_trace)
+        changed = set()
+        for trace, events in by_trace.items():
+            known = self._traces.get(trace) or self._traces.setdefault(trace, _Trace(Claim()))
+            claim = self._names.extend(known.claim, events)
+            if known.session is None or claim != known.claim:
+                known.claim, known.wants = claim, self._names.wants(claim)
+                changed.add(trace)
+        return changed
+
+    def _new_offers(self, by_trace: dict[int, list[Event]]) -> set[int]:
+        """Store what these traces offer, and return the links whose offers changed."""
+        offered = [
+            (self._names.link(key), trace, min(event.start, LAST_TIME - 1))
+            for trace, events in by_trace.items()
+            for event in events
+            for key in event.offers
+        ]
+        known, rows = self._offers({link for link, _, _ in offered}), []
+        for link, trace, start in offered:
+            starts = known[link]
+            if start < starts.get(trace, LAST_TIME) and sum(other <= start for other in starts.values()) < _OFFERS_KEPT:
+                starts[trace] = start
+                rows.append((link, trace, start, self._now))
+        upsert(self._connection, tables.offers, rows)
+        return {row[0] for row in rows}
+
+    def _offers(self, links: set[int]) -> dict[int, dict[int, int]]:
+        starts: dict[int, dict[int, int]] = defaultdict(dict)
+        for link, trace, start, _ in fetch(self._connection, tables.offers.c.link, links):
+            starts[link][trace] = start
+        return starts
+
+    def _link(self, changed: set[int], new_links: set[int]) -> set[int]:
+        """Find the one earlier trace that each affected trace continues. Returns those whose answer changed."""
+        affected = {trace: self._traces[trace] for trace in changed | self._load("wants", new_links)}
+        offers = self._offers({known.wants[1] for known in affected.values() if known.wants})
+        relinked = set()
+        for trace, known in affected.items():
+            began, link = known.wants or (0, 0)
+            earlier = [other for other, start in offers.get(link, {}).items() if other != trace and start < began]
+            follows = earlier[0] if len(earlier) == 1 else None
+            if follows != known.follows:
+                known.follows = follows
+                relinked.add(trace)
+        return relinked
+
+    def _place(self, changed: set[int]) -> None:
+        """Give these traces their sessions, and then any trace that follows one of them."""
+        before: dict[int, int | None] = {}
+        self._load("id", {self._traces[trace].follows or trace for trace in changed} - self._traces.keys())
+        while changed:
+            for trace in self._leaders_first(changed):
+                before.setdefault(trace, self._traces[trace].session)
+                self._traces[trace].session = self._session_of(trace)
+            followers = self._load("follows", [trace for trace in changed if before[trace] is not None])
+            followers |= {trace for trace in before if self._traces[trace].follows in changed}
+            changed = {trace for trace in followers if self._session_of(trace) != self._traces[trace].session}
+        placed = [(trace, self._traces[trace]) for trace in before]
+        rows = [(trace, at.session, at.wants and at.wants[1], at.follows, encode(at.claim)) for trace, at in placed]
+        upsert(self._connection, tables.traces, rows)
+        self._move(
+            [(trace, old, at.session) for trace, at in placed if (old := before[trace]) not in (None, at.session)]
+        )
+
+    def _leaders_first(self, traces: set[int]) -> list[int]:
+        waiting, ordered = set(traces), []
+        for first in sorted(traces):
+            line: list[int] = []
+            trace: int | None = first
+            while trace is not None and trace in waiting:
+                waiting.remove(trace)
+                line.append(trace)
+                trace = self._traces[trace].follows
+            ordered += reversed(line)
+        return ordered
+
+    def _session_of(self, trace: int) -> int:
+        known = self._traces[trace]
+        leader = self._traces.get(known.follows) if known.follows else None
+        if leader and leader.session is not None and same_user(known.claim, leader.claim):
+            return leader.session
+        return self._names.home(trace, known.claim)
+
+    def _move(self, moves: list[tuple[int, Any, Any]]) -> None:
+        if moves:
+            self._connection.execute(
+                _readdress, [{"moved": trace, "old": old, "new": new} for trace, old, new in moves]
+            )
+            # A notice is due at once, so that the new session has the whole trace before it is judged.
+            notices = [self._row(old, _NO_TRACE, 0, Letter(leaving=(trace, new))) for trace, old, new in moves]
+            insert(self._connection, tables.inbox, notices)

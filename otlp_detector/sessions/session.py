@@ -1,0 +1,169 @@
+"""A session in memory: its distinct events, and the verdict that follows from the set of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from otlp_detector.dialects.events import Event, EventKind
+from otlp_detector.embedding import Embedder
+from otlp_detector.ledger.packing import PartTable
+from otlp_detector.rules.base import Context, Gap, Value
+from otlp_detector.sessions.evaluation import Evaluation, Fired
+from otlp_detector.sessions.goals import Goals, Mandate
+from otlp_detector.sessions.identity import LAST_TIME
+from otlp_detector.sessions.state import Result, Results
+from otlp_detector.sessions.steps import StepKind
+from otlp_detector.sessions.timeline import Timeline
+
+CONFLICT = Gap(
+    "conflicting_duplicate",
+    "One span id arrived twice with different bytes; both were checked. Find what rewrites or forges spans.",
+    error=True,
+)
+NO_GOAL = Gap(
+    "no_approved_goal",
+    "No approved goal matches this session, and require_approved_goal is set; add a goal that matches it.",
+    error=True,
+)
+
+
+class Verdict(Struct):
+    evaluation: Evaluation
+    closing: Fired  # What stands only if the session ends here.
+    report: dict[str, Value]
+    results: Results | None  # Those that are new or changed.
+    replayed: bool
+
+
+class Session:
+    def __init__(self, tenant: str, goals: Goals, embedder: Embedder, digest: Callable[[str], str]) -> None:
+        self.parts = PartTable()
+        self.events: dict[tuple[bytes, bytes], Event] = {}
+        self.timeline = Timeline()
+        self.results: list[Result] = []
+        self.first: Event | None = None  # The earliest event of the agent's.
+        self.named: Event | None = None  # The earliest with a conversation id.
+        self.agent: Event | None = None  # The earliest with an agent's name.
+        self.ended = 0
+        self._resumed = False
+        self._goal_kept: Mandate | None = None
+        self._tenant, self._goals, self._embedder, self._digest = tenant, goals, embedder, digest
+        self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
+        self._fits: dict[bytes, tuple[int, bytes, int]] = {}  # By trace: start, trace and goal.
+        self._best_fit: tuple[int, bytes, int] | None = None
+        self._evaluation: Evaluation | None = None
+        self._past_changed = False
+        self._first_request = 0  # An index into the steps, or their length.
+
+    def resume(self, goal: str) -> None:
+        """The session's start is forgotten. Its goal stays, and no later turn becomes its first request."""
+        self._resumed = True
+        self._goal_kept = next((mandate for mandate in self._goals.mandates if mandate.goal.name == goal), None)
+
+    def all_events(self) -> list[Event]:
+        return [event for key, only in self.events.items() for event in self._variants.get(key, {b"": only}).values()]
+
+    def add(self, events: list[Event]) -> list[Event]:
+        """Returns the events that were new."""
+        new, conflicts = [], False
+        for event in events:
+            key = (event.trace, event.id)
+            known = self.events.get(key)
+            if known is None:
+                self.events[key] = event
+            elif known.digest == event.digest or event.digest in self._variants.get(key, ()):
+                continue
+            else:
+                self._variants.setdefault(key, {known.digest: known})[event.digest] = event
+                conflicts = True
+            new.append(event)
+        if new:
+            self._describe(new)
+            if conflicts:
+                self.timeline = Timeline()
+            if not self.timeline.add(self._told_apart() if conflicts else new) or conflicts:
+                self._past_changed, self._first_request = True, 0
+        return new
+
+    def _told_apart(self) -> list[Event]:
+        """Every version of a reused id is checked, so that a harmless one cannot hide another."""
+        events = [event for key, event in self.events.items() if key not in self._variants]
+        for versions in self._variants.values():
+            least, *others = (versions[digest] for digest in sorted(versions))
+            events += [least, *(msgspec.structs.replace(other, id=other.id + other.digest) for other in others)]
+        return events
+
+    def _describe(self, events: list[Event]) -> None:
+        for event in events:
+            if event.kind is not EventKind.OTHER:
+                self.first = _earlier(self.first, event)
+                self.ended = max(self.ended, event.end)
+            if event.conversation:
+                self.named = _earlier(self.named, event)
+            if event.agent:
+                self.agent = _earlier(self.agent, event)
+            if self._goals.mandates and event.digest and (goal := self._goals.first_fit(event.labels)) is not None:
+                start, _, best = self._fits.get(event.trace, (LAST_TIME, b"", goal))
+                fit = self._fits[event.trace] = (min(start, event.start), event.trace, min(best, goal))
+                self._best_fit = min(self._best_fit or fit, fit)
+
+    def evaluate(self) -> Verdict:
+        mandate = self._goal_kept or (
+            self._goals.mandates[self._best_fit[2]] if self._best_fit else self._goals.unapproved
+        )
+        refused = mandate is self._goals.unapproved and self._goals.policy.require_approved_goal
+        baseline_text = mandate.goal.description or (None if refused or self._resumed else self._first_request_text())
+        conversation = self.named.conversation if self.named else ""
+        evaluation = self._evaluation
+        replayed = evaluation is not None and (
+            self._past_changed or evaluation.mandate is not mandate or evaluation.context.baseline_text != baseline_text
+        )
+        if evaluation is None or replayed:
+            baseline = mandate.baseline if mandate.goal.description else "first_request"
+            context = Context(
+                self._tenant, conversation, self._goals.policy, mandate.goal, baseline, baseline_text,
+                self._embedder, self._digest,
+            )  # fmt: skip
+            evaluation = self._evaluation = Evaluation(context, mandate)
+        self._past_changed, seen = False, evaluation.seen
+        evaluation.context.steps = self.timeline.steps
+        evaluation.advance()
+        closing, report = evaluation.settle()
+        for gap in self.timeline.gaps():
+            closing.gaps.setdefault(gap.reason, gap)
+        if refused:
+            closing.gaps[NO_GOAL.reason] = NO_GOAL
+        if self._variants:
+            evaluation.fired.gaps[CONFLICT.reason] = CONFLICT
+        return Verdict(evaluation, closing, report, self._new_results(seen), replayed)
+
+    def _first_request_text(self) -> str | None:
+        steps = self.timeline.steps
+        while self._first_request < len(steps) and steps[self._first_request].kind is not StepKind.REQUEST:
+            self._first_request += 1
+        return steps[self._first_request].text if self._first_request < len(steps) else None
+
+    def _new_results(self, first: int) -> Results | None:
+        fresh = [
+            Result(
+                step.kind, (at := step.event).trace, at.span, at.start, at.digest, step.tool, step.failed, step.scores
+            )
+            for step in self.timeline.steps[first:]
+        ]
+        before = self.results[first:]
+        same = next((n for n, pair in enumerate(zip(before, fresh, strict=False)) if pair[0] != pair[1]), None)
+        same = min(len(before), len(fresh)) if same is None else same
+        self.results[first:] = fresh
+        return None if same == len(before) == len(fresh) else Results(first + same, fresh[same:])
+
+
+def _earlier(known: Event | None, event: Event) -> Event:
+    if known is None or event.start < known.start:
+        return event
+    return min(known, event, key=_rank) if event.start == known.start else known
+
+
+def _rank(event: Event) -> tuple[Any, ...]:
+    return -event.end, event.trace, event.id, event.digest

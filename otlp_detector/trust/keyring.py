@@ -1,0 +1,109 @@
+"""The detector's own keys: one signs records and unlocks the ledger's secrets, and the rest are retired."""
+
+import contextlib
+import os
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
+
+from otlp_detector.config.model import Keys
+from otlp_detector.config.paths import state_dir
+from otlp_detector.errors import TrustError
+from otlp_detector.trust.signing import create_key, key_id, read_private_key
+
+KEY_NAME = "detector.key"
+RETIRED_FOLDER = "retired-keys"
+_NONCE_BYTES = 12
+
+
+class Cipher:
+    """AES-GCM-SIV, which stays safe when a busy ledger's random nonces collide."""
+
+    def __init__(self, key: bytes) -> None:
+        self._aead = AESGCMSIV(key)
+
+    def seal(self, clear: bytes, owner: str) -> bytes:
+        nonce = os.urandom(_NONCE_BYTES)
+        return nonce + self._aead.encrypt(nonce, clear, owner.encode())
+
+    def unseal(self, sealed: bytes, owner: str) -> bytes:
+        return self._aead.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
+
+
+class Vault(Cipher):
+    """Encrypts stored text and makes keyed digests. Its secret outlives rotations of the key that locks it."""
+
+    def __init__(self, secret: bytes) -> None:
+        super().__init__(secret[:32])
+        self._hasher = blake2b(key=secret[32:], digest_size=32)
+
+    def digest(self, data: bytes) -> bytes:
+        hasher = self._hasher.copy()
+        hasher.update(data)
+        return hasher.digest()
+
+    def name(self, text: str) -> str:
+        """Names content without revealing it."""
+        return self.digest(text.encode()).hex()
+
+    def number(self, data: bytes) -> int:
+        """A keyed digest that fits a BIGINT column."""
+        return int.from_bytes(self.digest(data)[:8]) >> 1
+
+
+@dataclass(frozen=True)
+class Keyring:
+    current: Ed25519PrivateKey
+    previous: tuple[Ed25519PrivateKey, ...] = ()
+
+    @classmethod
+    def load(cls, settings: Keys, *, create: bool = True) -> "Keyring":
+        path = key_path(settings)
+        if create and not settings.key_file and not path.exists():
+            with contextlib.suppress(FileExistsError):  # Another process was first.
+                create_key(path)
+        retired = sorted((path.parent / RETIRED_FOLDER).glob("*.key"))
+        return cls(read_private_key(path), tuple(map(read_private_key, [*settings.previous_key_files, *retired])))
+
+    def public_keys(self) -> dict[str, Ed25519PublicKey]:
+        return {key_id(key.public_key()): key.public_key() for key in (self.current, *self.previous)}
+
+    def new_secret(self) -> bytes:
+        """The digest half comes from the key, so that scans and ledgers made with one key agree."""
+        return os.urandom(32) + _derive(self.current, b"digest")
+
+    def lock(self, secret: bytes) -> bytes:
+        return Cipher(_derive(self.current, b"lock")).seal(secret, "ledger")
+
+    def unlock(self, locked: bytes) -> bytes:
+        for key in (self.current, *self.previous):
+            with contextlib.suppress(InvalidTag):
+                return Cipher(_derive(key, b"lock")).unseal(locked, "ledger")
+        raise TrustError(
+            "the ledger is locked with another key; give every replica the same keys::key_file, "
+            "and after a rotation list the old key in keys::previous_key_files"
+        )
+
+
+def key_path(settings: Keys) -> Path:
+    return settings.key_file or state_dir() / KEY_NAME
+
+
+def rotate(settings: Keys) -> Path:
+    """Retire the current key to a folder beside it, and make a new one."""
+    path = key_path(settings)
+    retired = path.parent / RETIRED_FOLDER / f"{key_id(read_private_key(path).public_key())}.key"
+    retired.parent.mkdir(mode=0o700, exist_ok=True)
+    path.rename(retired)
+    with contextlib.suppress(FileNotFoundError):
+        path.with_suffix(".pub").rename(retired.with_suffix(".pub"))
+    create_key(path)
+    return path
+
+
+def _derive(key: Ed25519PrivateKey, purpose: bytes) -> bytes:
+    return blake2b(key=key.private_bytes_raw(), person=purpose, digest_size=32).digest()
