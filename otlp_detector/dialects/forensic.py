@@ -25,7 +25,6 @@ from typing import Any
 import msgspec
 
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
-from otlp_detector.dialects.secrets import leaks
 
 MOST_CHARACTERS = 2048
 MOST_ITEMS = 1024
@@ -91,8 +90,6 @@ def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> 
     nested = record.get("fields")
     fields = {**nested, **record} if isinstance(nested, dict) else record
     facts = event.facts = {**(event.facts or {}), **_facts(fields)}
-    if secrets := leaks({"body": record}):
-        facts["secrets"] = [*facts.get("secrets", ()), *secrets]
 
     event.kind = EventKind.EVIDENCE
     # An outbox or a log shipper sends an event again in a new record, and it is still one event.
@@ -127,7 +124,7 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
     # A Collector that parses JSON makes every number a double.
     if isinstance(step := fields.get("step"), (int, float)) and 0 <= step < 2**53:
         facts["step"] = int(step)
-    if facts["type"] == "policy_verdict":
+    if facts["type"] == "policy_verdict" or "allowed" in fields:
         facts["allowed"] = fields.get("allowed") is True
     if facts["type"] == "action_proposed" and "arguments_digest" in facts:
         facts.setdefault("action_digest", facts["arguments_digest"])

@@ -1,0 +1,102 @@
+"""The way out to the OpenTelemetry SDK. Nothing that goes wrong beyond here reaches the agent."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any
+
+from opentelemetry import context, logs, trace
+from opentelemetry.sdk.logs import LoggerProvider
+from opentelemetry.sdk.logs.export import BatchLogRecordProcessor
+from opentelemetry.sdk.trace import TracerProvider
+from opentelemetry.sdk.trace.export import BatchSpanProcessor
+
+from otlp_detector.agent.records import CONVENTION, SCOPE, log_record
+
+_log = logging.getLogger(SCOPE)
+
+
+class Telemetry:
+    """Providers are looked up at first use, so an agent may be declared before the application sets them up."""
+
+    def __init__(self, tracers: trace.TracerProvider | None, loggers: logs.LoggerProvider | None) -> None:
+        self._tracers = tracers
+        self._loggers = loggers
+        self._warned = False
+
+    def emit(self, event: dict[str, Any], within: context.Context | None = None) -> None:
+        try:
+            self._logger.emit(log_record(event, within))
+        except Exception as error:
+            self._warn(error)
+
+    @contextmanager
+    def span(
+        self, name: str, attributes: dict[str, Any], within: context.Context | None = None
+    ) -> Iterator[trace.Span]:
+        """Unlike the SDK's, it records only the type of an exception: the text and the stack may quote arguments."""
+        span: trace.Span = trace.INVALID_SPAN
+        try:
+            span = self._tracer.start_span(name, within, attributes=attributes)
+        except Exception as error:
+            self._warn(error)
+        token = context.attach(trace.set_span_in_context(span))
+        try:
+            yield span
+        except BaseException as error:
+            span.set_attribute("error.type", type(error).__name__)
+            span.set_status(trace.StatusCode.ERROR)
+            raise
+        finally:
+            context.detach(token)
+            try:
+                span.end()
+            except Exception as error:
+                self._warn(error)
+
+    @cached_property
+    def _tracer(self) -> trace.Tracer:
+        provider = self._tracers or trace.get_tracer_provider()
+        if isinstance(provider, trace.ProxyTracerProvider):
+            provider = _own_tracers()
+        return provider.get_tracer(SCOPE, schema_url=CONVENTION)
+
+    @cached_property
+    def _logger(self) -> logs.Logger:
+        provider = self._loggers or logs.get_logger_provider()
+        if not self._loggers and not isinstance(provider, (LoggerProvider, logs.NoOpLoggerProvider)):
+            # Many applications set up traces alone. Logs must then name the same service as their spans.
+            provider = _own_loggers(getattr(self._tracers or trace.get_tracer_provider(), "resource", None))
+        return provider.get_logger(SCOPE, schema_url=CONVENTION)
+
+    def _warn(self, error: Exception) -> None:
+        if not self._warned:
+            self._warned = True
+            _log.warning("forensic telemetry is being lost (%s); the agent carries on", type(error).__name__)
+
+
+@cache
+def _own_tracers() -> TracerProvider:
+    provider = TracerProvider()
+    provider.add_span_processor(BatchSpanProcessor(_exporters("TRACES", "trace_exporter").OTLPSpanExporter()))
+    return provider
+
+
+@cache
+def _own_loggers(resource: Any) -> LoggerProvider:
+    provider = LoggerProvider(resource)
+    exporter = _exporters("LOGS", "log_exporter").OTLPLogExporter()
+    provider.add_log_record_processor(BatchLogRecordProcessor(exporter))
+    return provider
+
+
+def _exporters(signal: str, module: str) -> Any:
+    protocol = os.environ.get(f"OTEL_EXPORTER_OTLP_{signal}_PROTOCOL") or os.environ.get(
+        "OTEL_EXPORTER_OTLP_PROTOCOL", ""
+    )
+    return import_module(
+        f"opentelemetry.exporter.otlp.proto.{'http' if protocol.startswith('http') else 'grpc'}.{module}"
+    )

@@ -1,0 +1,50 @@
+"""A tool ran although policy had not allowed it."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from otlp_detector.evidence.calls import Call, forensic_type
+from otlp_detector.evidence.stores import MOST_FINDINGS
+from otlp_detector.evidence.trail import STAGES, Trail
+from otlp_detector.rules.base import Context, Finding, Rule, Severity
+from otlp_detector.sessions.steps import Step, StepKind
+
+
+class ExecutionWithoutAllowVerdict(Rule):
+    name = "execution_without_allow_verdict"
+    control = "AID-D-005.004"
+    summary = "In a session that sends forensic events, a tool ran with no allow verdict before it."
+    does_not_prove = "That no verdict was given: its record may have been lost, or stamped by a clock that runs ahead."
+    runbook = "Look the call up in the verifier's own records. If it is denied or absent there, find the way around it."
+    threats = ("AML.T0053", "LLM03:2026", "ASI02", "ASI03")
+    severity = Severity.ERROR
+    watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._trail = context.shared(Trail) if context.goal.require.forensic_log else None
+        self._told: set[Call] = set()
+
+    def observe(self, step: Step) -> Iterable[Finding]:
+        """A denial is told at once. A missing verdict may still be on its way, as logs travel apart from spans."""
+        if self._trail is None:
+            if step.kind is StepKind.EXECUTION or forensic_type(step) not in STAGES:
+                return ()
+            self._trail = self.context.shared(Trail)
+        call = self._trail.advance(step)
+        if call is None or not (call.ran and call.denied) or call in self._told:
+            return ()
+        self._told.add(call)
+        return [_finding(call, "A tool ran although the policy verifier had denied the call.")]
+
+    def settle(self) -> Iterable[Finding]:
+        if self._trail is None:
+            return ()
+        self._trail.advance()
+        late, absent = "A tool ran before its policy verdict was given.", "A tool ran with no policy verdict."
+        calls = islice(self._trail.unallowed, MOST_FINDINGS)
+        return [_finding(call, late if call.verdict else absent) for call in calls if call not in self._told]
+
+
+def _finding(call: Call, message: str) -> Finding:
+    return Finding(call.cause, message, evidence=call.stages, attributes=call.attributes())

@@ -1,0 +1,77 @@
+"""The forensic record of a session has a hole. This rule also writes the session's completeness report."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from otlp_detector.evidence.calls import facts, forensic_type
+from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.evidence.trail import Trail
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+
+class IncompleteEvidence(Rule):
+    name = "incomplete_evidence"
+    control = "AID-D-005.004"
+    summary = (
+        "A call lacks its principal, proposal, verdict or result, two events share an id, "
+        "or a verdict's evidence does not resolve."
+    )
+    does_not_prove = "That anything was hidden: a crash, a lost batch or an uninstrumented tool looks the same."
+    runbook = "If many sessions lack the same stage, fix the logging. If one does, rebuild it from the tool's own logs."
+    threats = ("AML.T0053", "AML.T0081", "LLM03:2026", "ASI03", "ASI10")
+    severity = Severity.WARN
+    watches = (StepKind.EVIDENCE,)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._trail = context.shared(Trail)
+        self._stores = stores = Stores(context.policy.evidence.stores)
+        self._verdicts = Unproven(lambda step: stores.check(facts(step).get("reference", "")))
+        self._ids: dict[str, Step] = {}
+        self._events = self._duplicates = 0
+
+    def observe(self, step: Step) -> Iterator[Finding]:
+        if not (kind := forensic_type(step)):
+            return
+        self._events += 1
+        if kind == "policy_verdict":
+            self._verdicts.add(step)
+        if (event_id := facts(step).get("event_id")) and (first := self._ids.setdefault(event_id, step)) is not step:
+            self._duplicates += 1
+            reason: dict[str, Value] = {"aidefend.reason": "duplicate_id"}
+            yield Finding(step, "Two different forensic events have one id.", evidence=[first], attributes=reason)
+
+    def settle(self) -> Iterator[Finding | Gap]:
+        if not self._applies():
+            return
+        for call in islice(self._trail.incomplete, MOST_FINDINGS):
+            missing = call.missing()
+            attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
+            message = f"The forensic record of a call lacks its {', '.join(missing)}."
+            yield Finding(call.cause, message, evidence=call.stages, attributes=attributes)
+        for step, problem in self._verdicts.problems():
+            reason: dict[str, Value] = {"aidefend.reason": "unresolved_evidence"}
+            yield Finding(
+                step, f"A policy verdict cannot be confirmed: {problem}.", attributes=reason, subject="evidence"
+            )
+        yield from self._verdicts.gaps
+
+    def report(self) -> dict[str, Value]:
+        if not self._applies():
+            return {}
+        trail, unresolved = self._trail, self._verdicts.problems()
+        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved
+        return {
+            "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
+            "aidefend.completeness.events": self._events,
+            "aidefend.completeness.executed_calls": len(trail.executed),
+            "aidefend.completeness.incomplete_calls": len(trail.incomplete),
+            "aidefend.completeness.unallowed_calls": len(trail.unallowed),
+            "aidefend.completeness.duplicate_ids": self._duplicates,
+            "aidefend.completeness.evidence": self._verdicts.outcome(failed=unresolved, checked=self._stores),
+        }
+
+    def _applies(self) -> bool:
+        self._trail.advance()
+        return self._trail.logged

@@ -1,0 +1,76 @@
+"""A session began without the launcher's proof of who and what was started."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.errors import TrustError, UnavailableError
+from otlp_detector.evidence.calls import authenticated, facts, forensic_type
+from otlp_detector.evidence.stores import Stores, Unproven
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+if TYPE_CHECKING:
+    from otlp_detector.evidence.attestation import Registry
+
+_CLAIMS = frozenset({"code_sha256", "issuer", "key_id", "jti", "reference"})
+
+
+class UnattestedSession(Rule):
+    name = "unattested_session"
+    control = "AID-D-005.004"
+    summary = "The goal requires an attested start, and the session has none, or one that does not verify."
+    does_not_prove = "That the code was changed. Nor does silence prove that the attested process sent the telemetry."
+    runbook = "Look the session up in the launcher's database and outbox. If it is absent, find who started the agent."
+    threats = ("AML.T0081", "AML.T0108", "ASI03", "ASI10")
+    severity = Severity.WARN
+    watches = (StepKind.EVIDENCE,)
+    eager = True
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return goal.require.attestation
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stores = Stores(context.policy.evidence.stores)
+        self._registry = context.policy.evidence.attestation_registry if self._stores else None
+        self._starts = Unproven(self._check)
+        self._started = False
+
+    def observe(self, step: Step) -> Iterable[Finding]:
+        if forensic_type(step) == "session_start":
+            self._started = True
+            self._starts.add(step)
+        return ()
+
+    def settle(self) -> Iterator[Finding | Gap]:
+        if not self._started and self.context.steps:
+            yield Finding(self.context.steps[0], "The goal requires an attested start, and the session has none.")
+        for step, problem in self._starts.problems():
+            yield Finding(step, f"The session's start does not verify: {problem}.")
+        yield from self._starts.gaps
+
+    def report(self) -> dict[str, Value]:
+        failed = not self._started or self._starts.problems()
+        return {"aidefend.completeness.attestation": self._starts.outcome(failed=failed, checked=self._registry)}
+
+    def _check(self, step: Step) -> None:
+        told = facts(step)
+        if not authenticated(step) or not _CLAIMS.issubset(told):
+            raise TrustError("it lacks the workload, the code digest or the token's details")
+        if self._registry:
+            _load(self._registry).verify_start(self._stores.read(told["reference"]), told, step.event.start / 1e9)
+        else:
+            self._stores.check(told["reference"])
+
+
+def _load(path: Path) -> "Registry":
+    """Read for each check, so that a key added for the launcher counts here without a restart."""
+    from otlp_detector.evidence.attestation import Registry
+
+    try:
+        return Registry.load(path)
+    except TrustError as error:
+        raise UnavailableError(str(error)) from error

@@ -1,0 +1,108 @@
+"""A knowledge base was searched, and the audit event for it is missing or does not hold."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.dialects.events import EventKind
+from otlp_detector.errors import TrustError
+from otlp_detector.evidence.calls import facts, forensic_type, listed
+from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+_CLOCK_SKEW = 10**9
+
+
+class _Pairing:
+    """Pairs each retrieval with one audit event, logged during it or after."""
+
+    def __init__(self) -> None:
+        self.unaudited: list[Step] = []
+        self._spare: list[int] = []
+
+    def retrieval(self, step: Step) -> None:
+        if self._spare and self._spare[-1] >= step.event.start - _CLOCK_SKEW:
+            self._spare.pop()
+        else:
+            self.unaudited.append(step)
+
+    def audit(self, step: Step) -> None:
+        if self.unaudited:
+            self.unaudited.pop()
+        else:
+            self._spare.append(step.event.start)
+
+
+class UnauditedRetrieval(Rule):
+    name = "unaudited_retrieval"
+    control = "AID-D-005.004"
+    summary = "A retrieval has no audit event, or its event names an unknown index version or unresolved evidence."
+    does_not_prove = "That the index was poisoned: a deployment that the configuration has not caught up with fires it."
+    runbook = "Compare the index and version with what is deployed, and run `otlp-detector audit retrievals`."
+    threats = ("AML.T0080", "LLM01:2026", "ASI06")
+    severity = Severity.WARN
+    watches = (StepKind.EVIDENCE, StepKind.RESULT, StepKind.EXECUTION)
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        required = goal.require.retrieval_audit or goal.require.retrieval_tools
+        return bool(required or policy.evidence.stores or policy.evidence.indexes is not None)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stores = Stores(context.policy.evidence.stores)
+        self._audits = Unproven(self._check)
+        self._spans, self._tools = _Pairing(), _Pairing()  # Apart, as a tool may hold a retrieval span.
+        self._counted: tuple[bytes, ...] = ()
+        self._events = self._unknown = 0
+
+    def observe(self, step: Step) -> Iterable[Finding]:
+        event, require = step.event, self.context.goal.require
+        if forensic_type(step) == "retrieval":
+            return self._audit(step)
+        if step.failed:
+            return ()
+        if step.kind is StepKind.EXECUTION and listed(step.tool, require.retrieval_tools):
+            self._tools.retrieval(step)
+        elif event.kind is EventKind.RETRIEVAL and require.retrieval_audit:
+            if event.span not in self._counted:  # Each document is a step, and a retriever may wrap another.
+                self._spans.retrieval(step)
+            self._counted = (event.span, event.parent)
+        return ()
+
+    def settle(self) -> Iterator[Finding | Gap]:
+        for step in islice(self._spans.unaudited or self._tools.unaudited, MOST_FINDINGS):
+            yield Finding(step, "A retrieval has no audit event.", attributes={"aidefend.reason": "missing_event"})
+        for step, problem in self._audits.problems():
+            reason: dict[str, Value] = {"aidefend.reason": "unresolved_evidence"}
+            yield Finding(step, f"A retrieval's audit event cannot be confirmed: {problem}.", attributes=reason)
+        yield from self._audits.gaps
+
+    def report(self) -> dict[str, Value]:
+        failed = self._spans.unaudited or self._tools.unaudited or self._unknown or self._audits.problems()
+        checked = self._stores and self.context.policy.evidence.indexes is not None
+        outcome = self._audits.outcome(failed=failed, checked=checked)
+        return {"aidefend.completeness.retrievals": outcome} if failed or self._events else {}
+
+    def _audit(self, step: Step) -> Iterable[Finding]:
+        self._events += 1
+        self._spans.audit(step)
+        self._tools.audit(step)
+        self._audits.add(step)
+        indexes, index = self.context.policy.evidence.indexes, facts(step).get("index", "")
+        if indexes is None or facts(step).get("index_version") in indexes.get(index, ()):
+            return ()
+        self._unknown += 1
+        attributes: dict[str, Value] = {"aidefend.reason": "unknown_index_version"}
+        if index in indexes:
+            attributes["aidefend.index.id"] = index
+        return [Finding(step, "A retrieval used an index or version that is not deployed.", attributes=attributes)]
+
+    def _check(self, step: Step) -> None:
+        told = facts(step)
+        if not told.keys() >= {"principal", "query_digest", "index", "index_version", "documents"}:
+            raise TrustError("it lacks the principal, the query's digest, the index version or the documents")
+        if told.get("allowed") is False:
+            raise TrustError("its verdict denied the retrieval")
+        self._stores.check(told.get("reference", ""))
