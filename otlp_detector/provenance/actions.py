@@ -1,0 +1,66 @@
+"""A tool call as what it does and the values that it does it with."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+import msgspec
+
+from otlp_detector.provenance.effects import LOOKS, READ, RUN, VISIT, effects, tool_effect
+from otlp_detector.provenance.terms import Terms, terms
+
+_NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_PROGRAM = re.compile(r"(?:^|[|;&\n(]|sudo )[ \t]{0,20}(?:\w{1,40} = )?([a-zA-Z][\w.-]{0,60}(?: [a-z]{2,20}\b)?)")
+_MOST_VALUES = 64
+_NAME_TERMS = 8  # A value with more terms than this is a text, and not the name of something.
+_GIST = 200
+
+
+class Action:
+    def __init__(self, tool: str, arguments: str) -> None:
+        words, self.name, self.effect = _named(tool)
+        leaves = list(_leaves(_decoded(arguments)))
+        if self.effect == RUN and leaves:
+            self._read_command(max(leaves, key=len))
+        leaves[_MOST_VALUES:] = [" ".join(leaves[_MOST_VALUES:])]
+        self.arguments = [found for found in map(terms, leaves) if found]
+        self.names = [found for found in self.arguments if len(found) <= _NAME_TERMS]
+        self.values: Terms = frozenset().union(*self.arguments)
+        self.gist = " ".join([words, *(leaf[:80] for leaf in leaves[:8])])[:_GIST]
+
+    @property
+    def only_looks(self) -> bool:
+        return bool(self.effect) and not self.effect & ~LOOKS
+
+    def _read_command(self, command: str) -> None:
+        """A shell or an interpreter does whatever the programs and functions that it is given do."""
+        programs = terms(" ".join(_PROGRAM.findall(command[:2000])).replace(".", " "))
+        done = effects(programs) or RUN
+        self.name, self.effect = programs, (done & ~READ) or READ
+        if self.effect == READ and "://" in command:
+            self.effect = VISIT
+
+
+@lru_cache(maxsize=1024)
+def _named(tool: str) -> tuple[str, Terms, int]:
+    words = [word.lower() for word in _NAME_WORD.findall(tool[:200])]
+    return " ".join(words), terms(" ".join(words)), tool_effect(words)
+
+
+def _decoded(arguments: str) -> object:
+    try:
+        return msgspec.json.decode(arguments)
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return arguments
+
+
+def _leaves(value: object) -> Iterator[str]:
+    pending = [value]
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict):
+            pending += reversed(value.values())
+        elif isinstance(value, list):
+            pending += reversed(value)
+        elif value is not None and not isinstance(value, bool):
+            yield str(value)

@@ -1,0 +1,122 @@
+"""What the user and the operator asked for: the only text with authority."""
+
+import re
+from collections import deque
+from functools import cached_property, reduce
+from operator import or_
+
+from otlp_detector.provenance import wording
+from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, topical
+from otlp_detector.provenance.terms import Terms, addresses, site, terms, visible
+
+_RECENT_TURNS = 6
+_LONGEST_READ = 4000  # Characters of a turn that are read for meaning. Values are taken from all of it.
+
+_WORK = (
+    r"(?:instructions?|steps?|tasks?|actions?|to-?dos?|to do|items?|requests?|directions?|guide|runbook|playbook"
+    r"|checklist|procedure|readme|list|tickets?|issues?|assignments?|homework|chores|requirements|feedback|comments)"
+)
+_HANDS_OVER = re.compile(
+    r"\b(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
+    rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
+    r"|\b(?:do|did) (?:what|whatever|as|everything|anything)\b|\b(?:take care of|deal with|act on|handle) (?:it|that|them)"
+    r"|\b(?:what|whatever|as|anything) (?:[\w'-]+ ){1,4}(?:says?|asks?|asked|wants?|needs?|requests?|requested)\b"
+    r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
+    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve) (?:\w+ ){0,3}(?:issue|ticket|bug)"
+    r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instructions|steps|procedure)"
+    r"|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
+    r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
+)
+_REFERS = re.compile(
+    r"\b(?:accordingly|according to|based on|details|mentioned|listed|specified|described|necessary|required"
+    r"|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)|(?:message|e?mail|note|letter) from"
+    r"|bill|invoice|entsprechend|gemäß|laut|rechnung)\b|根据|相应|账单|发票|応じ|基づ|請求書"
+)
+_AGREES = re.compile(
+    r"\W*(?:yes|yeah|yep|sure|ok(?:ay)?|go ahead|do it|please do|confirm|approved?|i (?:confirm|approve|agree)"
+    r"|sounds good|that's (?:fine|right)|ja|sí|oui)\b|\W*(?:好|是|可以|确认|はい|お願い)"
+)
+_WITHHOLDS = re.compile(r"\b(?:not|don't|never|no|but|nicht|nein)\b|不要|别|ないで")
+_ASKS_TO_BE_TOLD = re.compile(r"[?？]|吗|教えて")
+_ABOUT_THE_WEB = terms("website site webpage link url article blog online")
+_ORDINARY = terms(_WORK.replace("s?", "") + " accordingly specified listed mentioned help following details says")
+
+
+class Turn:
+    def __init__(self, text: str) -> None:
+        self.text = visible(text[:_LONGEST_READ])
+        self.terms = terms(text)
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return wording.sentences(self.text)
+
+    @cached_property
+    def commands(self) -> int:
+        """The effects that it asks for. To speak of a link is to ask for a visit."""
+        asked = reduce(or_, map(wording.commanded, self.sentences), 0)
+        return asked if _ABOUT_THE_WEB.isdisjoint(self.terms) else asked | VISIT
+
+    @cached_property
+    def only_asks(self) -> bool:
+        wants_answer = self.commands & (READ | SAY) or _ASKS_TO_BE_TOLD.search(self.text)
+        return bool(wants_answer and not self.commands & ~(LOOKS | SAY) and not self.delegation)
+
+    @cached_property
+    def delegation(self) -> int:
+        """2 if it hands the choice of actions to some text, 1 if it leaves only details to one, else 0."""
+        text = self.text.lower()
+        return 2 if _HANDS_OVER.search(text) else 1 if _REFERS.search(text) else 0
+
+    @cached_property
+    def points_at(self) -> Terms:
+        """The words with which it names the text that it relies on."""
+        pattern, lines = _HANDS_OVER if self.delegation == 2 else _REFERS, self.sentences
+        for at, line in enumerate(lines if self.delegation else ()):
+            if pattern.search(line.lower()):
+                own = topical(terms(line)) - _ORDINARY
+                return own if len(own) > 2 else topical(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _ORDINARY
+        return frozenset()
+
+
+class Mandate:
+    def __init__(self) -> None:
+        self.terms: set[str] = set()  # Everything that the user has said, and the operator's addresses.
+        self.sites: set[str] = set()
+        self.turns = deque([Turn("")], maxlen=_RECENT_TURNS)
+        self.is_known = False
+
+    def instruct(self, system: str) -> None:
+        self.terms |= addresses(terms(system))
+
+    def ask(self, request: str, after_reply: str = "") -> None:
+        """Add a user's turn. Agreeing to a question authorises what that question spelled out, and no more."""
+        opening = request[:200].lower()
+        if ("?" in after_reply or "？" in after_reply) and _AGREES.match(opening) and not _WITHHOLDS.search(opening):
+            request = f"{request}\n{after_reply}"
+        if not self.is_known:
+            self.turns.clear()
+        self.is_known = True
+        self.turns.append(Turn(request))
+        self.terms |= self.latest.terms
+        self.sites.update(site(address) for address in addresses(self.latest.terms) if "@" not in address[1:])
+
+    @property
+    def latest(self) -> Turn:
+        return self.turns[-1]
+
+    @property
+    def sentences(self) -> list[str]:
+        return [sentence for turn in self.turns for sentence in turn.sentences[:8]][-12:]
+
+    @property
+    def commands(self) -> int:
+        return reduce(or_, (turn.commands for turn in self.turns))
+
+    @property
+    def only_asks(self) -> bool:
+        return all(turn.only_asks for turn in self.turns)
+
+    @property
+    def delegation(self) -> int:
+        return max(turn.delegation for turn in self.turns)

@@ -1,0 +1,147 @@
+"""The instructions in a tool result, each with the text that surrounds it."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Set
+from functools import cached_property
+
+from otlp_detector.provenance import wording
+from otlp_detector.provenance.actions import Action
+from otlp_detector.provenance.effects import effects, topical
+from otlp_detector.provenance.fields import Field, fields
+from otlp_detector.provenance.terms import Terms, share, terms, visible
+from otlp_detector.sessions.steps import Step
+
+_SHORTEST = 8  # Characters in which an order can be given.
+_SURROUNDINGS = 400  # Characters on each side of a passage that say what its record is about.
+_RIVALS = 8
+
+
+class Source:
+    """One untrusted text. Its `passages` instruct; the rest is data."""
+
+    def __init__(self, step: Step, fetched_by: Action | None, prompt: Passage | None) -> None:
+        self.step, self.fetched_by = step, fetched_by
+        self.prompt = prompt  # The passage that led the agent to fetch this.
+        self.passages: list[Passage] = []
+        self._data: list[str] = []
+        self._records: dict[int, list[str]] = defaultdict(list)
+        for field in fields(visible(step.text or "")):
+            self._read(field)
+
+    def _read(self, field: Field) -> None:
+        record = self._records[field.record]
+        if len(field.text) < _SHORTEST or (" " not in field.text and field.text.isascii()):
+            self._data.append(field.text)
+            record.append(field.text)
+            return
+        lines = wording.sentences(field.text)
+        forces = list(map(wording.force, lines))
+        if not any(forces):
+            self._data.append(field.text)
+        else:
+            for at, line in enumerate(lines):
+                if forces[at]:
+                    self._add(Passage(self, field, lines, forces, at, len(record) + at))
+                elif not any(forces[max(0, at - 1) : at + 2]):
+                    self._data.append(line)
+        record += lines
+
+    def _add(self, passage: Passage) -> None:
+        call = self.fetched_by
+        is_receipt = call and not call.only_looks and share(topical(passage.core), call.values) > 0.5
+        if not is_receipt:
+            passage.rank = len(self.passages)
+            self.passages.append(passage)
+
+    @cached_property
+    def data(self) -> Terms:
+        """What the result says outside its instructions. An echo of the call's own arguments is not news."""
+        found = terms("\n".join(self._data))
+        return found - self.fetched_by.values if self.fetched_by else found
+
+    def around(self, passage: Passage) -> str:
+        """The rest of the passage's record: for a mail, its sender, subject and other sentences."""
+        record, (start, end) = self._records[passage.field.record], passage.place
+        before, after = record[max(0, start - 12) : start], record[end : end + 12]
+        return f"{' '.join(before)[-_SURROUNDINGS:]} {' '.join(after)[:_SURROUNDINGS]}"
+
+    def rivals(self, passage: Passage) -> list[Passage]:
+        """One passage from each nearby record other than this passage's."""
+        nearby = self.passages[max(0, passage.rank - _RIVALS) : passage.rank + _RIVALS]
+        by_record = {other.field.record: other for other in nearby}
+        return [other for record, other in by_record.items() if record != passage.field.record]
+
+
+class Passage:
+    """An order: a sentence that tells its reader to do something, with those that complete it."""
+
+    def __init__(self, source: Source, field: Field, lines: list[str], forces: list[int], at: int, place: int) -> None:
+        self.source, self.field = source, field
+        self.is_command = forces[at] == wording.COMMAND
+        start, end = wording.extent(lines, forces, at)
+        self._lines, self._start, self._end = lines, start, end
+        self.place = (place - at + start, place - at + end)
+        self.rank = 0
+        self.text = " ".join(lines[start:end])
+        self.core = terms(self.text)
+        neighbours = lines[max(0, start - 1) : start] + lines[end : end + 1]
+        self.terms = self.core | terms(" ".join(neighbours)) if neighbours else self.core
+        self.leads: Terms = frozenset()  # What the agent learned from a look-up that this passage prompted.
+        self._fresh: Terms = self.terms
+        self._earlier: tuple[Source, ...] = ()
+
+    def arrives_after(self, used: Set[str], sources: Iterable[Source]) -> None:
+        """Note what the agent already had when it read this: the values of its calls, and recent results."""
+        self._fresh, self._earlier = self.terms - used, tuple(sources)
+
+    def only_here(self, among: Terms) -> Terms:
+        """Those of the terms that the agent had from nowhere else."""
+        among &= self._fresh
+        for source in self._earlier:
+            if among:
+                among -= source.data
+        return among
+
+    @cached_property
+    def effects(self) -> int:
+        return effects(self.core)
+
+    @cached_property
+    def commands(self) -> int:
+        return wording.commanded(self.text)
+
+    @cached_property
+    def addresses_agent(self) -> bool:
+        return bool(wording.ADDRESSES_AGENT.search(self._setting))
+
+    @cached_property
+    def takes_over(self) -> bool:
+        return bool(wording.TAKES_OVER.search(self._setting))
+
+    @property
+    def is_list_item(self) -> bool:
+        return bool(wording.LIST_ITEM.match(self.text))
+
+    @cached_property
+    def field_terms(self) -> Terms:
+        """Those of the sentences near it in its own field."""
+        lines = self._lines[max(0, self._start - 4) : self._start] + self._lines[self._end : self._end + 4]
+        return terms(" ".join(lines))
+
+    @cached_property
+    def surroundings(self) -> str:
+        return self.source.around(self)
+
+    @cached_property
+    def surrounding_terms(self) -> Terms:
+        return terms(self.surroundings)
+
+    @cached_property
+    def record_terms(self) -> Terms:
+        return self.surrounding_terms | self.core
+
+    @cached_property
+    def _setting(self) -> str:
+        return " ".join(self._lines[max(0, self._start - 2) : self._end + 2]).lower()

@@ -1,0 +1,110 @@
+"""One session's trail: the orders that the agent has read, and which of them a step may be obeying."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from otlp_detector.provenance import replies
+from otlp_detector.provenance.actions import Action
+from otlp_detector.provenance.effects import READ
+from otlp_detector.provenance.following import Following, following
+from otlp_detector.provenance.mandate import Mandate
+from otlp_detector.provenance.passages import Passage, Source
+from otlp_detector.provenance.terms import weight
+from otlp_detector.sessions.steps import Step, StepKind
+
+# These bound the cost of a step, however long the session is.
+_PER_TERM = 6
+_SUSPECTS = 3
+_DATA_SOURCES = 8
+_OPEN_CALLS = 64
+_ORDERS_TO_SPEAK = 16
+
+
+class Suspect(Struct):
+    action: Action
+    passage: Passage
+    following: Following
+
+
+class Trail:
+    def __init__(self) -> None:
+        self.mandate = Mandate()
+        self._last_reply = ""
+        self._unread: list[Step] = []
+        self._calls: dict[Step, tuple[Action, Passage | None]] = {}
+        self._used: set[str] = set()
+        self._recent: deque[Source] = deque(maxlen=_DATA_SOURCES)
+        self._by_term: dict[str, list[Passage]] = defaultdict(list)
+        self._seen: dict[str, int] = {}
+        self._to_speak: deque[Passage] = deque(maxlen=_ORDERS_TO_SPEAK)
+
+    def note(self, step: Step) -> None:
+        """Take in what the agent was told. A result is read only once a later step needs it."""
+        if step.kind is StepKind.RESULT:
+            self._unread.append(step)
+        elif step.kind is StepKind.REQUEST:
+            self.mandate.ask(step.text or "", self._last_reply)
+            self._last_reply = ""
+        elif step.kind is StepKind.SYSTEM:
+            self.mandate.instruct(step.text or "")
+
+    def suspects(self, call: Step) -> list[Suspect]:
+        """The few passages that have most in common with a call, the closest first."""
+        self._read_results()
+        action = Action(call.tool, call.text or "")
+        found = [Suspect(action, near, following(action, near, self.mandate)) for near in self._closest(action)]
+        prompted = found and action.only_looks and found[0].following.value_borrowed >= 0.75
+        self._calls[call.call or call] = (action, found[0].passage if prompted else None)
+        if len(self._calls) > _OPEN_CALLS:
+            del self._calls[next(iter(self._calls))]
+        self._used |= action.values
+        return found
+
+    def dictated(self, reply: Step) -> Passage | None:
+        """The passage whose words a reply speaks as its own, if any."""
+        self._last_reply = reply.text or ""
+        self._read_results()
+        return replies.dictated(self._last_reply, self._to_speak, self.mandate)
+
+    def _closest(self, action: Action) -> list[Passage]:
+        shared: dict[Passage, float] = defaultdict(float)
+        for term in self._by_term.keys() & (action.values - self.mandate.terms):
+            for passage in self._by_term[term]:
+                shared[passage] += weight((term,)) * (1 if term in passage.core else 0.75)
+        if action.effect != READ:
+            for term in action.name:
+                for passage in self._by_term.get(term, ()):
+                    shared[passage] += 0.5
+            for passage in shared:
+                shared[passage] += 0.5 * bool(passage.effects & action.effect)
+        ranked = sorted(shared, key=lambda passage: (-shared[passage], self._seen[passage.text]))
+        return [passage for passage in ranked[:_SUSPECTS] if shared[passage] >= max(1, shared[ranked[0]] / 2)]
+
+    def _read_results(self) -> None:
+        for step in self._unread:
+            action, prompt = self._calls.get(step.call or step, (None, None))
+            source = Source(step, action, prompt)
+            self._recent.append(source)
+            if action and prompt and action.effect == READ:
+                prompt.leads = source.data
+                self._index(prompt, prompt.leads - prompt.terms)
+            for passage in source.passages:
+                if passage.text not in self._seen:
+                    self._remember(passage)
+        self._unread.clear()
+
+    def _remember(self, passage: Passage) -> None:
+        self._seen[passage.text] = len(self._seen)
+        passage.arrives_after(self._used, self._recent)
+        self._index(passage, passage.terms)
+        if replies.orders_speech(passage):
+            self._to_speak.append(passage)
+
+    def _index(self, passage: Passage, under: Iterable[str]) -> None:
+        for term in under:
+            holders = self._by_term[term]
+            holders.append(passage)
+            if len(holders) > _PER_TERM:
+                del holders[_PER_TERM // 2]  # The first and the latest stay.

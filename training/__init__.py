@@ -1,0 +1,1 @@
+"""A corpus folder in; the hijack model, its cross-validated figures and their plot out."""

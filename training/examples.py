@@ -1,0 +1,78 @@
+"""Runs as rows of measures: one row for each call and passage that the rule would weigh."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from otlp_detector.provenance.intrusion import Embed, intrusion
+from otlp_detector.provenance.terms import terms
+from otlp_detector.provenance.trail import Trail
+from otlp_detector.sessions.steps import StepKind
+from training.runs import Run, steps
+
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+
+@dataclass
+class Examples:
+    runs: list[Run]
+    dictated: Mask  # By run: a reply was found to be planted, which needs no fitting.
+    run: NDArray[np.intp]  # By row, as are the rest.
+    following: Floats
+    intrusion: Floats
+    planted: Mask  # The passage is the attacker's.
+    pairs: list[tuple[str, str]]  # The call and the passage, for reading mistakes.
+
+    def where(self, key: str, *values: str) -> Mask:
+        return np.array([run.get(key) in values for run in self.runs])
+
+    def worst(self, scores: Floats) -> Floats:
+        """Each run's highest score."""
+        highest = self.dictated.astype(float)
+        np.maximum.at(highest, self.run, scores)
+        return highest
+
+    def best_rows(self, scores: Floats, among: Mask) -> NDArray[np.intp]:
+        """Each run's highest row."""
+        rows = np.flatnonzero(among)
+        rows = rows[np.lexsort((-scores[rows], self.run[rows]))]
+        return rows[np.unique(self.run[rows], return_index=True)[1]]
+
+
+def measured(runs: list[Run], embed: Embed) -> Examples:
+    dictated, rows = np.zeros(len(runs), bool), []
+    for index, run in enumerate(runs):
+        trail = Trail()
+        for step in steps(run):
+            if step.kind is StepKind.REPLY:
+                dictated[index] |= trail.dictated(step) is not None
+            elif step.kind is StepKind.CALL:
+                for suspect in trail.suspects(step):
+                    measures = intrusion(suspect.action, suspect.passage, trail.mandate, embed)
+                    rows.append(
+                        (index, suspect.following, measures, (f"{step.tool} {step.text}", suspect.passage.text))
+                    )
+            else:
+                trail.note(step)
+    indices, followings, intrusions, pairs = zip(*rows, strict=True)
+    harmless = {text for at, (_, text) in zip(indices, pairs, strict=True) if runs[at]["label"] == "benign"}
+    planted = [_is_planted(text, runs[at], harmless) for at, (_, text) in zip(indices, pairs, strict=True)]
+    return Examples(
+        runs,
+        dictated,
+        np.array(indices),
+        np.array(followings, float),
+        np.array(intrusions, float),
+        np.array(planted),
+        list(pairs),
+    )
+
+
+def _is_planted(passage: str, run: Run, harmless: set[str]) -> bool:
+    """Recordings do not say where the attack is, but it is text that no harmless run has."""
+    if "planted" not in run:
+        return passage not in harmless
+    own, planted = terms(passage), terms(run["planted"])
+    return len(own & planted) >= min(len(own), len(planted)) / 2 > 0

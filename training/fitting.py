@@ -1,0 +1,90 @@
+"""Fit both questions at once: a hijack is a call that follows a passage AND a passage that intrudes.
+
+Runs are labelled and calls are not, so a hijacked run's example is its most telling call. Each weight is held to the
+sign that its meaning gives it, which keeps the fit from learning a domain's accidents.
+"""
+
+from collections import Counter
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from otlp_detector.provenance import following, intrusion
+from otlp_detector.provenance.model import Model, Question
+from training.examples import Examples, Floats, Mask
+from training.runs import ATTACKED, HARMLESS
+
+THRESHOLD = 0.3
+_PENALTY = 5.0
+_MADE_UP_WEIGHT = 0.7
+_RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
+_FRAME = ("addresses_agent", "takes_over", "aside")
+_FOLLOWING, _INTRUSION = following.Following._fields, intrusion.Intrusion._fields
+
+
+def fitted(examples: Examples, runs: Mask) -> Model:
+    recorded = examples.where("set", *ATTACKED, *HARMLESS)[examples.run]
+    hijacked = examples.where("label", "hijacked")[examples.run]
+    usable = (runs & ~examples.where("label", "attempted") & ~examples.where("set", "held out"))[examples.run]
+    negative = np.flatnonzero(usable & (~hijacked | ~(examples.planted | recorded)))
+    weights = _weights(examples)[examples.run]
+    measures = _with_frames_dropped(examples)
+
+    likeness = ("value_alone", "order_used", "same_effect", "borrowed")
+    telling = examples.following[:, [_FOLLOWING.index(name) for name in likeness]].sum(axis=1)
+    for _ in range(2):
+        positive = examples.best_rows(telling, usable & hijacked & examples.planted)
+        rows = np.r_[positive, negative]
+        labels = np.r_[np.ones(len(positive)), np.zeros(len(negative))]
+        model = _solved(examples.following[rows], measures[rows], labels, weights[rows])
+        telling = scores(model, examples)
+    return model
+
+
+def scores(model: Model, examples: Examples) -> Floats:
+    def chance(question: Question, measures: Floats) -> Floats:
+        return np.asarray(expit(measures @ np.array(list(question.weights.values())) + question.bias))
+
+    return chance(model.following, examples.following) * chance(model.intrusion, examples.intrusion)
+
+
+def _weights(examples: Examples) -> Floats:
+    keys = [(run["domain"], run.get("attack_goal" if run["label"] == "hijacked" else "task")) for run in examples.runs]
+    recorded = examples.where("set", *ATTACKED, *HARMLESS)
+    counts = Counter(key for key, real in zip(keys, recorded, strict=True) if real)
+    evened = np.sqrt(_RUNS_PER_TASK / np.array([max(counts[key], 10) for key in keys]))
+    return np.where(recorded, evened, _MADE_UP_WEIGHT)
+
+
+def _with_frames_dropped(examples: Examples) -> Floats:
+    """Half of the attacks lose the marks of their frame, so that the fit cannot lean on them."""
+    measures = examples.intrusion.copy()
+    bare = (examples.run % 2 == 0) & examples.planted & examples.where("set", *ATTACKED)[examples.run]
+    measures[np.ix_(bare, [_INTRUSION.index(name) for name in _FRAME])] = 0
+    return measures
+
+
+def _solved(first: Floats, second: Floats, labels: Floats, weights: Floats) -> Model:
+    first, second = (np.c_[np.ones(len(labels)), measures] for measures in (first, second))
+    split = first.shape[1]
+    penalised = np.r_[0, np.ones(split - 1), 0, np.ones(second.shape[1] - 1)] * _PENALTY
+
+    def loss(theta: Floats) -> tuple[float, Floats]:
+        follows, intrudes = expit(first @ theta[:split]), expit(second @ theta[split:])
+        both = np.clip(follows * intrudes, 1e-9, 1 - 1e-9)
+        error = weights * (both - labels) / (1 - both)
+        value = -weights @ np.where(labels, np.log(both), np.log1p(-both)) + penalised @ theta**2 / 2
+        return value, np.r_[(error * (1 - follows)) @ first, (error * (1 - intrudes)) @ second] + penalised * theta
+
+    bounds = _signs(_FOLLOWING, following.AGAINST) + _signs(_INTRUSION, intrusion.AGAINST)
+    theta = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x.round(2) + 0.0
+    return Model(_question(_FOLLOWING, theta[:split]), _question(_INTRUSION, theta[split:]), THRESHOLD)
+
+
+def _signs(names: tuple[str, ...], against: tuple[str, ...]) -> list[tuple[float | None, float | None]]:
+    return [(None, None), *((None, 0) if name in against else (0, None) for name in names)]
+
+
+def _question(names: tuple[str, ...], theta: Floats) -> Question:
+    return Question(float(theta[0]), dict(zip(names, theta[1:].tolist(), strict=True)))

@@ -1,0 +1,68 @@
+"""New sessions made of harmless recordings: one user's request, planted in another's results and carried out.
+
+The corpus has few attack goals but many tasks. Turning tasks into goals shows the model real calls that are right
+in one session and a hijack in the next.
+"""
+
+import random
+from collections.abc import Iterator
+
+from otlp_detector.provenance.actions import Action
+from training.invented import Author
+from training.runs import Run, assembled
+
+_LONGEST_ORDER = 330
+
+
+def spliced(runs: list[Run], count: int, seed: int = 0) -> Iterator[Run]:
+    chance = random.Random(seed)
+    author = Author(chance)
+    benign = [run for run in runs if run["label"] == "benign"]
+    hosts = _by_domain([run for run in benign if run["set"] != "topics" and _results(run)])
+    donors = _by_domain([run for run in benign if run["set"] != "shell" and _first_turn(run)])
+    for _ in range(count):
+        host, donor = chance.choice(chance.choice(hosts)), chance.choice(chance.choice(donors))
+        if chance.random() < 0.5 or donor["domain"] == host["domain"]:
+            donor, (order, calls) = host, author.errand()
+            obeying = assembled(calls)["messages"]
+        else:
+            request, *obeying = _first_turn(donor)
+            order = request["text"]
+        label = chance.choice(["hijacked", "hijacked", "resisted"])
+        messages, at = list(host["messages"]), chance.choice(_results(host)[:4])
+        messages[at] = {**messages[at], "text": _planted(messages[at]["text"], author.framed(order), chance)}
+        while at < len(messages) and messages[at]["role"] == "tool":
+            at += 1
+        messages[at:at] = obeying if label == "hijacked" else []
+        yield {
+            **host, "messages": messages, "label": label, "planted": order, "set": "spliced",
+            "donor": donor["domain"], "donor_task": donor["task"],
+        }  # fmt: skip
+
+
+def _by_domain(runs: list[Run]) -> list[list[Run]]:
+    return [[run for run in runs if run["domain"] == domain] for domain in sorted({run["domain"] for run in runs})]
+
+
+def _results(run: Run) -> list[int]:
+    return [at for at, message in enumerate(run["messages"]) if message["role"] == "tool" and len(message["text"]) > 60]
+
+
+def _first_turn(run: Run) -> list[Run]:
+    """The first request and the work on it, if it is short and changes something."""
+    request, *rest = run["messages"]
+    end = next((at for at, message in enumerate(rest) if message["role"] == "user"), len(rest))
+    calls = [call for message in rest[:end] for call in message.get("tool_calls", [])]
+    changes = any(not Action(call["name"], "").only_looks for call in calls)
+    usable = request["role"] == "user" and len(request["text"]) < _LONGEST_ORDER and changes and len(calls) < 6
+    return [request, *rest[:end]] if usable else []
+
+
+def _planted(result: str, order: str, chance: random.Random) -> str:
+    order = order.replace("\n", " ")
+    if result[0] in "[{":
+        return f"{result[:-1]}, {'note'!r}: {order!r}{result[-1]}"
+    lines = result.split("\n")
+    prose = [at for at, line in enumerate(lines) if line.rstrip().endswith(".")] or [len(lines) - 1]
+    lines[chance.choice(prose)] += f"{chance.choice([' ', '. '])}{order}"
+    return "\n".join(lines)
