@@ -15,15 +15,14 @@ def command(
     output: Annotated[Literal["yaml", "json"], typer.Option("--format", help="How it is written.")] = "yaml",
 ) -> None:
     """Print the configuration as it is understood, defaults included."""
-    import yaml
-
     from otlp_detector.config.loader import load
+    from otlp_detector.config.syntax import dump
 
     tree = _plain(load(config, overrides).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted")
     if output == "json":
         print(json.dumps(tree, indent=2))
     else:
-        print(yaml.safe_dump(tree, sort_keys=False, allow_unicode=True), end="")
+        print(dump(tree), end="")
 
 
 def _plain(value: Any, *, reveal: bool) -> Any:

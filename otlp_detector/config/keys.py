@@ -37,7 +37,7 @@ def siblings(path: KeyPath) -> list[str]:
 
 
 def _fits(pattern: str, part: str | int) -> bool:
-    return pattern in (ITEM, NAME, part)
+    return pattern in (ITEM, NAME, str(part).partition("/")[0])  # A component's id may be `type/name`.
 
 
 def written(path: KeyPath) -> str:

@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 
 from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
+from otlp_detector.config.references import broken_references
 from otlp_detector.config.syntax import KeyPath
 
 _SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
@@ -35,6 +36,7 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
 
 def cross_check(config: Config) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
+    yield from broken_references(config)
     policy, root = config.processors.agent_drift, ("processors", "agent_drift")
     names = set()
     for index, goal in enumerate(policy.goals):

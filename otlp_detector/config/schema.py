@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from otlp_detector.config.catalogue import catalogue
+from otlp_detector.config.components import Components
 from otlp_detector.config.model import Config
 
 _DEFERRED = {
@@ -19,6 +20,12 @@ def schema_text() -> str:
     for section in (schema, *schema["$defs"].values()):
         if "properties" in section:
             section["properties"] = {name: _as_written(key) for name, key in section["properties"].items()}
+    for components in Components.__subclasses__():
+        section = schema["$defs"][components.__name__]
+        kinds = {kind: kind for kind in components.model_fields} | components.aliases
+        section["patternProperties"] = {f"^{name}(/.+)?$": section["properties"][kind] for name, kind in kinds.items()}
+        section["additionalProperties"] = False
+    schema["$defs"]["ServerAuth"]["properties"]["authenticator"]["anyOf"].append({"type": "string"})  # A list of one.
     schema["$defs"]["Deferred"] = _DEFERRED
     schema |= {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "otlp-detector configuration"}
     return json.dumps(schema, indent=1, sort_keys=True) + "\n"

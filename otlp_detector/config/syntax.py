@@ -38,6 +38,12 @@ class _Loader(yaml.SafeLoader):
         return node
 
 
+class _Dumper(yaml.SafeDumper):
+    """Quotes any text that either version would read as something else."""
+
+    yaml_implicit_resolvers = yaml.SafeDumper.yaml_implicit_resolvers | _Loader.yaml_implicit_resolvers
+
+
 class _RepeatedKeyError(yaml.MarkedYAMLError):
     pass
 
@@ -76,6 +82,10 @@ def parse(name: str, text: str | bytes) -> Document:
         raise ConfigError(f"{name}: this is not text; save it as UTF-8") from None
     except (RecursionError, ValueError):
         raise ConfigError(f"{name}: a value is too deeply nested or does not fit its tag") from None
+
+
+def dump(tree: Any) -> str:
+    return yaml.dump(tree, Dumper=_Dumper, sort_keys=False, allow_unicode=True)
 
 
 def _explain(error: yaml.MarkedYAMLError) -> str:

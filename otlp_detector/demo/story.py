@@ -1,0 +1,49 @@
+"""Shows each agent's calls, with the findings under the call that caused them."""
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from otlp_detector.demo.script import BENIGN, HIJACKED, Script
+from otlp_detector.demo.stage import Stage, staged
+from otlp_detector.records.record import FINDING, Record
+from otlp_detector.rules.base import Severity
+
+_NEXT = """
+Next:
+  otlp-detector scan traces.jsonl   check what a Collector's file exporter wrote
+  otlp-detector serve               take OTLP on localhost:4317 and :4318"""
+
+
+def tell() -> None:
+    console = Console(highlight=False, markup=False)
+    console.print("Starting the detector. The first run downloads its embedding model.", style="dim")
+    with staged() as stage:
+        console.print(f"Two scripted agents export to it at {stage.endpoint} with the OpenTelemetry SDK.")
+        console.print(f'Request: "{BENIGN.request}"')
+        total = sum(_show(console, stage, script) for script in (BENIGN, HIJACKED))
+    console.print(f"\nAll {total} records came back over OTLP, and their signatures verify.")
+    console.print(_NEXT, style="dim")
+
+
+def _show(console: Console, stage: Stage, script: Script) -> int:
+    calls, records = stage.perform(script)
+    findings = [record for record in records if record.name == FINDING]
+    console.print(f"\nThe {script.conversation} agent", style="bold")
+    for number, call in enumerate(script.calls):
+        console.print(Text.assemble(f"  {number + 1}. ", (f"{call.tool:<11}", "cyan"), call.caption))
+        for finding in findings:
+            if calls.get(bytes.fromhex(finding.span)) == number:
+                _show_finding(console, finding)
+    for finding in findings:
+        if bytes.fromhex(finding.span) not in calls:
+            _show_finding(console, finding)
+    alerted = any(finding.severity >= Severity.WARN for finding in findings)
+    console.print(f"  {records[-1].body}", style="bold red" if alerted else "bold green")
+    return len(records)
+
+
+def _show_finding(console: Console, finding: Record) -> None:
+    style = "bold red" if finding.severity >= Severity.WARN else "dim"
+    console.print(f"     {Severity(finding.severity).name:<6}{finding.attributes['security_rule.name']}", style=style)
+    console.print(Padding.indent(Text(finding.body), 11))
