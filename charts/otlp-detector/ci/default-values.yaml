@@ -1,0 +1,1 @@
+image: {repository: registry.example/otlp-detector}

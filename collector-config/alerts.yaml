@@ -1,0 +1,1 @@
+../charts/otlp-detector/files/alerts.yaml
