@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationInfo, field_validator, model_validator
 
 from otlp_detector.config.base import Duration, Section, duration
 
@@ -102,22 +102,23 @@ class CertificateGrant(Grant):
 
 
 class BearerTokenAuth(Grant):
-    token: HeaderValue | None = None
-    """The token."""
     tokens: list[HeaderValue] = []
     """Several tokens. A receiver takes any; an exporter sends the first."""
     filename: Path | None = None
     """A file with one token a line. A change takes effect within a second."""
+    token: HeaderValue | None = None
+    """The token."""
     header: HeaderName = "authorization"
     """The header that carries the token."""
     scheme: Annotated[str, Field(pattern=r"^[\w-]*$")] = "Bearer"
     """The word before the token."""
 
-    @model_validator(mode="after")
-    def _has_one_source(self) -> Self:
-        if sum(map(bool, (self.token, self.tokens, self.filename))) != 1:
+    @field_validator("token")
+    @classmethod
+    def _has_one_source(cls, token: SecretStr | None, earlier: ValidationInfo) -> SecretStr | None:
+        if sum(map(bool, (token, earlier.data.get("tokens"), earlier.data.get("filename")))) != 1:
             raise ValueError("give exactly one of token, tokens and filename")
-        return self
+        return token
 
 
 class ServerAuth(Section):

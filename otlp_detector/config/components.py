@@ -26,7 +26,7 @@ class Components(Section):
     def _read_ids(cls, listed: Any) -> Any:
         if not isinstance(listed, dict):
             return listed
-        components = {}
+        components: dict[str, Any] = {}
         for name, settings in (listed or cls.when_empty).items():
             kind = name.partition("/")[0]
             field = cls.model_fields.get(cls.aliases.get(kind, kind))

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.base import Section
-from otlp_detector.config.keys import written
 from otlp_detector.config.model import Config
 from otlp_detector.config.syntax import KeyPath
 from otlp_detector.config.transport import Exporter
-from otlp_detector.errors import ConfigError
 
 
 def broken_references(config: Config) -> Iterator[tuple[KeyPath, str]]:
@@ -22,11 +20,6 @@ def broken_references(config: Config) -> Iterator[tuple[KeyPath, str]]:
     for section in ("receivers", "exporters") if service.pipelines else ():
         used = [name for pipeline in service.pipelines.values() for name in getattr(pipeline, section)]
         yield from _disagreements(config, section, "pipelines", used)
-
-
-def check_references(config: Config) -> None:
-    for path, problem in broken_references(config):
-        raise ConfigError(f"{written(path)}: {problem}")
 
 
 def _authenticators(config: Config) -> Iterator[tuple[KeyPath, str]]:

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PositiveInt,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from otlp_detector.config.access import BearerTokenAuth, ClientAuth, ClientTls, Headers, ServerAuth, ServerTls, Tls
 from otlp_detector.config.base import Duration, Section, duration
@@ -12,6 +20,7 @@ from otlp_detector.config.components import Components, Endpoint, Listed, is_loo
 from otlp_detector.config.service import Service as Service
 
 MIB = 2**20
+USUAL_LIMIT = 64 * MIB
 
 
 def _check_grpc_tls(tls: Tls | None) -> None:
@@ -46,8 +55,12 @@ class Listener(Section):
 class GrpcListener(Listener):
     endpoint: Endpoint = "localhost:4317"
     """`host:port`. Port 0 takes a free one."""
-    max_recv_msg_size_mib: Annotated[int, Field(gt=0, lt=2048)] = 64
+    max_recv_msg_size_mib: Annotated[int, Field(gt=0, lt=2048)] = USUAL_LIMIT // MIB
     """The largest request, before and after decompression."""
+
+    @property
+    def limit(self) -> int:
+        return self.max_recv_msg_size_mib * MIB
 
     @model_validator(mode="after")
     def _has_usable_tls(self) -> Self:
@@ -58,8 +71,12 @@ class GrpcListener(Listener):
 class HttpListener(Listener):
     endpoint: Endpoint = "localhost:4318"
     """`host:port`. Port 0 takes a free one."""
-    max_request_body_size: PositiveInt = 64 * MIB
+    max_request_body_size: PositiveInt = USUAL_LIMIT
     """The largest request in bytes, before and after decompression."""
+
+    @property
+    def limit(self) -> int:
+        return self.max_request_body_size
 
 
 class Protocols(Section):
@@ -137,18 +154,19 @@ class GrpcExporter(Exporter):
 
 
 class HttpExporter(Exporter):
-    endpoint: Url | None = None
-    """The base URL. `/v1/logs` is added."""
     logs_endpoint: Url | None = None
     """The whole URL, in place of `endpoint`."""
+    endpoint: Url | None = None
+    """The base URL. `/v1/logs` is added."""
     encoding: Literal["proto", "json"] = "proto"
     """The format of requests."""
 
-    @model_validator(mode="after")
-    def _has_a_url(self) -> Self:
-        if not (self.endpoint or self.logs_endpoint):
-            raise ValueError("give an endpoint, such as https://collector:4318")
-        return self
+    @field_validator("endpoint")
+    @classmethod
+    def _has_a_url(cls, endpoint: str | None, earlier: ValidationInfo) -> str | None:
+        if not (endpoint or earlier.data.get("logs_endpoint")):
+            raise ValueError("this key is required; write a URL, such as https://collector:4318")
+        return endpoint
 
 
 class Exporters(Components):

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import grpc
 from google.protobuf.message import DecodeError
-from google.rpc import error_details_pb2, status_pb2
+from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
 from otlp_detector.config.access import BearerTokenAuth, ClientTls
 from otlp_detector.config.components import is_loopback, split_endpoint

@@ -2,14 +2,12 @@
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
-from otlp_detector.config.references import check_references
 from otlp_detector.config.transport import GrpcExporter, HttpExporter
 from otlp_detector.exporter.base import Sender as Sender
 from otlp_detector.receiver.signals import LOGS, Signal
 
 
 def senders(config: Config) -> list[Sender]:
-    check_references(config)
     bearers = config.extensions.of(BearerTokenAuth)
     exporters = config.exporters.of(GrpcExporter) | config.exporters.of(HttpExporter)
     return [sender(name, each, bearers.get(each.auth.authenticator or ""), LOGS) for name, each in exporters.items()]

@@ -8,6 +8,7 @@ from typing import cast
 
 from google.protobuf.message import DecodeError
 
+from otlp_detector.config.transport import USUAL_LIMIT
 from otlp_detector.errors import InputError
 from otlp_detector.receiver import otlp_json, salvage
 from otlp_detector.receiver.admission import Reserve
@@ -21,8 +22,10 @@ _CHUNK = 2**18
 # them bounds what parsing will allocate. The sizes are those of the largest message that each can start.
 _BYTES_PER_TAG = {0x0A: 48, 0x12: 128, 0x1A: 48, 0x22: 48, 0x32: 48, 0x4A: 48, 0x5A: 64, 0x6A: 96}
 _BYTES_PER_BRACE = 192
-_MAX_PARSED_BYTES = 512 * 2**20
-_MAX_GROWTH = 8  # Applies in place of that where a listener's limit has been raised.
+_UNPADDED = bytes(byte & 0x7F for byte in range(256))  # A tag may be padded, which sets its high bit.
+_NOT_TAGS = bytes(byte for byte in range(256) if _UNPADDED[byte] not in _BYTES_PER_TAG)
+_USUAL_GROWTH = 16
+_TOO_SMALL_TO_MATTER = 2**20
 
 
 def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
@@ -39,8 +42,8 @@ def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
     return plain.getvalue()
 
 
-def decode(signal: Signal, body: bytes, content_type: str) -> Request:
-    _check_parsed_size(body, content_type)
+def decode(signal: Signal, body: bytes, content_type: str, reserve: Reserve) -> Request:
+    _reserve_for_parsing(body, content_type, reserve)
     request = cast(Request, signal.request())
     if content_type == JSON:
         found = otlp_json.parse_all(body) if body else []
@@ -69,12 +72,16 @@ def _pieces(body: bytes) -> Iterator[bytes]:
         yield piece
 
 
-def _check_parsed_size(body: bytes, content_type: str) -> None:
-    if len(body) * max(_BYTES_PER_TAG.values()) // 2 <= _MAX_PARSED_BYTES:
+def _reserve_for_parsing(body: bytes, content_type: str, reserve: Reserve) -> None:
+    """A request of unusually many parts counts as a larger one."""
+    if len(body) < _TOO_SMALL_TO_MATTER:
         return
     if content_type == JSON:
-        size = body.count(b"{") * _BYTES_PER_BRACE
-    else:  # A tag may also be padded, which sets its high bit.
-        size = sum((body.count(tag) + body.count(bytes([tag | 0x80]))) * each for tag, each in _BYTES_PER_TAG.items())
-    if size > max(_MAX_PARSED_BYTES, _MAX_GROWTH * len(body)):
+        parsed = body.count(b"{") * _BYTES_PER_BRACE
+    else:
+        tags = body.translate(_UNPADDED, _NOT_TAGS)
+        parsed = sum(tags.count(tag) * size for tag, size in _BYTES_PER_TAG.items())
+    counts_as = max(parsed // _USUAL_GROWTH, len(body))
+    if counts_as > max(USUAL_LIMIT, len(body)):
         raise RefusedError(Reason.TOO_LARGE, "the request has millions of parts; send smaller batches")
+    reserve(counts_as - len(body))

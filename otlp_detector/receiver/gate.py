@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from otlp_detector.errors import InputError, UnavailableError
 from otlp_detector.receiver import bodies
-from otlp_detector.receiver.admission import Admission
+from otlp_detector.receiver.admission import Admission, Reserve
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.receiver.refusals import Reason, RefusedError
 from otlp_detector.receiver.signals import METRICS, Request, Response, Signal
@@ -30,11 +30,11 @@ class Gate:
         self._occasional = Occasional(_log)
         self.admit = Admission(largest_request).admit
 
-    def export(self, signal: Signal, body: bytes, content_type: str, caller: Caller) -> Response:
+    def export(self, signal: Signal, body: bytes, content_type: str, caller: Caller, reserve: Reserve) -> Response:
         response = signal.response()
         if signal is METRICS:  # SDKs send them to the same endpoint by default, and would log every refusal.
             return response
-        request = bodies.decode(signal, body, content_type)
+        request = bodies.decode(signal, body, content_type, reserve)
         try:
             reasons = self._accept(request, caller)
         except (UnavailableError, InputError) as error:

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 import grpc
-from grpc_health.v1.health_pb2 import HealthCheckResponse
+from grpc_health.v1.health_pb2 import HealthCheckResponse  # type: ignore[import-untyped]
 
 from otlp_detector.config.access import ServerTls
-from otlp_detector.config.transport import MIB, GrpcListener
+from otlp_detector.config.transport import GrpcListener
 from otlp_detector.errors import ConfigError
 from otlp_detector.receiver import bodies, sockets
 from otlp_detector.receiver.admission import MAX_REQUESTS
@@ -39,7 +39,7 @@ _COMPRESSED = (bodies.GZIP_MAGIC, b"\x78")  # No OTLP request starts with gzip's
 class GrpcServer:
     def __init__(self, listener: GrpcListener, callers: Authenticator, gate: Gate, ready: Callable[[], bool]) -> None:
         self._listener, self._callers, self._gate, self._ready = listener, callers, gate, ready
-        self._limit = listener.max_recv_msg_size_mib * MIB
+        self._limit = listener.limit
         self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
         self._threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
         options = {**_OPTIONS, "grpc.max_receive_message_length": self._limit}
@@ -55,9 +55,10 @@ class GrpcServer:
         # To gRPC, either wildcard stands for both.
         for address in addresses[:1] if addresses[0].startswith("0.0.0.0:") else addresses:
             try:
-                self._server.add_secure_port(address, credentials) if credentials else self._server.add_insecure_port(
-                    address
-                )
+                if credentials:
+                    self._server.add_secure_port(address, credentials)
+                else:
+                    self._server.add_insecure_port(address)
             except RuntimeError:
                 raise ConfigError(f"cannot listen on {address}; free it, or set another endpoint") from None
         self._server.start()
@@ -92,7 +93,7 @@ class GrpcServer:
                     reserve(len(body))
                     if body.startswith(_COMPRESSED):
                         body = bodies.inflate(body, self._limit, reserve)
-                    return self._gate.export(signal, body, PROTOBUF, caller).SerializeToString()
+                    return self._gate.export(signal, body, PROTOBUF, caller, reserve).SerializeToString()
         except RefusedError as refusal:
             _refuse(context, refusal)
             return b""

@@ -33,7 +33,7 @@ _SILENT = logging.Logger(__name__, logging.CRITICAL)
 class HttpServer:
     def __init__(self, listener: HttpListener, callers: Authenticator, gate: Gate) -> None:
         self._listener, self._callers, self._gate = listener, callers, gate
-        self._limit = listener.max_request_body_size
+        self._limit = listener.limit
         self._threads = ThreadPoolExecutor(MAX_REQUESTS, "http")
 
     def start(self) -> str:
@@ -84,7 +84,7 @@ class HttpServer:
 
             def export() -> Message:
                 plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
-                return self._gate.export(signal, plain, content_type, caller)
+                return self._gate.export(signal, plain, content_type, caller, reserve)
 
             return await self._loop.run_in_executor(self._threads, export)
 

@@ -1,9 +1,9 @@
 """Variants of OTLP's message types that share their wire format, so that protobuf's C code can do more of our work."""
 
 from collections.abc import Callable
+from typing import Any
 
 from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
-from google.protobuf.descriptor import Descriptor, FileDescriptor
 from google.protobuf.message import Message
 
 from otlp_detector.receiver.signals import LOGS, TRACES
@@ -18,10 +18,10 @@ class Mirror:
         for signal in (TRACES, LOGS):
             self._add(signal.request.DESCRIPTOR.file)
 
-    def of(self, original: Descriptor) -> type[Message]:
+    def of(self, original: Any) -> type[Message]:
         return message_factory.GetMessageClass(self._pool.FindMessageTypeByName(original.full_name))
 
-    def _add(self, file: FileDescriptor) -> None:
+    def _add(self, file: Any) -> None:
         for dependency in file.dependencies:
             self._add(dependency)
         copy = descriptor_pb2.FileDescriptorProto.FromString(file.serialized_pb)

@@ -7,18 +7,23 @@ and converts the values, and a mirror of the message types that has JSON's field
 import base64
 import json
 import math
+from contextlib import suppress
 from functools import cache
-from typing import Any, TypedDict
+from typing import Any, TypedDict, TypeVar
 
 import msgspec
-from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
-from google.protobuf.message import DecodeError, EncodeError, Message
+from google.protobuf.message import Message
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from otlp_detector.errors import InputError
 from otlp_detector.receiver import salvage
 from otlp_detector.receiver.mirror import Mirror
-from otlp_detector.receiver.signals import ExportLogsServiceRequest, ExportTraceServiceRequest, Request
+from otlp_detector.receiver.signals import Request as Request
+
+M = TypeVar("M", bound=Message)
 
 _REQUESTS: dict[str, type[Request]] = {
     "resourceSpans": ExportTraceServiceRequest,
@@ -47,11 +52,9 @@ def parse(data: bytes | str) -> Request:
 
 def parse_all(data: bytes | str) -> list[Request]:
     """A request for each of traces and logs that the document holds."""
-    try:
+    with suppress(*salvage.REFUSALS):
         if document := _decoder().decode(data):
-            return [_build(_REQUESTS[key], {key: value}) for key, value in document.items() if key in _REQUESTS]
-    except (msgspec.DecodeError, DecodeError, EncodeError, ValueError, TypeError, RecursionError):
-        pass
+            return [_fill(kind(), {key: document[key]}) for key, kind in _REQUESTS.items() if key in document]
     return _salvage(data)
 
 
@@ -59,8 +62,13 @@ def dump(message: Message) -> bytes:
     return msgspec.json.encode(_plain(message))
 
 
-def _build(kind: type[Request], document: dict[str, Any]) -> Request:
-    return kind.FromString(_camel_case().of(kind.DESCRIPTOR)(**document).SerializeToString())
+def _fill(message: M, fields: dict[str, Any]) -> M:
+    message.MergeFromString(_camel_case().of(message.DESCRIPTOR)(**fields).SerializeToString())
+    return message
+
+
+def _convert_and_fill(message: Message, document: object) -> None:
+    _fill(message, msgspec.convert(document, _schemas()[message.DESCRIPTOR.full_name], strict=False, dec_hook=_read_id))
 
 
 def _salvage(data: bytes | str) -> list[Request]:
@@ -74,7 +82,7 @@ def _salvage(data: bytes | str) -> list[Request]:
         raise InputError("this is not OTLP/JSON: it is not an object with resourceSpans or resourceLogs")
     requests = [kind() for key, kind in _REQUESTS.items() if key in document]
     for request in requests:
-        salvage.from_json(request, document)
+        salvage.from_json(request, document, _convert_and_fill)
     return requests
 
 
@@ -99,24 +107,30 @@ def _camel_case() -> Mirror:
 
 @cache
 def _decoder() -> msgspec.json.Decoder[dict[str, Any]]:
-    """Decodes to plain dicts, with unknown fields left out and numbers read from text."""
-    schemas: dict[Descriptor, Any] = {}
-
-    def schema(message: Descriptor) -> Any:
-        if message not in schemas:
-            # Registered while still empty, as values nest within themselves.
-            schemas[message] = TypedDict(message.name, {}, total=False)  # type: ignore[operator]
-            schemas[message].__annotations__.update({field.json_name: annotation(field) for field in message.fields})
-        return schemas[message]
-
-    def annotation(field: FieldDescriptor) -> Any:
-        one: Any = schema(field.message_type) if field.message_type else _SCALARS.get(field.type, int)
-        one = _Id if field.name in salvage.ID_FIELDS else one
-        return (list[one] if field.is_repeated else one) | None
-
-    roots = {key: annotation(kind.DESCRIPTOR.fields[0]) for key, kind in _REQUESTS.items()}
+    roots = {key: _annotation(kind.DESCRIPTOR.fields[0], _schemas()) for key, kind in _REQUESTS.items()}
     document = TypedDict("Document", {**roots, "resourceMetrics": msgspec.Raw}, total=False)  # type: ignore[misc]
     return msgspec.json.Decoder(document, strict=False, dec_hook=_read_id)
+
+
+@cache
+def _schemas() -> dict[str, Any]:
+    """A TypedDict for each message type, by which msgspec leaves out unknown fields and reads numbers from text."""
+    schemas: dict[str, Any] = {}
+    messages: list[Any] = [kind.DESCRIPTOR for kind in _REQUESTS.values()]
+    for message in messages:
+        if message.full_name not in schemas:
+            schemas[message.full_name] = TypedDict(message.name, {}, total=False)  # type: ignore[operator]
+            messages += [field.message_type for field in message.fields if field.message_type]
+    for message in messages:  # Filled in afterwards, as values nest within themselves.
+        annotations = {field.json_name: _annotation(field, schemas) for field in message.fields}
+        schemas[message.full_name].__annotations__.update(annotations)
+    return schemas
+
+
+def _annotation(field: Any, schemas: dict[str, Any]) -> Any:
+    one: Any = schemas[field.message_type.full_name] if field.message_type else _SCALARS.get(field.type, int)
+    one = _Id if field.name in salvage.ID_FIELDS else one
+    return (list[one] if field.is_repeated else one) | None
 
 
 def _plain(message: Message) -> dict[str, Any]:

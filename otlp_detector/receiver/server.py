@@ -6,8 +6,7 @@ from typing import Protocol
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
-from otlp_detector.config.references import check_references
-from otlp_detector.config.transport import MIB, GrpcListener, HttpListener
+from otlp_detector.config.transport import USUAL_LIMIT, GrpcListener, HttpListener
 from otlp_detector.receiver.callers import Authenticator
 from otlp_detector.receiver.gate import Accept, Gate
 from otlp_detector.telemetry.metrics import Metrics
@@ -25,10 +24,9 @@ class Receivers:
     def __init__(
         self, config: Config, accept: Accept, metrics: Metrics | None = None, ready: Callable[[], bool] = lambda: True
     ) -> None:
-        check_references(config)
         self._config, self._ready = config, ready
-        largest = max(_limit(listener) for _, _, listener in config.receivers.listeners())
-        self._gate = Gate(accept, max(largest, 64 * MIB), metrics)
+        largest = max(listener.limit for _, _, listener in config.receivers.listeners())
+        self._gate = Gate(accept, max(largest, USUAL_LIMIT), metrics)
         self._running: list[_Server] = []
         self.endpoints: dict[str, str] = {}
         """`host:port` by protocol: `grpc` and `http`, or `grpc/x` for the receiver `otlp/x`."""
@@ -59,9 +57,3 @@ class Receivers:
         from otlp_detector.receiver.http_server import HttpServer
 
         return HttpServer(listener, callers, self._gate)
-
-
-def _limit(listener: GrpcListener | HttpListener) -> int:
-    if isinstance(listener, GrpcListener):
-        return listener.max_recv_msg_size_mib * MIB
-    return listener.max_request_body_size
