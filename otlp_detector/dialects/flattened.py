@@ -22,7 +22,8 @@ def unflatten(values: dict[str, Any], name: str) -> list[Any]:
                 node = node[level]
             node[path[-1]] = value
     listed: list[Any] = _with_lists(root) or []
-    return listed
+    # An SDK that drops attributes can take a message's role, and nothing then says whose words they are.
+    return [item for item in listed if type(item) is dict and "role" in item] or listed
 
 
 def _is_index(level: str) -> bool:

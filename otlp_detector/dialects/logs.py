@@ -15,7 +15,7 @@ from otlp_detector.dialects.origin import Origin, note_secrets
 from otlp_detector.dialects.span_events import read_message
 from otlp_detector.dialects.spans import LAST_TIME, NO_SPAN, NO_TRACE
 from otlp_detector.dialects.switches import emitter_of
-from otlp_detector.dialects.values import identifier, mapping, parse_json, plain
+from otlp_detector.dialects.values import first, identifier, mapping, parse_json, plain
 
 DOCUMENT = "aidefend.document"
 OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "coverage", "session.summary", "result")}
@@ -59,16 +59,18 @@ class LogReader:
             return
         if name == DETAILS or name in MESSAGES:
             event.kind, event.convention, event.emitter = EventKind.MODEL, GENAI.name, emitter
-            if name != DETAILS:
-                self._read_fragment(event, name, body)
-                self._calls[tenant, origin.scope, event.trace, event.span].append(event)
-            else:
-                operations.read_messages(event, shape.fields, values, self._content)
-                operations.finish_model(event, shape.fields, values, origin.scope)
+            try:
+                if name == DETAILS:
+                    operations.read_messages(event, shape.fields, values, self._content)
+                    operations.finish_model(event, shape.fields, values, origin.scope)
+                else:
+                    self._read_fragment(event, name, body)
+                    self._calls[tenant, origin.scope, event.trace, event.span].append(event)
+            except Exception as error:
+                self._content.give_up(error)
             if record.dropped_attributes_count:
                 self._content.gaps.add("dropped_attributes")
-            event.gaps = tuple(sorted(self._content.gaps))
-            self._content.gaps.clear()
+            event.failed, event.gaps = bool(first(values, shape.fields.error)), self._content.take_gaps()
         elif not any(read(name, body, values, event) for read in _EVIDENCE_READERS):
             return
         note_secrets(event, {**values, "body": body})

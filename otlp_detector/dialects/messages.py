@@ -1,44 +1,31 @@
 """Chat messages in any provider's shape, read into parts. A part's type outranks its message's role."""
 
+import logging
 import re
+from itertools import groupby
 from typing import Any
 
 import msgspec
 
 from otlp_detector.dialects import payloads
+from otlp_detector.dialects import vocabulary as words
 from otlp_detector.dialects.events import Part, PartKind
-from otlp_detector.dialects.values import first, identifier, is_placeholder, parse_json, parse_repr, to_sorted_json
+from otlp_detector.dialects.values import (
+    first,
+    identifier,
+    is_placeholder,
+    parse_json,
+    parse_repr,
+    to_json,
+    to_sorted_json,
+)
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 Parts = tuple[Part, ...]
 
-ROLES = {
-    **dict.fromkeys(("system", "developer"), SYSTEM),
-    **dict.fromkeys(("user", "human"), USER),
-    **dict.fromkeys(("assistant", "model", "ai", "agent", "chatbot", "aimessagechunk"), REPLY),
-    "tool-call": CALL,  # Prose about calls that are also reported properly.
-}
-"""Any other role, such as `tool`, has no authority: its text is a result."""
-
-CALL_TYPES = {"tool_call", "tool-call", "tool_use", "toolUse", "function_call", "functionCall", "function"} | {
-    *("server_tool_call", "server_tool_use", "mcp_tool_use", "custom_tool_call")
-}
-RESULT_TYPES = {"tool_call_response", "tool-result", "tool_result", "toolResult", "function_response"} | {
-    *("functionResponse", "function_call_output", "server_tool_call_response", "mcp_tool_result", "tool-error"),
-    *("web_search_tool_result", "custom_tool_call_output", "code_execution_result"),
-}
-REASONING_TYPES = {"reasoning", "thinking", "redacted_thinking", "redacted-reasoning", "reasoningContent"}
-FINAL_ANSWERS = re.compile(r"final_answer|final_result(?:_\w+)?|set_model_response")
-
-_NAMED_BY_KEY = CALL_TYPES | RESULT_TYPES | REASONING_TYPES | payloads.MEDIA
-_ID = ("toolCallId", "toolUseId", "tool_use_id", "tool_call_id", "call_id", "id")
-_NAME = ("name", "toolName")
-_ARGUMENTS = ("arguments", "input", "args", "server_tool_call")
-_RESULT = ("response", "result", "output", "content", "server_tool_call_response", "error")
-_CONTENT = ("parts", "content", "contents", "text")
+_KNOWN_TYPES = words.CALL_TYPES | words.RESULT_TYPES | words.REASONING_TYPES | words.MEDIA_TYPES | words.MARKER_TYPES
+_TOOL_MESSAGE_TYPES = (*words.RESULT_TYPES, "tool_call")
 _THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
-_TOOL_OUTPUT = ("<tool_response>", "<tool_result", "<function_results>", "For context:\n[")
-_TASK_PREFIX = "New task:\n"
 _DEEPEST_MESSAGE = 6
 
 _split = msgspec.json.Decoder(list[msgspec.Raw]).decode
@@ -52,28 +39,36 @@ class Content:
         self._limit = limit
         self._seen: dict[tuple[PartKind, bytes], Parts] = {}
 
+    def take_gaps(self) -> tuple[str, ...]:
+        gaps = tuple(sorted(self.gaps))
+        self.gaps.clear()
+        return gaps
+
+    def give_up(self, error: Exception) -> None:
+        """A fault of ours costs one item's content, and shows as a gap. The error's text could quote content."""
+        logging.getLogger(__name__).debug("Content was not read: %s", type(error).__name__)
+        self.gaps.add("content_unreadable")
+
     def messages(self, value: Any, role: PartKind) -> Parts:
         """`role` is that of text that names none."""
         if type(value) is not str:
             return self.message(value, role)
-        if value[:1] != "[":
-            return self.message(self._decode(value), role)
         try:
             items = _split(value)
         except (ValueError, RecursionError):
-            return self.message(self._decode(value), role)
+            return self._decode(value, role)
         parts: list[Part] = []
         for item in items:
             key = (role, bytes(item))
             if (found := self._seen.get(key)) is None:
-                found = self.message(self._decode(key[1].decode()), role)
+                found = self._decode(key[1].decode(), role)
                 if not self.gaps:
                     self._seen[key] = found
             parts += found
         return tuple(parts)
 
     def call(self, tool: str, arguments: Any, call_id: str = "") -> Part:
-        text = payloads.arguments(arguments)
+        text = payloads.arguments(arguments, self.gaps)
         if text and len(text) * 4 > self._limit and len(text.encode()) > self._limit:
             text = to_sorted_json(self._shorten(parse_json(text) or {payloads.BARE: text})).decode()
         return Part(CALL, text, tool, call_id)
@@ -103,53 +98,51 @@ class Content:
                 value = {**value, "role": kind}
             elif kind is not None or not ("parts" in value or "content" in value or "tool_calls" in value):
                 return self._part(value, role)
-        if type(named := value.get("role")) is str:
-            role = ROLES.get(named.lower(), RESULT)
-        content = first(value, _CONTENT)
-        if type(content) is dict and "parts" in content:  # A whole message, inside a log record's body.
-            return self.message(content, role, depth + 1)
+        if role is not RESULT and type(named := value.get("role")) is str:  # A tool's data cannot claim a role.
+            role = words.ROLES.get(named.lower(), RESULT)
+        content = first(value, words.CONTENT_KEYS)
         if role is RESULT and not _has_typed_parts(content):
             return self._result(value, content)
-        parts: list[Part] = []
-        for item in content if type(content) is list else (content,):
-            for part in self.message(item, role, depth + 1):
-                if (
-                    parts
-                    and part.kind is parts[-1].kind is role
-                    and role is not RESULT
-                    and part.text
-                    and parts[-1].text
-                ):
-                    part = Part(role, f"{parts.pop().text}\n{part.text}")
-                parts.append(part)
-        calls = first(value, ("tool_calls", "function_call"))
-        for call in calls if type(calls) is list else (calls,):
-            if type(call) is dict:
-                parts += (part for part in self._call(call) if part not in parts[:64] or not part.call_id)
-        if content is None and not parts and role in (SYSTEM, USER):
-            return (Part(role, None),)
-        if (
-            role is USER
-            and len(parts) == 1
-            and parts[0].kind is USER
-            and (parts[0].text or "").startswith(_TOOL_OUTPUT)
-        ):
-            return (Part(RESULT, parts[0].text),)
+        if type(content) is list:
+            parts = [part for item in content for part in self.message(item, role, depth + 1)]
+            parts = self._join(parts, role) if len(parts) > 1 and role is not RESULT else parts
+        else:
+            parts = list(self.message(content, role, depth + 1))
+        if calls := value.get("tool_calls") or value.get("function_call"):
+            shown = {part.call_id for part in parts} - {""}
+            # Where the text is there, content is on, and a call without arguments has none.
+            absent: Any = {} if type(content) is str and not is_placeholder(content) else None
+            for call in calls if type(calls) is list else (calls,):
+                if type(call) is dict:
+                    parts += (part for part in self._call(call, absent) if part.call_id not in shown)
+        if not parts:
+            return (Part(role, None),) if content is None and role in (SYSTEM, USER) else ()
+        if role is USER and parts[0].kind is USER and (parts[0].text or "").startswith(words.RELAYED):
+            parts[0] = Part(RESULT, parts[0].text)
         return tuple(parts)
 
+    def _join(self, parts: list[Part], role: PartKind) -> list[Part]:
+        """One message is one text, however it was divided."""
+        joined: list[Part] = []
+        for is_text, group in groupby(parts, lambda part: part.kind is role and part.text is not None):
+            run = list(group)
+            joined += (
+                [Part(role, self._cut("\n".join(str(part.text) for part in run), self._limit))] if is_text else run
+            )
+        return joined
+
     def _part(self, value: dict[str, Any], role: PartKind) -> Parts:
-        kind = value.get("type")
-        if type(kind) is not str:  # Gemini and Bedrock name the kind by the one key that is set.
-            kind = next((key for key, item in value.items() if item is not None and key in _NAMED_BY_KEY), "text")
+        if type(kind := value.get("type")) is not str:
+            kind = _type_by_key(value)
             if kind != "function" and type(value.get(kind)) is dict:
                 value = value[kind]
-        if kind in CALL_TYPES or ("toolName" in value and kind == "text"):
+        if kind in words.CALL_TYPES:
             return self._call(value)
-        if kind in RESULT_TYPES:
-            return self._result(value, first(value, _RESULT))
-        if kind in REASONING_TYPES or value.get("thought"):
+        if kind in words.RESULT_TYPES:
+            return self._result(value, first(value, words.RESULT_KEYS))
+        if kind in words.REASONING_TYPES or kind in words.MARKER_TYPES or value.get("thought"):
             return ()
-        if kind in payloads.MEDIA:
+        if kind in words.MEDIA_TYPES:
             self.gaps.add("media_not_analysed")
             return ()
         text = first(value, ("content", "text", "refusal"))
@@ -157,6 +150,9 @@ class Content:
             return (self.result("", text),) if text else ()
         if type(text) is str:
             return self._text(text, role)
+        if not kind:  # Data, and not a part.
+            data = {key: item for key, item in value.items() if item is not None and key != "thought_signature"}
+            return self._text(to_json(data).decode(), role) if data else ()
         if kind == "text" and text is None:
             return () if role is CALL else (Part(role, None),)
         self.gaps.add("content_unreadable")
@@ -175,15 +171,16 @@ class Content:
             if "<think" in text:
                 text = _THINKING.sub("", text)
         elif role is USER:
-            text = text.removeprefix(_TASK_PREFIX)
+            text = text.removeprefix(words.TASK_LABEL)
         text = text.strip()
         return (Part(role, self._cut(text, self._limit)),) if text else ()
 
-    def _call(self, value: dict[str, Any]) -> Parts:
+    def _call(self, value: dict[str, Any], absent: Any = None) -> Parts:
         function = inner if type(inner := value.get("function")) is dict else value
-        tool = identifier(first(function, _NAME))
-        part = self.call(tool, first(function, _ARGUMENTS), identifier(first(value, _ID)))
-        if not FINAL_ANSWERS.fullmatch(tool):
+        tool = identifier(first(function, words.NAME_KEYS))
+        arguments = first(function, words.ARGUMENT_KEYS)
+        part = self.call(tool, absent if arguments is None else arguments, identifier(first(value, words.ID_KEYS)))
+        if not words.FINAL_ANSWERS.fullmatch(tool):
             return (part,)
         if part.text is None:
             return (Part(REPLY, None),)
@@ -191,20 +188,25 @@ class Content:
         return self._text(answers[0] if len(answers) == 1 and type(answers[0]) is str else part.text, REPLY)
 
     def _result(self, value: dict[str, Any], payload: Any) -> Parts:
-        tool = identifier(first(value, _NAME))
-        return () if FINAL_ANSWERS.fullmatch(tool) else (self.result(tool, payload, identifier(first(value, _ID))),)
+        tool, call_id = identifier(first(value, words.NAME_KEYS)), identifier(first(value, words.ID_KEYS))
+        return () if words.FINAL_ANSWERS.fullmatch(tool) else (self.result(tool, payload, call_id),)
 
-    def _decode(self, text: str) -> Any:
+    def _decode(self, text: str, role: PartKind) -> Parts:
         """Text that only looks like JSON is text. JSON that was cut short is read as far as it goes."""
-        if not text.lstrip("[ \n").startswith(('{"', "{\n", "{ ", '"')) or is_placeholder(text):
-            return None if text in ("[]", "{}", "null") else text
+        if not text.lstrip("[ \r\n\t").startswith(('{"', "{\n", "{\r", "{ ", '"')):
+            if text.startswith("[{'") and (value := parse_repr(text)) is not None:
+                return self.message(value, role)
+            return () if text in ("[]", "{}", "null") else self._text(text, role)
         if (value := parse_json(text)) is not None:
-            return self._decode(value) if type(value) is str and len(value) < len(text) else value
+            return self._decode(value, role) if type(value) is str else self.message(value, role)
         if text[0] == '"':
-            return text
-        value = parse_json(text, partial=True)
+            return self._text(text, role)
+        before = set(self.gaps)
+        parts = self.message(value := parse_json(text, partial="trailing-strings"), role)
+        self.gaps.intersection_update(before)
         self.gaps.add("content_unreadable" if value is None else "content_truncated")
-        return value
+        # Half a tool's name or half an address would be judged as if it were whole.
+        return parts[:-1] if parts and (parts[-1].kind is CALL or parts[-1].text is None) else parts
 
     def _cut(self, text: str, limit: int) -> str:
         if len(text) * 4 <= limit or len(encoded := text.encode()) <= limit:
@@ -222,13 +224,15 @@ class Content:
         return short
 
 
+def _type_by_key(part: dict[str, Any]) -> str:
+    """Gemini and Bedrock name a part's type by the one key that is set."""
+    return next((key for key, item in part.items() if item is not None and key in _KNOWN_TYPES), "")
+
+
 def _has_typed_parts(content: Any) -> bool:
     """Whether a tool's message holds calls and results, or is itself the result."""
+    if type(content) is dict and "parts" in content:
+        content = content["parts"]
     return type(content) is list and any(
-        type(item) is dict and (item.get("type") in _TYPED or any(item.get(key) is not None for key in _KEYED))
-        for item in content
+        type(item) is dict and (item.get("type") or _type_by_key(item)) in _TOOL_MESSAGE_TYPES for item in content
     )
-
-
-_TYPED = (*RESULT_TYPES, "tool_call")
-_KEYED = ("toolResult", "function_response", "functionResponse")

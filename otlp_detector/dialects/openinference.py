@@ -5,7 +5,7 @@ from typing import Any
 from otlp_detector.dialects.convention import Convention, Fields
 from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.prompts import agent_prompt
-from otlp_detector.dialects.values import parse_json
+from otlp_detector.dialects.values import is_placeholder, parse_json
 
 _METADATA = ("lc_agent_name", "lc_tool_call_id", "thread_id")
 
@@ -21,6 +21,19 @@ def _prepare(values: dict[str, Any], span_name: str) -> None:
             values["llm.input_messages"] = values.get("llm.prompts") or agent_prompt(values.get("input.value"))
         case "TOOL":
             values.setdefault("tool.name", span_name)
+            if type(output := values.get("output.value")) is str and not is_placeholder(output):
+                values.setdefault("input.value", {})
+    for side in ("llm.input_messages", "llm.output_messages"):
+        _fill_arguments(values.get(side))
+
+
+def _fill_arguments(messages: Any) -> None:
+    """Hidden content leaves a placeholder or no message at all, so a call without arguments has none."""
+    for message in messages if type(messages) is list else ():
+        if type(message) is dict and type(calls := message.get("tool_calls")) is list:
+            for call in calls:
+                if type(call) is dict and type(function := call.get("function")) is dict:
+                    function.setdefault("arguments", {})
 
 
 OPENINFERENCE = Convention(

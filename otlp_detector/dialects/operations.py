@@ -7,11 +7,12 @@ from otlp_detector.dialects.convention import Fields
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind, response_key
 from otlp_detector.dialects.flattened import unflatten
 from otlp_detector.dialects.genai import GENAI, MEMORY_WRITES
-from otlp_detector.dialects.messages import FINAL_ANSWERS, Content
+from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.shapes import Shape
 from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json
+from otlp_detector.dialects.vocabulary import FINAL_ANSWERS, NOT_TOOLS
 
-OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY = tuple(EventKind)[:6]
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 
 
@@ -28,13 +29,15 @@ def classify(event: Event, shape: Shape, values: dict[str, Any]) -> None:
         event.kind, event.convention = MODEL, GENAI.name
 
 
-def prepare(shape: Shape, values: dict[str, Any], span_name: str) -> None:
+def prepared(shape: Shape, sent: dict[str, Any], span_name: str) -> dict[str, Any]:
+    values = sent.copy()
     for name in shape.flattened:
         if listed := unflatten(values, name):
             values[name] = listed
     for convention in shape.conventions:
         if convention.prepare:
             convention.prepare(values, span_name)
+    return values
 
 
 def read_messages(event: Event, fields: Fields, values: dict[str, Any], content: Content) -> None:
@@ -50,9 +53,9 @@ def finish_model(event: Event, fields: Fields, values: dict[str, Any], scope: st
     if fields.tokens:
         event.input_tokens = count(first(values, fields.tokens)) or 0
     # A conversation id can only be the last response's id if the two look alike.
-    if fields.response and (response := first_name(values, fields.response)):
-        if not event.conversation or event.conversation[:4] == response[:4]:
-            event.offers = (response_key(event.service, response),)
+    response = fields.response and first_name(values, fields.response)
+    if response and (not event.conversation or event.conversation[:4] == response[:4]):
+        event.offers = (response_key(event.service, response),)
     if fields.previous_response and (previous := first_name(values, fields.previous_response)):
         event.wants = response_key(event.service, previous)
     if event.inputs:
@@ -62,8 +65,12 @@ def finish_model(event: Event, fields: Fields, values: dict[str, Any], scope: st
 def read_tool(event: Event, fields: Fields, values: dict[str, Any], content: Content, span_name: str) -> None:
     """A tool's event has the call as its input, and the result, if it was sent, as its output."""
     tool = first_name(values, fields.tool) or identifier(span_name.removeprefix("execute_tool "))
-    if FINAL_ANSWERS.fullmatch(tool):
+    if tool in NOT_TOOLS:
         event.kind = OTHER
+        return
+    if FINAL_ANSWERS.fullmatch(tool):
+        event.kind, answer = AGENT, content.result(tool, first(values, fields.result)).text
+        event.outputs = content.message(answer, REPLY)
         return
     call_id = first_name(values, fields.call_id)
     if not (fields.arguments or fields.result or fields.inputs or fields.outputs):

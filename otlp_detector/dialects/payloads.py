@@ -6,10 +6,6 @@ from typing import Any
 from otlp_detector.dialects.values import is_placeholder, parse_json, parse_repr, to_json, to_sorted_json
 
 BARE = "input"  # The name given to an argument that was reported without one.
-MEDIA = frozenset(
-    {"blob", "file", "uri", "media", "binary", "audio", "video", "image", "image_url", "image-url", "image-data"}
-    | {"file-data", "input_image", "input_audio", "input_file", "inline_data", "file_data", "document"}
-)
 
 # Each wrapper is the path to its payload, the keys that it must have, and the others that it may have.
 _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
@@ -21,20 +17,23 @@ _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
     ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
 )
 _VERCEL_OUTPUTS = ("text", "json", "error-text", "error-json", "content")
+_MEDIA_BLOCKS = ("image", "audio", "media", "blob", "image_url", "input_image", "image-data")
+_MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"}
+_MEDIA_KEYS |= {"mimeType", "mediaType", "mime_type"}
 _MAY_BE_WRAPPED = re.compile(
-    r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data)"'
+    r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image)"'
 )
 _MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?=name=|tool_call_id=|id=|addi)""")
 _DEEPEST_WRAPPING = 8
 
 
-def arguments(value: Any) -> str | None:
+def arguments(value: Any, gaps: set[str]) -> str | None:
     """A JSON object with sorted keys, or None if the arguments were withheld."""
     for _ in range(2):  # Some are encoded twice.
         if type(value) is str:
             if is_placeholder(value):
                 return None
-            value = _decode_arguments(value)
+            value = _decode_arguments(value, gaps)
     if value is None:
         return None
     if type(value) is not dict:
@@ -46,7 +45,7 @@ def arguments(value: Any) -> str | None:
     return to_sorted_json(value).decode()
 
 
-def _decode_arguments(text: str) -> Any:
+def _decode_arguments(text: str, gaps: set[str]) -> Any:
     start = text.lstrip()[:1]
     if not start or text in ("None", "null"):
         return {}
@@ -54,6 +53,10 @@ def _decode_arguments(text: str) -> Any:
         for parse in (parse_json, parse_repr):
             if (value := parse(text)) is not None:
                 return value
+    if text.startswith('{"'):
+        whole_values = parse_json(text, partial=True)
+        gaps.add("content_unreadable" if whole_values is None else "content_truncated")
+        return whole_values or text
     return text
 
 
@@ -71,11 +74,7 @@ def _unwrap_arguments(value: dict[str, Any]) -> dict[str, Any]:
         return value
     if len(unnamed) == 1 and type(unnamed[0]) is dict and not named:
         return unnamed[0]
-    return {**named, f"{BARE}_": unnamed} if unnamed and BARE in named else _with_unnamed(named, unnamed)
-
-
-def _with_unnamed(named: dict[str, Any], unnamed: list[Any]) -> dict[str, Any]:
-    return {**named, BARE: unnamed[0] if len(unnamed) == 1 else unnamed} if unnamed else named
+    return {BARE: unnamed[0] if len(unnamed) == 1 else unnamed, **named} if unnamed else named
 
 
 def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
@@ -127,16 +126,7 @@ def _is_media(value: Any) -> bool:
         return False
     if value.keys() == {"image"}:
         return type(value["image"]) is dict and "source" in value["image"]
-    return value.get("type") in ("image", "audio", "media", "blob", "image_url", "input_image", "image-data") and (
-        value.keys() <= _MEDIA_KEYS
-    )
-
-
-_MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"} | {
-    "mimeType",
-    "mediaType",
-    "mime_type",
-}
+    return value.get("type") in _MEDIA_BLOCKS and value.keys() <= _MEDIA_KEYS
 
 
 def _payload(value: dict[str, Any]) -> Any:

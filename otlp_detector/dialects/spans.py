@@ -10,10 +10,11 @@ from otlp_detector.dialects import operations, span_events
 from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin, note_secrets
+from otlp_detector.dialects.shapes import Shape
 from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, plain
 
-OTHER, AGENT, MODEL, TOOL = tuple(EventKind)[:4]
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 LAST_TIME = 2**63 - 1
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)
 
@@ -46,61 +47,52 @@ def read_spans(scope: ScopeSpans, origin: Origin, content: Content, readings: di
         digest = sha256(span.SerializeToString()).digest()
         event = Event(OTHER, trace, span_id, parent, span_id, digest, start, end, origin.service)
         event.labels, event.emitter = origin.labels, emitter
-        tenant = _read(event, span, values, origin, content)
-        if event.kind or event.conversation or event.user or event.facts or _says_more(event, origin):
+        shape = origin.shapes.of(tuple(keys))
+        operations.classify(event, shape, values)
+        if event.kind:
+            tenant = _read(event, span, shape, values, origin, content)
+            readings[tenant].events.append(event)
+            continue
+        tenant = origin.identify(event, shape, values)
+        if event.conversation or event.user or shape.labels or shape.ours:
             readings[tenant].events.append(event)
         else:
             readings[tenant].passed.append((trace, span_id, parent))
 
 
-def _says_more(event: Event, origin: Origin) -> bool:
-    return event.labels is not origin.labels or event.sequence is not None
-
-
-def _read(event: Event, span: Span, values: dict[str, Any], origin: Origin, content: Content) -> str:
+def _read(event: Event, span: Span, shape: Shape, values: dict[str, Any], origin: Origin, content: Content) -> str:
     """Returns the tenant."""
-    shape = origin.shapes.of(tuple(values))
-    operations.classify(event, shape, values)
-    kind = event.kind
-    if kind is OTHER:
-        return origin.identify(event, shape, values)
-    messages = None
+    messages, sent = None, values
     if span.events:
         messages = span_events.gather(span, values)
-        if kind is TOOL:
+        sent = {**values, "events": [body for _, body in messages]}
+        if event.kind is TOOL:
             span_events.as_tool_attributes(messages, values)
         shape = origin.shapes.of(tuple(values))
-    fields, name = shape.fields, span.name
-    sent = values
     if shape.prepared:
-        values = values.copy()
-        operations.prepare(shape, values, name)
-    tenant = origin.identify(event, shape, values)
-    note_secrets(
-        event,
-        {**sent, **{f"{at}.{key}": text for at, body in messages for key, text in body.items()}} if messages else sent,
-    )
-    event.failed = (span.HasField("status") and span.status.code == _FAILED) or bool(
-        fields.error and first(values, fields.error)
-    )
-    if kind is TOOL:
-        operations.read_tool(event, fields, values, content, name)
-    elif kind is MODEL or kind is AGENT:
-        operations.read_messages(event, fields, values, content)
-        if messages:
-            span_events.add_messages(event, messages, content)
-        if kind is MODEL:
-            operations.finish_model(event, fields, values, origin.scope)
-    else:
-        operations.read_store(event, fields, values, content)
-    gaps = content.gaps
+        values = operations.prepared(shape, values, span.name)
+    tenant, fields = origin.identify(event, shape, values), shape.fields
+    note_secrets(event, sent)
+    event.failed = span.status.code == _FAILED or bool(fields.error and first(values, fields.error))
+    try:
+        if event.kind is TOOL:
+            operations.read_tool(event, fields, values, content, span.name)
+        elif event.kind is MODEL or event.kind is AGENT:
+            operations.read_messages(event, fields, values, content)
+            if messages:
+                span_events.add_messages(event, messages, content)
+            if event.kind is MODEL:
+                operations.finish_model(event, fields, values, origin.scope)
+        else:
+            operations.read_store(event, fields, values, content)
+    except Exception as error:
+        content.give_up(error)
     if span.dropped_attributes_count or span.dropped_events_count:
-        gaps.add("dropped_attributes")
+        content.gaps.add("dropped_attributes")
     if span.trace_state and _SAMPLED.search(span.trace_state[:512]):
-        gaps.add("sampled")
+        content.gaps.add("sampled")
     if shape.elsewhere and not event.inputs:
-        gaps.add("content_elsewhere")
-    if gaps:
-        event.gaps = tuple(sorted(gaps))
-        gaps.clear()
+        content.gaps.add("content_elsewhere")
+    if content.gaps:
+        event.gaps = content.take_gaps()
     return tenant

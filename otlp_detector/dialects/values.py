@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
@@ -75,12 +75,12 @@ def is_placeholder(text: str) -> bool:
     return len(text) < 96 and (text in PLACEHOLDERS or (text[:1] == "[" and _SCRUBBED.fullmatch(text) is not None))
 
 
-def parse_json(text: str, *, partial: bool = False) -> Any:
+def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False) -> Any:
     """None if it is not JSON, or nests deeper than the parser's 200 levels. `partial` reads up to a cut."""
     if "\\ud" in text or "\\uD" in text:
         text = _LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text)
     try:
-        return from_json(text, allow_partial="trailing-strings" if partial else False)
+        return from_json(text, allow_partial=partial)
     except ValueError:
         return None
 

@@ -5,20 +5,21 @@ from operator import itemgetter
 from otlp_detector.dialects.events import Event, EventKind, PartKind
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.steps import Step
-from otlp_detector.sessions.timeline_gaps import content_off, gap
+from otlp_detector.sessions.timeline_ancestry import is_span
+from otlp_detector.sessions.timeline_gaps import Numbering, content_off, gap
 from otlp_detector.sessions.timeline_story import Story
 from otlp_detector.sessions.timeline_traces import Trace
 
-OTHER, AGENT, MODEL, TOOL = tuple(EventKind)[:4]
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 
 Place = tuple[int, int, int, int, bytes, bytes]  # Time, rank, start, fragment, trace and id.
-_OPENING = 0
-_RANKS = {MODEL: 2, AGENT: 5, TOOL: 4}  # For equal times. Log records come before their span.
+_OPENING, _MODEL_RECORD, _MODEL_SPAN, _EVIDENCE, _TOOL_SPAN, _CLOSING = range(6)  # The order at equal times.
+_RANKS = {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
 _place = itemgetter(0)
 
 
 class Timeline:
-    """The steps depend only on the set of events. They are told afresh when a late event changes the past."""
+    """The steps depend only on the set of events. They are told afresh when an event comes late."""
 
     def __init__(self) -> None:
         self._traces: dict[bytes, Trace] = {}
@@ -26,27 +27,45 @@ class Timeline:
         self._story = Story()
         self._told: Place = (-1, 0, 0, 0, b"", b"")  # The last place told.
         self._reasons: set[str] = set()
-        self._sequence: set[int] = set()
+        self._numbering = Numbering()
+        self._missing_parents = 0
 
     @property
     def steps(self) -> list[Step]:
-        return self._story.steps
+        return self._story.book.steps
 
     @property
     def tool_calls(self) -> int:
-        return self._story.calls.count
+        return len(self._story.book.calls.all)
 
     def add(self, events: list[Event]) -> bool:
-        """Events must be new. Returns True if steps were only appended, and False if earlier ones may have changed."""
-        intact = True
-        for event in events:
-            intact &= self._note(event)
-        telling = [event for event in events if event.kind or (event.facts and "secrets" in event.facts)]
+        """Events must be new. Returns True if steps were only appended, and False if earlier ones changed."""
+        in_order = all([self._note(event) for event in events])  # noqa: C419 (each must be noted)
+        telling = [event for event in events if event.kind]
         self._events += telling
         places = self._places(telling)
-        if not intact or (places and places[0][0] < self._told):
-            intact, self._story = not self.steps, Story()
-            places = self._places(self._events)
+        if in_order and not (places and places[0][0] < self._told):
+            self._tell(places)
+            return True
+        earlier, self._story = self.steps, Story()
+        self._tell(self._places(self._events))
+        return self._story.book.adopt(earlier, self._story.turns.values())
+
+    def gaps(self) -> list[Gap]:
+        """As things stand: a parent that is missing now may yet come."""
+        book, reasons = self._story.book, set(self._reasons)
+        if self._missing_parents:
+            reasons.add("missing_parent")
+        if self._numbering.has_gap():
+            reasons.add("sequence_gap")
+        unread = next((exchange.event for exchange in self._story.unread), None)
+        calls = book.calls
+        blind = unread or book.blind or next(iter((calls.without_result or calls.without_arguments).values()), None)
+        if self._events and not (book.has_user_text or unread or book.blind):
+            reasons.add("no_user_text")
+        return ([content_off(blind)] if blind else []) + [gap(reason) for reason in sorted(reasons)]
+
+    def _tell(self, places: list[tuple[Place, Event]]) -> None:
         story, traces = self._story, self._traces
         for place, event in places:
             if place[1] == _OPENING:
@@ -55,66 +74,52 @@ class Timeline:
                 story.tell(event, traces[event.trace])
         if places:
             self._told = places[-1][0]
-        return intact
-
-    def gaps(self) -> list[Gap]:
-        """As things stand: a parent that is missing now may yet come."""
-        story, reasons = self._story, set(self._reasons)
-        if any(trace.missing for trace in self._traces.values()):
-            reasons.add("missing_parent")
-        if self._sequence and max(self._sequence) - min(1, *self._sequence) >= len(self._sequence):
-            reasons.add("sequence_gap")
-        blind = [
-            call.step.ran_in or call.step.event for call in story.calls.without_arguments | story.calls.without_result
-        ]
-        blind += (exchange.event for exchange in story.unread if not exchange.failed)
-        blind += filter(None, [story.blind])
-        if not story.has_user_text and (story.steps or blind) and (not blind or not story.unread):
-            reasons.add("no_user_text")
-        gaps = [content_off(min(blind, key=lambda event: (not event.emitter, event.start, event.id)))] if blind else []
-        return gaps + [gap(reason) for reason in sorted(reasons)]
 
     def _note(self, event: Event) -> bool:
-        """Add to what is known of the event's trace. Returns False if that changes what has been told."""
+        """Add to what is known of the event's trace. Returns False if that bears on what has been told."""
         if (trace := self._traces.get(event.trace)) is None:
             trace = self._traces[event.trace] = Trace()
         kind, intact = event.kind, True
         if event.gaps:
             self._reasons.update(event.gaps)
         if event.sequence is not None:
-            self._sequence.add(event.sequence)
-        if kind is TOOL:
-            trace.add_tool(event)
-        elif event.inputs and (kind is MODEL or kind is AGENT):
-            if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in event.inputs):
-                trace.has_prompt, intact = True, event.trace not in self._story.turns
-            if kind is MODEL:
-                intact &= not trace.add_prompts(event)
-            elif trace.opens(event):
-                trace.openers.append(event)
-        for inner in trace.add(event, follow=AGENT <= kind <= TOOL):
+            self._numbering.add(event.sequence)
+        if event.inputs:
+            if kind is TOOL:
+                trace.add_tool(event)
+            elif kind is MODEL or kind is AGENT:
+                intact = self._note_prompt(event, trace)
+        missing = len(trace.missing)
+        for inner in trace.add(event, follow=OTHER < kind <= TOOL):
             if trace.is_inner(inner):
                 outer = trace.tool_above[inner.id]
                 trace.inner.setdefault(outer.id, []).append(inner)
                 intact &= min(inner.end, outer.end) > self._told[0]
-            elif (inner.trace, inner.id) in self._story.requesters:
+            elif (inner.trace, inner.id) in self._story.book.requesters:
                 intact = False
+        self._missing_parents += len(trace.missing) - missing
+        return intact
+
+    def _note_prompt(self, event: Event, trace: Trace) -> bool:
+        intact = True
+        if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in event.inputs):
+            turn = self._story.turns.get(event.trace)
+            trace.has_prompt, intact = True, turn is None or not turn.assumed
+        if event.kind is MODEL:
+            return not trace.add_prompts(event) and intact
+        trace.add_agent(event)
         return intact
 
     def _places(self, events: list[Event]) -> list[tuple[Place, Event]]:
         places: list[tuple[Place, Event]] = []
         for event in events:
-            time, rank = event.end, _RANKS.get(event.kind, 3)
-            if event.kind is MODEL:
-                if event.id != event.span:
-                    rank = 1
+            time, rank = event.end, _RANKS.get(event.kind, _EVIDENCE)
+            if rank == _MODEL_SPAN:
+                if not is_span(event):
+                    rank = _MODEL_RECORD
                 elif event.outputs:
                     time = self._traces[event.trace].time_of(event)
-            elif (
-                event.kind is AGENT
-                and event.inputs
-                and any(event is each for each in self._traces[event.trace].openers)
-            ):
+            elif rank == _CLOSING and event.id in self._traces[event.trace].openers:
                 places.append(((event.start, _OPENING, -event.end, 0, event.trace, event.id), event))
             places.append(((time, rank, event.start, event.fragment, event.trace, event.id), event))
         places.sort(key=_place)

@@ -6,6 +6,11 @@ _DEEPEST = 256  # Also ends a chain that loops.
 _TOOL = EventKind.TOOL
 
 
+def is_span(event: Event) -> bool:
+    """And not a log record. A second version of a span has more after the span id."""
+    return event.id[:8] == event.span
+
+
 class Ancestry:
     """Of one trace."""
 
@@ -20,7 +25,7 @@ class Ancestry:
     def add(self, event: Event, *, follow: bool) -> list[Event]:
         """Returns the events, of those followed, that are now known to be inside a tool."""
         climbing = None
-        if event.id == event.span:
+        if is_span(event):
             self.spans[event.id] = event
             self.missing.discard(event.id)
             climbing = self._waiting.pop(event.id, None)

@@ -10,7 +10,7 @@ from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.sessions.steps import Step
 
-_MOST_OPEN = 256  # Of one tool at one time.
+MOST_OPEN = 256  # Of one tool at one time.
 
 
 class Call(Struct, eq=False):
@@ -18,33 +18,36 @@ class Call(Struct, eq=False):
     text: str | None  # The arguments, from whichever report had them.
     call_id: str
     proposed: bool  # A model's message has shown it.
+    id_reused: bool = False
+    failed: bool = False
     result: str | None = None
     answered: bool = False  # It has a result, though perhaps without text.
 
 
 class Calls:
     def __init__(self) -> None:
-        self.count = 0
+        self.all: list[Call] = []
         self.by_id: dict[str, Call] = {}
         self.by_content: dict[tuple[str, str | None], list[Call]] = {}
-        self.without_arguments: set[Call] = set()
-        self.without_result: set[Call] = set()  # They ran and did not fail, yet nothing says what they returned.
+        self.without_arguments: dict[Call, Event] = {}
+        self.without_result: dict[Call, Event] = {}  # They ran and did not fail, yet no result is known.
         self.recent: deque[Call] = deque(maxlen=32)
         self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
         self._unproposed: dict[str, deque[Call]] = {}  # By tool: run, and in no model's message yet.
 
     def add(self, step: Step, part: Part, *, proposed: bool) -> Call:
         call = Call(step, part.text, part.call_id, proposed)
-        self.count += 1
+        self.all.append(call)
         self.recent.append(call)
         self.by_content.setdefault((part.tool, part.text), []).append(call)
         if part.call_id:
+            call.id_reused = part.call_id in self.by_id
             self.by_id[part.call_id] = call
         if part.text is None:
-            self.without_arguments.add(call)
+            self.without_arguments[call] = step.event
         queues = self._open if proposed else self._unproposed
         if (queue := queues.get(part.tool)) is None:
-            queue = queues[part.tool] = deque(maxlen=_MOST_OPEN)
+            queue = queues[part.tool] = deque(maxlen=MOST_OPEN)
         queue.append(call)
         return call
 
@@ -55,10 +58,8 @@ class Calls:
             ran = call.step.ran_in
             if ran is None and not (call.answered and call.step.event.trace != event.trace):
                 return call
-            # A retry, or a second instrumentation.
-            if ran and ran.trace == event.trace and ran.inputs[0].call_id == part.call_id:
-                if (ran.failed or ran.end > event.start) and not differ(call.text, part.text):
-                    return call
+            if ran is not None and _repeats(event, ran) and not differ(call.text, part.text):
+                return call
         queue = self._open.get(part.tool)
         while queue and (queue[0].answered or queue[0].step.ran_in):
             queue.popleft()
@@ -94,8 +95,14 @@ class Calls:
         call.proposed = True
         if part.call_id:
             self.by_id.setdefault(part.call_id, call)
-        if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-_MOST_OPEN:]:
+        if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MOST_OPEN:]:
             alike.append(call)
+
+
+def _repeats(event: Event, ran: Event) -> bool:
+    """Whether a tool span is a retry of another, or a second instrumentation's report of it."""
+    same_id = ran.trace == event.trace and ran.inputs[0].call_id == event.inputs[0].call_id
+    return same_id and (ran.failed or ran.end > event.start)
 
 
 def differ(one: str | None, other: str | None) -> bool:

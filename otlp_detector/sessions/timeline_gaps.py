@@ -18,6 +18,22 @@ MESSAGES = {
 }
 
 
+class Numbering:
+    """The optional `aidefend.sequence`, which counts from 0 or 1."""
+
+    def __init__(self) -> None:
+        self._seen: set[int] = set()
+        self._highest = 0
+
+    def add(self, number: int) -> None:
+        if number:
+            self._seen.add(number)
+            self._highest = max(self._highest, number)
+
+    def has_gap(self) -> bool:
+        return len(self._seen) < self._highest
+
+
 def gap(reason: str) -> Gap:
     return Gap(reason, MESSAGES.get(reason, "Part of an event could not be read."))
 

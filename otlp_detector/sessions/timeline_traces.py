@@ -6,7 +6,7 @@ from operator import attrgetter
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.sessions.timeline_ancestry import Ancestry
 
-OTHER, AGENT, MODEL, TOOL = tuple(EventKind)[:4]
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 
 _end = attrgetter("end")
@@ -21,14 +21,14 @@ class Trace(Ancestry):
         super().__init__()
         self.has_prompt = False  # Some event reports an input, even if without its text.
         self.prompts: set[str] = set()  # The latest user texts of each model call.
-        self.openers: list[Event] = []  # Agent spans whose prompt no model call has shown.
+        self.openers: dict[bytes, str] = {}  # By id: agent spans, and their prompt that no model call has shown.
         self.tools: list[Event] = []  # By end time.
         self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
 
     def is_inner(self, event: Event) -> bool:
         """MCP, for one, reports a call from the framework, the client and the server."""
         outer = self.tool_above.get(event.id)
-        return outer is not None and event.kind is TOOL and _same_call(outer.inputs[0], event.inputs[0])
+        return outer is not None and event.kind is TOOL and any(map(_same_call, outer.inputs, event.inputs))
 
     def within(self, outer: Event) -> list[Event]:
         found = [outer]
@@ -48,21 +48,25 @@ class Trace(Ancestry):
         self.prompts.update(new)
         if not (new and self.openers):
             return False
-        before, self.openers = self.openers, [agent for agent in self.openers if not _shown(agent, new)]
-        return len(before) != len(self.openers)
+        shown = [agent for agent, prompt in self.openers.items() if any(prompt in text for text in new)]
+        for agent in shown:
+            del self.openers[agent]
+        return bool(shown)
 
-    def opens(self, agent: Event) -> bool:
-        prompts = latest_prompts(agent.inputs)
-        return bool(prompts) and prompts[0] not in self.prompts and not _shown(agent, self.prompts)
+    def add_agent(self, agent: Event) -> None:
+        for prompt in latest_prompts(agent.inputs)[:1]:
+            if prompt not in self.prompts and not any(prompt in text for text in self.prompts):
+                self.openers[agent.id] = prompt
 
     def time_of(self, model: Event) -> int:
         """A model call counts when it ends, unless one of its calls ran before that, as when streaming."""
         if not self.tools or self.tools[-1].end <= model.start:
             return model.end
-        named = {part.tool for part in model.outputs if part.kind is CALL}
-        stop = bisect_right(self.tools, model.end, key=_end)
-        for tool in self.tools[bisect_right(self.tools, model.start, key=_end) : stop]:
-            if tool.start >= model.start and tool.end < model.end and tool.inputs[0].tool in named:
+        first, stop = (bisect_right(self.tools, time, key=_end) for time in (model.start, model.end - 1))
+        calls = {(part.tool, part.call_id) for part in model.outputs if part.kind is CALL}
+        for tool in self.tools[first:stop]:
+            ran = tool.inputs[0]
+            if tool.start >= model.start and not calls.isdisjoint(((ran.tool, ran.call_id), (ran.tool, ""))):
                 return model.start
         return model.end
 
@@ -76,11 +80,6 @@ def latest_prompts(inputs: tuple[Part, ...]) -> list[str]:
         elif texts:
             break
     return texts
-
-
-def _shown(agent: Event, prompts: set[str] | list[str]) -> bool:
-    text = latest_prompts(agent.inputs)[0]
-    return any(text in prompt for prompt in prompts)
 
 
 def _same_call(outer: Part, inner: Part) -> bool:
