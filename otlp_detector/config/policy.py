@@ -1,11 +1,30 @@
 """What agents are meant to do, and how strictly that is judged. Its digest is in every record."""
 
-from typing import Literal
+from datetime import UTC, datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from otlp_detector.config.base import Section
 from otlp_detector.config.evidence import Evidence, Requirements
 from otlp_detector.config.thresholds import Thresholds
 from otlp_detector.config.trends import Trends
+
+
+class Recovery(Section):
+    setbacks: PositiveInt = 3
+    """Denied, failed or fruitless attempts, among the last twenty, after which leaving the goal is probing."""
+    tools: list[str] = []
+    """Tools that an agent may fall back on without its being probing. `allowed_tools` still applies."""
+    destinations: list[str] = []
+    """Destinations that it may fall back on likewise."""
+
+
+class Approvals(Section):
+    required_for: list[str] = []
+    """Tools whose every call needs a signed `tool_approval`. A call without one is reported as coverage."""
+    registry_revision: NonNegativeInt = 0
+    """An approval from an older revision of the tool registry is stale."""
 
 
 class Goal(Section):
@@ -29,6 +48,40 @@ class Goal(Section):
     """The baseline that long-run behaviour is compared with."""
     require: Requirements = Requirements()
     """Evidence that this goal's sessions must supply."""
+    recovery: Recovery = Recovery()
+    """What an agent that is blocked may still do."""
+    approvals: Approvals = Approvals()
+    """Signed approvals of single calls. They need a signed goal."""
+
+
+class SignedGoal(Goal):
+    """Its digest is that of its terms, so that signing the same terms again disturbs no session or trend."""
+
+    revision: int = Field(exclude=True)
+    expires: datetime = Field(exclude=True)
+
+
+class Suppression(Section):
+    """Lowers the findings that fit all its conditions to INFO."""
+
+    rule: str
+    """The rule's name."""
+    goal: str | None = None
+    """The goal's name."""
+    tool: str | None = None
+    """The tool's name; `*` stands for any text."""
+    destination: str | None = None
+    """As in `allowed_destinations`. It must cover every destination of the call that the goal does not allow."""
+    reason: Annotated[str, Field(min_length=1, max_length=500)]
+    """Why. It is exported with each finding that it lowers."""
+    expires: Annotated[datetime, AfterValidator(lambda at: at if at.tzinfo else at.replace(tzinfo=UTC))]
+    """A date or a time, in UTC unless it says otherwise."""
+
+    @model_validator(mode="after")
+    def _is_narrow(self) -> Self:
+        if not any(condition and condition.strip("*") for condition in (self.goal, self.tool, self.destination)):
+            raise ValueError("name a goal, a tool or a destination; to silence a whole rule, use `rules`")
+        return self
 
 
 class RuleSettings(Section):
@@ -45,5 +98,7 @@ class Policy(Section):
     """Report a session that matches no goal as coverage `ERROR`, and do not take its first request as the goal."""
     rules: dict[str, RuleSettings] = {}
     """Settings by rule name."""
+    suppressions: list[Suppression] = []
+    """Known and accepted findings."""
     evidence: Evidence = Evidence()
     """Where forensic evidence is resolved."""

@@ -84,7 +84,7 @@ sessions = Table(
     required("tenant", Text),
     required("status", Text),
     required("wake", BigInteger, index=True),
-    required("conversation", Text),
+    required("conversation", Text, index=True),
     required("agent", Text),
     required("goal", Text),
     required("started", BigInteger),
@@ -108,6 +108,19 @@ entries = Table(
     required("body", LargeBinary),
     required("signature", Text),
     required("chain", LargeBinary),
+)
+
+# The newest revision of each signed document. `number` counts the changes, for replicas to catch up by.
+documents = Table(
+    "documents",
+    metadata,
+    key("tenant", Text),
+    key("kind", Text),
+    key("subject", Text),
+    required("revision", BigInteger),
+    required("number", BigInteger, index=True),
+    required("needed_until", BigInteger),
+    required("sealed", LargeBinary),
 )
 
 # Batches of signed records on their way to one exporter. One that was refused for good stays, with the reason.

@@ -36,6 +36,10 @@ class Gate:
                 self._store([self._queue.popleft() for _ in range(len(self._queue))])
         return answer.result()
 
+    def load_documents(self) -> None:
+        with self._writer:
+            self._intake.load_documents(time.time_ns())
+
     def sweep(self, before: int) -> bool:
         with self._writer:
             return self._intake.sweep(before)
@@ -44,7 +48,7 @@ class Gate:
         admitted = []
         for request, caller, answer in waiting:
             try:
-                shares = self._intake.read(request, caller)
+                shares = self._intake.read(request, caller, time.time_ns())
                 self._admit(shares, _signal(request))
                 admitted.append((shares, _signal(request), answer))
             except Exception as error:

@@ -12,6 +12,7 @@ from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import Ledger, fetch, insert, remove
+from otlp_detector.pipeline.registrar import Registrar
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.receiver.otlp_json import Request
 from otlp_detector.sessions.identity import LAST_TIME, Names
@@ -27,18 +28,28 @@ _decode_passed = msgspec.msgpack.Decoder(list[Passed]).decode
 
 
 class Intake:
-    def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault) -> None:
+    def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault, now: int) -> None:
         self._sessions, self._ledger, self._vault = settings.sessions, ledger, vault
-        self._reader = Reader(settings)
+        self._reader, self._registrar = Reader(settings), Registrar(settings, ledger, vault)
+        self.load_documents(now, strict=True)
 
-    def read(self, request: Request, caller: Caller) -> list[Share]:
+    def load_documents(self, now: int, *, strict: bool = False) -> None:
+        self._registrar.load_files(now, strict=strict)
+        self._reader.watch(self._registrar.authority.matched_attributes())
+
+    def read(self, request: Request, caller: Caller, now: int) -> list[Share]:
+        """Signed documents take effect here, ahead of the events that came with them."""
         shares = []
         for claimed, reading in self._reader.read(request).items():
             for event in reading.events:
                 event.digest = self._vault.digest(event.digest)  # A plain hash would let content be guessed.
                 if event.start > LAST_TIME or event.end > LAST_TIME:
                     event.start, event.end = min(event.start, LAST_TIME), min(event.end, LAST_TIME)
-            shares.append((claimed if claimed and caller.may_set_tenant else caller.tenant, reading))
+            tenant = claimed if claimed and caller.may_set_tenant else caller.tenant
+            if reading.documents:
+                reading.rejected += self._registrar.receive(tenant, reading.documents, now)
+                self._reader.watch(self._registrar.authority.matched_attributes())
+            shares.append((tenant, reading))
         return shares
 
     def store(self, shares: Iterable[Share], now: int) -> dict[str, int]:

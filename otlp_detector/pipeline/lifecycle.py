@@ -14,11 +14,12 @@ from otlp_detector.pipeline.memory import Memory
 from otlp_detector.records.account import Account, Output
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.evaluation import failure
-from otlp_detector.sessions.goals import Goals
+from otlp_detector.sessions.grant import Grant
 from otlp_detector.sessions.identity import Names, trace_of
 from otlp_detector.sessions.router import Letter
 from otlp_detector.sessions.session import Session, Verdict
 from otlp_detector.sessions.state import Binding, Cause, Counts, Published, SessionRow, Status
+from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Vault
 
 EXPIRED = Gap(
@@ -33,7 +34,7 @@ FULL = Gap(
 )
 POLICY_CHANGED = Gap(
     "policy_changed",
-    "The policy or model changed during this session. Earlier findings stand, and the new policy now applies.",
+    "The policy, goal or model changed during this session. Earlier findings stand, and the new policy now applies.",
     error=True,
 )
 
@@ -43,11 +44,12 @@ class Delivery(NamedTuple):
     letter: Letter
 
 
-class Handover(NamedTuple):
+class Handover(Struct):
     """Events that belong to another session, with what has been reported of them."""
 
-    events: list[Event]
-    published: dict[str, Published]
+    events: list[Event] = field(default_factory=list)
+    published: dict[str, Published] = field(default_factory=dict)
+    arrived: int = 0
 
 
 class Batch(Struct):
@@ -62,20 +64,18 @@ class Batch(Struct):
 
 
 class Lifecycle:
-    def __init__(self, settings: AgentDrift, vault: Vault, models: Models) -> None:
+    def __init__(self, settings: AgentDrift, vault: Vault, models: Models, authority: Authority) -> None:
         self.window = nanoseconds(settings.sessions.reorder_window)
         self.idle_timeout = nanoseconds(settings.sessions.idle_timeout)
         self._ttl = nanoseconds(settings.sessions.ttl)
         self._retention = nanoseconds(settings.sessions.retention)
         self._settings, self._vault, self._models = settings, vault, models
-        self._goals = Goals(settings)
+        self._authority = authority
         self._model_digest = models.digest
 
     def blank(self, row: SessionRow) -> Session:
-        session = Session(row.tenant, self._goals, self._models.embedder(row.tenant), self._vault.name)
-        if row.state.forgotten.events:
-            session.resume(row.goal)
-        return session
+        grant = Grant(self._authority.goals(row.tenant), row.goal if row.state.forgotten.events else None)
+        return Session(row.tenant, grant, self._models.embedder(row.tenant), self._vault.name)
 
     def advance(self, row: SessionRow, mail: list[Delivery], batch: Batch) -> None:
         state, account = row.state, Account(row, batch.output)
@@ -128,16 +128,16 @@ class Lifecycle:
         try:
             cached, stored = batch.memory.recall(row)
             session = cached.session
-            if session.add(stored) and self._bound_as_before(row):
-                session.evaluate()  # Learns which results the ledger has already.
-            if leaving := dict(letter.leaving for _, letter in mail if letter.leaving):
-                events, departed = self._hand_over(row, session, events, leaving, account, batch)
+            if session.add(stored) and self._rebound(row, self._evaluate(row, session)):
+                session.results = []  # What the ledger has was measured against something else.
+            if any(letter.leaving for _, letter in mail):
+                events, departed = self._hand_over(row, session, events, mail, account, batch)
                 if departed:
                     cached, _ = batch.memory.recall(row)
                     session = cached.session
             new = session.add(events)
             batch.memory.keep(row, cached, new, batch.now)
-            if new:
+            if new or (session.events and any(letter.review for _, letter in mail)):
                 self._judge(row, session, mail, young, account, batch, len(new))
         except SQLAlchemyError:
             raise
@@ -158,14 +158,13 @@ class Lifecycle:
         batch: Batch,
         new: int,
     ) -> None:
-        state, verdict = row.state, session.evaluate()
+        state = row.state
         faults = [EXPIRED] * (row.status == Status.EXPIRED and state.position > 0)
-        faults += [POLICY_CHANGED] * (not self._bound_as_before(row))
         self._touch(row, mail)
+        verdict = self._evaluate(row, session)
+        faults += [POLICY_CHANGED] * self._rebound(row, verdict)
         self._describe(row, session)
-        mandate = verdict.evaluation.mandate
-        row.goal = mandate.goal.name
-        state.binding = Binding(mandate.baseline, mandate.digest, self._goals.digest, self._model_digest)
+        row.goal, state.binding = verdict.evaluation.mandate.goal.name, self._binding(verdict)
         for gap in faults:
             account.fail(gap)
         account.update(verdict, young)
@@ -176,9 +175,19 @@ class Lifecycle:
             account.fail(FULL)
             self._forget(row, account, batch.memory)
 
-    def _bound_as_before(self, row: SessionRow) -> bool:
-        binding = row.state.binding
-        return not binding.policy or (binding.policy, binding.model) == (self._goals.digest, self._model_digest)
+    def _evaluate(self, row: SessionRow, session: Session) -> Verdict:
+        papers = self._authority.papers_of(row.tenant, session.conversation or row.conversation)
+        return session.evaluate(papers, row.state.created)
+
+    def _binding(self, verdict: Verdict) -> Binding:
+        mandate, context = verdict.evaluation.mandate, verdict.evaluation.context
+        return Binding(mandate.baseline, mandate.digest, context.policy_digest, self._model_digest)
+
+    def _rebound(self, row: SessionRow, verdict: Verdict) -> bool:
+        """Whether the terms have changed. Finding that another goal applies is late evidence, and no change."""
+        old, new = row.state.binding, self._binding(verdict)
+        revised = row.goal == verdict.evaluation.mandate.goal.name and old.goal != new.goal
+        return bool(old.policy) and (revised or (old.policy, old.model) != (new.policy, new.model))
 
     def _touch(self, row: SessionRow, mail: list[Delivery]) -> None:
         state, arrivals = row.state, [arrived for arrived, letter in mail if letter.packed]
@@ -195,7 +204,7 @@ class Lifecycle:
         )
         row.ended = max(row.ended, session.ended) if before.events else session.ended
         if not (before.events and state.first.digest):
-            row.conversation = session.named.conversation if session.named else ""
+            row.conversation = session.conversation
             row.agent = session.agent.agent if session.agent else ""
             if first := session.first:
                 row.started, state.service = first.start, first.service
@@ -206,17 +215,19 @@ class Lifecycle:
         row: SessionRow,
         session: Session,
         arriving: list[Event],
-        leaving: dict[int, int],
+        mail: list[Delivery],
         account: Account,
         batch: Batch,
     ) -> tuple[list[Event], bool]:
         """Send on the traces that have left. Returns the events to add, and whether the session starts over."""
         state, names = row.state, Names(self._vault, row.tenant, self._settings.sessions)
+        leaving = dict(letter.leaving for _, letter in mail if letter.leaving)
         events = session.all_events() + arriving
         gone = {source for source in set(map(trace_of, events)) if names.trace(source) in leaving}
         if not gone:
             return arriving, False
-        handover = batch.handovers.setdefault(row.tenant, Handover([], {}))
+        handover = batch.handovers.setdefault(row.tenant, Handover())
+        handover.arrived = max(handover.arrived, state.touched, *(arrived for arrived, _ in mail))
         handover.events.extend(event for event in events if trace_of(event) in gone)
         for id in [id for id, told in state.published.items() if told.source in gone]:
             handover.published[id] = state.published.pop(id)

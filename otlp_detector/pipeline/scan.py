@@ -30,7 +30,7 @@ class Scan:
         ledger.prepare(keyring)
         self.ledger = ledger
         self.rejected: list[str] = []
-        self._intake = Intake(settings, ledger, ledger.vault(keyring))
+        self._intake = Intake(settings, ledger, ledger.vault(keyring), 0)
         self._worker = Worker(settings, ledger, keyring, [_EXPORTER], Shard())
 
     def run(self, requests: Iterable[Request]) -> Iterator[list[Signed]]:
@@ -38,7 +38,7 @@ class Scan:
         group: list[Share] = []
         items = 0
         for request in requests:
-            for tenant, reading in self._intake.read(request, _OWNER):
+            for tenant, reading in self._intake.read(request, _OWNER, 0):
                 group.append((tenant, reading))
                 items += len(reading.events) + len(reading.passed)
                 self.rejected += reading.rejected

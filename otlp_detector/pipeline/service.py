@@ -57,8 +57,8 @@ class Service:
             health = Health(config, self.ready)
             health.start()
             stack.callback(health.stop)
+            intake = Intake(settings, ledger, ledger.vault(keyring), time.time_ns())
             self._start_workers(self._start_couriers(stack), stack)
-            intake = Intake(settings, ledger, ledger.vault(keyring))
             self._gate = Gate(intake, ledger, settings.limits, self._metrics)
             self._gate.measure()
             receivers = Receivers(config, self._gate.accept, metrics=self._metrics, ready=self.ready)
@@ -109,10 +109,14 @@ class Service:
         self._metrics.observe("evaluation_seconds", tally.seconds)
 
     def _keep_house(self) -> None:
-        sessions = self._settings.sessions
+        sessions, trust = self._settings.sessions, self._settings.trust
         passed_wait = min(sessions.idle_timeout / 2, _LONGEST_PASSED_WAIT)
+        reload_at = 0.0
         while not self._stopping.wait(min(max(passed_wait / 2, 0.05), 1.0)):
             try:
+                if trust.keys and reload_at <= time.monotonic():
+                    reload_at = time.monotonic() + trust.reload_interval
+                    self._gate.load_documents()
                 self._gate.measure()
                 before = time.time_ns() - nanoseconds(passed_wait)
                 while self._gate.sweep(before) and not self._stopping.is_set():

@@ -21,6 +21,7 @@ from otlp_detector.records.record import Signer
 from otlp_detector.sessions.cache import SessionCache
 from otlp_detector.sessions.router import Letter, Router
 from otlp_detector.sessions.state import SessionRow, State, Status
+from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
 
 _BATCH_SESSIONS = 256
@@ -37,7 +38,8 @@ class Worker:
         self._settings, self._ledger, self._exporters = settings, ledger, exporters
         self._vault, self._signer = ledger.vault(keyring), Signer(keyring.current)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
-        self._lifecycle = Lifecycle(settings, self._vault, embedding.load(settings.model))
+        self._authority = Authority(settings)
+        self._lifecycle = Lifecycle(settings, self._vault, embedding.load(settings.model), self._authority)
         my_mail, my_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
         self._oldest_mail = select(inbox.c.session, inbox.c.size).where(my_mail, inbox.c.arrived <= bindparam("before"))
         self._oldest_mail = self._oldest_mail.order_by(inbox.c.arrived).limit(_CANDIDATES)
@@ -95,6 +97,8 @@ class Worker:
             receipts[id].append(receipt)
             if id not in rows:
                 rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
+        if self._authority.refresh(connection, now):  # After the mail is read, so that no review misses its document.
+            self._cache.clear()
         moves = [(id, letter.leaving[1]) for id, own in mail.items() for _, letter in own if letter.leaving]
         awaiting = {to for _, to in moves} - {id for id, _ in moves}  # They are judged once the trace has come.
 
@@ -111,7 +115,8 @@ class Worker:
                 break
 
         for tenant, handover in sorted(batch.handovers.items()):
-            router = Router(connection, self._vault, self._settings.sessions, tenant, now - self._lifecycle.window)
+            arrived = min(handover.arrived, now - self._lifecycle.window)
+            router = Router(connection, self._vault, self._settings.sessions, tenant, arrived)
             router.post(handover.events, handover.published)
         remove(connection, inbox.c.id, [receipt for row in done for receipt in receipts[row.id]])
         upsert(connection, sessions, [row.columns() for row in done])

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from otlp_detector.config.policy import Goal, Policy
     from otlp_detector.embedding import Embedder
     from otlp_detector.sessions.steps import Step, StepKind
+    from otlp_detector.trust.bodies import ResourceCatalogue, ToolApproval, Verified
 
 Value = str | int | float | bool | list[str]
 Baseline = Literal["signed_goal", "configured_goal", "first_request"]
@@ -57,6 +58,9 @@ class Context(Struct):
     baseline_text: str | None  # The goal's description, or else the first request.
     embedder: Embedder
     digest: Callable[[str], str]  # Keyed, for naming content without revealing it.
+    catalogue: ResourceCatalogue | None = None  # The tenant's signed one. The goal has its sensitive entries too.
+    approval: Callable[[str], Verified[ToolApproval] | None] = lambda _: None  # The signed fact for a call's id.
+    policy_digest: str = ""
     steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the step in hand.
     _shared: dict[Any, Any] = field(default_factory=dict)
 
@@ -82,7 +86,7 @@ class Rule:
     threats: ClassVar[tuple[str, ...]]
     severity: ClassVar[Severity]
     watches: ClassVar[tuple[StepKind, ...]]
-    needs_content: ClassVar[bool] = False  # Steps without text are not shown to it.
+    needs_content: ClassVar[bool] = False  # Steps without text are not shown to it, but for evidence.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
     order: ClassVar[int] = 0  # A rule that reads other rules' scores on the same step has a higher one.
 

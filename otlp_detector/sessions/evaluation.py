@@ -6,10 +6,12 @@ import traceback
 from collections.abc import Iterable
 from hashlib import sha256
 
+from otlp_detector.config.policy import Suppression
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.goals import Mandate
 from otlp_detector.sessions.identity import trace_of
 from otlp_detector.sessions.state import Cause, Draft
+from otlp_detector.sessions.suppressions import suppressing
 
 _MOST_EVIDENCE = 16
 _log = logging.getLogger(__name__)
@@ -41,7 +43,8 @@ class Fired:
 class Evaluation:
     """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
 
-    def __init__(self, context: Context, mandate: Mandate) -> None:
+    def __init__(self, context: Context, mandate: Mandate, suppressions: list[Suppression], arrived: int) -> None:
+        self._suppressions, self._arrived = suppressions, arrived
         self.context, self.mandate = context, mandate
         self.fired = Fired(context.tenant)
         self.seen = 0
@@ -73,8 +76,13 @@ class Evaluation:
         return closing, report
 
     def severity(self, rule: type[Rule], finding: Finding) -> Severity:
+        if self._suppression(rule, finding):
+            return Severity.INFO
         settings = self.context.policy.rules.get(rule.name)
         return Severity[settings.severity] if settings and settings.severity else finding.severity or rule.severity
+
+    def _suppression(self, rule: type[Rule], finding: Finding) -> Suppression | None:
+        return suppressing(self._suppressions, rule.name, self.context.goal, finding.step, self._arrived)
 
     def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
         step = finding.step
@@ -90,6 +98,9 @@ class Evaluation:
         }
         if step.tool:
             attributes["aidefend.tool.name"] = step.tool
+        if suppression := self._suppression(rule, finding):
+            attributes["aidefend.suppression.reason"] = suppression.reason
+            attributes["aidefend.suppression.expires"] = suppression.expires.isoformat()
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
         severity = self.severity(rule, finding).value
         return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)

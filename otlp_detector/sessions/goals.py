@@ -1,13 +1,21 @@
 """Which goal a session is held to, and which rules that goal gives something to check."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime
 from functools import lru_cache
 from hashlib import sha256
+from typing import TYPE_CHECKING
 
-from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
 from otlp_detector.rules import all_rules
-from otlp_detector.rules.base import Baseline, Rule
+from otlp_detector.rules.base import Baseline, Gap, Rule
 from otlp_detector.sessions.steps import StepKind
 from otlp_detector.trust.signing import canonical
+
+if TYPE_CHECKING:
+    from otlp_detector.trust.bodies import ResourceCatalogue, Verified
 
 Labels = tuple[tuple[str, str], ...]
 
@@ -15,33 +23,68 @@ Labels = tuple[tuple[str, str], ...]
 class Mandate:
     """A goal, made ready for judging sessions."""
 
-    def __init__(self, goal: Goal, baseline: Baseline, policy: Policy) -> None:
-        self.goal, self.baseline = goal, baseline
+    def __init__(self, goal: Goal, goals: Goals) -> None:
         self.digest = sha256(canonical(goal.model_dump(mode="json"))).hexdigest()
+        self.baseline: Baseline = "configured_goal" if goal.name else "first_request"
+        self._expiries = dict(goals.expiries)
+        if isinstance(goal, SignedGoal):
+            self.baseline, self._expiries["goal"] = "signed_goal", goal.expires
+        if goals.catalogue:
+            sensitive = [*(goal.sensitive_resources or ()), *goals.catalogue.sensitive]
+            goal = goal.model_copy(update={"sensitive_resources": sensitive})
+        self.goal = goal
+        self.wanted = {(key, _as_label(value)) for key, value in goal.match.items()}
+        settings = goals.policy.rules
         rules = [
             rule
             for name, rule in all_rules().items()
-            if (name not in policy.rules or policy.rules[name].enabled) and rule.applies(goal, policy)
+            if (name not in settings or settings[name].enabled) and rule.applies(goal, goals.policy)
         ]
         self.eager = [rule for rule in rules if rule.eager]
         self.watchers = {kind: [rule for rule in rules if kind in rule.watches] for kind in StepKind}
         self.blind_watchers: dict[StepKind, list[type[Rule]]] = {
-            kind: [rule for rule in watchers if not rule.needs_content] for kind, watchers in self.watchers.items()
+            kind: [rule for rule in watchers if not rule.needs_content or kind is StepKind.EVIDENCE]
+            for kind, watchers in self.watchers.items()
         }
+
+    def lapses(self, at: int) -> list[Gap]:
+        """An expired document is still checked against, as nothing better is known."""
+        return [
+            Gap(f"expired_{kind}", f"The signed {kind} has expired; sign a new revision.", error=True)
+            for kind, expires in self._expiries.items()
+            if expires.timestamp() * 1e9 <= at
+        ]
 
 
 class Goals:
-    def __init__(self, policy: Policy) -> None:
-        self.policy = policy
-        self.digest = sha256(canonical(policy.model_dump(mode="json", include=set(Policy.model_fields)))).hexdigest()
-        self.mandates = [Mandate(goal, "configured_goal", policy) for goal in policy.goals]
-        self.unapproved = Mandate(Goal(name=""), "first_request", policy)
-        self._wanted = [{(key, _as_label(value)) for key, value in goal.match.items()} for goal in policy.goals]
+    """The policy as it applies to one tenant."""
+
+    def __init__(
+        self,
+        policy: Policy,
+        goals: Sequence[Goal] | None = None,
+        exceptions: Sequence[Suppression] = (),
+        catalogue: Verified[ResourceCatalogue] | None = None,
+        *,
+        expires: datetime | None = None,
+    ) -> None:
+        self.policy, self.expires = policy, expires
+        self.digest = policy_digest(policy)
+        self.suppressions = [*policy.suppressions, *exceptions]
+        self.catalogue = catalogue.body if catalogue else None
+        expiries = {"policy": expires, "catalogue": catalogue.document.expires if catalogue else None}
+        self.expiries = {kind: at for kind, at in expiries.items() if at}
+        self.mandates = [Mandate(goal, self) for goal in (policy.goals if goals is None else goals)]
+        self.unapproved = Mandate(Goal(name=""), self)
         self.first_fit = lru_cache(maxsize=4096)(self._first_fit)
 
     def _first_fit(self, labels: Labels) -> int | None:
         """The index of the first goal that an event with these labels fits."""
-        return next((index for index, wanted in enumerate(self._wanted) if wanted.issubset(labels)), None)
+        return next((index for index, mandate in enumerate(self.mandates) if mandate.wanted.issubset(labels)), None)
+
+
+def policy_digest(policy: Policy) -> str:
+    return sha256(canonical(policy.model_dump(mode="json", include=set(Policy.model_fields)))).hexdigest()
 
 
 def _as_label(value: str | int | bool) -> str:

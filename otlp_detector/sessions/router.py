@@ -5,7 +5,8 @@ for either can come late, so a trace can move: its old session is then told to l
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -32,11 +33,12 @@ _NO_TRACE = -1  # Keeps a notice to leave from being readdressed with the trace'
 
 
 class Letter(Struct, array_like=True, gc=False):
-    """What an inbox row holds: one trace's events, or notice that a trace has left for another session."""
+    """What an inbox row holds: one trace's events, or a notice."""
 
     packed: Packed | None = None
     published: dict[str, Published] | None = None  # What was reported of these events in their last session.
     leaving: tuple[int, int] | None = None  # The trace and its new session.
+    review: bool = False  # A signed document about the session has come.
 
 
 class _Trace(Struct, gc=False):
@@ -51,13 +53,24 @@ def lock_tenant(connection: Connection, tenant: str, now: int) -> None:
     upsert(connection, tables.tenants, [(tenant, now)])
 
 
+def ask_review(connection: Connection, vault: Vault, tenant: str, sessions: Iterable[int], now: int) -> None:
+    """Have these sessions judged again, though they have no new events."""
+    insert(connection, tables.inbox, [_row(vault, tenant, id, _NO_TRACE, now, Letter(review=True)) for id in sessions])
+
+
+def _row(vault: Vault, tenant: str, session: int | None, trace: int, arrived: int, letter: Letter) -> tuple[Any, ...]:
+    sealed = vault.seal(encode(letter), tenant)
+    return session, trace, tenant, arrived, len(sealed), sealed
+
+
 class Router:
     """Routes one tenant's events within one transaction, holding the tenant's lock."""
 
     def __init__(self, connection: Connection, vault: Vault, settings: Sessions, tenant: str, now: int) -> None:
-        self._connection, self._vault, self._tenant, self._now = connection, vault, tenant, now
+        self._connection, self._now = connection, now
         self._names = Names(vault, tenant, settings)
         self._traces: dict[int, _Trace] = {}
+        self._row = partial(_row, vault, tenant)
         lock_tenant(connection, tenant, now)
 
     def post(self, events: list[Event], published: dict[str, Published] | None = None) -> int:
@@ -75,10 +88,6 @@ class Router:
             rows.append(self._row(self._traces[trace].session, trace, self._now, Letter(PartTable().pack(own), theirs)))
         insert(self._connection, tables.inbox, rows)
         return sum(len(row[-1]) for row in rows)
-
-    def _row(self, session: int | None, trace: int, arrived: int, letter: Letter) -> tuple[Any, ...]:
-        sealed = self._vault.seal(encode(letter), self._tenant)
-        return session, trace, self._tenant, arrived, len(sealed), sealed
 
     def _load(self, column: str, keys: Collection[int]) -> set[int]:
         rows = fetch(self._connection, tables.traces.c[column], keys)

@@ -11,11 +11,11 @@ from otlp_detector.embedding import Embedder
 from otlp_detector.ledger.packing import PartTable
 from otlp_detector.rules.base import Context, Gap, Value
 from otlp_detector.sessions.evaluation import Evaluation, Fired
-from otlp_detector.sessions.goals import Goals, Mandate
-from otlp_detector.sessions.identity import LAST_TIME
+from otlp_detector.sessions.grant import Grant
 from otlp_detector.sessions.state import Result, Results
 from otlp_detector.sessions.steps import StepKind
 from otlp_detector.sessions.timeline import Timeline
+from otlp_detector.trust.bodies import Verified
 
 CONFLICT = Gap(
     "conflicting_duplicate",
@@ -38,7 +38,7 @@ class Verdict(Struct):
 
 
 class Session:
-    def __init__(self, tenant: str, goals: Goals, embedder: Embedder, digest: Callable[[str], str]) -> None:
+    def __init__(self, tenant: str, grant: Grant, embedder: Embedder, digest: Callable[[str], str]) -> None:
         self.parts = PartTable()
         self.events: dict[tuple[bytes, bytes], Event] = {}
         self.timeline = Timeline()
@@ -47,20 +47,15 @@ class Session:
         self.named: Event | None = None  # The earliest with a conversation id.
         self.agent: Event | None = None  # The earliest with an agent's name.
         self.ended = 0
-        self._resumed = False
-        self._goal_kept: Mandate | None = None
-        self._tenant, self._goals, self._embedder, self._digest = tenant, goals, embedder, digest
+        self._tenant, self._grant, self._embedder, self._digest = tenant, grant, embedder, digest
         self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
-        self._fits: dict[bytes, tuple[int, bytes, int]] = {}  # By trace: start, trace and goal.
-        self._best_fit: tuple[int, bytes, int] | None = None
         self._evaluation: Evaluation | None = None
         self._past_changed = False
         self._first_request = 0  # An index into the steps, or their length.
 
-    def resume(self, goal: str) -> None:
-        """The session's start is forgotten. Its goal stays, and no later turn becomes its first request."""
-        self._resumed = True
-        self._goal_kept = next((mandate for mandate in self._goals.mandates if mandate.goal.name == goal), None)
+    @property
+    def conversation(self) -> str:
+        return self.named.conversation if self.named else ""
 
     def all_events(self) -> list[Event]:
         return [event for key, only in self.events.items() for event in self._variants.get(key, {b"": only}).values()]
@@ -81,6 +76,7 @@ class Session:
             new.append(event)
         if new:
             self._describe(new)
+            self._grant.consider(new)
             if conflicts:
                 self.timeline = Timeline()
             if not self.timeline.add(self._told_apart() if conflicts else new) or conflicts:
@@ -104,34 +100,37 @@ class Session:
                 self.named = _earlier(self.named, event)
             if event.agent:
                 self.agent = _earlier(self.agent, event)
-            if self._goals.mandates and event.digest and (goal := self._goals.first_fit(event.labels)) is not None:
-                start, _, best = self._fits.get(event.trace, (LAST_TIME, b"", goal))
-                fit = self._fits[event.trace] = (min(start, event.start), event.trace, min(best, goal))
-                self._best_fit = min(self._best_fit or fit, fit)
 
-    def evaluate(self) -> Verdict:
-        mandate = self._goal_kept or (
-            self._goals.mandates[self._best_fit[2]] if self._best_fit else self._goals.unapproved
-        )
-        refused = mandate is self._goals.unapproved and self._goals.policy.require_approved_goal
-        baseline_text = mandate.goal.description or (None if refused or self._resumed else self._first_request_text())
-        conversation = self.named.conversation if self.named else ""
-        evaluation = self._evaluation
+    def evaluate(self, papers: list[Verified[Any]], arrived: int) -> Verdict:
+        """`papers` are the conversation's signed documents, and `arrived` is when its first span came."""
+        grant, goals = self._grant, self._grant.goals
+        self._past_changed |= grant.read(papers)
+        mandate, evaluation = grant.mandate, self._evaluation
+        refused = mandate is goals.unapproved and goals.policy.require_approved_goal
+        baseline_text = mandate.goal.description or (None if refused or grant.resumed else self._first_request_text())
         replayed = evaluation is not None and (
             self._past_changed or evaluation.mandate is not mandate or evaluation.context.baseline_text != baseline_text
         )
         if evaluation is None or replayed:
-            baseline = mandate.baseline if mandate.goal.description else "first_request"
             context = Context(
-                self._tenant, conversation, self._goals.policy, mandate.goal, baseline, baseline_text,
-                self._embedder, self._digest,
-            )  # fmt: skip
-            evaluation = self._evaluation = Evaluation(context, mandate)
+                tenant=self._tenant,
+                conversation=self.conversation,
+                policy=goals.policy,
+                goal=mandate.goal,
+                baseline=mandate.baseline if mandate.goal.description else "first_request",
+                baseline_text=baseline_text,
+                embedder=self._embedder,
+                digest=self._digest,
+                catalogue=goals.catalogue,
+                approval=grant.approval,
+                policy_digest=goals.digest,
+            )
+            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived)
         self._past_changed, seen = False, evaluation.seen
         evaluation.context.steps = self.timeline.steps
         evaluation.advance()
         closing, report = evaluation.settle()
-        for gap in self.timeline.gaps():
+        for gap in self.timeline.gaps() + mandate.lapses(max(self.ended, arrived)):
             closing.gaps.setdefault(gap.reason, gap)
         if refused:
             closing.gaps[NO_GOAL.reason] = NO_GOAL

@@ -101,19 +101,21 @@ class Bench:
 
     def __init__(self, url, **settings):
         self.ledger = Ledger(ledger_url(Storage(url=url)), durable=False)
-        self.now, self.records, self.signed = START, Records(), []
+        self.now, self.records, self.signed, self.rejected = START, Records(), [], []
         self.restart(**settings)
 
     def restart(self, keys=None, **settings):
         """As a new process would, with nothing in memory."""
         self.keyring, self.settings = keys or keyring(), AgentDrift(**settings)
         self.ledger.prepare(self.keyring)
-        self.intake = Intake(self.settings, self.ledger, self.ledger.vault(self.keyring))
+        self.intake = Intake(self.settings, self.ledger, self.ledger.vault(self.keyring), self.now)
         self.worker = Worker(self.settings, self.ledger, self.keyring, ["test"], Shard())
 
     def send(self, *traffic, tenant="default"):
         for each in traffic:
-            self.intake.store(self.intake.read(as_request(each), Caller(tenant)), self.now)
+            shares = self.intake.read(as_request(each), Caller(tenant), self.now)
+            self.intake.store(shares, self.now)
+            self.rejected += [reason for _, reading in shares for reason in reading.rejected]
         return self
 
     def wait(self, seconds):

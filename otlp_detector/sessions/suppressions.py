@@ -1,0 +1,36 @@
+"""Whether someone has accepted a finding beforehand."""
+
+from collections.abc import Sequence
+
+from otlp_detector.analysis.allowlist import allowlist
+from otlp_detector.analysis.destinations import Destination, destinations, resolved
+from otlp_detector.analysis.globs import glob
+from otlp_detector.config.policy import Goal, Suppression
+from otlp_detector.sessions.steps import Step
+
+
+def suppressing(
+    suppressions: Sequence[Suppression], rule: str, goal: Goal, step: Step, arrived: int
+) -> Suppression | None:
+    """The later of event time and arrival counts, so that backdating a span revives nothing."""
+    for suppression in suppressions:
+        if (
+            suppression.rule == rule
+            and max(step.event.start, arrived) < suppression.expires.timestamp() * 1e9
+            and suppression.goal in (None, goal.name)
+            and (suppression.tool is None or glob(suppression.tool).match(step.tool))
+            and (suppression.destination is None or _covers(suppression.destination, goal, step))
+        ):
+            return suppression
+    return None
+
+
+def _covers(pattern: str, goal: Goal, step: Step) -> bool:
+    found, accepted = destinations_of(step), allowlist((pattern,))
+    allowed = allowlist(tuple(goal.allowed_destinations or ()))
+    return any(map(accepted.allows, found)) and all(accepted.allows(each) or allowed.allows(each) for each in found)
+
+
+def destinations_of(step: Step) -> list[Destination]:
+    named = (step.event.facts or {}).get("destination_ids") or ()
+    return [*destinations(step.tool, step.text or "{}"), *(each for id in named for each in resolved(str(id)))]

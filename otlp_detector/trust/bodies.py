@@ -1,0 +1,90 @@
+"""What each kind of document says."""
+
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from otlp_detector.config.base import Section
+from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
+from otlp_detector.config.trends import Trends
+from otlp_detector.errors import TrustError
+from otlp_detector.trust.documents import Document
+
+EVERY_TENANT = "*"
+Body = TypeVar("Body")
+
+
+class Verified(NamedTuple, Generic[Body]):
+    document: Document
+    body: Body
+
+
+class ResourceCatalogue(Section):
+    sensitive: list[str] = []
+    ordinary: list[str] = []
+    complete: bool = False
+
+
+class ToolApproval(Section):
+    """Its subject is `CONVERSATION/CALL_ID`."""
+
+    tool: str
+    decision: Literal["APPROVED", "DENIED"]
+    goal_revision: int
+    registry_revision: int
+    policy_sha256: Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+    minimum_similarity: Annotated[float, Field(ge=-1, le=1, strict=True)] | None = None
+
+
+class Reset(Section):
+    reason: str = ""
+
+
+_MODELS: dict[str, type[BaseModel]] = {
+    "policy": Policy,
+    "goal": Goal,
+    "task": Goal,
+    "baseline": Trends,
+    "catalogue": ResourceCatalogue,
+    "tool_approval": ToolApproval,
+    "exception": Suppression,
+    "reset": Reset,
+}
+DETECTOR_KINDS = frozenset(_MODELS)
+CONVERSATION_KINDS = ("task", "tool_approval")
+
+
+def read_body(document: Document) -> Verified[Any]:
+    """Checks the body against its kind, and what the kind demands of the header."""
+    kind, fields = document.kind, document.body
+    if kind not in _MODELS:
+        raise TrustError(f"a {kind} is not for the detector to load")
+    if (document.tenant == EVERY_TENANT) != (kind == "policy"):
+        raise TrustError(f"a policy's tenant is {EVERY_TENANT!r}, and any other document names one tenant")
+    if kind in ("policy", "catalogue") and document.subject != kind:
+        raise TrustError(f"there is one {kind}, and its subject is {kind!r}")
+    if kind == "tool_approval" and "/" not in document.subject:
+        raise TrustError("a tool_approval's subject is CONVERSATION/CALL_ID")
+    if kind == "task" and fields.get("match"):
+        raise TrustError("a task is for the conversation that its subject names, and has no `match`")
+    if kind == "goal" and fields.get("name", document.subject) != document.subject:
+        raise TrustError("a goal's subject is its name")
+    implied = {"goal": {"name": document.subject}, "task": {"name": "task"}, "exception": {"expires": document.expires}}
+    try:
+        body = _MODELS[kind].model_validate(implied.get(kind, {}) | fields)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        raise TrustError(f"{'::'.join(map(str, ('body', *error['loc'])))}: {error['msg']}") from None
+    if isinstance(body, Policy):
+        body = body.model_copy(update={"goals": [_signed(goal, document) for goal in body.goals]})
+    elif isinstance(body, Suppression):
+        body = body.model_copy(update={"expires": min(body.expires, document.expires)})
+    return Verified(document, _signed(body, document) if isinstance(body, Goal) else body)
+
+
+def conversation_of(document: Document) -> str:
+    return document.subject.rpartition("/")[0] if document.kind == "tool_approval" else document.subject
+
+
+def _signed(goal: Goal, document: Document) -> SignedGoal:
+    return SignedGoal(**dict(goal), revision=document.revision, expires=document.expires)
