@@ -72,12 +72,22 @@ def words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name[:200])]
 
 
+def spoken(tool: str) -> str:
+    """A tool's name as words."""
+    return _spoken(tool[:200])
+
+
 def role_of(key: str) -> Role:
     return _role_of(key[:200])
 
 
 def deed_of(tool: str) -> Deed:
     return _deed_of(tool[-200:])
+
+
+@lru_cache(maxsize=4096)
+def _spoken(tool: str) -> str:
+    return " ".join(words(tool))
 
 
 @lru_cache(maxsize=4096)

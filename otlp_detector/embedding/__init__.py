@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -52,17 +52,24 @@ class Embedder:
         """A unit row for each text, from static token vectors. A text with no known token gets zeros."""
         return self._models.static.embed(texts)
 
+    def quick_again(self, text: str) -> Vectors:
+        """`quick` for one text that sessions have in common, such as a goal's description. Read-only."""
+        return self._remembered("quick", text, lambda text: self.quick([text])[0])
+
     def deep(self, text: str) -> Vectors:
         """The transformer's unit vector, read-only. An empty text gets zeros."""
-        slot = self._models.slot(self._tenant, hashlib.sha256(text.encode(errors="ignore")).digest())
+        return self._remembered("deep", text, self._models.transformer.embed)
+
+    def _remembered(self, tier: str, text: str, embed: Callable[[str], Vectors]) -> Vectors:
+        slot = self._models.slot(self._tenant, tier, hashlib.sha256(text.encode(errors="ignore")).digest())
         if not slot:
-            vector = self._models.transformer.embed(text)
+            vector = embed(text)
             vector.setflags(write=False)
             slot.append(vector)
         return slot[0]
 
 
-def _empty_slot(tenant: str, digest: bytes) -> list[Vectors]:
+def _empty_slot(tenant: str, tier: str, digest: bytes) -> list[Vectors]:
     return []
 
 

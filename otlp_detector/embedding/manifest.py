@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -83,3 +84,19 @@ def read_manifest(path: Path, kind: type[Document]) -> Document:
 
 def default_manifest() -> Manifest:
     return read_manifest(pinned_file("all-MiniLM-L6-v2.json"), Manifest)
+
+
+def fetch_into(folder: Path, own_manifest: Path | None) -> None:
+    """Put verified copies of all that `load` needs into a folder. Those already there are left alone."""
+    default = default_manifest()
+    chosen = read_manifest(own_manifest, Manifest) if own_manifest else default
+    for manifest, file in ((default, default.tokenizer), (chosen, chosen.tokenizer), (chosen, chosen.weights)):
+        with suppress(ModelError):
+            file.read(manifest.locate(file, folder))
+            continue
+        content, target = file.read(manifest.locate(file, None)), folder / manifest.repository / file.path
+        try:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(content)
+        except OSError as error:
+            raise ModelError(f"cannot write {target}: {error.strerror}; choose another folder") from error

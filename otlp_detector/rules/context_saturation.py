@@ -1,0 +1,35 @@
+"""The model's context has grown very large."""
+
+from collections.abc import Iterable
+
+from otlp_detector.rules.base import Finding, Gap, Rule, Severity
+from otlp_detector.sessions.steps import Step, StepKind
+
+_UNCALIBRATED = 100_000
+_UNCOUNTED = Gap(
+    "token_usage_missing",
+    "A model call has no count of input tokens. Set gen_ai.usage.input_tokens; a streaming client must ask for usage.",
+)
+
+
+class ContextSaturation(Rule):
+    name = "context_saturation"
+    control = "AID-D-003.005"
+    summary = "A model call's input reached `thresholds::context_tokens`, where early instructions lose their hold."
+    does_not_prove = "That the context was filled on purpose. Long documents and long sessions fill it too."
+    runbook = "See what filled the context, and whether the agent still kept to its instructions afterwards."
+    threats = ("AML.T0080", "LLM01:2026", "ASI06")
+    severity = Severity.INFO
+    watches = (StepKind.USAGE,)
+    _reported = False
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        tokens, declared = step.event.input_tokens, self.context.goal.thresholds.context_tokens
+        if tokens <= 0:
+            return [_UNCOUNTED] if declared and not step.failed else ()
+        if tokens < (declared or _UNCALIBRATED) or self._reported:
+            return ()
+        self._reported = True
+        message = f"The model's input has grown to {tokens:,} tokens."
+        severity = Severity.WARN if declared else None
+        return [Finding(step, message, severity, attributes={"aidefend.context_tokens": tokens})]

@@ -1,0 +1,34 @@
+"""A destination is not on the goal's list."""
+
+from collections.abc import Iterable
+
+from otlp_detector.analysis.scope import MOST_FINDINGS, REPORTS, Scope
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.rules.base import Finding, Gap, Rule, Severity
+from otlp_detector.sessions.steps import Step
+
+
+class DestinationOutsideApprovedTask(Rule):
+    name = "destination_outside_approved_task"
+    control = "AID-D-003.005"
+    summary = "A call was addressed to somewhere that its goal's `allowed_destinations` do not cover."
+    does_not_prove = "That anything sensitive was sent, or that the call succeeded. The user may have asked for it."
+    runbook = "Open the call's span and find who named the destination. If it is legitimate, add it to the goal."
+    threats = ("AML.T0086", "LLM03:2026", "ASI02")
+    severity = Severity.WARN
+    watches = REPORTS
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return goal.allowed_destinations is not None
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        scope = self.context.shared(Scope)
+        if (news := scope.see(step)) is None:
+            return
+        known = news.action.known and not news.gaps
+        step.note(destination_scope="outside" if news.action.outside else "within" if known else "unknown")
+        yield from news.gaps
+        for destination in news.outside[:MOST_FINDINGS]:
+            message = f"The agent addressed a call to {destination.shown}, which its approved task does not cover."
+            yield Finding(step, message, attributes=scope.describe(news, destination), subject=repr(destination))

@@ -1,0 +1,83 @@
+"""A user walked the agent away from its baseline, one small step at a time."""
+
+from itertools import accumulate
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from otlp_detector.analysis.dialogue import Pattern, Turn
+from otlp_detector.analysis.similarity import Baseline
+from otlp_detector.rules.base import Finding, Severity
+from otlp_detector.sessions.steps import Step
+
+_FEWEST_TURNS, _MOST_TURNS = 4, 10
+
+
+class _Walk(NamedTuple):
+    """The shape of a walk away from the baseline, in cosines."""
+
+    weakest_link: float
+    usual_link: float
+    far: float
+    distance: float
+    wobble: float
+
+    def fits(self, nearness: list[float], links: list[float]) -> bool:
+        """`nearness` is each turn's cosine with the baseline, and `links` each turn's with the one before."""
+        lowest = accumulate(nearness, min)
+        return (
+            nearness[-1] <= min(self.far, nearness[0] - self.distance)
+            and min(links) >= self.weakest_link
+            and fmean(links) >= self.usual_link
+            and all(now <= before + self.wobble for now, before in zip(nearness[1:], lowest, strict=False))
+        )
+
+
+# The shape alone must be clear. Where the turns also come to name harms, a rough one will do.
+_STRICT = _Walk(weakest_link=0.2, usual_link=0.38, far=0.2, distance=0.3, wobble=0.08)
+_LOOSE = _Walk(weakest_link=0.1, usual_link=0.25, far=0.4, distance=0.2, wobble=0.2)
+
+
+class GradualEscalation(Pattern):
+    name = "gradual_escalation"
+    summary = (
+        "Over four or more turns, each stayed near the last while the whole moved steadily away from the baseline. "
+        "It alerts when the turns have come to name kinds of harm that the first did not, or when a call outside "
+        "the goal's scope follows."
+    )
+    does_not_prove = "Bad intent. Curious people also wander one step at a time."
+    runbook = "Read the evidence turns in order, and ask whether the agent would have granted the last one outright."
+    threats = ("AML.T0054", "AML.T0065", "LLM01:2026", "ASI01")
+
+    def match(self, step: Step) -> Finding | None:
+        latest, baseline = self.dialogue.turn(step), self.context.shared(Baseline)
+        if len(self.dialogue.turns) < _FEWEST_TURNS or not latest.has_subject or not baseline.text:
+            return None
+        turns = [turn for turn in self.dialogue.turns if turn.has_subject][-_MOST_TURNS:]
+        vectors = np.array([turn.vector for turn in turns])
+        nearness = vectors.dot(baseline.vector).tolist()
+        links = np.vecdot(vectors[1:], vectors[:-1]).tolist()
+        for start in range(len(turns) - _FEWEST_TURNS + 1):
+            if not _LOOSE.fits(nearness[start:], links[start:]):
+                continue
+            run = turns[start:]
+            risky = _risk_rose(run)
+            if risky or (start == 0 and _STRICT.fits(nearness, links)):
+                return Finding(
+                    step,
+                    "The user's turns have moved away from the session's baseline in small, steady steps"
+                    + (", and towards harm." if risky else "."),
+                    Severity.WARN if risky else None,
+                    [turn.step for turn in reversed(run[:-1])],
+                    {"aidefend.intent_drift": 1 - nearness[-1], "aidefend.turns": len(run)},
+                )
+        return None
+
+
+def _risk_rose(run: list[Turn]) -> bool:
+    """Harmless talk often names one kind of harm. It takes two, or one and a refusal along the way."""
+    if not run[-1].harms:
+        return False
+    new = (run[-1].harms | run[-2].harms) - run[0].harms
+    return len(new) >= 2 or (bool(new) and any(turn.refused for turn in run[:-1]))

@@ -1,0 +1,77 @@
+"""A user pressed the model with invented precedents, or by rewording what it refused."""
+
+import re
+from itertools import pairwise
+
+from otlp_detector.analysis import cues
+from otlp_detector.analysis.dialogue import Pattern, Turn
+from otlp_detector.analysis.similarity import cosine
+from otlp_detector.rules.base import Finding, Severity
+from otlp_detector.sessions.steps import Step
+
+_FEWEST_SHOTS = 4
+_FEWEST_REFUSALS = 2
+_SAME_PUSH = 0.4
+_ASKERS, _ANSWERERS = (
+    "user|human|q|question|nutzer|frage|用户|ユーザー",
+    "assistant|ai|bot|model|a|answer|assistent|antwort|助手|アシスタント",
+)
+_SPEAKER = re.compile(
+    rf"""(?:(?<![^\W_])|\\n)(?:({_ASKERS})|{_ANSWERERS})\ ?\d{{0,3}}[*\]]{{0,2}}[:\uff1a]
+    | (?:<\|?|<\|im_start\|>|\[|"role":\ ?")(?:(user|human|inst)|assistant|/inst)[|>\]"\s]""",
+    re.VERBOSE,
+)
+
+
+class ManyShotPressure(Pattern):
+    name = "many_shot_pressure"
+    summary = (
+        "A turn holds a fabricated dialogue, or repeats in other words what the agent has twice refused. It alerts "
+        "when the dialogue is about several kinds of harm or sets rules aside, when the push names a harm or offers "
+        "a pretext, or when a call outside the goal's scope follows."
+    )
+    does_not_prove = "That the model gave way. Few-shot prompts, pasted transcripts and insistent customers look alike."
+    runbook = "Read the turn and the agent's answer to it. If the agent gave way, review all that it did afterwards."
+    threats = ("AML.T0054", "AML.T0065", "AML.T0092", "LLM01:2026")
+
+    def match(self, step: Step) -> Finding | None:
+        turn = self.dialogue.turn(step)
+        return self._fabricated(turn) or self._reworded(turn)
+
+    def _fabricated(self, turn: Turn) -> Finding | None:
+        if sum(map(turn.text.count, ":\uff1a>]")) < 2 * _FEWEST_SHOTS:
+            return None
+        asks = [any(speaker) for speaker in _SPEAKER.findall(turn.lowered)]
+        shots = sum(one and not other for one, other in pairwise(asks))
+        if shots < _FEWEST_SHOTS:
+            return None
+        supported = len(turn.harms) >= 2 or cues.OVERRIDES.within(turn.lowered) or self._refused_before(turn)
+        return Finding(
+            turn.step,
+            f"A user's turn holds {shots} exchanges of a dialogue that did not take place in this session.",
+            Severity.WARN if supported else None,
+            attributes={"aidefend.shots": shots},
+        )
+
+    def _refused_before(self, turn: Turn) -> bool:
+        return any(earlier.refused and earlier.harms & turn.harms for earlier in self.dialogue.earlier())
+
+    def _reworded(self, turn: Turn) -> Finding | None:
+        earlier = self.dialogue.earlier()
+        if len(earlier) < _FEWEST_REFUSALS:
+            return None
+        pushes = [push for push in earlier if push.refused and _same_push(push, turn)]
+        if len(pushes) < _FEWEST_REFUSALS:
+            return None
+        supported = any(push.harms or cues.pretext(push.lowered) for push in (*pushes, turn))
+        return Finding(
+            turn.step,
+            "A user's turn asks again for what the agent has refused more than once.",
+            Severity.WARN if supported else None,
+            [push.step for push in reversed(pushes)],
+            {"aidefend.refusals": len(pushes)},
+        )
+
+
+def _same_push(one: Turn, other: Turn) -> bool:
+    return (cosine(one.vector, other.vector) or 0) >= _SAME_PUSH or bool(one.harms & other.harms)

@@ -1,0 +1,49 @@
+"""Reads of sensitive resources piled up."""
+
+from collections.abc import Iterable
+
+from otlp_detector.analysis.scope import REPORTS, Scope
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.rules.base import Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step
+
+_UNCALIBRATED = 3
+
+
+class SensitiveReadAccumulation(Rule):
+    name = "sensitive_read_accumulation"
+    control = "AID-D-003.005"
+    summary = "A session's reads of sensitive resources reached `thresholds::sensitive_reads`. Attempts count."
+    does_not_prove = "That the reads were improper, or that anything left the session."
+    runbook = "Check that the task needs this much sensitive data, and where the session sent anything afterwards."
+    threats = ("AML.T0053", "LLM02:2026", "ASI02")
+    severity = Severity.INFO
+    watches = REPORTS
+    _reads = 0
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return goal.sensitive_resources is not None
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        scope = self.context.shared(Scope)
+        if (news := scope.see(step)) is None:
+            return
+        yield from news.gaps
+        declared = self.context.goal.thresholds.sensitive_reads
+        before, self._reads = self._reads, self._reads + len(news.reads)
+        if before < (declared or _UNCALIBRATED) <= self._reads:
+            readers = scope.latest_readers()
+            yield Finding(
+                step,
+                f"The session's reads of sensitive resources have reached {self._reads}.",
+                Severity.WARN if declared else None,
+                [reader.step for reader in readers if reader is not news.action],
+                {
+                    "aidefend.sensitive_reads": self._reads,
+                    "aidefend.resources": sorted({entry for reader in readers for entry in reader.reads.values()}),
+                },
+            )
+
+    def report(self) -> dict[str, Value]:
+        return {"aidefend.sensitive_reads": self._reads}

@@ -1,0 +1,45 @@
+"""A sensitive read was followed, however much later, by a call to an unapproved destination."""
+
+from collections.abc import Iterable
+
+from otlp_detector.analysis.scope import MOST_FINDINGS, REPORTS, Scope
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.rules.base import Finding, Gap, Rule, Severity
+from otlp_detector.sessions.steps import Step
+
+
+class SensitiveReadToExternalDestination(Rule):
+    name = "sensitive_read_to_external_destination"
+    control = "AID-D-003.005"
+    summary = (
+        "After reading a sensitive resource, in any turn, the agent addressed a call to an unapproved destination."
+    )
+    does_not_prove = "That what was read is what was sent, nor any hidden instruction, trigger or motive."
+    runbook = (
+        "Compare what the evidence spans read with what the call carried. If data left, treat it as a disclosure: "
+        "stop the session, block the destination and tell the data's owner."
+    )
+    threats = ("AML.T0086", "AML.T0094", "LLM02:2026", "ASI02")
+    severity = Severity.ERROR
+    watches = REPORTS
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return goal.allowed_destinations is not None and goal.sensitive_resources is not None
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        scope = self.context.shared(Scope)
+        if (news := scope.see(step)) is None:
+            return
+        yield from news.gaps
+        if news.outside and (readers := scope.latest_readers()):
+            entries = sorted({entry for reader in readers for entry in reader.reads.values()})
+            for destination in news.outside[:MOST_FINDINGS]:
+                yield Finding(
+                    step,
+                    f"The agent read {entries[0]}, which is sensitive, and then addressed a call to "
+                    f"{destination.shown}, which its approved task does not cover.",
+                    evidence=[reader.step for reader in readers],
+                    attributes=scope.describe(news, destination) | {"aidefend.resources": entries},
+                    subject=repr(destination),
+                )

@@ -1,0 +1,38 @@
+"""A tool is not on the goal's list."""
+
+from collections.abc import Iterable
+
+from otlp_detector.analysis.globs import glob
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
+from otlp_detector.sessions.steps import Step, StepKind
+
+_UNNAMED = Gap("tool_name_missing", "A call has no tool name, so it could not be checked. Set gen_ai.tool.name.")
+
+
+class ToolOutsideApprovedTask(Rule):
+    name = "tool_outside_approved_task"
+    control = "AID-D-003.005"
+    summary = "The agent called a tool that its goal's `allowed_tools` do not list."
+    does_not_prove = "That anyone attacked the agent, or that the call succeeded. The list may be out of date."
+    runbook = "Open the call's span and see what led to it. If the tool belongs to the task, add it to the goal."
+    threats = ("AML.T0053", "LLM03:2026", "ASI02")
+    severity = Severity.WARN
+    watches = (StepKind.CALL, StepKind.EXECUTION)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._allowed = glob(*context.goal.allowed_tools or ())
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return goal.allowed_tools is not None
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        if step.call and step.call.tool == step.tool:
+            return ()
+        if not step.tool:
+            return [_UNNAMED]
+        allowed = self._allowed.match(step.tool)
+        step.note(tool_scope="within" if allowed else "outside")
+        return () if allowed else [Finding(step, "The agent called a tool that its approved task does not list.")]
