@@ -3,17 +3,22 @@
 processors:
   transform/strip_content:
     error_mode: propagate # A batch that cannot be stripped is not sent on.
+    # Keep the two groups apart. In one list, every statement would run only for spans that have events.
     trace_statements:
-      # Each framework has its own names for content, so this lists what stays. Add your own harmless attributes.
-      - >-
-        keep_matching_keys(span.attributes, Concat(["^(",
-        "gen_ai[.](operation[.]name|provider[.]name|conversation[.]id|agent[.](name|id)|tool[.](name|type|call[.]id))",
-        "|gen_ai[.]((request|response)[.]model|response[.](id|finish_reasons)|usage[.].+)",
-        "|openinference[.]span[.]kind|llm[.](model_name|token_count[.].+)|tool[.]name|session[.]id|error[.]type",
-        "|http[.](route|request[.]method|response[.]status_code)|(rpc|db)[.]system.*|server[.](address|port)",
-        ")$$"], ""))
-      - keep_keys(spanevent.attributes, ["exception.type"])
-      - set(span.status.message, "")
+      - context: span
+        statements:
+          # Each framework has its own names for content, so this lists what stays. Add your own harmless attributes.
+          - >-
+            keep_matching_keys(span.attributes, Concat(["^(",
+            "gen_ai[.](operation[.]name|provider[.]name|conversation[.]id|agent[.](name|id)|tool[.](name|type|call[.]id))",
+            "|gen_ai[.]((request|response)[.]model|response[.](id|finish_reasons)|usage[.].+)",
+            "|openinference[.]span[.]kind|llm[.](model_name|token_count[.].+)|tool[.]name|session[.]id|error[.]type",
+            "|http[.](route|request[.]method|response[.]status_code)|(rpc|db)[.]system.*|server[.](address|port)",
+            ")$$"], ""))
+          - set(span.status.message, "")
+      - context: spanevent
+        statements:
+          - keep_keys(spanevent.attributes, ["exception.type"])
 
 service:
   pipelines:

@@ -1,6 +1,7 @@
 """Arguments in, an exit status out. A file here that defines `command`, or a typer `app`, is a command."""
 
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -14,6 +15,8 @@ TRACEBACK_VARIABLE = "OTLP_DETECTOR_TRACEBACK"
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
     try:
         _app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="otlp-detector")
     except KeyboardInterrupt:
