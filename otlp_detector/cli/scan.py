@@ -7,20 +7,36 @@ from typing import Annotated
 
 import typer
 
+from otlp_detector.cli.filters import PAGE_SESSIONS
 from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.errors import InputError
+
+_TABLE_SESSIONS = 10
 
 
 class Format(StrEnum):
     TABLE = "table"
     OTLP = "otlp"
+    HTML = "html"
 
 
 def command(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="OTLP/JSON files; - is standard input.")],
     config: ConfigFiles = None,
     overrides: Overrides = None,
-    output_format: Annotated[Format, typer.Option("--format", help="How to print the verdicts.")] = Format.TABLE,
+    output_format: Annotated[
+        Format, typer.Option("--format", case_sensitive=False, help="How to print the verdicts.")
+    ] = Format.TABLE,
     fail_on_alert: Annotated[bool, typer.Option("--fail-on-alert", help="Exit with 3 if there is an alert.")] = False,
+    show_content: Annotated[
+        bool, typer.Option("--show-content", help="Show prompts, arguments and results in the table or page.")
+    ] = False,
+    limit: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help=f"Sessions shown in full: {_TABLE_SESSIONS} in a table, {PAGE_SESSIONS} in a page."
+        ),
+    ] = None,
 ) -> None:
     """Judge the sessions in files that a Collector wrote, and print the final verdicts."""
     from otlp_detector.config.loader import load
@@ -28,19 +44,30 @@ def command(
     from otlp_detector.pipeline.scan import scanning
     from otlp_detector.receiver.files import read_requests
     from otlp_detector.receiver.otlp_json import dump
-    from otlp_detector.records.console import Console
     from otlp_detector.records.otlp import to_request
     from otlp_detector.trust.keyring import Keyring
 
+    if output_format is Format.OTLP and (show_content or limit):
+        raise InputError("--show-content and --limit go with --format table or html; records never hold content")
+    if output_format is Format.HTML and sys.stdout.isatty():
+        raise InputError("--format html prints a web page; add > report.html")
     settings, alerted = load(config, overrides).processors.agent_drift, False
-    with scanning(settings, Keyring.load(settings.keys)) as scan:
+    keyring = Keyring.load(settings.keys)
+    with scanning(settings, keyring) as scan:
         collect_garbage_rarely()
         for records in scan.run(request for path in files for request in read_requests(path)):
             if output_format is Format.OTLP:
                 sys.stdout.buffer.write(dump(to_request(records)).rstrip() + b"\n")
-            else:
-                Console().send(to_request(records).SerializeToString())
             alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
+        if output_format is not Format.OTLP:
+            from otlp_detector.report.scanned import Scanned
+
+            with scan.ledger.transaction() as connection:
+                scanned = Scanned(connection, settings, scan.ledger.vault(keyring) if show_content else None)
+                if output_format is Format.HTML:
+                    scanned.write_page(limit or PAGE_SESSIONS, files, len(scan.rejected))
+                else:
+                    scanned.print_table(limit or _TABLE_SESSIONS)
         if scan.rejected:
             print(f"otlp-detector: {len(scan.rejected)} items were not read: {scan.rejected[0]}", file=sys.stderr)
     if alerted:

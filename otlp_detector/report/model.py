@@ -1,0 +1,185 @@
+"""Sessions and findings as the views see them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from otlp_detector.config.catalogue import catalogue
+from otlp_detector.records.record import Record
+from otlp_detector.report.wording import instant
+from otlp_detector.rules.base import Gap, Severity, Value
+from otlp_detector.sessions.state import SessionRow, Status
+
+_BASELINES = {
+    "signed_goal": "a signed goal",
+    "configured_goal": "a configured goal",
+    "first_request": "its first request",
+}
+_COMMON = (  # Attributes that every finding has, and that the views show elsewhere or not at all.
+    *("event.", "gen_ai.", "security_rule.", "aidefend.tenant", "aidefend.baseline", "aidefend.tool.name"),
+    *(f"aidefend.{group}." for group in ("goal", "ledger", "model", "policy", "record", "service", "session")),
+    *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids"),
+)
+_COVERAGE = {
+    "PASS": "Every configured rule had its inputs.",
+    "PENDING": "The session is still open, and what is missing may yet come.",
+    "INSUFFICIENT_DATA": "Some rules lacked their inputs, so an alert may have been missed.",
+    "ERROR": "The session could not be judged as a whole, so an alert may have been missed.",
+}
+
+
+class Session:
+    def __init__(self, row: SessionRow) -> None:
+        self.row = row
+        self.id = f"{row.id:016x}"
+        self.name = row.conversation or self.id
+        self.agent = row.agent or row.state.service
+        self.gaps = list({gap.reason: gap for gap in (*row.state.gaps, *row.state.lasting_gaps)}.values())
+        standing = row.state.published.values()
+        self.severity = Severity(max(told.severity for told in standing)) if standing else None
+        self.alerts = sum(told.severity >= Severity.WARN for told in standing)
+        self.rules = list(dict.fromkeys(told.rule for told in sorted(standing, key=lambda told: -told.severity)))
+
+    @property
+    def coverage(self) -> str:
+        """What is missing from an open session may yet come."""
+        if any(gap.error for gap in self.gaps):
+            return "ERROR"
+        return "PENDING" if self.row.status == Status.OPEN else "INSUFFICIENT_DATA" if self.gaps else "PASS"
+
+    @property
+    def coverage_in_words(self) -> str:
+        return _COVERAGE[self.coverage]
+
+    @property
+    def baseline(self) -> str:
+        """What it was judged against, in words."""
+        kind, goal = self.row.state.binding.baseline, self.row.goal
+        text = _BASELINES.get(kind, "no baseline")
+        return f"{text} ({goal})" if goal else text
+
+    def as_json(self) -> dict[str, Any]:
+        row = self.row
+        return {
+            "id": self.id,
+            "conversation": row.conversation,
+            "tenant": row.tenant,
+            "agent": row.agent,
+            "service": row.state.service,
+            "goal": row.goal,
+            "baseline": row.state.binding.baseline,
+            "status": row.status,
+            "started": instant(row.started).isoformat(),
+            "ended": instant(row.ended).isoformat(),
+            "events": row.state.counts.events,
+            "tool_calls": row.state.counts.calls,
+            "alerts": self.alerts,
+            "severity": self.severity and self.severity.name,
+            "rules": self.rules,
+            "coverage": self.coverage,
+            "gaps": [_gap_as_json(gap) for gap in self.gaps],
+        }
+
+
+class Finding(Struct):
+    id: str
+    rule: str
+    severity: Severity
+    time: int  # Of its cause.
+    trace: str
+    span: str
+    message: str
+    attributes: dict[str, Value]
+    session: Session | None = None  # A trend has none.
+
+    @classmethod
+    def read(cls, record: Record, session: Session | None = None) -> "Finding":
+        own = record.attributes
+        time = own.get("aidefend.source.time_unix_nano")
+        return cls(
+            str(own["aidefend.record.id"]),
+            str(own["security_rule.name"]),
+            Severity(record.severity),
+            time if isinstance(time, int) else record.time,
+            record.trace,
+            record.span,
+            record.body,
+            own,
+            session,
+        )
+
+    @property
+    def is_alert(self) -> bool:
+        return self.severity >= Severity.WARN
+
+    @property
+    def tool(self) -> str:
+        return self.text("aidefend.tool.name")
+
+    @property
+    def tenant(self) -> str:
+        return self.session.row.tenant if self.session else self.text("aidefend.tenant")
+
+    @property
+    def agent(self) -> str:
+        return self.session.agent if self.session else self.text("gen_ai.agent.name")
+
+    @property
+    def evidence(self) -> list[tuple[str, str]]:
+        """Traces and spans, the most telling first."""
+        traces, spans = (self.attributes.get(f"aidefend.evidence.{kind}_ids") for kind in ("trace", "span"))
+        return list(zip(traces, spans, strict=False)) if isinstance(traces, list) and isinstance(spans, list) else []
+
+    @property
+    def particulars(self) -> dict[str, str]:
+        """Where to find it in other systems, and what its rule measured."""
+        own = {
+            key.removeprefix("aidefend."): value
+            for key, value in self.attributes.items()
+            if not key.startswith(_COMMON)
+        }
+        every = {**own, "trace": self.trace, "span": self.span, "record": self.id}
+        return {
+            key: ", ".join(value) if isinstance(value, list) else str(value)
+            for key, value in every.items()
+            if value not in ("", [])
+        }
+
+    def text(self, attribute: str) -> str:
+        return str(self.attributes.get(attribute, ""))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "time": instant(self.time).isoformat(),
+            "rule": self.rule,
+            "severity": self.severity.name,
+            "message": self.message,
+            "next_step": about(self.rule).runbook,
+            "tenant": self.tenant,
+            "agent": self.agent,
+            "session": self.session and self.session.id,
+            "conversation": self.session and self.session.row.conversation,
+            "trace_id": self.trace,
+            "span_id": self.span,
+            "attributes": self.attributes,
+        }
+
+
+class Retired:
+    """Stands in for a rule that an older version had."""
+
+    summary = "This version has no such rule."
+    runbook = does_not_prove = control = ""
+    threats = watches = ()
+
+
+def about(rule: str) -> Any:
+    return _RULES.get(rule, Retired)
+
+
+_RULES = catalogue()
+
+
+def _gap_as_json(gap: Gap) -> dict[str, Any]:
+    return {"reason": gap.reason, "message": gap.message, "error": gap.error}

@@ -1,0 +1,67 @@
+"""One self-contained page. Its policy allows its own style and script, by their hashes, and nothing else."""
+
+import base64
+import hashlib
+from collections.abc import Iterable
+from importlib.metadata import version
+from importlib.resources import files
+from typing import Any, BinaryIO
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from otlp_detector.config.policy import Policy
+from otlp_detector.report import plots, wording
+from otlp_detector.report.model import about
+from otlp_detector.report.overview import Overview
+from otlp_detector.report.story import Story
+
+
+def write_page(
+    out: BinaryIO,
+    overview: Overview,
+    stories: Iterable[Story],
+    policy: Policy,
+    scope: str,
+    *,
+    has_content: bool = False,
+) -> None:
+    """`scope` says in a few words where the sessions came from."""
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        finalize=_as_text,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"when": wording.when, "lasting": wording.lasting, "counted": wording.counted}
+    environment.filters |= {"grouped": "{:,}".format, "lines": _lines}
+    environment.globals |= {"about": about, "geometry": plots, "plots_of": plots.Plotter(policy).plots}
+    style, script = ((files(__package__) / "templates" / name).read_text("utf-8") for name in ("page.css", "page.js"))
+    stream = environment.get_template("page.html").stream(
+        overview=overview,
+        stories=stories,
+        scope=scope,
+        has_content=has_content,
+        version=version("otlp-detector"),
+        style=Markup(style),
+        script=Markup(script),
+        policy=f"default-src 'none'; style-src {_source(style)}; script-src {_source(script)}; "
+        "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
+    )
+    stream.enable_buffering(100)
+    for text in stream:
+        out.write(text.encode())
+
+
+def _source(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _as_text(value: Any) -> Any:
+    return wording.printable(value) if type(value) is str else value
+
+
+def _lines(content: str) -> Markup:
+    return Markup("\n").join(wording.printable(line, len(line)) for line in content.expandtabs(4).splitlines())

@@ -1,0 +1,104 @@
+"""The geometry of the page's plots, in the units of their SVG view boxes."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.config.thresholds import Thresholds
+from otlp_detector.report.story import Row, Story
+from otlp_detector.rules.intent_drift import _UNCALIBRATED as _UNCALIBRATED_DRIFT
+from otlp_detector.sessions.goals import Goals
+
+WIDTH, HEIGHT = 320, 112
+LEFT, RIGHT, TOP, BOTTOM = 28, 316, 8, 94
+_MOST_POINTS = 60
+_MOST_LABELS = 12
+_BARS = 60
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+    row: Row
+    score: float
+    is_past: bool
+    is_labelled: bool
+
+
+class Plot:
+    """One score of a session's steps, against its threshold."""
+
+    def __init__(self, name: str, rows: list[Row], threshold: float | None, calibrated: bool | None) -> None:
+        self.name, self.threshold, self.calibrated = name, threshold, calibrated
+        self.higher_is_worse = name == "drift"
+        sign = 1 if self.higher_is_worse else -1
+        # Of a long session's steps, each point shows the worst of its share.
+        share = math.ceil(len(rows) / _MOST_POINTS)
+        rows = [
+            max(rows[at : at + share], key=lambda row: sign * row.scores[name]) for at in range(0, len(rows), share)
+        ]
+        scores: list[float] = [row.scores[name] for row in rows]
+        extent = [0, 1, *scores, threshold or 0]
+        self._low, self._high = min(extent) - 0.05, max(extent) + 0.05
+        step, labelled = (RIGHT - LEFT) / len(rows), math.ceil(len(rows) / _MOST_LABELS)
+        self.points = [
+            Point(
+                round(LEFT + step * (place + 0.5)),
+                self.y(score),
+                row,
+                score,
+                threshold is not None and sign * (score - threshold) > 0,
+                place % labelled == 0,
+            )
+            for place, (row, score) in enumerate(zip(rows, scores, strict=True))
+        ]
+
+    def y(self, score: float) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (score - self._low) / (self._high - self._low))
+
+
+class Plotter:
+    """A threshold is drawn only if it is the one that the session was judged by, whatever the config says today."""
+
+    def __init__(self, policy: Policy) -> None:
+        goals = Goals(policy)
+        self._goals: dict[str, Goal] = {each.digest: each.goal for each in (*goals.mandates, goals.unapproved)}
+
+    def plots(self, story: Story) -> list[Plot]:
+        goal = self._goals.get(story.session.row.state.binding.goal)
+        plots = []
+        if turns := [row for row in story.rows if "drift" in row.scores]:
+            plots.append(Plot("drift", turns, *_drift_threshold(story, goal and goal.thresholds)))
+        if calls := [row for row in story.rows if "alignment_margin" in row.scores]:
+            threshold = round(calls[-1].scores["alignment"] - calls[-1].scores["alignment_margin"], 4)
+            plots.append(Plot("alignment", calls, threshold, goal and goal.thresholds.minimum_alignment is not None))
+        return plots
+
+
+def _drift_threshold(story: Story, declared: Thresholds | None) -> tuple[float | None, bool | None]:
+    for finding in story.findings:
+        if isinstance(threshold := finding.attributes.get("aidefend.intent_drift.threshold"), float):
+            return threshold, bool(finding.attributes.get("aidefend.intent_drift.calibrated"))
+    if declared is None:
+        return None, None
+    return declared.maximum_drift or _UNCALIBRATED_DRIFT, declared.maximum_drift is not None
+
+
+class Bar(NamedTuple):
+    place: int
+    start: int
+    sessions: int
+    alerted: int
+
+
+def activity(starts: Sequence[tuple[int, bool]]) -> list[Bar]:
+    """How many sessions began in each of some equal stretches of time. Too few make no picture."""
+    if len(starts) < _BARS // 3 or not (span := max(starts)[0] - (first := min(starts)[0])):
+        return []
+    sessions, alerted = [0] * _BARS, [0] * _BARS
+    for start, has_alert in starts:
+        place = (start - first) * _BARS // (span + 1)
+        sessions[place] += 1
+        alerted[place] += has_alert
+    return [Bar(place, first + span * place // _BARS, sessions[place], alerted[place]) for place in range(_BARS)]

@@ -1,0 +1,77 @@
+"""Which sessions and findings are wanted."""
+
+import re
+import time
+from datetime import UTC, datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from otlp_detector.config.base import parse_duration
+from otlp_detector.errors import InputError
+from otlp_detector.report.wording import when
+from otlp_detector.rules.base import Severity
+
+_LAST_TIME = 2**63 - 1
+_AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
+
+
+class Selection(Struct, frozen=True):
+    """Times are event times. What is left out selects everything."""
+
+    since: int = 0
+    until: int = _LAST_TIME
+    tenant: str | None = None
+    agent: str | None = None  # An agent's name or its service's.
+    rules: tuple[str, ...] = ()
+    severity: Severity | None = None  # The lowest.
+    session: str | None = None  # A session id or a conversation id.
+
+    @property
+    def needs_finding(self) -> bool:
+        return bool(self.rules or self.severity)
+
+    def of_findings(self) -> "Selection":
+        return replace(self, severity=self.severity or Severity.INFO)
+
+    def in_words(self) -> str:
+        filters = {
+            "since": self.since and when(self.since),
+            "until": self.until < _LAST_TIME and when(self.until),
+            "tenant": self.tenant,
+            "agent": self.agent,
+            "rule": " or ".join(self.rules),
+            "severity from": self.severity and self.severity.name,
+            "session": self.session,
+        }
+        given = ", ".join(f"{name} {value}" for name, value in filters.items() if value)
+        return f"The ledger: {given}" if given else "The whole ledger"
+
+    def admits(self, rule: str, severity: int) -> bool:
+        return (not self.rules or rule in self.rules) and severity >= (self.severity or 0)
+
+
+def parse_period(since: str | None, until: str | None) -> tuple[int, int]:
+    first = 0 if since is None else parse_time(since)
+    last = _LAST_TIME if until is None else parse_time(until)
+    if first > last:
+        raise InputError(f"--since {since} is later than --until {until}")
+    return first, last
+
+
+def parse_time(text: str) -> int:
+    """From a time ago, or from an ISO 8601 time, which is in UTC unless it says otherwise."""
+    try:
+        seconds = time.time() - _ago("".join(text.lower().split()))
+    except ValueError:
+        try:
+            moment = datetime.fromisoformat(text.upper().strip().removesuffix("UTC").strip())
+        except ValueError:
+            raise InputError(f"{text!r} is not a time; write one such as 2h, 7d or 2027-01-15T08:00Z") from None
+        seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+    return int(min(max(seconds, 0), _LAST_TIME // 10**9) * 1e6 + 0.5) * 1000
+
+
+def _ago(text: str) -> float:
+    days, rest = _AGO.fullmatch(text).groups()  # type: ignore[union-attr]
+    return int(days or 0) * 86400 + (parse_duration(rest) if rest or not days else 0)

@@ -1,0 +1,25 @@
+// Filters and pages the list of sessions. Without this script the page still works, and lists them all.
+const list = document.getElementById("sessions");
+if (list) {
+  const PAGE = 100;
+  const filters = document.getElementById("filters");
+  const more = document.getElementById("more");
+  const [search, kind, count] = filters.children;
+  const rows = [...list.children].map((row) => [row, `${row.textContent} ${row.dataset.more}`.toLowerCase()]);
+  let most = PAGE;
+
+  const show = () => {
+    const words = search.value.toLowerCase().split(/\s+/);
+    let matching = 0;
+    for (const [row, text] of rows) {
+      const matches = row.matches(kind.value) && words.every((word) => text.includes(word));
+      row.hidden = !matches || ++matching > most;
+    }
+    count.value = `${Math.min(matching, most).toLocaleString("en")} of ${matching.toLocaleString("en")} shown`;
+    more.hidden = matching <= most;
+  };
+  filters.oninput = () => ((most = PAGE), show());
+  more.onclick = () => ((most *= 3), show());
+  filters.hidden = false;
+  show();
+}
