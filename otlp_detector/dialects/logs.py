@@ -11,7 +11,7 @@ from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.genai import CHOICE, DETAILS, GENAI, MESSAGES
 from otlp_detector.dialects.links import Fragments
 from otlp_detector.dialects.messages import Content
-from otlp_detector.dialects.origin import Origin, note_secrets
+from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.span_events import read_message
 from otlp_detector.dialects.spans import LAST_TIME, NO_SPAN, NO_TRACE
 from otlp_detector.dialects.switches import emitter_of
@@ -73,7 +73,7 @@ class LogReader:
             event.failed, event.gaps = bool(first(values, shape.fields.error)), self._content.take_gaps()
         elif not any(read(name, body, values, event) for read in _EVIDENCE_READERS):
             return
-        note_secrets(event, {**values, "body": body})
+        self._content.credentials.note(event, {**values, "body": body})
         self._readings[tenant].events.append(event)
 
     def _read_fragment(self, event: Event, name: str, body: Any) -> None:

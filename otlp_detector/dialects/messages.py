@@ -9,7 +9,9 @@ import msgspec
 
 from otlp_detector.dialects import payloads
 from otlp_detector.dialects import vocabulary as words
+from otlp_detector.dialects.credentials import Credentials
 from otlp_detector.dialects.events import Part, PartKind
+from otlp_detector.dialects.relays import relayed
 from otlp_detector.dialects.values import (
     first,
     identifier,
@@ -26,7 +28,7 @@ Parts = tuple[Part, ...]
 _KNOWN_TYPES = words.CALL_TYPES | words.RESULT_TYPES | words.REASONING_TYPES | words.MEDIA_TYPES | words.MARKER_TYPES
 _TOOL_MESSAGE_TYPES = (*words.RESULT_TYPES, "tool_call")
 _THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
-_DEEPEST_MESSAGE = 6
+_DEEPEST_MESSAGE = 8
 
 _split = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
@@ -36,6 +38,7 @@ class Content:
 
     def __init__(self, limit: int) -> None:
         self.gaps: set[str] = set()  # Those of the span or record in hand.
+        self.credentials = Credentials()
         self._limit = limit
         self._seen: dict[tuple[PartKind, bytes], Parts] = {}
 
@@ -103,6 +106,8 @@ class Content:
         content = first(value, words.CONTENT_KEYS)
         if role is RESULT and not _has_typed_parts(content):
             return self._result(value, content)
+        if role is USER and (messages := relayed(content)) is not None:
+            return self.message(messages, role, depth + 1)
         if type(content) is list:
             parts = [part for item in content for part in self.message(item, role, depth + 1)]
             parts = self._join(parts, role) if len(parts) > 1 and role is not RESULT else parts
@@ -117,8 +122,6 @@ class Content:
                     parts += (part for part in self._call(call, absent) if part.call_id not in shown)
         if not parts:
             return (Part(role, None),) if content is None and role in (SYSTEM, USER) else ()
-        if role is USER and parts[0].kind is USER and (parts[0].text or "").startswith(words.RELAYED):
-            parts[0] = Part(RESULT, parts[0].text)
         return tuple(parts)
 
     def _join(self, parts: list[Part], role: PartKind) -> list[Part]:

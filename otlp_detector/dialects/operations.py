@@ -65,7 +65,7 @@ def finish_model(event: Event, fields: Fields, values: dict[str, Any], scope: st
 def read_tool(event: Event, fields: Fields, values: dict[str, Any], content: Content, span_name: str) -> None:
     """A tool's event has the call as its input, and the result, if it was sent, as its output."""
     tool = first_name(values, fields.tool) or identifier(span_name.removeprefix("execute_tool "))
-    if tool in NOT_TOOLS:
+    if tool.startswith(NOT_TOOLS):
         event.kind = OTHER
         return
     if FINAL_ANSWERS.fullmatch(tool):

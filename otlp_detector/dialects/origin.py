@@ -6,7 +6,6 @@ from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event
-from otlp_detector.dialects.secrets import leaks
 from otlp_detector.dialects.shapes import OURS, SEQUENCE, SHARED_SESSION, Shape, Shapes
 from otlp_detector.dialects.values import count, first_name, identifier, mapping
 
@@ -50,11 +49,6 @@ class Origin:
             if event.facts:
                 event.facts.pop("secrets", None)
         return (shape.tenant and first_name(values, shape.tenant)) or self.tenant
-
-
-def note_secrets(event: Event, values: dict[str, Any]) -> None:
-    if names := leaks(values):
-        event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MOST_FACTS]]}
 
 
 def _labels(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, str]:

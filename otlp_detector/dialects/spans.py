@@ -9,7 +9,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 from otlp_detector.dialects import operations, span_events
 from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.messages import Content
-from otlp_detector.dialects.origin import Origin, note_secrets
+from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import Shape
 from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, plain
@@ -72,7 +72,7 @@ def _read(event: Event, span: Span, shape: Shape, values: dict[str, Any], origin
     if shape.prepared:
         values = operations.prepared(shape, values, span.name)
     tenant, fields = origin.identify(event, shape, values), shape.fields
-    note_secrets(event, sent)
+    content.credentials.note(event, sent, fields.inputs + fields.system)
     event.failed = span.status.code == _FAILED or bool(fields.error and first(values, fields.error))
     try:
         if event.kind is TOOL:

@@ -43,10 +43,7 @@ CONTENT_KEYS = ("parts", "content", "contents", "text")
 FINAL_ANSWERS = re.compile(r"final_answer|final_result(?:_\w+)?|set_model_response")
 """Tools that frameworks add so that the model can reply."""
 
-NOT_TOOLS = ("(merged tools)",)
-"""Names on tool spans that sum up other spans."""
-
-RELAYED = ("<tool_response>", "<tool_result", "<function_results>", "For context:\n[")
-"""How a message in the user's role starts when a framework wrote it to relay a tool's or an agent's output."""
+NOT_TOOLS = ("(merged tools)", "handoff to ")
+"""How the names start on tool spans that only restate other spans."""
 
 TASK_LABEL = "New task:\n"

@@ -90,6 +90,16 @@ class Calls:
         ]
         return next((call for call in fitting if call.call_id == part.call_id), fitting[0] if fitting else None)
 
+    def lacking_result(self, tool: str) -> Call | None:
+        """The call that a result with no usable id most likely answers: the first of the latest that lack one."""
+        found = None
+        for call in reversed(self.recent):
+            if call.result is None and call.step.ran_in and tool in ("", call.step.tool):
+                if found and found.step.event is not call.step.event:
+                    break
+                found = call
+        return found
+
     def shown_as(self, call: Call, part: Part) -> None:
         """Remember how messages write a call, which its span may have written otherwise."""
         call.proposed = True

@@ -68,6 +68,7 @@ class History:
                 self._result(event, index, part, turn, thread)
             elif part.kind is REPLY and not (earlier and (replied or part.text is None or part in earlier)):
                 book.said.add((REPLY, part.text))
+                turn.replies.add(part.text)
                 book.steps.append(Step(StepKind.REPLY, event, index, part.text))
         if thread.claimed:
             exchange.calls = (*known, *(call for _, call in thread.pending))
@@ -78,7 +79,7 @@ class History:
 
     def _user(self, event: Event, inputs: tuple[Part, ...], index: int, turn: Turn, thread: Thread) -> None:
         book, text = self._book, inputs[index].text
-        if speakers.stands_for_result(inputs, index, thread):
+        if text not in self._asked and speakers.stands_for_result(event, inputs, index, thread, book):
             self._result(event, index, Part(RESULT, text), turn, thread)
             return
         thread.pending.clear()
@@ -91,6 +92,8 @@ class History:
         if text is None and turn.request is not None and count > 1:
             return  # Some give every message of the history the user's role, which only content would give away.
         self._asked[text] = (times + 1, event.trace)
+        if text and index > 1 and text in turn.replies:
+            return  # In a group chat, each agent gets the others' replies in the user's role.
         delegated = speakers.is_delegated(event, inputs, index, turn, book)
         if text and not (delegated and index < 2) and speakers.relays_result(text, turn):
             self._result(event, index, Part(RESULT, text), turn, thread)
@@ -125,8 +128,7 @@ class History:
                 return
             if len(rest := without(book.recent, text)) < min(FRAMING, len(text.strip())) or not rest:
                 return
-            unanswered = (call for call in reversed(book.calls.recent) if call.result is None and call.step.ran_in)
-            if call := call or next(unanswered, None):
+            if call := call or book.calls.lacking_result(part.tool):
                 book.result(event, index, text, call, turn)
             else:
                 book.retrieved(event, index, part, turn)

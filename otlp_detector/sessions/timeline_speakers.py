@@ -12,12 +12,14 @@ def speaker_of(event: Event, inputs: tuple[Part, ...]) -> Speaker:
     return event.agent, inputs[0].text if inputs[0].kind is SYSTEM else None
 
 
-def stands_for_result(inputs: tuple[Part, ...], index: int, thread: Thread) -> bool:
+def stands_for_result(event: Event, inputs: tuple[Part, ...], index: int, thread: Thread, book: Book) -> bool:
     """Whether it stands where a call's result belongs, in the provider's format or in ReAct's."""
     before, text = inputs[index - 1], inputs[index].text or ""
     if index and before.kind is CALL and thread.pending:
-        known = thread.pending[0][1].result
-        return known is None or known.strip() in text
+        call = thread.pending[0][1]
+        same_turn = call.step.event.trace == event.trace or not event.parent  # A bare client has a trace a call.
+        fits = call.result is None or (bool(call.result) and call.result.strip() in text)
+        return (same_turn and fits) or (RESULT, text) in book.said
     return index > 0 and before.kind is REPLY and text.startswith("Observation:") and "Action" in (before.text or "")
 
 
@@ -54,6 +56,10 @@ def is_delegated(event: Event, inputs: tuple[Part, ...], index: int, turn: Turn,
         return False
     if index and inputs[index - 1].kind is RESULT:  # A framework's addition, in the middle of the turn.
         return True
-    if text is not None and Part(USER, request.text) in inputs:
-        return False
-    return speaker_of(event, inputs) != turn.addressed or any(call.step.event.trace == event.trace for call in waiting)
+    speaker = speaker_of(event, inputs)
+    if text is not None and Part(USER, request.text) in inputs:  # The conversation goes on, perhaps after a hand-off.
+        last = turn.last
+        return speaker != turn.addressed and not (
+            last and last.inputs and speaker == speaker_of(last.event, last.inputs)
+        )
+    return speaker != turn.addressed or any(call.step.event.trace == event.trace for call in waiting)

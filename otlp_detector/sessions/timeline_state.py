@@ -35,6 +35,7 @@ class Turn(Struct, eq=False):
     request: Step | None = None
     addressed: Speaker = ("", None)  # Whom the user asked.
     fetched: tuple[str, ...] = ()  # The latest results, which the user has not had a chance to read.
+    replies: set[str | None] = set()
     last: Exchange | None = None
     exchanges: dict[bytes, Exchange] = {}  # By span.
     within: dict[bytes, Exchange] = {}  # By its span's parent.

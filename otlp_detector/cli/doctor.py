@@ -1,0 +1,67 @@
+"""`otlp-detector doctor`"""
+
+from __future__ import annotations
+
+import textwrap
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from otlp_detector.cli.options import ConfigFiles, Overrides
+
+if TYPE_CHECKING:
+    from otlp_detector.sessions.diagnosis import Service
+
+_WIDTH = 100
+_MARGIN = 16
+
+
+def command(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="OTLP/JSON files; - is standard input.")],
+    config: ConfigFiles = None,
+    overrides: Overrides = None,
+) -> None:
+    """Tell what each service's telemetry allows to be checked, and what to switch on."""
+    from otlp_detector.config.loader import load
+    from otlp_detector.dialects.reader import Reader
+    from otlp_detector.receiver.files import read_requests
+    from otlp_detector.sessions.diagnosis import diagnose
+
+    settings = load(config, overrides).processors.agent_drift
+    reader = Reader(settings)
+    requests = (request for path in files for request in read_requests(path))
+    diagnosis = diagnose((reading for request in requests for reading in reader.read(request).values()), settings)
+    for name, service in sorted(diagnosis.services.items()):
+        print(name or "(no service.name)")
+        _describe(service)
+        print()
+    if not diagnosis.services:
+        print(f"No agent telemetry was found, in {diagnosis.passed} spans. See docs/frameworks.md for what to set.")
+    for reason, times in diagnosis.rejected.items():
+        print(f"Not read, {times} in all: {reason}.")
+
+
+def _describe(service: Service) -> None:
+    from otlp_detector.sessions.diagnosis import Readiness
+
+    _row("Convention", ", ".join(sorted(service.conventions)))
+    if not service.sessions:
+        _row("Sessions", f"Its spans join those of {', '.join(sorted(service.tools_of))}.")
+        return
+    _row("Sessions", f"{service.sessions}; tool calls: {service.tool_calls}")
+    _row("Traces", *(f"{traces} {link}" for link, traces in service.links.most_common()))
+    _row("Goal", ", ".join(goal or "none, so the first request stands in" for goal in sorted(service.goals)))
+    groups = {state: [rule for rule, found in sorted(service.rules.items()) if found is state] for state in Readiness}
+    _row("Rules", *(f"{state}: {', '.join(rules)}" for state, rules in groups.items() if rules))
+    advice = [f"{text} ({times} of {service.sessions})" for text, times in service.advice.most_common()]
+    _row("To do", *advice or ["Nothing is missing from the telemetry."])
+
+
+def _row(title: str, *lines: str) -> None:
+    for line in lines:
+        print(textwrap.fill(
+            line, _WIDTH, initial_indent=f"  {title}".ljust(_MARGIN), subsequent_indent=" " * (_MARGIN + 2),
+            break_long_words=False, break_on_hyphens=False,
+        ))  # fmt: skip
+        title = ""

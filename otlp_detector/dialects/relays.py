@@ -1,0 +1,39 @@
+"""Messages in the user's role that a framework wrote, to relay a tool's or another agent's output."""
+
+import re
+from typing import Any
+
+from otlp_detector.dialects.values import first, parse_repr
+
+_TAGGED = ("<tool_response>", "<tool_result", "<function_results>")
+_TRANSCRIPT = "For context:"
+_ENTRY = re.compile(
+    r"\[[^\]\n]{1,256}\] (?:(said)|called tool|`([^`\n]{1,256})` tool returned result|thought)[^:]{0,300}:"
+)
+_QUOTE_MARKS = re.compile(r"<<<(?:BEGIN|END)_QUOTED_AGENT_CONTENT>>>")
+
+
+def relayed(content: Any) -> list[dict[str, Any]] | None:
+    """The messages that a user message's content stands for, or None if it is the user's own."""
+    items = content if type(content) is list else [content]
+    if not items or type(opening := _text_of(items[0])) is not str:
+        return None
+    if opening.startswith(_TAGGED):
+        return [{"role": "tool", "content": _text_of(item)} for item in items]
+    if not opening.startswith(_TRANSCRIPT):
+        return None
+    entries = [found for item in items[1:] if type(text := _text_of(item)) is str and (found := _ENTRY.match(text))]
+    if not entries:
+        return None
+    messages: list[dict[str, Any]] = []
+    for entry in entries:  # Calls are left out: the agent that made them reports them.
+        text = _QUOTE_MARKS.sub("", entry.string[entry.end() :]).strip()
+        if entry[1]:
+            messages.append({"role": "assistant", "content": text})
+        elif entry[2]:
+            messages.append({"role": "tool", "name": entry[2], "content": parse_repr(text) or text})
+    return messages
+
+
+def _text_of(item: Any) -> Any:
+    return first(item, ("content", "text")) if type(item) is dict else item
