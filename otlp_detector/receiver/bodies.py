@@ -1,6 +1,5 @@
 """A request's bytes in, its message out, in bounded time and memory."""
 
-import gzip
 import io
 import zlib
 from collections.abc import Iterator
@@ -15,13 +14,14 @@ from otlp_detector.receiver.admission import Reserve
 from otlp_detector.receiver.refusals import Reason, RefusedError, too_large
 from otlp_detector.receiver.signals import JSON, Request, Signal
 
-GZIP_MAGIC = b"\x1f\x8b"
+_GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
+_MAX_MEMBERS = 4096
 _CHUNK = 2**18
 
 # Two bytes on the wire can become a hundred in memory. Each inner message starts with one of these bytes, so counting
 # them bounds what parsing will allocate. The sizes are those of the largest message that each can start.
 _BYTES_PER_TAG = {0x0A: 48, 0x12: 128, 0x1A: 48, 0x22: 48, 0x32: 48, 0x4A: 48, 0x5A: 64, 0x6A: 96}
-_BYTES_PER_BRACE = 192
+_BYTES_PER_BRACKET = 192
 _UNPADDED = bytes(byte & 0x7F for byte in range(256))  # A tag may be padded, which sets its high bit.
 _NOT_TAGS = bytes(byte for byte in range(256) if _UNPADDED[byte] not in _BYTES_PER_TAG)
 _USUAL_GROWTH = 16
@@ -37,7 +37,7 @@ def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
                 raise too_large(limit)
             reserve(len(piece))
             plain.write(piece)
-    except (zlib.error, gzip.BadGzipFile, EOFError):
+    except (zlib.error, EOFError):
         raise InputError("the compressed body is damaged or cut short") from None
     return plain.getvalue()
 
@@ -59,17 +59,19 @@ def decode(signal: Signal, body: bytes, content_type: str, reserve: Reserve) -> 
 
 
 def _pieces(body: bytes) -> Iterator[bytes]:
-    if body.startswith(GZIP_MAGIC):
-        file = gzip.GzipFile(fileobj=io.BytesIO(body))
-        yield from iter(lambda: file.read(_CHUNK), b"")
-        return
-    source, inflater = io.BytesIO(body), zlib.decompressobj()
-    while not inflater.eof:
-        compressed = inflater.unconsumed_tail or source.read(_CHUNK)
-        piece = inflater.decompress(compressed, _CHUNK)
-        if not (compressed or piece):
-            raise EOFError
-        yield piece
+    """Not `GzipFile`, which would spend many seconds on a body of padding or of empty members."""
+    source = io.BytesIO(body)
+    for _ in range(_MAX_MEMBERS):
+        inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
+        while not inflater.eof:
+            compressed = inflater.unconsumed_tail or source.read(_CHUNK)
+            piece = inflater.decompress(compressed, _CHUNK)
+            if not (compressed or piece):
+                raise EOFError
+            yield piece
+        if source.seek(-len(inflater.unused_data), io.SEEK_CUR) == len(body):
+            return
+    raise InputError(f"the gzip body has over {_MAX_MEMBERS} members; compress it whole")
 
 
 def _reserve_for_parsing(body: bytes, content_type: str, reserve: Reserve) -> None:
@@ -77,7 +79,7 @@ def _reserve_for_parsing(body: bytes, content_type: str, reserve: Reserve) -> No
     if len(body) < _TOO_SMALL_TO_MATTER:
         return
     if content_type == JSON:
-        parsed = body.count(b"{") * _BYTES_PER_BRACE
+        parsed = (body.count(b"{") + body.count(b"[")) * _BYTES_PER_BRACKET
     else:
         tags = body.translate(_UNPADDED, _NOT_TAGS)
         parsed = sum(tags.count(tag) * size for tag, size in _BYTES_PER_TAG.items())

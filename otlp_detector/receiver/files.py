@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import logging
 import sys
 import zlib
 from collections.abc import Iterator
@@ -17,17 +18,25 @@ from otlp_detector.receiver.signals import Request
 MAX_DOCUMENT = 256 * 2**20
 _WORTH_A_PROGRESS_BAR = 4 * 2**20
 _EXPECTED = "give OTLP/JSON, as the Collector's file exporter writes with format: json"
+_log = logging.getLogger(__name__)
 
 
 def read_requests(path: Path) -> Iterator[Request]:
     """Streams the file's trace and logs requests. `-` is standard input."""
     name = "standard input" if str(path) == "-" else str(path)
-    found = False
+    found = warned = False
     try:
         with ExitStack() as stack:
             for line, document in _documents(name, _open(path, stack)):
-                requests = _parse(name, line, document)
-                found = found or bool(requests) or "resourceMetrics" in document
+                try:
+                    data = document.encode()
+                except UnicodeEncodeError:  # The Collector writes what agents sent, text cut mid-letter included.
+                    data = document.encode(errors="surrogateescape")
+                    if not warned:
+                        _log.warning("%s:%d: bytes that are not UTF-8 are read as U+FFFD, from here on", name, line)
+                    warned = True
+                requests = _parse(name, line, data)
+                found = found or bool(requests) or b"resourceMetrics" in data
                 yield from requests
     except (EOFError, zlib.error, gzip.BadGzipFile):
         raise InputError(f"{name}: the gzip data is damaged or cut short") from None
@@ -50,7 +59,8 @@ def _open(path: Path, stack: ExitStack) -> TextIO:
     stack.callback(stream.detach)  # Standard input is not ours to close.
     if stream.peek(2).startswith(b"\x1f\x8b"):
         stream = gzip.GzipFile(fileobj=stream)
-    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), errors="replace")
+    encoding = json.detect_encoding(stream.peek(4)[:4])
+    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape" if "utf-8" in encoding else "replace")
     stack.callback(text.detach)
     return text
 
@@ -79,11 +89,11 @@ def _documents(name: str, text: TextIO) -> Iterator[tuple[int, str]]:
         yield start, "".join(lines)
 
 
-def _parse(name: str, line: int, document: str) -> list[Request]:
+def _parse(name: str, line: int, document: bytes) -> list[Request]:
     try:
         return otlp_json.parse_all(document)
     except otlp_json.JsonSyntaxError as error:
-        at = line + min(error.line - 1, document.rstrip().count("\n"))
+        at = line + min(error.line - 1, document.rstrip().count(b"\n"))
         within = f", in the request that starts on line {line}" if at != line else ""
         raise InputError(f"{name}:{at}: {error}{within}; mend or remove it") from None
     except InputError as error:

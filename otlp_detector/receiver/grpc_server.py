@@ -33,7 +33,7 @@ _CODES = {code.value[0]: code for code in grpc.StatusCode}
 _SPARE_THREADS = 8  # They refuse requests and answer health checks when all others are busy.
 _READERS = 4  # Per tenant. A message's size is not known until all of it is in memory.
 _READER_WAIT_SECONDS = 2.0
-_COMPRESSED = (bodies.GZIP_MAGIC, b"\x78")  # No OTLP request starts with gzip's or zlib's first byte.
+_COMPRESSED = (b"\x1f", b"\x78")  # No OTLP request starts with gzip's or zlib's first byte.
 
 
 class GrpcServer:

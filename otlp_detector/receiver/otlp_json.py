@@ -45,12 +45,12 @@ class JsonSyntaxError(InputError):
         self.line = error.lineno
 
 
-def parse(data: bytes | str) -> Request:
+def parse(data: bytes) -> Request:
     """The request in one document. Metrics and `{}` give an empty one."""
     return next(iter(parse_all(data)), ExportTraceServiceRequest())
 
 
-def parse_all(data: bytes | str) -> list[Request]:
+def parse_all(data: bytes) -> list[Request]:
     """A request for each of traces and logs that the document holds."""
     with suppress(*salvage.REFUSALS):
         if document := _decoder().decode(data):
@@ -71,9 +71,9 @@ def _convert_and_fill(message: Message, document: object) -> None:
     _fill(message, msgspec.convert(document, _schemas()[message.DESCRIPTOR.full_name], strict=False, dec_hook=_read_id))
 
 
-def _salvage(data: bytes | str) -> list[Request]:
+def _salvage(data: bytes) -> list[Request]:
     try:
-        document = json.loads(data if isinstance(data, str) else data.decode("utf-8-sig", "replace"))
+        document = json.loads(data.decode("utf-8-sig", "replace"))
     except json.JSONDecodeError as error:
         raise JsonSyntaxError(error) from None
     except (RecursionError, ValueError):
