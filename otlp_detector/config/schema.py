@@ -25,7 +25,9 @@ def schema_text() -> str:
         kinds = {kind: kind for kind in components.model_fields} | components.aliases
         section["patternProperties"] = {f"^{name}(/.+)?$": section["properties"][kind] for name, kind in kinds.items()}
         section["additionalProperties"] = False
-    schema["$defs"]["ServerAuth"]["properties"]["authenticator"]["anyOf"].append({"type": "string"})  # A list of one.
+    # Two keys have a short form that is plain text.
+    schema["$defs"]["ServerAuth"]["properties"]["authenticator"]["anyOf"].append({"type": "string"})
+    schema["$defs"]["TrustedKey"]["type"] = ["object", "string"]
     schema["$defs"]["Deferred"] = _DEFERRED
     schema |= {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "otlp-detector configuration"}
     return json.dumps(schema, indent=1, sort_keys=True) + "\n"

@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from otlp_detector.config.loader import load
+from otlp_detector.trust.signing import create_key
 from tests.support.harness import COMMAND
 
 CONFIG = """
@@ -50,6 +51,17 @@ def test_a_mistake_is_one_line_that_cannot_drive_the_terminal(config):
     done = run("validate", "--config", config)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == f"otlp-detector: {config}:1: \\x1b[2Jreceivers : unknown key; did you mean receivers?\n"
+
+
+def test_validate_refuses_what_would_stop_the_start(config, tmp_path):
+    create_key(tmp_path / "signer.key")
+    assert run("validate", "--config", config).returncode == 0
+    for setting, fix in [
+        ("storage::url=mysql://db", "postgresql://"),
+        (f"trust::keys=[{tmp_path}/signer.pub]", "sign"),
+    ]:
+        done = run("validate", "--config", config, "--set", f"processors::agent_drift::{setting}")
+        assert (done.returncode, fix in done.stderr) == (1, True)
 
 
 def test_a_traceback_is_shown_on_request(monkeypatch):
