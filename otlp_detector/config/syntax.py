@@ -65,7 +65,7 @@ class Document:
                 mark = node = node.value[part] if isinstance(node, yaml.SequenceNode) else None
             else:
                 break
-            value, depth = value[part], depth + 1  # type: ignore[index]
+            value, depth = value[part], depth + 1
             line = f":{mark.start_mark.line + 1}" if mark else line
         return depth, self.name + line
 
