@@ -29,6 +29,9 @@ class Gate:
         self._accept, self._metrics = accept, metrics
         self._occasional = Occasional(_log)
         self.admit = Admission(largest_request).admit
+        if metrics:  # Prometheus misses the first increase of a series that did not start at zero.
+            for reason in Reason:
+                metrics.count("refused_requests", 0, reason=reason.label)
 
     def export(self, signal: Signal, body: bytes, content_type: str, caller: Caller, reserve: Reserve) -> Response:
         response = signal.response()

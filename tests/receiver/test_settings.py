@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from otlp_detector.config.loader import load
@@ -75,6 +78,17 @@ def test_mistakes_are_named_without_their_secrets(setting, message):
     with pytest.raises(ConfigError, match=message) as mistake:
         checked(setting)
     assert "hunter2" not in str(mistake.value)
+
+
+def test_the_manuals_examples_are_valid(tmp_path, monkeypatch):
+    manual = (Path(__file__).parents[2] / "docs" / "transport.md").read_text(encoding="utf-8")
+    for variable in ("GATEWAY_TOKEN", "SIEM_KEY"):
+        monkeypatch.setenv(variable, "hunter2")
+    examples = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    assert examples
+    for example in examples:
+        (tmp_path / "example.yaml").write_text(example)
+        assert endpoints(load([tmp_path / "example.yaml"]))
 
 
 def test_a_collector_users_habits_are_understood():

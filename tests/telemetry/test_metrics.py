@@ -36,7 +36,7 @@ def series(metrics, name):
 
 
 def test_every_metric_has_its_documented_name_in_every_scrape(metrics):
-    manual = (Path(__file__).parents[2] / "docs" / "transport.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "transport.md").read_text(encoding="utf-8")
     record = {"counter": metrics.count, "gauge": metrics.gauge, "histogram": metrics.observe}
     for name, metric in METRICS.items():
         record[metric.kind](name, 2, **dict.fromkeys(metric.labels, "x"))
@@ -70,7 +70,8 @@ def test_receivers_count_only_what_they_refuse_themselves(metrics):
     with served(metrics=metrics) as server:
         server.answer = away
         assert [server.post(body).status for body in (b"junk", b"junk", traces())] == [400, 400, 503]
-    assert series(metrics, "refused_requests_total") == [({"reason": "malformed"}, 2)]
+    counts = {labels["reason"]: value for labels, value in series(metrics, "refused_requests_total")}
+    assert (counts.pop("malformed"), set(counts.values())) == (2, {0})
 
 
 def test_metrics_are_pushed_over_otlp():
