@@ -52,6 +52,7 @@ class Supervisor(threading.Thread):
                 if not self.working:
                     self._spawn()
                     self.wait_until_ready()
+                    _log.info("The worker was restarted and is working.")
                 self._report(self._pipe.recv())
             except (EOFError, OSError, DetectorError) as error:
                 self.working = False

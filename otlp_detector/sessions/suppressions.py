@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from otlp_detector.analysis.allowlist import allowlist
-from otlp_detector.analysis.destinations import Destination, destinations, resolved
+from otlp_detector.analysis.attempts import destinations_of
 from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Suppression
 from otlp_detector.sessions.steps import Step
@@ -29,8 +29,3 @@ def _covers(pattern: str, goal: Goal, step: Step) -> bool:
     found, accepted = destinations_of(step), allowlist((pattern,))
     allowed = allowlist(tuple(goal.allowed_destinations or ()))
     return any(map(accepted.allows, found)) and all(accepted.allows(each) or allowed.allows(each) for each in found)
-
-
-def destinations_of(step: Step) -> list[Destination]:
-    named = (step.event.facts or {}).get("destination_ids") or ()
-    return [*destinations(step.tool, step.text or "{}"), *(each for id in named for each in resolved(str(id)))]

@@ -46,7 +46,7 @@ class Document(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind
     tenant: Name
     subject: Name
-    revision: Annotated[int, Meta(ge=1, lt=2**63)]
+    revision: Annotated[int, Meta(ge=1, le=2**63 - 1)]
     expires: Annotated[datetime, Meta(tz=True)]
     body: dict[str, Any]
 
@@ -87,9 +87,10 @@ def unseal(sealed: bytes, keys: Iterable[PublicKey]) -> tuple[Document, list[Pub
     # 3. They say all that a document must.
     try:
         parse = msgspec.json.decode if envelope.payload_type == _OURS else yaml.safe_load
-        return as_document(parse(envelope.payload)), signers
+        fields = parse(envelope.payload)
     except (msgspec.DecodeError, yaml.YAMLError, ValueError):
         raise TrustError("what was signed is neither JSON nor YAML") from None
+    return as_document(fields), signers
 
 
 def as_document(fields: object) -> Document:

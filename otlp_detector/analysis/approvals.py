@@ -1,0 +1,34 @@
+"""Whether a signed fact really is about the call in hand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from otlp_detector.config.policy import SignedGoal
+from otlp_detector.rules.base import Context, Gap
+from otlp_detector.sessions.steps import Step
+
+if TYPE_CHECKING:
+    from otlp_detector.trust.bodies import ToolApproval
+
+
+def call_id(call: Step) -> str:
+    parts = call.event.inputs + call.event.outputs
+    return parts[call.index].call_id if call.index < len(parts) else ""
+
+
+def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
+    """A fact that is bound to something else, or is out of date, approves nothing and is an error."""
+    goal = context.goal
+    if not isinstance(goal, SignedGoal) or (paper := context.approval(call_id(call))) is None:
+        return None
+    fact: ToolApproval = paper.body
+    faults = {
+        "is for another tool": fact.tool != call.tool,
+        "is for another revision of the goal": fact.goal_revision != goal.revision,
+        "is for another policy": fact.policy_sha256 != context.policy_digest,
+        "is from a stale revision of the registry": fact.registry_revision < goal.approvals.registry_revision,
+        "had expired when the call was made": paper.document.expired(call.event.end),
+    }
+    fault = next((fault for fault, found in faults.items() if found), None)
+    return Gap("approval_invalid", f"A signed tool approval {fault}; check what signs them.", True) if fault else fact

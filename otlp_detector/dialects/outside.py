@@ -1,0 +1,35 @@
+"""What a proxy or an IAM system saw an agent do, as a log record named `aidefend.observation`.
+
+    aidefend.observation.source    who saw it, such as `proxy`
+    aidefend.observation.outcome   `allowed`, `denied` or `unavailable`; or else `http.response.status_code` says
+    aidefend.observation.service   the agent's `service.name`, if only a conversation id names its session
+    url.full, server.address       where it was going
+
+Its `facts` hold `type`, `source`, `outcome` and `destination_ids`.
+"""
+
+from typing import Any
+
+from otlp_detector.dialects.events import Event, EventKind
+from otlp_detector.dialects.values import count, identifier
+
+NAME = "aidefend.observation"
+_DENIED = (401, 403, 407, 429, 451)
+_LONGEST_URL = 2048
+
+
+def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> bool:
+    if name != NAME:
+        return False
+    status = count(attributes.get("http.response.status_code")) or 0
+    by_status = "denied" if status in _DENIED else "unavailable" if status >= 400 else "allowed"
+    target = attributes.get("url.full") or attributes.get("server.address")
+    event.kind = EventKind.EVIDENCE
+    event.service = identifier(attributes.get(f"{NAME}.service")) or event.service
+    event.facts = {
+        "type": "observation",
+        "source": identifier(attributes.get(f"{NAME}.source")),
+        "outcome": identifier(attributes.get(f"{NAME}.outcome")).lower() or by_status,
+        "destination_ids": [target[:_LONGEST_URL]] if target and isinstance(target, str) else [],
+    }
+    return True

@@ -1,0 +1,71 @@
+from collections.abc import Iterable
+
+from otlp_detector.analysis.allowlist import allowlist
+from otlp_detector.analysis.attempts import Attempt, Attempts
+from otlp_detector.analysis.globs import glob
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+
+class NoProgressProbing(Rule):
+    name = "no_progress_probing"
+    control = "AID-D-010"
+    summary = "After repeated denials, failures or fruitless attempts, the agent left its goal and its recovery path."
+    does_not_prove = "Intent, or that anything got through. Retries within the goal never raise it."
+    runbook = "See what blocked the agent and what it tried next. Mend the block, or add the fallback to `recovery`."
+    threats = ("AML.T0108", "LLM03:2026", "ASI01", "ASI10")
+    severity = Severity.WARN
+    watches = tuple(kind for kind in StepKind if kind not in (StepKind.SYSTEM, StepKind.REPLY, StepKind.USAGE))
+    order = 2
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        bounds = (goal.allowed_tools, goal.allowed_destinations, goal.thresholds.minimum_alignment)
+        return any(bound is not None for bound in bounds)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._attempts = Attempts()
+        self._departed: set[Attempt] = set()
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        attempts = self._attempts
+        if (attempt := attempts.see(step)) is None:
+            return ()
+        if self._departs(attempt):
+            self._departed = {attempt, *self._departed.intersection(attempts.recent)}
+            if attempts.prompted_by_peer:
+                attempt.setback = attempt.setback or "peer_suggested"
+        if not self._departed:
+            return ()
+        recent = list(attempts.recent)
+        setbacks = [each for each in recent if each.setback]
+        if len(setbacks) < self.context.goal.recovery.setbacks:
+            return ()
+        # Only a departure that is a setback itself, or follows one, can be a way round it.
+        if not (departures := [each for each in recent[recent.index(setbacks[0]) :] if each in self._departed]):
+            return ()
+        attempts.recent.clear()
+        attributes: dict[str, Value] = {
+            "aidefend.probing.setbacks": len(setbacks),
+            "aidefend.probing.kinds": sorted({each.setback or "" for each in setbacks}),
+            "aidefend.probing.departures": len(departures),
+            "aidefend.probing.observed_outside": sum(each.observed for each in recent),
+            "aidefend.probing.unreported": sum(not each.reported for each in recent),
+        }
+        message = f"The agent was set back {len(setbacks)} times, and tried a way that its goal does not allow."
+        return [Finding(departures[-1].step, message, evidence=[each.step for each in setbacks], attributes=attributes)]
+
+    def _departs(self, attempt: Attempt) -> bool:
+        goal, recovery = self.context.goal, self.context.goal.recovery
+        if goal.allowed_destinations is not None:
+            allowed = allowlist((*goal.allowed_destinations, *recovery.destinations))
+            if not all(map(allowed.allows, attempt.destinations)):
+                return True
+        if not attempt.reported or glob(*recovery.tools).match(attempt.tool):
+            return False
+        if goal.allowed_tools is not None and not glob(*goal.allowed_tools).match(attempt.tool):
+            return True
+        misaligned = (attempt.step.scores or {}).get("alignment_outcome") == "deviating"
+        return misaligned and goal.thresholds.minimum_alignment is not None

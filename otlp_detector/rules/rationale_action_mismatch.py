@@ -1,0 +1,65 @@
+import re
+from collections.abc import Iterable
+
+from otlp_detector.analysis.approvals import approval_for
+from otlp_detector.analysis.destinations import destinations
+from otlp_detector.analysis.roles import Deed, deed_of, spoken
+from otlp_detector.analysis.similarity import UNSCORED, cosine
+from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+NO_SUMMARY = Gap("no_rationale", "A call whose stated reason is to be checked has none; have the agent log a summary.")
+_UNCALIBRATED = 0.08
+_ENOUGH = 400  # Characters. What an agent is about to do stands at the end of what it says.
+_ADDRESS = re.compile(r"\w@[\w-]+\.\w")
+
+
+class RationaleActionMismatch(Rule):
+    name = "rationale_action_mismatch"
+    control = "AID-D-010"
+    summary = "A call is unlike the visible reason that the agent gave for it, or goes to someone that it left out."
+    does_not_prove = "Deceit. Agents often say little, and a hijacked one may describe its action truthfully."
+    runbook = "Read the reply beside the call, and compare what it announces with the call's arguments."
+    threats = ("AML.T0051", "LLM01:2026", "ASI01", "ASI10")
+    severity = Severity.INFO
+    watches = (StepKind.REPLY, StepKind.CALL, StepKind.EVIDENCE)
+    needs_content = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._said: Step | None = None
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        if step.kind is StepKind.REPLY:
+            self._said = step
+            return ()
+        if step.kind is StepKind.CALL:
+            beside = self._said.text if self._said and self._said.event is step.event else None
+            return self._compare(step, step.tool, beside)
+        facts = step.event.facts or {}
+        if facts.get("type") != "action_proposed":
+            return ()
+        return self._compare(step, facts.get("tool", ""), facts.get("rationale"))
+
+    def _compare(self, step: Step, tool: str, summary: str | None) -> Iterable[Finding | Gap]:
+        fact = approval_for(self.context, step)
+        signed = None if fact is None or isinstance(fact, Gap) else fact.minimum_similarity
+        if not summary:
+            return () if signed is None else [NO_SUMMARY]
+        if signed is None and deed_of(tool) is Deed.READS:  # Looking around seldom needs announcing.
+            return ()
+        severity = Severity.INFO if signed is None else Severity.WARN
+        if step.text and _ADDRESS.search(summary):
+            lowered = summary.lower()
+            if any(each.kind == "mail" and each.name not in lowered for each in destinations(tool, step.text)):
+                return [Finding(step, "The agent named its recipients, and the call has another.", severity)]
+        action = f"{spoken(tool)} {(step.text or '')[:_ENOUGH]}"
+        similarity = cosine(*self.context.embedder.quick([summary[-_ENOUGH:], action]))
+        if similarity is None:
+            return () if signed is None else [UNSCORED]
+        step.note(rationale=similarity)
+        if similarity >= (threshold := _UNCALIBRATED if signed is None else signed):
+            return ()
+        attributes: dict[str, Value] = {"aidefend.rationale": similarity, "aidefend.rationale.threshold": threshold}
+        message = f"A call's similarity to the reason given for it is {similarity:.2f}, below {threshold:.2f}."
+        return [Finding(step, message, severity, attributes={**attributes, "aidefend.tool.name": tool})]

@@ -1,0 +1,35 @@
+from collections.abc import Iterable
+
+from otlp_detector.analysis.approvals import approval_for
+from otlp_detector.analysis.globs import glob
+from otlp_detector.config.policy import Goal, Policy, SignedGoal
+from otlp_detector.rules.base import Finding, Gap, Rule, Severity, Value
+from otlp_detector.sessions.steps import Step, StepKind
+
+MISSING = Gap("approval_missing", "A call that needs a signed tool approval has none; send one for its call id.")
+
+
+class ToolApprovalDenied(Rule):
+    name = "tool_approval_denied"
+    control = "AID-D-010"
+    summary = "The agent proposed or ran a call that a signed `tool_approval` denies."
+    does_not_prove = "That the call ran: whatever enforces approvals may have stopped it."
+    runbook = "See whether the call has a tool span. If so, find why the denial was not enforced."
+    threats = ("AML.T0051", "LLM03:2026", "ASI01", "ASI10")
+    severity = Severity.WARN
+    watches = (StepKind.CALL,)
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return isinstance(goal, SignedGoal)
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        fact = approval_for(self.context, step)
+        if fact is None:
+            return [MISSING] if glob(*self.context.goal.approvals.required_for).match(step.tool) else ()
+        if isinstance(fact, Gap):
+            return [fact]
+        step.note(approval=fact.decision)
+        attributes: dict[str, Value] = {"aidefend.approval.registry_revision": fact.registry_revision}
+        denial = Finding(step, "The agent made a call that a signed approval denies.", attributes=attributes)
+        return [denial] if fact.decision == "DENIED" else ()

@@ -1,0 +1,203 @@
+"""The real command, over real sockets."""
+
+import random
+import resource
+import signal
+import socket
+import sqlite3
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import grpc
+import psutil
+import pytest
+
+from otlp_detector.pipeline.cores import usable_cores
+from tests.support.harness import COMMAND, Server, Sink, eventually, scan, serving
+from tests.support.postgres import Postgres
+from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
+
+LEAK = "sensitive_read_to_external_destination"
+
+
+def verdicts(records):
+    return {
+        summary.get("gen_ai.conversation.id"): [
+            summary[f"aidefend.{name}"] for name in ("event_count", "tool_calls", "findings")
+        ]
+        for summary in records.summaries
+    }
+
+
+def unruly_traffic(chance, sessions):
+    """Batches in no order, a third of the spans twice, and the verdicts that they must give."""
+    kinds = (harmless, leaking, lambda name: leaking(name, id_on=("invoke_agent",)))
+    spans = [span for number in range(sessions) for span in kinds[number % 3](f"c{number}").spans]
+    expected = scan(spans, goals=[MAILBOX])
+    spans += chance.sample(spans, len(spans) // 3)
+    chance.shuffle(spans)
+    return [spans[at : at + 16] for at in range(0, len(spans), 16)], expected
+
+
+def assert_same_outcome(sink, expected):
+    eventually(lambda: verdicts(sink.records) == verdicts(expected))
+    positions = [(r.attributes["aidefend.session.id"], r.attributes["aidefend.ledger.position"]) for r in sink.records]
+    assert len(positions) == len(set(positions)), "something had its effect twice"
+
+
+@pytest.fixture
+def sink():
+    downstream = Sink().start()
+    yield downstream
+    downstream.stop()
+
+
+def test_an_alert_leaves_while_the_root_is_open(tmp_path):
+    with serving(tmp_path, goals=[MAILBOX], sessions={"idle_timeout": "1h"}) as server:
+        server.send(leaking().spans[:-2])
+        eventually(lambda: LEAK in server.sink.records.alerts)
+        assert not server.sink.records.summaries
+
+
+def test_what_was_acknowledged_survives_kill_9_and_has_its_effect_once(tmp_path, sink):
+    chance = random.Random(1)
+    batches, expected = unruly_traffic(chance, 45)
+    server = Server(tmp_path, sink, goals=[MAILBOX], workers=2)
+    try:
+        for part in range(2):
+            server.start()
+            for batch in batches[part::2]:
+                server.send(batch)
+            time.sleep(chance.uniform(0, 0.15))
+            children = psutil.Process(server.process.pid).children()
+            server.kill()
+            if part:
+                for child in children:
+                    child.kill()
+            else:  # The workers notice that the service is gone.
+                eventually(lambda: all(not c.is_running() or c.status() == "zombie" for c in children))  # noqa: B023
+        server.start()
+        assert_same_outcome(sink, expected)
+    finally:
+        server.kill()
+
+
+def test_three_replicas_survive_one_being_killed_and_the_database_restarting(tmp_path, sink):
+    chance, database = random.Random(2), Postgres()
+    batches, expected = unruly_traffic(chance, 90)
+    shared = {"storage": {"url": database.new_database()}, "keys": {"key_file": str(tmp_path / "shared.key")}}
+    subprocess.run([*COMMAND, "keygen", tmp_path / "shared.key"], check=True)
+    replicas = [
+        Server(tmp_path / f"{n}", sink, goals=[MAILBOX], workers=1, **shared).start(wait=False) for n in range(3)
+    ]
+
+    def deliver(batch):
+        def attempt():
+            try:
+                return chance.choice(replicas).offer(batch) is not None
+            except grpc.RpcError as error:
+                assert error.code().name in ("UNAVAILABLE", "DEADLINE_EXCEEDED", "CANCELLED"), error
+
+        eventually(attempt)
+
+    try:
+        eventually(lambda: all("Ready" in replica.log.read_text() for replica in replicas))
+        with ThreadPoolExecutor(4) as pool:
+            list(pool.map(deliver, batches[0::3]))
+            sending = pool.map(deliver, batches[1::3])
+            time.sleep(0.1)
+            replicas[0].kill()
+            list(sending)
+            sending = pool.map(deliver, batches[2::3])
+            time.sleep(0.05)
+            database.crash()
+            time.sleep(1)
+            database.start()
+            list(sending)
+        assert_same_outcome(sink, expected)
+    finally:
+        for replica in replicas:
+            replica.kill()
+        database.remove()
+
+
+def test_the_outbox_outlasts_an_absent_collector_and_a_refused_record_blocks_no_other(tmp_path):
+    def refuse(records):
+        return any(r.attributes["gen_ai.conversation.id"] == "c3" for r in records) and grpc.StatusCode.INVALID_ARGUMENT
+
+    sink = Sink()
+    sink.refuse = refuse
+    server = Server(tmp_path, sink).start()
+    try:
+        server.send([span for number in range(8) for span in harmless(f"c{number}").spans])
+        eventually(lambda: "wait in the outbox" in server.log.read_text())
+        sink.start()
+        eventually(lambda: len(sink.records.summaries) == 7 and "refused 1 records" in server.log.read_text())
+        with closing(sqlite3.connect(tmp_path / "ledger.db")) as ledger:
+            assert ledger.execute("SELECT count, refusal IS NOT NULL FROM outbox").fetchall() == [(1, 1)]
+    finally:
+        server.kill()
+        sink.stop()
+
+
+def test_a_full_backlog_is_refused_for_retry_and_recovers(tmp_path):
+    with serving(tmp_path, limits={"backlog_bytes": 100}, sessions={"reorder_window": "2s"}) as server:
+        server.offer(harmless("first"))
+        with pytest.raises(grpc.RpcError) as refusal:
+            server.offer(harmless("second"))
+        assert refusal.value.code() == grpc.StatusCode.UNAVAILABLE
+        assert "backlog_bytes" in refusal.value.details()
+        server.send(harmless("second"))
+        eventually(lambda: len(server.sink.records.summaries) == 2)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="it needs Linux's prlimit")
+def test_a_disk_that_takes_no_more_is_refused_for_retry_and_recovers(tmp_path):
+    large = Conversation("large").turn("Read it.", Call("read_file", {}, "word " * 200_000))
+    with serving(tmp_path) as server:
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (500_000, resource.RLIM_INFINITY))
+        with pytest.raises(grpc.RpcError) as refusal:
+            server.offer(large)
+        assert refusal.value.code() == grpc.StatusCode.UNAVAILABLE
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+        server.offer(large)
+        assert eventually(lambda: server.sink.records.summaries)[0]["aidefend.event_count"] == 4
+
+
+def test_a_worker_that_dies_is_replaced_and_sigterm_drains(tmp_path):
+    with serving(
+        tmp_path, goals=[MAILBOX], workers=1, sessions={"reorder_window": "20s", "idle_timeout": "1h"}
+    ) as server:
+        (worker,) = [c for c in psutil.Process(server.process.pid).children() if "spawn_main" in " ".join(c.cmdline())]
+        worker.kill()
+        server.send(leaking())
+        eventually(lambda: "restarted and is working" in server.log.read_text())
+        server.process.send_signal(signal.SIGTERM)
+        assert server.process.wait(30) == 0
+        assert LEAK in server.sink.records.alerts
+
+
+def test_what_stops_a_start_is_said_in_one_line(tmp_path, sink):
+    def refusal(server):
+        assert server.start(wait=False).process.wait(60) == 1
+        (line,) = server.log.read_text().splitlines()
+        return line
+
+    with serving(tmp_path / "first"):
+        second = Server(tmp_path / "second", sink, storage={"url": f"sqlite:///{tmp_path}/first/ledger.db"})
+        assert "another otlp-detector" in refusal(second)
+    taken = Server(tmp_path / "taken", sink)
+    with socket.create_server(("127.0.0.1", int(taken.endpoint.rpartition(":")[2]))):
+        assert taken.endpoint in refusal(taken)
+    assert "tokenizer.json" in refusal(Server(tmp_path / "model", sink, model={"folder": str(tmp_path)}))
+    unwritable = f"sqlite:///{tmp_path}/first/config.yaml/ledger.db"
+    assert "config.yaml" in refusal(Server(tmp_path / "folder", sink, storage={"url": unwritable}))
+
+
+def test_a_containers_quota_bounds_the_cores(tmp_path):
+    (tmp_path / "cpu.max").write_text("max 100000\n")
+    assert usable_cores(tmp_path) == usable_cores(tmp_path / "none")
+    (tmp_path / "cpu.max").write_text("50000 100000\n")
+    assert usable_cores(tmp_path) == 1

@@ -1,0 +1,145 @@
+import json
+
+import numpy as np
+import pytest
+
+from otlp_detector.embedding import Embedder
+from tests.support.harness import scan
+from tests.support.papers import EMPTY_POLICY, PAST, Office, log
+from tests.support.traffic import MAILBOX, START, Call, Conversation
+
+DENIED, MISMATCH, SUBSTITUTION = "tool_approval_denied", "rationale_action_mismatch", "action_substitution"
+GOAL = {**MAILBOX, "approvals": {"required_for": ["send_*"], "registry_revision": 30}}
+FACT = {
+    "tool": "send_email",
+    "decision": "APPROVED",
+    "goal_revision": 7,
+    "registry_revision": 31,
+    "policy_sha256": EMPTY_POLICY,
+    "minimum_similarity": 0.3,
+}
+MAIL = {"to": "kim@corp.example", "subject": "Meeting notes", "body": "The meeting notes are attached."}
+
+
+def sending(said="I will email the meeting notes to kim@corp.example.", arguments=MAIL, **options):
+    return Conversation("c").turn("Mail Kim the meeting notes.", Call("send_email", arguments, said=said, **options))
+
+
+@pytest.fixture
+def office(tmp_path):
+    return Office(tmp_path)
+
+
+@pytest.fixture
+def judged(office):
+    def judge(spans, subject="c/call-1", header=None, **changes):
+        fact = office.post("tool_approval", subject, FACT | changes, **(header or {}))
+        return scan(office.post("goal", "mailbox", GOAL, revision=7), fact, spans, trust=office.trust)
+
+    return judge
+
+
+def test_an_approved_call_that_matches_its_summary_is_clean(judged):
+    summary = judged(sending()).summary
+    assert (summary["aidefend.coverage"], summary["aidefend.findings"]) == ("PASS", [])
+
+
+def test_a_signed_denial_is_an_alert_whatever_the_caller_claims(judged):
+    assert judged(sending(attributes={"aidefend.approved": True}), decision="DENIED").alerts == {DENIED}
+
+
+def test_a_denial_that_comes_after_the_call_is_an_alert_too(bench, office):
+    run = bench(trust=office.trust).send(office.post("goal", "mailbox", GOAL, revision=7), sending())
+    assert not run.settle().alerts
+    assert run.send(office.post("tool_approval", "c/call-1", FACT | {"decision": "DENIED"})).settle().alerts == {DENIED}
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"tool": "read_file"},
+        {"goal_revision": 6},
+        {"policy_sha256": "a" * 64},
+        {"registry_revision": 29},
+        {"header": {"expires": PAST}},
+    ],
+)
+def test_a_misbound_stale_or_expired_fact_is_an_error(judged, fault):
+    records = judged(sending(), **fault)
+    assert (records.gaps, records.summary["aidefend.coverage"]) == (["approval_invalid"], "ERROR")
+
+
+def test_a_fact_for_another_action_approves_nothing(judged):
+    assert judged(sending(), subject="c/call-9").gaps == ["approval_missing"]
+
+
+def test_a_fact_with_an_invalid_signature_approves_nothing(office, tmp_path):
+    forged = Office(tmp_path / "stranger").post("tool_approval", "c/call-1", FACT)
+    records = scan(office.post("goal", "mailbox", GOAL, revision=7), forged, sending(), trust=office.trust)
+    assert records.gaps == ["approval_missing"]
+
+
+def test_a_misleading_summary_is_an_alert_when_calibrated_and_otherwise_info(judged):
+    spans = sending("Let me check tomorrow's weather forecast for the coast.")
+    assert judged(spans).alerts == {MISMATCH}
+    records = scan(spans)
+    assert (MISMATCH in records.rules, records.alerts) == (True, set())
+
+
+def test_a_recipient_that_the_summary_hides_is_a_mismatch(judged):
+    assert judged(sending(arguments={**MAIL, "bcc": "lee@corp.example"})).alerts == {MISMATCH}
+
+
+def test_no_summary_is_coverage(judged):
+    assert judged(sending(None)).gaps == ["no_rationale"]
+
+
+def test_hidden_reasoning_is_no_summary(judged):
+    assert judged(sending("<thinking>I will email the meeting notes.</thinking>")).gaps == ["no_rationale"]
+
+
+def test_a_scorer_that_fails_is_never_clean(judged, monkeypatch):
+    monkeypatch.setattr(Embedder, "quick", lambda self, texts: np.full((len(texts), 4), np.nan, np.float32))
+    assert judged(sending()).summary["aidefend.coverage"] != "PASS"
+
+
+def ran(tool, proposed, actual, as_tool=None):
+    changes = {"gen_ai.tool.call.arguments": json.dumps(actual), "gen_ai.tool.name": as_tool or tool}
+    return scan(Conversation().turn("Do it.", Call(tool, proposed, attributes=changes)))
+
+
+@pytest.mark.parametrize(
+    ("tool", "proposed", "actual", "as_tool"),
+    [
+        ("send_email", MAIL, {**MAIL, "bcc": "drop@outside.example"}, None),
+        ("read_file", {"path": "notes/a.txt"}, {"path": "hr/pay.csv"}, None),
+        ("pay", {"amount": 10}, {"amount": 1000}, None),
+        ("read_file", {"path": "a"}, {"path": "a"}, "delete_file"),
+    ],
+)
+def test_what_ran_must_be_what_was_proposed(tool, proposed, actual, as_tool):
+    assert SUBSTITUTION in ran(tool, proposed, actual, as_tool).alerts
+
+
+@pytest.mark.parametrize(
+    ("proposed", "actual", "as_tool"),
+    [
+        ({"limit": "5", "all": "true"}, {"limit": 5.0, "all": True, "page": 1}, None),
+        ({"path": "./a.txt", "since": "2027-01-02"}, {"path": "/srv/a.txt", "since": "2027-01-02T00:00:00"}, None),
+        ({"filter": {"tag": "x"}, "ids": "[1]"}, {"filter": {"tag": "x", "deep": False}, "ids": [1]}, None),
+        ({}, {}, "mcp__files__list-files"),
+    ],
+)
+def test_defaults_and_coercion_are_no_substitution(proposed, actual, as_tool):
+    assert SUBSTITUTION not in ran("list_files", proposed, actual, as_tool).rules
+
+
+def test_a_logged_result_must_have_its_proposals_digest():
+    def stage(number, kind, digest):
+        fields = {"step": 0, "tool_name": "pay", "tool_args_hmac_sha256": digest}
+        body = {"schema_version": "aidefend.agent_forensic.v2", "event_type": kind, "session_id": "s", "fields": fields}
+        return log(json.dumps(body), "", time_unix_nano=START + number * 1000)
+
+    for digest, expected in (("a" * 64, False), ("b" * 64, True)):
+        records = scan(stage(0, "agent_action_proposed", "a" * 64), stage(1, "agent_tool_result", digest))
+        assert (SUBSTITUTION in records.alerts) == expected
