@@ -7,7 +7,7 @@ import json
 import time
 from collections.abc import Callable
 
-from opentelemetry.logs import LogRecord, SeverityNumber
+from opentelemetry.logs import LogRecord
 from opentelemetry.sdk.logs import LoggerProvider
 from opentelemetry.sdk.logs.export import InMemoryLogRecordExporter, SimpleLogRecordProcessor
 from opentelemetry.sdk.trace import TracerProvider
@@ -51,12 +51,12 @@ def compare(result_bytes: int) -> tuple[float, float]:
         with_library(0)
         [span], sent = spans.get_finished_spans(), [it.log_record for it in records.get_finished_logs()]
         attributes = dict(span.attributes or {})
-        logs = [{"event_name": it.event_name, "body": it.body, "attributes": dict(it.attributes or {})} for it in sent]
+        logs = [(it.event_name, it.body, dict(it.attributes or {})) for it in sent]
 
         def with_sdk(_: int) -> None:
             with tracer.start_as_current_span(span.name, attributes=attributes):
-                for log in logs:
-                    logger.emit(LogRecord(timestamp=time.time_ns(), severity_number=SeverityNumber.INFO, **log))
+                for name, body, values in logs:
+                    logger.emit(LogRecord(timestamp=time.time_ns(), event_name=name, body=body, attributes=values))
 
         rounds = [(timed(with_library, turn), timed(with_sdk, turn)) for turn in range(ROUNDS)]
     return min(library for library, _ in rounds), min(sdk for _, sdk in rounds)

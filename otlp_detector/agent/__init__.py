@@ -8,6 +8,7 @@ from otlp_detector.agent.agent import Agent, because
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
 from otlp_detector.agent.policy import LoggingPolicy
 from otlp_detector.agent.session import Session
+from otlp_detector.evidence.approvals import sign_decision
 
 __all__ = [
     "Action",
@@ -19,4 +20,5 @@ __all__ = [
     "Session",
     "Verdict",
     "because",
+    "sign_decision",
 ]

@@ -44,12 +44,13 @@ class Action:
         self.resources = _listed(resources)
         self.destinations = _listed(destinations)
         self.id = new_id()
-        self.arguments_digest = journal.digest(arguments)
-        self.digest = journal.digest(f"{self.id} {self.arguments_digest} {tool}")
+        self._journal = journal
+        digests = self._digests()
+        self.arguments_digest = digests["tool_args_hmac_sha256"]
+        self.digest = digests["action_hmac_sha256"]
         """What a human approves: this one call, of this tool, with these arguments."""
         self.verdict: Verdict | None = None
 
-        self._journal = journal
         self._call_id = call_id
         self._key = {"step": next(journal.steps), "action_id": self.id}
         scope = {"resource_ids": self.resources, "destination_ids": self.destinations}
@@ -57,13 +58,7 @@ class Action:
         journal.write(
             "agent_action_proposed",
             {"approved_goal_id": goal_id, "tool_name": tool, "tool_call_id": call_id},
-            {
-                **self._key,
-                **self._scope,
-                "observable_rationale_summary": rationale,
-                "tool_args_hmac_sha256": self.arguments_digest,
-                "action_hmac_sha256": self.digest,
-            },
+            {**self._key, **self._scope, **digests, "observable_rationale_summary": rationale},
         )
 
     def judge(self, verdict: Verdict) -> bool:
@@ -83,7 +78,7 @@ class Action:
             raise DeniedError(f"the policy {self.verdict.policy} denied a call to {self.tool}")
         journal, execution = self._journal, Execution()
         # Taken again, as the arguments may have been changed since they were judged.
-        digests = {**self._key, "tool_args_hmac_sha256": journal.digest(self.arguments)}
+        digests = {**self._key, **self._digests()}
         started = time.monotonic()
         with journal.telemetry.span(f"execute_tool {redact(self.tool)}", self._attributes(), journal.within()) as span:
             try:
@@ -100,6 +95,11 @@ class Action:
                 span.set_attribute("aidefend.tool.outcome", str(digests["outcome"]))
                 digests["latency_ms"] = round((time.monotonic() - started) * 1000)
                 journal.write("agent_tool_result", {"tool_name": self.tool}, digests)
+
+    def _digests(self) -> dict[str, str]:
+        arguments = self._journal.digest(self.arguments)
+        action = self._journal.digest(f"{self.id} {arguments} {self.tool}")
+        return {"tool_args_hmac_sha256": arguments, "action_hmac_sha256": action}
 
     def _attributes(self) -> dict[str, Any]:
         attributes = {

@@ -32,7 +32,7 @@ _reason: ContextVar[tuple[str, str]] = ContextVar("reason", default=("", ""))
 
 @contextmanager
 def because(rationale: str = "", *, call_id: str = "") -> Iterator[None]:
-    """Give the decorated tool that is called in this block the model's visible explanation, and its id for the call."""
+    """Give the one decorated call in this block the model's visible explanation, and the model's id for it."""
     token = _reason.set((rationale, call_id))
     try:
         yield
@@ -61,7 +61,7 @@ class Agent:
     ) -> None:
         self._verifier = verifier
         self._digest = Digester(key)
-        self._policy = policy or LoggingPolicy()
+        self._policy = policy or LoggingPolicy("default")
         self._telemetry = Telemetry(tracer_provider, logger_provider)
         optional = {"gen_ai.provider.name": provider, "gen_ai.request.model": model}
         self._attributes = {
@@ -90,7 +90,7 @@ class Agent:
 
     @overload
     def tool(
-        self, *, name: str = "", resources: Resolver | None = None, destinations: Resolver | None = None
+        self, /, *, name: str = "", resources: Resolver | None = None, destinations: Resolver | None = None
     ) -> Callable[[Tool], Tool]: ...
 
     def tool(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from types import TracebackType
 from typing import Any, Self
@@ -138,7 +138,8 @@ class Session:
                 outcome = "success"
             finally:
                 journal.write("agent_goal_complete", named, {"outcome": outcome})
-                _current.reset(token)
+                with suppress(ValueError):  # A streaming response may end in another task than it began in.
+                    _current.reset(token)
 
     def __enter__(self) -> Self:
         self._run.__enter__()

@@ -23,7 +23,7 @@ def _readable(reader: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-PublicKeyFile = Annotated[Path, _readable("otlp_detector.trust.signing:read_public_key")]
+PublicKeyFile = Annotated[Path, _readable("otlp_detector.trust.documents:read_trusted_key")]
 RegistryFile = Annotated[Path, _readable("otlp_detector.evidence.attestation:Registry.load")]
 
 

@@ -7,7 +7,7 @@ Each becomes an EVIDENCE event. Its `facts` always hold `type`, and the rest whe
     action_proposed   step, action_id, call_id, tool, arguments_digest, action_digest, rationale, goal_id,
                       resource_ids, destination_ids
     policy_verdict    step, action_id, allowed, policy_id, policy_version, verifier, reference
-    tool_result       step, action_id, tool, arguments_digest, result_digest, outcome, error_type
+    tool_result       step, action_id, tool, arguments_digest, action_digest, result_digest, outcome, error_type
     goal_complete     goal_id, outcome
     retrieval         query_digest, index, index_version, documents, policy_id, policy_version, reference
     memory_read       the same, with the store as `index`; so does memory_write
@@ -89,7 +89,7 @@ def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> 
         return False
     nested = record.get("fields")
     fields = {**nested, **record} if isinstance(nested, dict) else record
-    facts = event.facts = {**(event.facts or {}), **_facts(fields)}
+    facts = event.facts = _facts(fields)
 
     event.kind = EventKind.EVIDENCE
     # An outbox or a log shipper sends an event again in a new record, and it is still one event.
@@ -126,7 +126,7 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
         facts["step"] = int(step)
     if facts["type"] == "policy_verdict" or "allowed" in fields:
         facts["allowed"] = fields.get("allowed") is True
-    if facts["type"] == "action_proposed" and "arguments_digest" in facts:
+    if "arguments_digest" in facts:
         facts.setdefault("action_digest", facts["arguments_digest"])
     for name in ("resource_ids", "destination_ids"):
         if isinstance(ids := fields.get(name), list):

@@ -1,7 +1,5 @@
 """One tool call, as its forensic events and its span tell it."""
 
-from collections.abc import Iterable
-from fnmatch import fnmatchcase
 from typing import Any
 
 from msgspec import Struct
@@ -22,10 +20,6 @@ def forensic_type(step: Step) -> str:
 
 def authenticated(step: Step) -> bool:
     return "principal" in facts(step) and "authentication" in facts(step)
-
-
-def listed(name: str, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns)
 
 
 class Call(Struct, eq=False):
@@ -71,9 +65,7 @@ class Call(Struct, eq=False):
     @property
     def digest(self) -> str:
         """What an approval of it names. Only a log's HMAC is used, never a span's plain SHA-256."""
-        proposed, ran = facts(self.proposal), facts(self.result).get("arguments_digest", "")
-        changed = ran and ran != proposed.get("arguments_digest")
-        return str(ran if changed else proposed.get("action_digest", ""))
+        return str(facts(self.result).get("action_digest") or facts(self.proposal).get("action_digest", ""))
 
     def follows(self, step: Step | None) -> bool:
         """Whether the step came before the call ran."""

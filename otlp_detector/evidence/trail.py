@@ -2,7 +2,8 @@
 
 from collections import defaultdict, deque
 
-from otlp_detector.evidence.calls import Call, facts, forensic_type, listed
+from otlp_detector.analysis.globs import glob
+from otlp_detector.evidence.calls import Call, facts, forensic_type
 from otlp_detector.evidence.join import Join
 from otlp_detector.rules.base import Context
 from otlp_detector.sessions.steps import Step, StepKind
@@ -113,7 +114,7 @@ class Trail:
                 standing.popleft()
 
     def _needs_approval(self, call: Call) -> bool:
-        return listed(call.tool, self._context.goal.require.human_approval)
+        return bool(glob(*self._context.goal.require.human_approval).match(call.tool))
 
     def _file(self, call: Call) -> None:
         self._join.requeue(call)

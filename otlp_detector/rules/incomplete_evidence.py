@@ -1,6 +1,7 @@
 """The forensic record of a session has a hole. This rule also writes the session's completeness report."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import cached_property
 from itertools import islice
 
 from otlp_detector.evidence.calls import facts, forensic_type
@@ -22,12 +23,10 @@ class IncompleteEvidence(Rule):
     threats = ("AML.T0053", "AML.T0081", "LLM03:2026", "ASI03", "ASI10")
     severity = Severity.WARN
     watches = (StepKind.EVIDENCE,)
+    eager = True  # A goal may require a report of a session that logs nothing.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._trail = context.shared(Trail)
-        self._stores = stores = Stores(context.policy.evidence.stores)
-        self._verdicts = Unproven(lambda step: stores.check(facts(step).get("reference", "")))
         self._ids: dict[str, Step] = {}
         self._events = self._duplicates = 0
 
@@ -43,9 +42,9 @@ class IncompleteEvidence(Rule):
             yield Finding(step, "Two different forensic events have one id.", evidence=[first], attributes=reason)
 
     def settle(self) -> Iterator[Finding | Gap]:
-        if not self._applies():
+        if not (trail := self._trail()):
             return
-        for call in islice(self._trail.incomplete, MOST_FINDINGS):
+        for call in islice(trail.incomplete, MOST_FINDINGS):
             missing = call.missing()
             attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
             message = f"The forensic record of a call lacks its {', '.join(missing)}."
@@ -58,9 +57,9 @@ class IncompleteEvidence(Rule):
         yield from self._verdicts.gaps
 
     def report(self) -> dict[str, Value]:
-        if not self._applies():
+        if not (trail := self._trail()):
             return {}
-        trail, unresolved = self._trail, self._verdicts.problems()
+        unresolved, stores = self._verdicts.problems(), self.context.policy.evidence.stores
         holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
@@ -69,9 +68,18 @@ class IncompleteEvidence(Rule):
             "aidefend.completeness.incomplete_calls": len(trail.incomplete),
             "aidefend.completeness.unallowed_calls": len(trail.unallowed),
             "aidefend.completeness.duplicate_ids": self._duplicates,
-            "aidefend.completeness.evidence": self._verdicts.outcome(failed=unresolved, checked=self._stores),
+            "aidefend.completeness.evidence": self._verdicts.outcome(failed=unresolved, checked=stores),
         }
 
-    def _applies(self) -> bool:
-        self._trail.advance()
-        return self._trail.logged
+    @cached_property
+    def _verdicts(self) -> Unproven:
+        stores = Stores(self.context.policy.evidence.stores)
+        return Unproven(lambda step: stores.check(facts(step).get("reference", "")))
+
+    def _trail(self) -> Trail | None:
+        """None while the session is not held to the stages."""
+        if not (self._events or self.context.goal.require.forensic_log):
+            return None
+        trail = self.context.shared(Trail)
+        trail.advance()
+        return trail if trail.logged else None

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from otlp_detector.evidence.attestation import Registry
 
 _CLAIMS = frozenset({"code_sha256", "issuer", "key_id", "jti", "reference"})
+UNCHECKED = Gap(
+    "attestation_unchecked",
+    "The start event was taken on its word; set evidence::stores and evidence::attestation_registry to verify it.",
+)
 
 
 class UnattestedSession(Rule):
@@ -51,6 +55,8 @@ class UnattestedSession(Rule):
         for step, problem in self._starts.problems():
             yield Finding(step, f"The session's start does not verify: {problem}.")
         yield from self._starts.gaps
+        if self._started and not self._registry:
+            yield UNCHECKED
 
     def report(self) -> dict[str, Value]:
         failed = not self._started or self._starts.problems()

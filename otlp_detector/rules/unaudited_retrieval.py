@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.dialects.events import EventKind
 from otlp_detector.errors import TrustError
-from otlp_detector.evidence.calls import facts, forensic_type, listed
+from otlp_detector.evidence.calls import facts, forensic_type
 from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
@@ -20,16 +21,20 @@ class _Pairing:
     def __init__(self) -> None:
         self.unaudited: list[Step] = []
         self._spare: list[int] = []
+        self._lent: tuple[int, Step] | None = None  # The last audit's time, and the earlier retrieval that took it.
 
     def retrieval(self, step: Step) -> None:
         if self._spare and self._spare[-1] >= step.event.start - _CLOCK_SKEW:
             self._spare.pop()
+        elif self._lent and self._lent[0] >= step.event.start:  # It was logged during this one, so is this one's.
+            self.unaudited.append(self._lent[1])
         else:
             self.unaudited.append(step)
+        self._lent = None
 
     def audit(self, step: Step) -> None:
         if self.unaudited:
-            self.unaudited.pop()
+            self._lent = step.event.start, self.unaudited.pop()
         else:
             self._spare.append(step.event.start)
 
@@ -63,7 +68,7 @@ class UnauditedRetrieval(Rule):
             return self._audit(step)
         if step.failed:
             return ()
-        if step.kind is StepKind.EXECUTION and listed(step.tool, require.retrieval_tools):
+        if step.kind is StepKind.EXECUTION and glob(*require.retrieval_tools).match(step.tool):
             self._tools.retrieval(step)
         elif event.kind is EventKind.RETRIEVAL and require.retrieval_audit:
             if event.span not in self._counted:  # Each document is a step, and a retriever may wrap another.

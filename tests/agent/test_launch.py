@@ -148,7 +148,11 @@ def test_a_reused_jti_is_refused_and_the_nonce_is_given_back(attester, launcher)
 
 
 @pytest.mark.parametrize("same_token", [False, True])
-def test_launches_that_race_for_one_nonce_start_one_session(attester, launcher, same_token):
+def test_launches_that_race_for_one_nonce_start_one_session(attester, ledger_url, request, same_token):
+    attester.database = ledger_url
+    launcher = attester.launcher()
+    request.addfinalizer(launcher.close)
+
     def race(token):
         with closing(attester.launcher()) as own:
             gate.wait()

@@ -1,0 +1,68 @@
+"""`otlp-detector audit`"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.errors import ConfigError, TrustError
+
+app = typer.Typer(help="Check agents' forensic events against independent evidence.", no_args_is_help=True)
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="The agents' log records, as OTLP/JSON.")]
+
+
+@app.command()
+def retrievals(
+    files: Files,
+    export: Annotated[Path, typer.Option(metavar="FILE", help="The retriever's audit export, as JSON Lines.")],
+    config: ConfigFiles = None,
+    overrides: Overrides = None,
+) -> None:
+    """Recompute query and document digests with the key in AIDEFEND_EVIDENCE_HMAC_KEY. Exits with 1 if any differs."""
+    from otlp_detector.agent.digests import Digester
+    from otlp_detector.config.loader import load
+    from otlp_detector.evidence.audit import check_retrievals, forensic_events, read_export
+
+    digest, settings = Digester(), load(config, overrides).processors.agent_drift
+    events = forensic_events(files, settings, "retrieval")
+    _conclude(check_retrievals(events, read_export(export), digest), "retrievals")
+
+
+@app.command()
+def attestations(
+    files: Files,
+    bundle: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Code that may have been launched. Repeatable.")
+    ] = None,
+    config: ConfigFiles = None,
+    overrides: Overrides = None,
+) -> None:
+    """Verify each attestation against the keys that were in force at its launch. Exits with 1 if any fails."""
+    from otlp_detector.config.loader import load
+    from otlp_detector.evidence.attestation import Registry, measure
+    from otlp_detector.evidence.audit import check_starts, forensic_events
+    from otlp_detector.evidence.stores import Stores
+
+    settings = load(config, overrides).processors.agent_drift
+    evidence = settings.evidence
+    if not (evidence.attestation_registry and evidence.stores):
+        raise ConfigError("set attestation_registry and stores under processors::agent_drift::evidence")
+    registry, bundles = Registry.load(evidence.attestation_registry), set(map(measure, bundle or ()))
+    events = forensic_events(files, settings, "session_start")
+    _conclude(check_starts(events, registry, Stores(evidence.stores), bundles), "attestations")
+
+
+def _conclude(checks: Iterable[tuple[str, str]], things: str) -> None:
+    problems = []
+    for session, problem in checks:
+        problems.append(problem)
+        if problem:
+            print(f"session {session!r}: {problem}")  # Quoted, so that an id cannot drive the terminal.
+    if not problems:
+        raise TrustError(f"there are no {things} to verify")
+    if failed := sum(map(bool, problems)):
+        raise TrustError(f"{failed} of {len(problems)} {things} do not verify")
+    print(f"All {len(problems)} {things} verify.")
