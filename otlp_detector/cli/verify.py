@@ -1,5 +1,6 @@
 """`otlp-detector verify`"""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -10,34 +11,62 @@ from otlp_detector.errors import TrustError
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Exported records, as OTLP/JSON.")],
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="FILE...", help="Exported records as OTLP/JSON, and with --ledger the original traces."),
+    ] = None,
     config: ConfigFiles = None,
     overrides: Overrides = None,
     public_key: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Trust this key and not the local one. Repeatable.")
     ] = None,
+    ledger: Annotated[
+        bool, typer.Option("--ledger", help="Recompute the ledger's chains and windows, and compare it with the files.")
+    ] = False,
+    tenant: Annotated[str, typer.Option(help="With --ledger: the tenant that sent the traces.")] = "default",
 ) -> None:
-    """Check the signatures of exported records. Exits with 1 if any fails."""
-    from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
+    """Check the signatures of exported records, or a whole ledger. Exits with 1 if anything fails."""
+    import time
+    from collections import deque
+    from contextlib import closing
 
     from otlp_detector.config.loader import load
-    from otlp_detector.receiver.files import read_requests
-    from otlp_detector.records.otlp import from_request
-    from otlp_detector.records.record import fault
     from otlp_detector.trust.keyring import Keyring
     from otlp_detector.trust.signing import key_id, read_public_key
+    from otlp_detector.verification.files import Exhibits
 
+    if not (files or ledger):
+        raise typer.BadParameter("give files of exported records, or --ledger")
     settings = load(config, overrides).processors.agent_drift
-    given = {key_id(key): key for key in map(read_public_key, public_key or ())}
-    keys = given or Keyring.load(settings.keys, create=False).public_keys()
-    total = failed = 0
-    for path in files:
-        logs = (request for request in read_requests(path) if isinstance(request, ExportLogsServiceRequest))
-        for number, signed in enumerate((signed for request in logs for signed in from_request(request)), 1):
-            total += 1
-            if why := fault(signed, keys):
-                failed += 1
-                print(f"{path}: record {number}: {why}")
-    if failed or not total:
-        raise TrustError(f"{failed} of {total} records do not verify" if total else "there are no records to verify")
-    print(f"All {total} records verify.")
+    keyring = None if public_key else Keyring.load(settings.keys, create=False)
+    keys = keyring.public_keys() if keyring else {key_id(key): key for key in map(read_public_key, public_key or ())}
+    if not ledger:
+        exhibits = Exhibits(keys)
+        deque(exhibits.read(files or ()), maxlen=0)
+        if failed := _print_all(exhibits.faults):
+            raise TrustError(f"{failed} of {exhibits.records} records do not verify")
+        if not exhibits.records:
+            raise TrustError("there are no records to verify")
+        print(f"All {exhibits.records} records verify.")
+        return
+
+    from otlp_detector.ledger.database import Ledger
+    from otlp_detector.verification.ledger import LedgerCheck
+
+    with closing(Ledger.existing(settings.storage)) as opened:
+        check = LedgerCheck(opened, settings, keys, keyring)
+        failed = _print_all(check.faults(time.time_ns(), files or (), tenant))
+    checked = ", ".join(f"{count} {what}" for what, count in check.checked.items())
+    if failed:
+        raise TrustError(f"the ledger does not verify; faults: {failed}, among {checked}")
+    print(f"The ledger verifies: {checked}.")
+
+
+def _print_all(faults: Iterable[str]) -> int:
+    """Returns how many there were. A fault may quote an edited row, which must not drive the terminal."""
+    from otlp_detector.report.wording import printable
+
+    count = 0
+    for count, fault in enumerate(faults, 1):  # noqa: B007
+        print(printable(fault))
+    return count

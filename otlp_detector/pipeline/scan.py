@@ -20,7 +20,6 @@ from otlp_detector.trust.keyring import Keyring
 
 _EXPORTER = "scan"
 _GROUP_ITEMS = 2000
-_OWNER = Caller(may_set_tenant=True)  # Whoever names a tenant attribute and scans a file vouches for it.
 
 
 class Scan:
@@ -33,12 +32,13 @@ class Scan:
         self._intake = Intake(settings, ledger, ledger.vault(keyring), 0)
         self._worker = Worker(settings, ledger, keyring, [_EXPORTER], Shard())
 
-    def run(self, requests: Iterable[Request]) -> Iterator[list[Signed]]:
-        """The final records, a batch at a time."""
+    def run(self, requests: Iterable[Request], sender: str = "default") -> Iterator[list[Signed]]:
+        """The final records, a batch at a time. `sender` is the tenant of whatever names none."""
+        owner = Caller(sender, may_set_tenant=True)  # Whoever names a tenant attribute and scans a file vouches for it.
         group: list[Share] = []
         items = 0
         for request in requests:
-            for tenant, reading in self._intake.read(request, _OWNER, 0):
+            for tenant, reading in self._intake.read(request, owner, 0):
                 group.append((tenant, reading))
                 items += len(reading.events) + len(reading.passed)
                 self.rejected += reading.rejected
@@ -48,7 +48,7 @@ class Scan:
         self._intake.store(group, 0)
         while self._intake.sweep(0):
             pass
-        while self._worker.run(0):
+        while self._worker.run(0) or self._worker.finalise_windows(0):
             yield from self._records()
 
     def _records(self) -> Iterator[list[Signed]]:

@@ -106,6 +106,8 @@ class Service:
             courier.notify()
         for (name, labels), amount in tally.counts.items():
             self._metrics.count(name, amount, **dict(labels))
+        for (name, labels), value in tally.gauges.items():
+            self._metrics.gauge(name, value, **dict(labels))
         self._metrics.observe("evaluation_seconds", tally.seconds)
 
     def _keep_house(self) -> None:

@@ -1,6 +1,7 @@
 """What the service tells a worker, and what it hears of each batch."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 Metric = tuple[str, tuple[tuple[str, str], ...]]
@@ -19,3 +20,4 @@ class Tally(NamedTuple):
     records: int
     seconds: float
     full: bool  # More is likely to be waiting.
+    gauges: Mapping[Metric, float] = {}

@@ -15,12 +15,13 @@ from otlp_detector.ledger.tables import entries, inbox, sessions
 from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.lifecycle import Batch, Delivery, Lifecycle
 from otlp_detector.pipeline.memory import Memory
-from otlp_detector.pipeline.tally import Shard, Tally
+from otlp_detector.pipeline.tally import Metric, Shard, Tally
 from otlp_detector.records.account import Output
 from otlp_detector.records.record import Signer
 from otlp_detector.sessions.cache import SessionCache
 from otlp_detector.sessions.router import Letter, Router
 from otlp_detector.sessions.state import SessionRow, State, Status
+from otlp_detector.trends.watch import Watch
 from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
 
@@ -40,6 +41,7 @@ class Worker:
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
         self._authority = Authority(settings)
         self._lifecycle = Lifecycle(settings, self._vault, embedding.load(settings.model), self._authority)
+        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority)
         my_mail, my_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
         self._oldest_mail = select(inbox.c.session, inbox.c.size).where(my_mail, inbox.c.arrived <= bindparam("before"))
         self._oldest_mail = self._oldest_mail.order_by(inbox.c.arrived).limit(_CANDIDATES)
@@ -56,24 +58,36 @@ class Worker:
 
     def run(self, now: int) -> Tally | None:
         """Work through one batch. None means that nothing was due."""
+        if now and (tally := self.finalise_windows(now)):  # A scan leaves them until it has judged every session.
+            return tally
         began = time.monotonic()
         self._cache.drop_unused(now - self._lifecycle.idle_timeout)
-        output = Output(self._signer, now, self._settings.results == "all")
+        output = self._output(now)
         try:
             with self._ledger.transaction() as connection:
                 if not (ids := claim(connection, self._due(connection, now), _BATCH_SESSIONS)):
                     return None
-                ended = self._advance(connection, ids, output, began + _BATCH_SECONDS)
+                ended, gauges = self._advance(connection, ids, output, began + _BATCH_SECONDS)
         except BaseException:
             self._cache.clear()
             raise
         if ended:
             with self._ledger.transaction() as connection:
+                self._trends.sampler.forget(connection, ended)
                 retention.delete(connection, ended, now)
         seconds = time.monotonic() - began
-        return Tally(
-            output.counts, len(output.records), seconds, len(ids) == _BATCH_SESSIONS or seconds > _BATCH_SECONDS
-        )
+        full = len(ids) == _BATCH_SESSIONS or seconds > _BATCH_SECONDS
+        return Tally(output.counts, len(output.records), seconds, full, gauges)
+
+    def finalise_windows(self, now: int) -> Tally | None:
+        return self._trends.run(self._output(now), self._refresh)
+
+    def _output(self, now: int) -> Output:
+        return Output(self._signer, now, self._settings.results == "all")
+
+    def _refresh(self, connection: Connection, now: int) -> None:
+        if self._authority.refresh(connection, now):
+            self._cache.clear()
 
     def _due(self, connection: Connection, now: int) -> list[int]:
         mailed, size = {}, 0
@@ -86,8 +100,10 @@ class Worker:
         half = _BATCH_SESSIONS // 2
         return list(dict.fromkeys([*waking[:half], *sorted(mailed, key=lambda id: id not in self._cache), *waking]))
 
-    def _advance(self, connection: Connection, ids: list[int], output: Output, deadline: float) -> list[int]:
-        """Returns the sessions that have outlived their retention."""
+    def _advance(
+        self, connection: Connection, ids: list[int], output: Output, deadline: float
+    ) -> tuple[list[int], dict[Metric, float]]:
+        """Returns the sessions that have outlived their retention, and the gauges that changed."""
         now = output.now
         rows = {row[0]: SessionRow.read(row) for row in fetch(connection, sessions.c.id, ids)}
         mail: dict[int, list[Delivery]] = defaultdict(list)
@@ -97,8 +113,7 @@ class Worker:
             receipts[id].append(receipt)
             if id not in rows:
                 rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
-        if self._authority.refresh(connection, now):  # After the mail is read, so that no review misses its document.
-            self._cache.clear()
+        self._refresh(connection, now)  # After the mail is read, so that no review misses its document.
         moves = [(id, letter.leaving[1]) for id, own in mail.items() for _, letter in own if letter.leaving]
         awaiting = {to for _, to in moves} - {id for id, _ in moves}  # They are judged once the trace has come.
 
@@ -123,4 +138,5 @@ class Worker:
         batch.memory.write()
         insert(connection, entries, output.entries)
         outbox.post(connection, self._exporters, output.records, now)
-        return ended
+        self._trends.sampler.take(connection, (row for row, _ in batch.judged), batch.closed, now)
+        return ended, self._trends.adherence.update(batch.judged, batch.closed)

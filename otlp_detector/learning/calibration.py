@@ -1,0 +1,79 @@
+"""Limits that good sessions pass at a chosen rate. Each allows for the sample itself being small."""
+
+from collections.abc import Sequence
+from math import ceil, floor, sqrt
+from statistics import NormalDist, fmean, stdev
+
+import numpy as np
+
+from otlp_detector.config.trends import Deviation, Distances
+from otlp_detector.trends import distances
+from otlp_detector.trends.distances import Calls
+
+TREND_WINDOWS = 500
+"""For a trend, the chosen rate is the chance of any false alert in this many windows."""
+_LEAST_SPREAD = 0.01  # Sessions that are all alike say little of how the next may differ.
+_LEAST_DISTANCE = 0.2
+_SHUFFLES = 1000
+_MOST_STRETCHES = 200
+
+
+def lower_limit(values: Sequence[float], rate: float) -> float:
+    """A value that about this share of further ones will be under."""
+    if rank := floor((len(values) + 1) * rate):
+        return sorted(values)[rank - 1]
+    # So rare a value is not to be expected in the sample, and a normal tail stands in for it.
+    reach = _student(rate, len(values)) * _spread(values) * sqrt(1 + 1 / len(values))
+    return min(*values, fmean(values) - reach)
+
+
+def window_size(rate: float) -> int:
+    """Enough sessions that chance moves their mean by no more than one session differs from the next."""
+    return max(ceil(_normal(rate / TREND_WINDOWS) ** 2), 10)
+
+
+def deviation(means: Sequence[float], rate: float, model: str) -> Deviation:
+    """`means` are samples' mean alignments, in event-time order."""
+    size, spread = window_size(rate), _spread(means)
+    error = spread / sqrt(size)
+    slack = (_normal(rate / TREND_WINDOWS) - 1) * error  # The CUSUM never falls, so chance must seldom add to it.
+    expected = fmean(means) - _student(rate, len(means)) * spread / sqrt(len(means))
+    leanest_season = min(fmean(means[stretch]) for stretch in _stretches(len(means), size))
+    expected = max(min(expected, leanest_season + slack), -1)
+    return Deviation(
+        expected_floor=round(expected, 4), slack=round(slack, 4), alert_threshold=round(2 * error, 4), model=model
+    )
+
+
+def maximum_distances(samples: Sequence[Calls], examples: Sequence[Calls], rate: float) -> Distances:
+    """Past what random windows of the examples reach, and past every real stretch, as work may have seasons."""
+    size, found = window_size(rate), {}
+    for feature in distances.FEATURES:
+        chance = distances.by_chance(distances.shares(feature, examples), min(size, len(examples) // 2), _SHUFFLES)
+        spread = float(np.std(chance))
+        seasons = (
+            distances.distance(distances.shares(feature, [*examples, *samples[stretch]]), len(samples[stretch]))
+            for stretch in _stretches(len(samples), size)
+        )
+        limit = max(float(np.mean(chance)) + _normal(rate / TREND_WINDOWS) * spread, max(seasons) + 2 * spread)
+        found[feature] = round(min(max(limit, _LEAST_DISTANCE), 0.99), 3)
+    return Distances(**found)
+
+
+def _stretches(count: int, size: int) -> list[slice]:
+    starts = max(count - size + 1, 1)
+    return [slice(start, start + size) for start in range(0, starts, ceil(starts / _MOST_STRETCHES))]
+
+
+def _spread(values: Sequence[float]) -> float:
+    return max(stdev(values), _LEAST_SPREAD)
+
+
+def _normal(tail: float) -> float:
+    return NormalDist().inv_cdf(1 - tail)
+
+
+def _student(tail: float, count: int) -> float:
+    """The t quantile for a sample of this size, by the first term of its Cornish-Fisher expansion."""
+    z = _normal(tail)
+    return z * (1 + (z * z + 1) / (4 * (count - 1)))

@@ -1,0 +1,39 @@
+"""The rolling adherence score, for dashboards. It needs no baseline and raises no alert."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from otlp_detector.pipeline.tally import Metric
+from otlp_detector.sessions.session import Verdict
+from otlp_detector.sessions.state import SessionRow
+
+_KEPT = 0.99  # By each further call, so the score follows about the last hundred.
+_MOST_REMEMBERED = 20_000
+
+
+class Adherence:
+    def __init__(self) -> None:
+        self._unnamed: dict[int, tuple[float, int]] = {}  # By session: scores that wait for their agent's name.
+        self._rolling: dict[tuple[str, str], tuple[float, float]] = {}  # A decayed sum, and its weight.
+
+    def update(self, judged: Iterable[tuple[SessionRow, Verdict]], closed: list[SessionRow]) -> dict[Metric, float]:
+        """Returns the gauges that changed."""
+        named = list(closed)
+        for row, verdict in judged:
+            results = verdict.results.results if verdict.results else ()
+            if scores := [float(it.scores["alignment"]) for it in results if it.scores and "alignment" in it.scores]:
+                total, count = self._unnamed.pop(row.id, (0.0, 0))
+                self._unnamed[row.id] = total + sum(scores), count + len(scores)
+            named += [row] * bool(row.agent)
+        gauges: dict[Metric, float] = {}
+        for row in named:
+            if waiting := self._unnamed.pop(row.id, None):
+                agent, kept = row.agent or row.state.service, _KEPT ** waiting[1]
+                rolled, weight = self._rolling.pop((agent, row.goal), (0.0, 0.0))
+                rolled, weight = rolled * kept + waiting[0], weight * kept + waiting[1]
+                self._rolling[agent, row.goal] = rolled, weight
+                gauges["adherence", (("agent", agent), ("goal", row.goal))] = rolled / weight
+        if len(self._unnamed) + len(self._rolling) > _MOST_REMEMBERED:  # The older half goes.
+            self._unnamed = dict(islice(self._unnamed.items(), len(self._unnamed) // 2, None))
+            self._rolling = dict(islice(self._rolling.items(), len(self._rolling) // 2, None))
+        return gauges

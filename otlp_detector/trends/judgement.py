@@ -1,0 +1,97 @@
+"""What a window means for its series. It is pure, so that `verify --ledger` can do it again."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+from statistics import fmean
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from otlp_detector.rules.base import Gap
+from otlp_detector.trends import distances
+from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
+from otlp_detector.trends.samples import Sample, mean_alignment
+from otlp_detector.trends.terms import Terms
+
+LATE = Gap("trend_late_session", "Sessions came after their window was finalised, and were counted in a later one.")
+AHEAD = Gap("trend_clock_ahead", "Sessions are dated in the future, and were counted as they came; set the clock.")
+MISSING = Gap("trend_interval_missing", "The agent's trend has no session for longer than trends::longest_gap.")
+UNSCORED = Gap("trend_not_scored", "Most sessions of a window have no alignment; give the goal a description.")
+OTHER_MODEL = Gap("trend_model_changed", "The floor was measured with another model; run `learn` again.", error=True)
+_CLOCK_TOLERANCE = 60 * 10**9
+
+
+class Standing(Struct, frozen=True):
+    """All that a series carries from one window to the next."""
+
+    windows: int = 0
+    cusum: float = 0.0
+    deviating: bool = False
+    drifting: bool = False
+    high_water: int = 0  # The event time up to which windows are final.
+    reset: int = 0  # The revision of the last reset that was applied.
+
+
+class Outcome(Struct):
+    dispositions: list[str]  # For each sample: `on_time`, `late` or `ahead`.
+    adherence: float | None = None
+    distances: dict[str, float] = field(default_factory=dict)
+    p_values: dict[str, float] = field(default_factory=dict)  # Corrected. Only for distances past their maximum.
+    drifted: list[str] = field(default_factory=list)
+    crossed: list[str] = field(default_factory=list)  # The rules that fire.
+    gaps: list[Gap] = field(default_factory=list)
+
+
+def judge(before: Standing, samples: Sequence[Sample], terms: Terms) -> tuple[Outcome, Standing]:
+    outcome = Outcome([_disposition(sample, before.high_water) for sample in samples])
+    times = sorted(each.cause.time for each, how in zip(samples, outcome.dispositions, strict=True) if how == "on_time")
+    times = [before.high_water, *times] if before.high_water else times
+    outcome.gaps += [gap for how, gap in (("late", LATE), ("ahead", AHEAD)) if how in outcome.dispositions]
+    outcome.gaps += [MISSING] * any(later - earlier > terms.longest_gap for earlier, later in pairwise(times))
+    after = replace(before, windows=before.windows + 1, high_water=max(times, default=0))
+    return outcome, _judge_workflow(_judge_alignment(after, samples, terms, outcome), samples, terms, outcome)
+
+
+def cleared(before: Standing, revision: int) -> Standing:
+    return replace(before, cusum=0.0, deviating=False, drifting=False, reset=revision)
+
+
+def _disposition(sample: Sample, high_water: int) -> str:
+    """No date keeps a sample out of the trend, and none in the future moves the high-water mark."""
+    if sample.taken and sample.cause.time > sample.taken + _CLOCK_TOLERANCE:
+        return "ahead"
+    return "late" if sample.cause.time < high_water else "on_time"
+
+
+def _judge_alignment(standing: Standing, samples: Sequence[Sample], terms: Terms, outcome: Outcome) -> Standing:
+    means = [mean for sample in samples if (mean := mean_alignment(sample.calls)) is not None]
+    outcome.adherence = round(fmean(means), 6) if means else None
+    if not (deviation := terms.trends.deviation):
+        return standing
+    if outcome.adherence is None or 2 * len(means) < len(samples):
+        outcome.gaps.append(UNSCORED)
+        return standing
+    if deviation.model and any(sample.binding.model != deviation.model for sample in samples):
+        outcome.gaps.append(OTHER_MODEL)
+        return standing
+    cusum = round(standing.cusum + max(0.0, deviation.expected_floor - outcome.adherence - deviation.slack), 6)
+    crosses = cusum >= deviation.alert_threshold and not standing.deviating
+    outcome.crossed += [PersistentGoalDeviation.name] * crosses
+    return replace(standing, cusum=cusum, deviating=standing.deviating or crosses)
+
+
+def _judge_workflow(standing: Standing, samples: Sequence[Sample], terms: Terms, outcome: Outcome) -> Standing:
+    if not (workflow := terms.trends.workflow):
+        return standing
+    together, tests = [*terms.examples, *(sample.calls for sample in samples)], len(distances.FEATURES)
+    for feature, maximum in workflow.maximum_distance:
+        table = distances.shares(feature, together)
+        outcome.distances[feature] = round(distances.distance(table, len(samples)), 4)
+        if outcome.distances[feature] > maximum:
+            p_value = distances.p_value(table, len(samples), ceil(4 * tests / workflow.significance))
+            outcome.p_values[feature] = round(min(1.0, tests * p_value), 6)  # Bonferroni's correction.
+    outcome.drifted = [feature for feature, p_value in outcome.p_values.items() if p_value <= workflow.significance]
+    outcome.crossed += [WorkflowDrift.name] * bool(outcome.drifted and not standing.drifting)
+    # One alert lasts until every distance is back under its maximum.
+    return replace(standing, drifting=bool(outcome.drifted or (standing.drifting and outcome.p_values)))

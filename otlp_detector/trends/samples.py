@@ -1,0 +1,91 @@
+"""The unit of every trend. A session's calls resemble each other, so together they count as one observation."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from statistics import fmean
+
+import msgspec
+from msgspec import Struct
+
+from otlp_detector.config.trends import SAMPLE_CALLS
+from otlp_detector.ledger.chain import RESULTS, Entry
+from otlp_detector.sessions.state import Binding, Cause, Result, SessionRow, decode_results
+from otlp_detector.sessions.steps import StepKind
+
+
+class Key(Struct, frozen=True, array_like=True):
+    """Names a series."""
+
+    tenant: str
+    agent: str
+    goal: str
+    revision: str  # The goal's digest.
+
+    @property
+    def id(self) -> int:
+        return number(msgspec.msgpack.encode(self))
+
+
+def key_of(row: SessionRow) -> Key:
+    return Key(row.tenant, row.agent or row.state.service, row.goal, row.state.binding.goal)
+
+
+class Call(Struct, frozen=True, array_like=True, gc=False):
+    tool: str
+    resource: str = ""
+    alignment: float | None = None
+    source: int = 0  # Names the event that reported it.
+
+    @classmethod
+    def of(cls, tenant: str, result: Result) -> "Call":
+        scores = result.scores or {}
+        alignment = float(scores["alignment"]) if "alignment" in scores else None
+        return cls(result.tool, str(scores.get("resource", "")), alignment, number(tenant.encode() + result.digest))
+
+
+class Sample(Struct, array_like=True, gc=False):
+    """One without calls says that late evidence changed calls that had been counted."""
+
+    key: Key
+    session: int
+    conversation: str
+    service: str
+    binding: Binding
+    cause: Cause  # Its last call, whose time is the sample's.
+    taken: int  # By the detector's clock. Zero in a scan.
+    calls: list[Call]
+
+
+decode_sample = msgspec.msgpack.Decoder(Sample).decode
+
+
+def number(data: bytes) -> int:
+    """A digest that fits a BIGINT column."""
+    return int.from_bytes(sha256(data).digest()[:8]) >> 1
+
+
+def standing_results(entries: Iterable[Entry]) -> list[Result]:
+    """The results in a stretch of a session's chain, less those that later entries replaced."""
+    numbered: list[tuple[int, Result]] = []
+    for entry in entries:
+        if entry.kind == RESULTS:
+            change = decode_results(entry.body)
+            while numbered and numbered[-1][0] >= change.first:
+                numbered.pop()
+            numbered += enumerate(change.results, change.first)
+    return [result for _, result in numbered]
+
+
+def calls_among(results: Iterable[Result]) -> list[Result]:
+    return [result for result in results if result.kind == StepKind.CALL]
+
+
+def portions(count: int) -> list[slice]:
+    """Cuts this many calls into samples of about equal size."""
+    parts = -(-count // SAMPLE_CALLS)
+    return [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
+
+
+def mean_alignment(calls: Sequence[Call]) -> float | None:
+    scores = [call.alignment for call in calls if call.alignment is not None]
+    return fmean(scores) if scores else None

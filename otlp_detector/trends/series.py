@@ -1,0 +1,129 @@
+"""One series while it is locked: where its chain stands, and how a checkpoint is signed onto it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, select
+
+from otlp_detector.ledger import trend_tables
+from otlp_detector.ledger.database import fetch, insert, upsert
+from otlp_detector.ledger.trend_tables import checkpoints
+from otlp_detector.records.account import Output
+from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
+from otlp_detector.rules.base import Gap, Value
+from otlp_detector.sessions.evaluation import record_id
+from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Window
+from otlp_detector.trends.judgement import Standing
+from otlp_detector.trends.reports import Report, of_gap
+from otlp_detector.trends.samples import Key, Sample
+from otlp_detector.trust.keyring import Keyring
+
+ROLLED_BACK = Gap(
+    "trend_state_rolled_back",
+    "The trend's stored state was lost, edited or rolled back. It goes on from the last sound one; run `verify --ledger`.",
+    error=True,
+)
+_MOST_TRIED = 16  # Checkpoints that are searched for a sound one.
+
+
+class Head(NamedTuple):
+    """Where a chain stands."""
+
+    key: Key
+    length: int = 0
+    chain: bytes = b""
+    standing: Standing = Standing()
+    since: int = 0
+    told: Sequence[str] = ()
+
+    @classmethod
+    def after(cls, last: Checkpoint, sealed: Sealed) -> "Head":
+        return cls(last.key, last.position + 1, sealed.head(last.previous), last.after, last.since, last.told)
+
+
+class Series:
+    def __init__(self, head: Head, keyring: Keyring, output: Output) -> None:
+        self.head, self._keyring, self._output = head, keyring, output
+        self.stored = head.length  # The position of the first checkpoint that is not yet written.
+        self._rows: list[tuple[Any, ...]] = []
+
+    @classmethod
+    def load(
+        cls, connection: Connection, id: int, remembered: Head | None, keyring: Keyring, output: Output
+    ) -> "Series | None":
+        """The state is the last signed one. `remembered` is how this process last saw it, or else a blank."""
+        latest = select(checkpoints).where(checkpoints.c.series == id).order_by(checkpoints.c.position.desc())
+        keys, stored, length = keyring.public_keys().values(), None, 0
+        with connection.execute(latest.limit(_MOST_TRIED)) as rows:
+            for row in rows:
+                sealed, length = Sealed(row.body, row.signature), max(length, row.position + 1)
+                if (last := sealed.open(keys)) and last.key.id == id:
+                    stored = Head.after(last, sealed)
+                    break
+        if not (heads := [head for head in (remembered, stored) if head]):
+            return None
+        head = max(heads, key=lambda head: head.length)
+        claimed = next(
+            ((row.position, row.chain) for row in fetch(connection, trend_tables.series.c.id, [id])), (0, b"")
+        )
+        series = cls(head._replace(length=max(head.length, length, claimed[0])), keyring, output)
+        if claimed != (head.length, head.chain) or length != head.length or (head.length and head != stored):
+            series.add(Notice(ROLLED_BACK.reason), [of_gap(ROLLED_BACK, None, {})])
+        return series
+
+    def notice(self, gap: Gap, cause: Sample | None, samples: Iterable[Sample] = (), **counts: int) -> None:
+        """Record a gap, and report it unless that has been done since the last window."""
+        attributes: dict[str, Value] = {f"aidefend.trend.{name}": count for name, count in counts.items()}
+        reports = [] if gap.reason in self.head.told else [of_gap(gap, cause, attributes)]
+        self.add(Notice(gap.reason, list(samples)), reports, told=sorted({*self.head.told, gap.reason}))
+
+    def add(
+        self, event: Event, reports: list[Report], after: Standing | None = None, told: Sequence[str] | None = None
+    ) -> None:
+        head, now = self.head, self._output.now
+        records = [self._sign(report) for report in reports]
+        since = now if isinstance(event, Window) else head.since
+        checkpoint = Checkpoint(
+            head.key, head.length, head.chain, now, event, head.standing, after or head.standing, records, since,
+            list(head.told if told is None else told),
+        )  # fmt: skip
+        sealed, findings = Sealed.of(checkpoint, self._keyring.current), sum(it.name == FINDING for it in reports)
+        self._rows.append((head.key.id, head.length, now, findings, sealed.body, sealed.signature))
+        self._output.records += records
+        self.head = Head.after(checkpoint, sealed)
+
+    def write(self, connection: Connection, wake: int) -> None:
+        insert(connection, checkpoints, self._rows)
+        upsert(connection, trend_tables.series, [(self.head.key.id, self.head.length, self.head.chain, wake)])
+
+    def _sign(self, report: Report) -> Signed:
+        head, key, output, own = self.head, self.head.key, self._output, report.attributes
+        what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or report.name
+        trace, span, time = "", "", output.now
+        common: dict[str, Value] = {
+            "gen_ai.agent.name": key.agent,
+            "aidefend.tenant": key.tenant,
+            "aidefend.goal.name": key.goal,
+            "aidefend.goal.sha256": key.revision,
+            "aidefend.trend.series": f"{key.id:016x}",
+            "aidefend.trend.position": head.length,
+            "aidefend.trend.chain": head.chain.hex(),
+        }
+        if sample := report.cause:
+            trace, span, time = sample.cause.trace.hex(), sample.cause.span.hex(), output.now or sample.cause.time
+            common |= {
+                "gen_ai.conversation.id": sample.conversation,
+                "aidefend.service.name": sample.service,
+                "aidefend.baseline": sample.binding.baseline,
+                "aidefend.policy.sha256": sample.binding.policy,
+                "aidefend.model.sha256": sample.binding.model,
+                "aidefend.source.digest": sample.cause.digest.hex(),
+                "aidefend.source.time_unix_nano": sample.cause.time,
+            }
+        common["aidefend.record.id"] = record_id(f"{key.id}\0{head.length}\0{what}\0{span}\0{time}".encode())
+        if report.name == FINDING:
+            output.count("findings", rule=str(what), severity=report.severity.name, agent=key.agent)
+        elif report.name == COVERAGE:
+            output.count("coverage_gaps", reason=str(what), agent=key.agent)
+        attributes = own | {name: value for name, value in common.items() if value != ""}
+        return output.signer.sign(Record(report.name, int(report.severity), time, trace, span, report.body, attributes))

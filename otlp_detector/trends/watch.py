@@ -1,0 +1,61 @@
+"""A worker's share of the trends."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import Connection
+
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.errors import UnavailableError
+from otlp_detector.ledger import outbox
+from otlp_detector.ledger.database import Ledger
+from otlp_detector.pipeline import nanoseconds
+from otlp_detector.pipeline.tally import Shard, Tally
+from otlp_detector.records.account import Output
+from otlp_detector.sessions.evaluation import failure
+from otlp_detector.trends.adherence import Adherence
+from otlp_detector.trends.keeper import Keeper
+from otlp_detector.trends.sampler import Sampler
+from otlp_detector.trends.terms import Approved
+from otlp_detector.trust.authority import Authority
+from otlp_detector.trust.keyring import Keyring
+
+_PAUSE, _PAUSE_AFTER_FAILURE = nanoseconds(0.5), nanoseconds(10)
+
+
+class Watch:
+    def __init__(
+        self,
+        settings: AgentDrift,
+        ledger: Ledger,
+        keyring: Keyring,
+        exporters: Sequence[str],
+        shard: Shard,
+        authority: Authority,
+    ) -> None:
+        approved = Approved(authority)
+        self.sampler, self.adherence = Sampler(settings.sessions, approved), Adherence()
+        self._keeper = Keeper(settings, approved, keyring, shard)
+        self._ledger, self._exporters, self._paused_until = ledger, exporters, 0
+
+    def run(self, output: Output, refresh: Callable[[Connection, int], None]) -> Tally | None:
+        """Finalise one batch of windows, in a transaction of its own. None means that nothing was due."""
+        now, began = output.now, time.monotonic()
+        if now < self._paused_until:
+            return None
+        try:
+            with self._ledger.transaction() as connection:
+                refresh(connection, now)
+                heads, more = self._keeper.advance(connection, output)
+                outbox.post(connection, self._exporters, output.records, now)
+        except Exception as error:
+            if isinstance(error, UnavailableError) or not now:
+                raise
+            # The samples go on waiting, and sessions must still be judged meanwhile.
+            self._paused_until, gap = now + _PAUSE_AFTER_FAILURE, failure("A trend", error)
+            output.counts.clear()
+            output.count("coverage_gaps", reason=gap.reason)
+            return Tally(output.counts, 0, time.monotonic() - began, full=True)
+        self._keeper.remember(heads)
+        self._paused_until = 0 if more or not now else now + _PAUSE
+        return Tally(output.counts, len(output.records), time.monotonic() - began, full=True) if heads or more else None
