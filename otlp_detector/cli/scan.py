@@ -55,19 +55,25 @@ def command(
     keyring = Keyring.load(settings.keys)
     with scanning(settings, keyring) as scan:
         collect_garbage_rarely()
-        for records in scan.run(request for path in files for request in read_requests(path)):
-            if output_format is Format.OTLP:
+        batches = scan.run(request for path in files for request in read_requests(path))
+        if output_format is Format.OTLP:
+            for records in batches:
                 sys.stdout.buffer.write(dump(to_request(records)).rstrip() + b"\n")
-            alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
-        if output_format is not Format.OTLP:
-            from otlp_detector.report.scanned import Scanned
+                alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
+        else:
+            from otlp_detector.report.scanned import Scanned, trend_gaps
 
+            gaps = trend_gaps(signed for records in batches for signed in records)
+            vault, is_page = scan.ledger.vault(keyring) if show_content else None, output_format is Format.HTML
             with scan.ledger.transaction() as connection:
-                scanned = Scanned(connection, settings, scan.ledger.vault(keyring) if show_content else None)
-                if output_format is Format.HTML:
-                    scanned.write_page(limit or PAGE_SESSIONS, files, len(scan.rejected))
+                scanned = Scanned(
+                    connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), gaps, vault
+                )
+                if is_page:
+                    scanned.write_page(files, len(scan.rejected))
                 else:
-                    scanned.print_table(limit or _TABLE_SESSIONS)
+                    scanned.print_table()
+            alerted = fail_on_alert and scanned.overview.alerts > 0
         if scan.rejected:
             print(f"otlp-detector: {len(scan.rejected)} items were not read: {scan.rejected[0]}", file=sys.stderr)
     if alerted:

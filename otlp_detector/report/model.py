@@ -125,6 +125,11 @@ class Finding(Struct):
         return self.session.agent if self.session else self.text("gen_ai.agent.name")
 
     @property
+    def example(self) -> str:
+        """The session that shows a trend best."""
+        return self.text("gen_ai.conversation.id") or f"with trace {self.trace}"
+
+    @property
     def evidence(self) -> list[tuple[str, str]]:
         """Traces and spans, the most telling first."""
         traces, spans = (self.attributes.get(f"aidefend.evidence.{kind}_ids") for kind in ("trace", "span"))

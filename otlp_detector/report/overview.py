@@ -22,6 +22,10 @@ class RuleTotal(Struct):
     sessions: int = 0
 
     @property
+    def is_alert(self) -> bool:
+        return self.severity >= Severity.WARN
+
+    @property
     def extent(self) -> str:
         return f"{self.sessions:,}" if self.sessions else "(many)"
 
@@ -29,12 +33,12 @@ class RuleTotal(Struct):
 class Overview:
     """Totals cover every selected session, however few of them are `shown`."""
 
-    def __init__(self, queries: Queries, selection: Selection, limit: int) -> None:
+    def __init__(self, queries: Queries, selection: Selection, limit: int, trend_gaps: Iterable[Gap] = ()) -> None:
         self.sessions = self.alerted = self.tool_calls = self.events = self.first = self.last = 0
         self.coverage: Counter[str] = Counter()
         self.starts: list[tuple[int, bool]] = []  # With whether the session has an alert.
         self._without_goal = 0
-        self._gaps: Counter[Gap] = Counter()
+        self._gaps: Counter[Gap] = Counter(dict.fromkeys(trend_gaps, 0))
         self._rules: dict[tuple[str, int], RuleTotal] = {}
         self.shown = heapq.nlargest(limit, self._counted(queries.sessions(selection)), key=_urgency)
         self.trends: list[Finding] = queries.trends(selection, _MOST_TRENDS)
@@ -47,7 +51,7 @@ class Overview:
 
     @property
     def alerts(self) -> int:
-        return sum(total.findings for total in self._rules.values() if total.severity >= Severity.WARN)
+        return sum(total.findings for total in self._rules.values() if total.is_alert)
 
     @property
     def hints(self) -> int:
@@ -76,10 +80,11 @@ class Overview:
 
     @property
     def coverage_in_words(self) -> str:
-        text = f"{self.coverage['PASS']:,} of {counted(self.sessions, 'session')} had all that the rules need."
-        if pending := self.coverage["PENDING"]:
-            text += f" Still open: {pending:,}."
-        return text + (" An alert may have been missed in the others:" if self.unchecked else "")
+        sessions, pending = counted(self.sessions, "session"), self.coverage["PENDING"]
+        text = f"Every rule had its inputs in {self.coverage['PASS']:,} of {sessions}."
+        if self.unchecked:
+            text = f"{self.unchecked:,} of {sessions} could not be fully checked, so an alert may have been missed."
+        return text + (f" Still open: {pending:,}." if pending else "")
 
     @property
     def commonest_gaps(self) -> list[tuple[Gap, int]]:

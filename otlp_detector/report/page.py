@@ -3,6 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Iterable
+from functools import lru_cache
 from importlib.metadata import version
 from importlib.resources import files
 from typing import Any, BinaryIO
@@ -36,7 +37,7 @@ def write_page(
         lstrip_blocks=True,
     )
     environment.filters |= {"when": wording.when, "lasting": wording.lasting, "counted": wording.counted}
-    environment.filters |= {"grouped": "{:,}".format, "lines": _lines}
+    environment.filters |= {"grouped": "{:,}".format, "lines": _lines, "prose": _prose}
     environment.globals |= {"about": about, "geometry": plots, "plots_of": plots.Plotter(policy).plots}
     style, script = ((files(__package__) / "templates" / name).read_text("utf-8") for name in ("page.css", "page.js"))
     stream = environment.get_template("page.html").stream(
@@ -61,6 +62,13 @@ def _source(text: str) -> str:
 
 def _as_text(value: Any) -> Any:
     return wording.printable(value) if type(value) is str else value
+
+
+@lru_cache(maxsize=1024)
+def _prose(text: str) -> Markup:
+    """Our own sentences put names in backticks."""
+    pieces = enumerate(wording.printable(text).split("`"))
+    return Markup().join(Markup("<code>{}</code>").format(piece) if place % 2 else piece for place, piece in pieces)
 
 
 def _lines(content: str) -> Markup:

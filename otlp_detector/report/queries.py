@@ -28,6 +28,7 @@ from sqlalchemy import (
 
 from otlp_detector.config.model import Storage
 from otlp_detector.errors import DetectorError
+from otlp_detector.ledger import trend_tables
 from otlp_detector.ledger.chain import RESULTS
 from otlp_detector.ledger.database import Ledger, fetch
 from otlp_detector.ledger.tables import entries
@@ -38,6 +39,7 @@ from otlp_detector.report.selection import Selection
 from otlp_detector.report.story import Story
 from otlp_detector.rules.base import Severity
 from otlp_detector.sessions.state import Published, Result, SessionRow, Status, decode_results
+from otlp_detector.trends import checkpoints
 
 _BATCH = 500
 _ID_KEY, _ID_LENGTH = b'"aidefend.record.id":"', 32
@@ -76,7 +78,7 @@ class Queries:
             if len(latest) == limit and session.row.ended < latest[0][0]:
                 break
             for id, told in session.row.state.published.items():
-                if selection.admits(told.rule, told.severity) and selection.since <= told.cause.time <= selection.until:
+                if selection.admits(told.rule, told.severity, told.cause.time):
                     keep = heapq.heappush if len(latest) < limit else heapq.heappushpop
                     keep(latest, (told.cause.time, id, session.row.id, session))
         found = self._explained([(session, id) for _, id, _, session in latest]) + self.trends(selection, limit)
@@ -84,7 +86,16 @@ class Queries:
 
     def trends(self, selection: Selection, limit: int) -> list[Finding]:
         """Findings that belong to no one session, the latest first."""
-        return []
+        if selection.session or not inspect(self._connection).has_table(trend_tables.checkpoints.name):
+            return []  # `serve` has yet to migrate an older ledger.
+        wanted = (
+            trend
+            for trend in map(Finding.read, checkpoints.findings(self._connection))
+            if selection.admits(trend.rule, trend.severity, trend.time)
+            and selection.tenant in (None, trend.tenant)
+            and selection.agent in (None, trend.agent, trend.text("aidefend.service.name"))
+        )
+        return heapq.nlargest(limit, wanted, key=lambda trend: trend.time)
 
     def stories(self, sessions: Sequence[Session], texts: Texts | None = None) -> Iterator[Story]:
         """Each as it was when its row was read."""
@@ -172,10 +183,11 @@ def _marks(selection: Selection) -> list[bytes]:
 
 def _fits(row: SessionRow, selection: Selection) -> bool:
     state = row.state
+    admitted = (selection.admits(told.rule, told.severity, told.cause.time) for told in state.published.values())
     return (
         bool(state.first.digest or state.lasting_gaps or state.published)  # Spans that only name one are no agent's.
         and selection.agent in (None, row.agent, state.service)
-        and (not selection.needs_finding or any(selection.admits(t.rule, t.severity) for t in state.published.values()))
+        and (not selection.needs_finding or any(admitted))
     )
 
 

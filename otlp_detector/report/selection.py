@@ -47,8 +47,10 @@ class Selection(Struct, frozen=True):
         given = ", ".join(f"{name} {value}" for name, value in filters.items() if value)
         return f"The ledger: {given}" if given else "The whole ledger"
 
-    def admits(self, rule: str, severity: int) -> bool:
-        return (not self.rules or rule in self.rules) and severity >= (self.severity or 0)
+    def admits(self, rule: str, severity: int, at: int) -> bool:
+        """Whether a finding is wanted."""
+        is_grave_enough = severity >= (self.severity or 0)
+        return is_grave_enough and self.since <= at <= self.until and (not self.rules or rule in self.rules)
 
 
 def parse_period(since: str | None, until: str | None) -> tuple[int, int]:

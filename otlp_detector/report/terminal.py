@@ -107,6 +107,11 @@ def show_finding(screen: Screen, finding: Finding, story: Story | None = None) -
     word, style = status(finding.severity.name)
     screen.line((f"{word:<{INDENT - 2}}", style), (finding.rule, "bold"), indent=2)
     screen.line(finding.message, indent=INDENT)
+    if finding.session is None:
+        screen.line(
+            (f"Agent {finding.agent}, {when(finding.time)} UTC; for example, session {finding.example}", "dim"),
+            indent=INDENT,
+        )
     if story and (cause := story.cause.get(finding.id)):
         for row in story.evidence[finding.id][:1]:
             _show_step(screen, "Evidence", row)

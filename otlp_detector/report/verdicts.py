@@ -8,7 +8,6 @@ from otlp_detector.report.screen import Screen, status
 from otlp_detector.report.story import Story
 from otlp_detector.report.terminal import list_sessions, show_finding, show_gap
 from otlp_detector.report.wording import counted, when
-from otlp_detector.rules.base import Severity
 
 _MOST_PER_SESSION = 5
 _MOST_TRENDS = 5
@@ -49,7 +48,7 @@ def _show_alerts(screen: Screen, overview: Overview, alerted: Sequence[Story]) -
             show_finding(screen, trend)
         if rest := trends[_MOST_TRENDS:]:
             screen.line((f"And {len(rest):,} more.", "dim"), indent=2)
-    if rules := dict.fromkeys(total.rule for total in overview.rules if total.severity >= Severity.WARN):
+    if rules := dict.fromkeys(total.rule for total in overview.rules if total.is_alert):
         screen.heading("What to do")
         for rule in rules:
             screen.line((rule, "bold"), indent=2)

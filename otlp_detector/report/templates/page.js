@@ -18,8 +18,9 @@ if (list) {
     count.value = `${Math.min(matching, most).toLocaleString("en")} of ${matching.toLocaleString("en")} shown`;
     more.hidden = matching <= most;
   };
-  filters.oninput = () => ((most = PAGE), show());
+  search.oninput = kind.onchange = () => ((most = PAGE), show());
   more.onclick = () => ((most *= 3), show());
   filters.hidden = false;
   show();
+  list.className = "paged";
 }
