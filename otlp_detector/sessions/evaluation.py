@@ -4,6 +4,7 @@ import logging
 import math
 import traceback
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
 
 from otlp_detector.config.policy import Suppression
@@ -14,7 +15,7 @@ from otlp_detector.sessions.state import Cause, Draft
 from otlp_detector.sessions.suppressions import suppressing
 
 _MOST_EVIDENCE = 16
-_log = logging.getLogger(__name__)
+_log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
 
 
 class Fired:
@@ -120,6 +121,6 @@ def exportable(value: Value) -> Value:
 def failure(what: str, error: Exception) -> Gap:
     """Logs where it happened, but not the error's message, which may quote content."""
     where = traceback.extract_tb(error.__traceback__)[-1]
-    _log.error("%s failed with %s in %s, line %s", what, type(error).__name__, where.name, where.lineno)
+    _log_once(f"{what} failed with {type(error).__name__} in {where.name}, line {where.lineno}.")
     message = f"{what} failed with {type(error).__name__}, so this session was not fully checked; please report it."
     return Gap("processing_failed", message, error=True)

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+from pathlib import Path
 
 import psycopg
 
@@ -32,6 +33,10 @@ class Postgres:
 
     def start(self):
         self._run("start", "--log", "log", "-o", f"-h 127.0.0.1 -p {self._port} -k {self._folder}")
+
+    @property
+    def pid(self):
+        return int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
 
     def crash(self):
         self._run("stop", "--mode", "immediate")

@@ -1,0 +1,28 @@
+"""Times every interface. With no names, all but the soak, which takes half an hour.
+
+python -m benchmarks [NAME...]
+"""
+
+import subprocess
+import sys
+from functools import partial
+
+from benchmarks import commands, service, soak
+
+CASES = {
+    case.__name__: case
+    for case in (
+        *(service.protocols, service.cores, service.postgresql, service.other_spans, service.latency),
+        *(service.memory, service.growth, service.long_session, commands.commands, commands.dialects),
+    )
+} | {
+    name: partial(subprocess.run, [sys.executable, "-m", f"benchmarks.{name}"], check=True)
+    for name in ("transport", "embedding", "agent_library")
+}
+KNOWN = CASES | {"soak": soak.soak}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(KNOWN):
+        sys.exit(f"there is no benchmark {', '.join(unknown)}; choose from {', '.join(KNOWN)}")
+    for name in sys.argv[1:] or CASES:
+        KNOWN[name]()
