@@ -9,7 +9,7 @@ from otlp_detector.dialects.events import Event, Part, PartKind
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 _SHORTEST_UNIQUE_ID = 12
-_OPEN_CALLS = 20_000
+_MOST_FRAGMENTS = 100_000
 
 
 def link(event: Event, scope: str) -> None:
@@ -64,6 +64,7 @@ class Fragments:
 
     def __init__(self) -> None:
         self._calls: OrderedDict[tuple[str, bytes, bytes], dict[bytes, Event]] = OrderedDict()
+        self._kept = 0
         self._lock = threading.Lock()
 
     def link(self, tenant: str, fragments: Iterable[Event], scope: str) -> None:
@@ -72,23 +73,28 @@ class Fragments:
         key = (tenant, arrived[0].trace, arrived[0].span)
         with self._lock:
             known = self._calls.setdefault(key, {})
+            self._kept -= len(known)
             known.update((event.id, _digested(event)) for event in arrived)
+            self._kept += len(known)
             everything = sorted(known.values(), key=_order)
-            if len(self._calls) > _OPEN_CALLS:
-                self._calls.popitem(last=False)
-        inputs: list[Part] = []
-        answered = False
-        for event in everything:
-            if event.inputs and answered:  # Several calls can point at one enclosing span.
-                inputs, answered = [], False
-            inputs += event.inputs
-            if event.outputs and not answered:
-                answered = True
-                arrived[-1].offers += offered(tuple(inputs), event.outputs, scope)
-            if event.id == arrived[0].id:
-                history = inputs
-        if arrived[0].inputs:
-            arrived[0].wants = wanted(tuple(history), scope)
+            while self._kept > _MOST_FRAGMENTS:
+                self._kept -= len(self._calls.popitem(last=False)[1])
+        by_id = {event.id: event for event in arrived}
+        for call in _calls(everything):
+            if new := [by_id[event.id] for event in call if event.id in by_id]:
+                inputs = tuple(part for event in call for part in event.inputs)
+                new[0].wants = wanted(inputs, scope)
+                new[-1].offers = offered(inputs, next((event.outputs for event in call if event.outputs), ()), scope)
+
+
+def _calls(fragments: list[Event]) -> list[list[Event]]:
+    """Several calls can point at one enclosing span."""
+    calls: list[list[Event]] = [[]]
+    for event in fragments:
+        if event.inputs and calls[-1] and calls[-1][-1].outputs:
+            calls.append([])
+        calls[-1].append(event)
+    return calls
 
 
 def _order(event: Event) -> tuple[int, int]:

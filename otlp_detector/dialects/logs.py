@@ -6,7 +6,7 @@ from typing import Any
 
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 
-from otlp_detector.dialects import forensic, operations
+from otlp_detector.dialects import forensic, operations, outside
 from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.genai import CHOICE, DETAILS, GENAI, MESSAGES
 from otlp_detector.dialects.links import Fragments
@@ -21,7 +21,7 @@ DOCUMENT = "aidefend.document"
 OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "coverage", "session.summary", "result")}
 """A Collector may send our own output back to us."""
 
-_EVIDENCE_READERS = (forensic.read_log,)
+_EVIDENCE_READERS = (forensic.read_log, outside.read_log)
 
 
 class LogReader:
@@ -42,8 +42,9 @@ class LogReader:
                 self._read(record, name, values, origin, emitter)
 
     def link(self, fragments: Fragments) -> None:
-        for (tenant, scope, _, _), events in self._calls.items():
-            fragments.link(tenant, events, scope)
+        for (tenant, scope, _, span), events in self._calls.items():
+            if span:
+                fragments.link(tenant, events, scope)
 
     def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:
         body, event = plain(record.body), _event(record, origin)

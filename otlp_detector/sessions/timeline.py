@@ -102,7 +102,8 @@ class Timeline:
 
     def _note_prompt(self, event: Event, trace: Trace) -> bool:
         intact = True
-        if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in event.inputs):
+        shown = (part for part in event.inputs if part.text is not None or event.kind is MODEL)
+        if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in shown):
             turn = self._story.turns.get(event.trace)
             trace.has_prompt, intact = True, turn is None or not turn.assumed
         if event.kind is MODEL:
