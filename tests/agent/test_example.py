@@ -61,7 +61,10 @@ def test_the_real_service_signs_a_complete_report(folder, settings, tmp_path):
 
     with serving(tmp_path, **settings) as server:
         example("run", folder, server.endpoint)
-        [summary] = eventually(whole)
+        try:
+            [summary] = eventually(whole)
+        finally:
+            print(server.log.read_text(), server.sink.records.summaries)
     assert {name: value for name, value in summary.items() if name.startswith("aidefend.completeness")} == {
         "aidefend.completeness": "COMPLETE",
         "aidefend.completeness.events": 18,
