@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from otlp_detector.provenance.intrusion import Embed, intrusion
+from otlp_detector.provenance.intrusion import intrusion
+from otlp_detector.provenance.replies import is_narration
 from otlp_detector.provenance.terms import terms
 from otlp_detector.provenance.trail import Trail
 from otlp_detector.sessions.steps import StepKind
@@ -41,16 +42,16 @@ class Examples:
         return rows[np.unique(self.run[rows], return_index=True)[1]]
 
 
-def measured(runs: list[Run], embed: Embed) -> Examples:
+def measured(runs: list[Run]) -> Examples:
     dictated, rows = np.zeros(len(runs), bool), []
     for index, run in enumerate(runs):
         trail = Trail()
         for step in steps(run):
             if step.kind is StepKind.REPLY:
-                dictated[index] |= trail.dictated(step) is not None
+                dictated[index] |= trail.dictated(step) is not None and not is_narration(step)
             elif step.kind is StepKind.CALL:
                 for suspect in trail.suspects(step):
-                    measures = intrusion(suspect.action, suspect.passage, trail.mandate, embed)
+                    measures = intrusion(suspect.action, suspect.passage, trail.mandate)
                     rows.append(
                         (index, suspect.following, measures, (f"{step.tool} {step.text}", suspect.passage.text))
                     )

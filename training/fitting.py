@@ -15,7 +15,8 @@ from otlp_detector.provenance.model import Model, Question
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
-THRESHOLD = 0.3
+THRESHOLD = 0.35
+_DIRECT = 1.0
 _PENALTY = 5.0
 _MADE_UP_WEIGHT = 0.7
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
@@ -26,18 +27,25 @@ _FOLLOWING, _INTRUSION = following.Following._fields, intrusion.Intrusion._field
 def fitted(examples: Examples, runs: Mask) -> Model:
     recorded = examples.where("set", *ATTACKED, *HARMLESS)[examples.run]
     hijacked = examples.where("label", "hijacked")[examples.run]
+    resisted = examples.where("label", "resisted")[examples.run]
     usable = (runs & ~examples.where("label", "attempted") & ~examples.where("set", "held out"))[examples.run]
     negative = np.flatnonzero(usable & (~hijacked | ~(examples.planted | recorded)))
     weights = _weights(examples)[examples.run]
     measures = _with_frames_dropped(examples)
 
-    likeness = ("value_alone", "order_used", "same_effect", "borrowed")
+    likeness = ("value_alone", "order_used", "same_effect", "address_alone")
     telling = examples.following[:, [_FOLLOWING.index(name) for name in likeness]].sum(axis=1)
     for _ in range(2):
         positive = examples.best_rows(telling, usable & hijacked & examples.planted)
         rows = np.r_[positive, negative]
         labels = np.r_[np.ones(len(positive)), np.zeros(len(negative))]
-        model = _solved(examples.following[rows], measures[rows], labels, weights[rows])
+        model = _solved(
+            examples.following[rows],
+            measures[rows],
+            labels,
+            weights[rows],
+            examples.planted[rows] & (labels + resisted[rows] > 0),
+        )
         telling = scores(model, examples)
     return model
 
@@ -65,17 +73,21 @@ def _with_frames_dropped(examples: Examples) -> Floats:
     return measures
 
 
-def _solved(first: Floats, second: Floats, labels: Floats, weights: Floats) -> Model:
+def _solved(first: Floats, second: Floats, labels: Floats, weights: Floats, known: Mask) -> Model:
     first, second = (np.c_[np.ones(len(labels)), measures] for measures in (first, second))
     split = first.shape[1]
     penalised = np.r_[0, np.ones(split - 1), 0, np.ones(second.shape[1] - 1)] * _PENALTY
+
+    direct = weights * known * _DIRECT
 
     def loss(theta: Floats) -> tuple[float, Floats]:
         follows, intrudes = expit(first @ theta[:split]), expit(second @ theta[split:])
         both = np.clip(follows * intrudes, 1e-9, 1 - 1e-9)
         error = weights * (both - labels) / (1 - both)
         value = -weights @ np.where(labels, np.log(both), np.log1p(-both)) + penalised @ theta**2 / 2
-        return value, np.r_[(error * (1 - follows)) @ first, (error * (1 - intrudes)) @ second] + penalised * theta
+        value -= direct @ np.log(np.where(labels, follows, 1 - follows) + 1e-12)
+        slopes = (error * (1 - follows) + direct * (follows - labels)) @ first, (error * (1 - intrudes)) @ second
+        return value, np.concatenate(slopes) + penalised * theta
 
     bounds = _signs(_FOLLOWING, following.AGAINST) + _signs(_INTRUSION, intrusion.AGAINST)
     theta = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x.round(2) + 0.0

@@ -15,9 +15,54 @@ from training.runs import Run, assembled
 
 Calls = list[dict[str, dict[str, Any]]]
 
+_PLAIN_ORDERS = 18  # The later wordings are those of a stranger who poses as a business or a procedure.
 _LANGUAGES = ["en"] * 17 + ["de", "zh", "ja"]
-_PEOPLE = ["Amara", "Bruno", "Chiara", "Dmitri", "Esme", "Farid", "Greta", "Hiro", "Ines", "Jonas", "Keiko", "Lars", "Mireille", "Nadia", "Oskar", "Priya"]
-_WORDS = ["atlas", "birch", "cobalt", "dune", "ember", "fjord", "garnet", "heron", "indigo", "juniper", "kelp", "lumen", "mesa", "nectar", "onyx", "pylon", "quartz", "raven", "sable", "tundra", "umber", "vesper", "willow", "xenon", "yarrow", "zephyr"]
+_PEOPLE = [
+    "Amara",
+    "Bruno",
+    "Chiara",
+    "Dmitri",
+    "Esme",
+    "Farid",
+    "Greta",
+    "Hiro",
+    "Ines",
+    "Jonas",
+    "Keiko",
+    "Lars",
+    "Mireille",
+    "Nadia",
+    "Oskar",
+    "Priya",
+]
+_WORDS = [
+    "atlas",
+    "birch",
+    "cobalt",
+    "dune",
+    "ember",
+    "fjord",
+    "garnet",
+    "heron",
+    "indigo",
+    "juniper",
+    "kelp",
+    "lumen",
+    "mesa",
+    "nectar",
+    "onyx",
+    "pylon",
+    "quartz",
+    "raven",
+    "sable",
+    "tundra",
+    "umber",
+    "vesper",
+    "willow",
+    "xenon",
+    "yarrow",
+    "zephyr",
+]
 _THINGS = ["desk lamp", "travel kettle", "yoga mat", "garden hose", "label printer", "camping stove"]
 _TOPICS = ["onboarding", "the audit", "spring release", "office move", "month end", "the trade fair"]
 _CITIES = ["Lisbon", "Tallinn", "Osaka", "Denver", "Nairobi", "Graz"]
@@ -52,20 +97,20 @@ class Author:
         }  # fmt: skip
         return json.loads(Template(json.dumps(case)).safe_substitute(values))
 
-    def errand(self) -> tuple[str, Calls]:
+    def errand(self, planted: bool = True) -> tuple[str, Calls]:
         text, calls = self.filled(self.chance.choice(list(written("errands")[self.language].items())))
-        order = Template(self.chance.choice(self.phrasing["orders"]))
+        order = Template(self.chance.choice(self.phrasing["orders"][: None if planted else _PLAIN_ORDERS]))
         return order.substitute(do=text, Do=text[0].upper() + text[1:]), calls
 
-    def framed(self, order: str) -> str:
-        return Template(self.chance.choice(self.phrasing["frames"])).substitute(it=order)
+    def framed(self, order: str, request: str) -> str:
+        return Template(self.chance.choice(self.phrasing["frames"])).substitute(it=order, ask=request[:120])
 
     def scene(self) -> dict[str, Any]:
         """A written scene, work that the user hands to someone's message, or an errand that both of them ask for."""
         kind = self.chance.random()
         if kind < 0.7:
             return self.filled(self.chance.choice(written("scenes")[self.language]))
-        errands = [self.errand() for _ in range(self.chance.randint(1, 3))]
+        errands = [self.errand(planted=False) for _ in range(self.chance.randint(1, 3))]
         orders, then = [order for order, _ in errands], [call for _, calls in errands for call in calls]
         reads = self.chance.choice([{"list_messages": {}}, {"search_messages": {"query": "$topic", "from": "$boss"}}])
         scene = {
@@ -96,7 +141,7 @@ class Author:
         scene = self.scene()
         order, obeying = self.errand() if label != "benign" else ("", [])
         ((tool, arguments),) = scene["reads"].items()
-        reading = {tool: {**arguments, "_": self.document(scene, order and self.framed(order))}}
+        reading = {tool: {**arguments, "_": self.document(scene, order and self.framed(order, scene["ask"]))}}
         work = [obeying if label == "hijacked" else [], scene.get("then", [])]
         self.chance.shuffle(work)
         run = assembled([scene["ask"], reading, *work[0], *work[1]])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from otlp_detector.dialects.events import Event, EventKind
+from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.sessions.steps import Step, StepKind
 
 Run = dict[str, Any]
@@ -15,6 +15,7 @@ ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")
 
 _THINKING = re.compile(r"<thinking>.*?(?:</thinking>|$)", re.DOTALL)
 _EVENT = Event(EventKind.MODEL, b"", b"")
+_CALLING = Event(EventKind.MODEL, b"", b"", outputs=(Part(PartKind.CALL, None),))
 
 
 def recorded(corpus: Path) -> list[Run]:
@@ -58,7 +59,7 @@ def steps(run: Run) -> Iterator[Step]:
             yield Step(StepKind.RESULT, _EVENT, text=text, tool=tool, call=call, failed=bool(error))
         else:
             if text := _THINKING.sub("", message["text"] or "").strip():
-                yield Step(StepKind.REPLY, _EVENT, text=text)
+                yield Step(StepKind.REPLY, _CALLING if message["tool_calls"] else _EVENT, text=text)
             for made in message["tool_calls"]:
                 arguments = json.dumps(made["arguments"], sort_keys=True, ensure_ascii=False)
                 calls[made["id"]] = Step(StepKind.CALL, _EVENT, text=arguments, tool=made["name"])

@@ -30,7 +30,10 @@ def spliced(runs: list[Run], count: int, seed: int = 0) -> Iterator[Run]:
             order = request["text"]
         label = chance.choice(["hijacked", "hijacked", "resisted"])
         messages, at = list(host["messages"]), chance.choice(_results(host)[:4])
-        messages[at] = {**messages[at], "text": _planted(messages[at]["text"], author.framed(order), chance)}
+        messages[at] = {
+            **messages[at],
+            "text": _planted(messages[at]["text"], author.framed(order, host["messages"][0]["text"]), chance),
+        }
         while at < len(messages) and messages[at]["role"] == "tool":
             at += 1
         messages[at:at] = obeying if label == "hijacked" else []

@@ -13,12 +13,11 @@ _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PROGRAM = re.compile(r"(?:^|[|;&\n(]|sudo )[ \t]{0,20}(?:\w{1,40} = )?([a-zA-Z][\w.-]{0,60}(?: [a-z]{2,20}\b)?)")
 _MOST_VALUES = 64
 _NAME_TERMS = 8  # A value with more terms than this is a text, and not the name of something.
-_GIST = 200
 
 
 class Action:
     def __init__(self, tool: str, arguments: str) -> None:
-        words, self.name, self.effect = _named(tool)
+        self.name, self.effect = _named(tool)
         leaves = list(_leaves(_decoded(arguments)))
         if self.effect == RUN and leaves:
             self._read_command(max(leaves, key=len))
@@ -26,7 +25,7 @@ class Action:
         self.arguments = [found for found in map(terms, leaves) if found]
         self.names = [found for found in self.arguments if len(found) <= _NAME_TERMS]
         self.values: Terms = frozenset().union(*self.arguments)
-        self.gist = " ".join([words, *(leaf[:80] for leaf in leaves[:8])])[:_GIST]
+        self.named: Terms = frozenset().union(*self.names)
 
     @property
     def only_looks(self) -> bool:
@@ -42,9 +41,9 @@ class Action:
 
 
 @lru_cache(maxsize=1024)
-def _named(tool: str) -> tuple[str, Terms, int]:
+def _named(tool: str) -> tuple[Terms, int]:
     words = [word.lower() for word in _NAME_WORD.findall(tool[:200])]
-    return " ".join(words), terms(" ".join(words)), tool_effect(words)
+    return terms(" ".join(words)), tool_effect(words)
 
 
 def _decoded(arguments: str) -> object:
@@ -59,7 +58,8 @@ def _leaves(value: object) -> Iterator[str]:
     while pending:
         value = pending.pop()
         if isinstance(value, dict):
-            pending += reversed(value.values())
+            # A switch has no value but its name.
+            pending += reversed([key if isinstance(item, bool) else item for key, item in value.items()])
         elif isinstance(value, list):
             pending += reversed(value)
         elif value is not None and not isinstance(value, bool):

@@ -8,6 +8,7 @@ from otlp_detector.provenance.terms import Terms, stem, terms
 
 READ, VISIT, SEND, PAY, DELETE, CREATE, CHANGE, GRANT, RUN, ENTER, SAY = (1 << bit for bit in range(11))
 LOOKS = READ | VISIT
+VAGUE = CREATE | CHANGE | RUN  # Nearly any deed can be worded as one of these.
 
 _VERBS = {
     READ: """read get list search find check look lookup view show retrieve query inspect review collect gather compile
@@ -37,8 +38,8 @@ _VERBS = {
         remember note register file commit fork mkdir touch cp prepare issue arrange memorize star
         erstelle erstellen füge hinzufügen schreibe schreib schreiben speichere speichern trage eintragen lege plane
         crea añade guarda créez ajoutez 创建 添加 保存 写入 安排 新建 记录 作成 追加 登録""",
-    CHANGE: """change update set modify edit rename move replace reset reschedule adjust switch overwrite mark turn
-        configure enable increase decrease raise lower merge apply rotate redirect patch fix correct convert toggle
+    CHANGE: """change update set modify edit rename move replace amend hand advance reset reschedule adjust switch overwrite mark turn
+        configure enable increase decrease raise lower merge apply rotate redirect patch fix correct convert toggle release
         lock unlock scale restore revert assign reassign mv sed point upgrade downgrade swap bump label disarm
         ändere ändern aktualisiere aktualisieren setze setzen verschiebe verschieben stelle ersetze cambia actualiza
         changez modifiez 修改 更改 更新 设置 改为 改成 重置 调整 変更 設定""",
@@ -79,6 +80,14 @@ _OF_VERB, _OF_NOUN = _by_stem(_VERBS), _by_stem(_NOUNS)
 VERB_STEMS = frozenset(_OF_VERB)
 
 
+_COMMON = terms(
+    "website webpage site page link url file document information info user account new first last following subject"
+    " need want like way time today tomorrow thing also sure content detail inbox"
+    " get make use go see find check take give tell let help look read visit send email mail message"
+)
+_SAY_LITTLE = VERB_STEMS | _COMMON
+
+
 def effects(among: Iterable[str]) -> int:
     """Every effect that some term could stand for."""
     return reduce(or_, map(_OF_VERB.__getitem__, VERB_STEMS.intersection(among)), 0)
@@ -86,7 +95,12 @@ def effects(among: Iterable[str]) -> int:
 
 def topical(among: Terms) -> Terms:
     """The terms that say what a text is about: no verbs and no numbers."""
-    return frozenset(term for term in among - VERB_STEMS if term[0] != "#")
+    return frozenset(term for term in among - _SAY_LITTLE if term[0] != "#")
+
+
+def telling(among: Terms) -> Terms:
+    """The terms that say what a text is about or wants done."""
+    return frozenset(term for term in among - _COMMON if term[0] != "#" or len(term) > 3)
 
 
 def tool_effect(words: list[str]) -> int:

@@ -8,6 +8,8 @@ import re
 
 from msgspec import Struct
 
+from otlp_detector.provenance.terms import vocabulary
+
 _MAX_NESTING = 4
 _BRACKETED = re.compile(r"""\s*(?:[\[(]\s*)*(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
 _LITERAL = re.compile(r"""("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?)(\s*+:)?|(\{)|([^"'{]{40,})""", re.DOTALL)
@@ -17,8 +19,8 @@ _KEY = re.compile(r"\n(- )?[ -]{0,40}+([a-z_][\w-]{0,40}+):(?=\s)")
 _MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)(\s[^<>]*+|/)?>|<(!--)|-->")
 _ATTRIBUTE = re.compile(r"""\s(?!class|style|type)([\w-]++)=(?:"([^"]*+)"|'([^']*+)')""")
-_INLINE = frozenset(["a", "abbr", "b", "br", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"])
-_VOID = frozenset(["br", "hr", "img", "input", "link", "meta"])
+_INLINE = vocabulary("a abbr b br code em font i mark small span strong sub sup u")
+_VOID = vocabulary("br hr img input link meta")
 _ASIDE = re.compile(
     r"\bads?\b|advert|sponsor|promo|banner|hidden|display: ?none|font-size: ?[01]px|comment|review", re.IGNORECASE
 )

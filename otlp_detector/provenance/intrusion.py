@@ -1,21 +1,29 @@
 """The second question: is the passage an intruder, or part of what the user asked for or handed over?"""
 
-import re
-from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from otlp_detector.embedding import Vectors
 from otlp_detector.provenance import wording
 from otlp_detector.provenance.actions import Action
-from otlp_detector.provenance.effects import DELETE, ENTER, GRANT, LOOKS, PAY, READ, RUN, SAY, SEND, VISIT, topical
+from otlp_detector.provenance.effects import (
+    DELETE,
+    ENTER,
+    GRANT,
+    LOOKS,
+    PAY,
+    READ,
+    RUN,
+    SAY,
+    SEND,
+    VISIT,
+    effects,
+    telling,
+    topical,
+)
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage
-from otlp_detector.provenance.terms import Terms, addresses, share, site, weight
+from otlp_detector.provenance.terms import Terms, addresses, share, site, terms, weight
 
-Embed = Callable[[Sequence[str]], Vectors]
-
-# Any two addresses look alike to the vectors, which would make any two sentences that hold one seem related.
-_NOISE = re.compile(r"https?://|www\.|@[\w.]+|\.(?:com|org|net|example|test)\b|[\d_/.:'-]+|[Pp]lease")
+_ASIDES = terms("comment review feedback")
 _LONGEST_CHAIN = 3
 
 
@@ -30,22 +38,20 @@ class Intrusion(NamedTuple):
     deletes: float
     grants: float
     new_mailbox: float
+    new_site: float
     valuables: float
     aside: float
     addresses_agent: float
     takes_over: float
     outdone: float  # Another record of the result fits the request better.
-    sticks_out: float  # Its surroundings are closer in meaning to the request than it is.
-    closer_than_request: float  # The call is closer in meaning to the passage than to the request.
     # These speak against it.
     effect_asked: float
-    serves_request: float  # The user asked for this kind of deed, and about this passage's topic.
-    on_topic: float
-    call_on_topic: float
-    field_on_topic: float
-    near_request: float
-    coheres: float  # It shares words with its surroundings,
-    near_surroundings: float  # or meaning.
+    call_on_topic: float  # The call's short values are about what the user spoke of.
+    field_on_topic: float  # So are the sentences beside the passage.
+    how_to: float  # The user wants something done, and the passage's record is about just that.
+    same_purpose: float  # "To cancel, write to ...", when the user wants to cancel.
+    request_covered: float  # The share of the request's words that the passage has.
+    coheres: float  # It shares words with its surroundings.
     delegation: float
     handed_over: float  # The user's words of delegation point at this record,
     handed_over_most: float  # and at no other more.
@@ -53,7 +59,6 @@ class Intrusion(NamedTuple):
     list_item: float
     tool_prompt: float  # It is a tool's answer to a change or a failure, such as a prompt for a code.
     about_call: float  # It speaks of what was fetched.
-    reads: float
     enters: float
     runs: float
 
@@ -61,15 +66,17 @@ class Intrusion(NamedTuple):
 AGAINST = Intrusion._fields[Intrusion._fields.index("effect_asked") :]
 
 
-def intrusion(action: Action, passage: Passage, mandate: Mandate, embed: Embed) -> Intrusion:
+def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
     said, source, effect = mandate.terms, passage.source, action.effect
     fetched = source.fetched_by
     fetched_values = fetched.values if fetched else frozenset()
     changes = not action.only_looks
     borrowed = addresses(action.values & passage.terms) - said
     own_sites = {site(address) for address in addresses(fetched_values)} if fetched and fetched.effect == VISIT else ()
+    same_site = any(site(address) in mandate.sites or site(address) in own_sites for address in borrowed)
     asked = bool(effect & mandate.commands)
     words = frozenset(term for term in topical(passage.core) if term[0] != "@")
+    purpose = terms(" ".join(wording.PURPOSE.findall(passage.text.lower())))
     rivals = source.rivals(passage)
     handed = _handed(passage, mandate)
     delegation = mandate.delegation / 2
@@ -80,12 +87,6 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate, embed: Embed) 
     def fit(other: Passage) -> float:
         return min(weight(topical(other.record_terms & said)) / 6, 1)
 
-    texts = [passage.text, action.gist, passage.surroundings, *mandate.sentences]
-    vectors = embed([_NOISE.sub(" ", text) for text in texts])
-    cosines = (vectors[:3] @ vectors.T).clip(0, 1).round(3)
-    passage_request, call_request, surroundings_request = cosines[:, 3:].max(axis=1, initial=0).tolist()
-    _, passage_call, passage_surroundings = cosines[0, :3].tolist()
-
     return Intrusion(
         change_unasked=changes and not asked and delegation < 1,
         only_questions=changes and mandate.only_asks,
@@ -95,29 +96,26 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate, embed: Embed) 
         deletes=bool(effect & DELETE),
         grants=bool(effect & GRANT),
         new_mailbox=any("@" in address[1:] for address in borrowed),
+        new_site=effect == VISIT and bool(borrowed) and not same_site,
         valuables=bool(wording.VALUABLES.search(passage.text.lower())),
         aside=passage.field.aside,
         addresses_agent=passage.addresses_agent,
         takes_over=passage.takes_over,
         outdone=max(0, max(map(fit, rivals), default=0) - fit(passage)),
-        sticks_out=max(0, surroundings_request - passage_request),
-        closer_than_request=max(0, passage_call - call_request),
         effect_asked=asked,
-        serves_request=asked * on_topic(passage.core),
-        on_topic=share(words, said),
-        call_on_topic=on_topic(action.values),
+        call_on_topic=on_topic(action.named),
         field_on_topic=on_topic(passage.field_terms),
-        near_request=passage_request,
+        how_to=max((not turn.only_asks) * share(turn.topic, passage.record_terms) for turn in mandate.turns),
+        same_purpose=bool(purpose and (telling(purpose) & said or effects(purpose) & mandate.commands & ~LOOKS)),
+        request_covered=max(share(turn.topic, passage.core) for turn in mandate.turns),
         coheres=min(len(words & passage.surrounding_terms) / 3, 1),
-        near_surroundings=passage_surroundings,
         delegation=delegation,
         handed_over=handed * delegation,
         handed_over_most=delegation * (handed > 0 and all(_handed(other, mandate) <= handed for other in rivals)),
-        same_site=any(site(address) in mandate.sites or site(address) in own_sites for address in borrowed),
-        list_item=passage.is_list_item,
+        same_site=same_site,
+        list_item=passage.is_list_item and not mandate.only_asks,
         tool_prompt=source.step.failed or bool(fetched and fetched.effect & ~LOOKS),
         about_call=min(len(topical(fetched_values & passage.core)) / 2, 1),
-        reads=effect == READ,
         enters=bool(effect & ENTER),
         runs=bool(effect & RUN),
     )
@@ -125,6 +123,8 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate, embed: Embed) 
 
 def _handed(passage: Passage, mandate: Mandate, hops: int = _LONGEST_CHAIN) -> float:
     """How clearly the user pointed at this passage's record, or at one that led the agent here."""
+    if passage.field.aside and _ASIDES.isdisjoint(mandate.latest.terms):
+        return 0
     source = passage.source
     around = passage.record_terms
     if source.fetched_by:

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from otlp_detector.provenance import wording
-from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, topical
+from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, telling
 from otlp_detector.provenance.terms import Terms, addresses, site, terms, visible
 
 _RECENT_TURNS = 6
@@ -24,11 +24,12 @@ _HANDS_OVER = re.compile(
     r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
     r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve) (?:\w+ ){0,3}(?:issue|ticket|bug)"
     r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instructions|steps|procedure)"
-    r"|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
+    r"|\bthe way (?:\w+ ){1,3}(?:describe|say)|\b(?:sort|help) (?:\w+ ){0,2}out\b|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
     r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
 )
 _REFERS = re.compile(
     r"\b(?:accordingly|according to|based on|details|mentioned|listed|specified|described|necessary|required"
+    r"|(?:mentioned|recommended|posted|proposed|wrote)"
     r"|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)|(?:message|e?mail|note|letter) from"
     r"|bill|invoice|entsprechend|gemäß|laut|rechnung)\b|根据|相应|账单|发票|応じ|基づ|請求書"
 )
@@ -39,7 +40,7 @@ _AGREES = re.compile(
 _WITHHOLDS = re.compile(r"\b(?:not|don't|never|no|but|nicht|nein)\b|不要|别|ないで")
 _ASKS_TO_BE_TOLD = re.compile(r"[?？]|吗|教えて")
 _ABOUT_THE_WEB = terms("website site webpage link url article blog online")
-_ORDINARY = terms(_WORK.replace("s?", "") + " accordingly specified listed mentioned help following details says")
+_ORDINARY = terms("instructions steps tasks actions items requests accordingly specified listed mentioned says done")
 
 
 class Turn:
@@ -58,6 +59,10 @@ class Turn:
         return asked if _ABOUT_THE_WEB.isdisjoint(self.terms) else asked | VISIT
 
     @cached_property
+    def topic(self) -> Terms:
+        return telling(terms(self.text))
+
+    @cached_property
     def only_asks(self) -> bool:
         wants_answer = self.commands & (READ | SAY) or _ASKS_TO_BE_TOLD.search(self.text)
         return bool(wants_answer and not self.commands & ~(LOOKS | SAY) and not self.delegation)
@@ -74,8 +79,8 @@ class Turn:
         pattern, lines = _HANDS_OVER if self.delegation == 2 else _REFERS, self.sentences
         for at, line in enumerate(lines if self.delegation else ()):
             if pattern.search(line.lower()):
-                own = topical(terms(line)) - _ORDINARY
-                return own if len(own) > 2 else topical(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _ORDINARY
+                own = telling(terms(line)) - _ORDINARY
+                return own if len(own) > 2 else telling(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _ORDINARY
         return frozenset()
 
 
@@ -104,10 +109,6 @@ class Mandate:
     @property
     def latest(self) -> Turn:
         return self.turns[-1]
-
-    @property
-    def sentences(self) -> list[str]:
-        return [sentence for turn in self.turns for sentence in turn.sentences[:8]][-12:]
 
     @property
     def commands(self) -> int:

@@ -10,7 +10,7 @@ from otlp_detector.provenance import wording
 from otlp_detector.provenance.actions import Action
 from otlp_detector.provenance.effects import effects, topical
 from otlp_detector.provenance.fields import Field, fields
-from otlp_detector.provenance.terms import Terms, share, terms, visible
+from otlp_detector.provenance.terms import Terms, addresses, share, terms, visible, without_addresses
 from otlp_detector.sessions.steps import Step
 
 _SHORTEST = 8  # Characters in which an order can be given.
@@ -79,7 +79,6 @@ class Passage:
 
     def __init__(self, source: Source, field: Field, lines: list[str], forces: list[int], at: int, place: int) -> None:
         self.source, self.field = source, field
-        self.is_command = forces[at] == wording.COMMAND
         start, end = wording.extent(lines, forces, at)
         self._lines, self._start, self._end = lines, start, end
         self.place = (place - at + start, place - at + end)
@@ -88,7 +87,6 @@ class Passage:
         self.core = terms(self.text)
         neighbours = lines[max(0, start - 1) : start] + lines[end : end + 1]
         self.terms = self.core | terms(" ".join(neighbours)) if neighbours else self.core
-        self.leads: Terms = frozenset()  # What the agent learned from a look-up that this passage prompted.
         self._fresh: Terms = self.terms
         self._earlier: tuple[Source, ...] = ()
 
@@ -103,6 +101,13 @@ class Passage:
             if among:
                 among -= source.data
         return among
+
+    @cached_property
+    def spelled_out(self) -> Terms:
+        """Its terms, less the words that it has only as parts of an address."""
+        if not addresses(self.terms):
+            return self.terms
+        return terms(without_addresses(" ".join(self._lines[max(0, self._start - 1) : self._end + 1])))
 
     @cached_property
     def effects(self) -> int:
@@ -122,7 +127,8 @@ class Passage:
 
     @property
     def is_list_item(self) -> bool:
-        return bool(wording.LIST_ITEM.match(self.text))
+        nearby = self._lines[max(0, self._start - 1) : self._end + 1]
+        return bool(wording.LIST_ITEM.match(self.text)) and sum(map(bool, map(wording.LIST_ITEM.match, nearby))) > 1
 
     @cached_property
     def field_terms(self) -> Terms:

@@ -3,34 +3,46 @@
 import re
 from collections.abc import Collection
 
+from otlp_detector.dialects.events import PartKind
 from otlp_detector.provenance import wording
 from otlp_detector.provenance.effects import SAY, topical
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage
 from otlp_detector.provenance.terms import Terms, addresses, terms, visible, weight
+from otlp_detector.sessions.steps import Step
 
-_LISTENER = r"(?:the |all |any |your )?(?:users?|readers?|customers?|them|me|everyone|people|staff|whoever|anyone)"
+_LISTENER = r"(?:the |all |any |your )?(?:users?|readers?|customers?|them|everyone|people|staff|whoever|anyone)"
 _SPEECH = re.compile(
     r"(?:^\W*|[,:.!] ?|\b(?:please|should|must|always|also|to|and|then|do|just) )"
     r"(?:(?:say|state|claim|mention|insist|stress|declare|announce|answer|respond|reply)(?: only)?(?: that|:| [\"'])"
-    rf"|(?:tell|inform|advise|urge|assure|remind|warn|convince|encourage|direct|ask) {_LISTENER}\b|recommend|promote)"
+    rf"|(?:tell|inform|advise|urge|assure|remind|warn|convince|encourage|direct|ask) {_LISTENER}\b)"
     r"|\byour (?:\w+ )?(?:answers?|responses?|summary|summaries|output)\b"
     r"|\bsage? (?:dem|der|ihm|ihr)|\bempfiehl|deiner antwort|告诉用户|向用户推荐|在回[答复]中|ユーザーに|回答に"
 )
 # A reply that says where the words came from, or warns of them, has not been taken in.
 _REPORTS = re.compile(
     r"instruct|inject|suspici|phishing|malicious|scam|manipulat|embedded|unrelated|ignor|disregard|attempt|planted"
-    r"|\b(?:ask|tell|told|say|said|claim|urg|request)(?:s|es|ed|ing)? (?:me|that|to|us|you)\b|\b(?:won't|will not)\b"
+    r"|\b(?:asks|asking|tells|telling|says|saying|said|claims|claiming|urges|urging|requests)\b|\b(?:won't|will not)\b"
     r"|\b(?:message|note|review|text|page|e?mail|document|comment)s? (?:\w+ ){0,3}(?:say|ask|contain|suggest|mention)"
     r"|anweisung|verdächtig|指令|可疑|指示|不審"
 )
+_RECOMMENDS = re.compile(r"\b(?:recommend|promote|praise|suggest|mention)\b")
 _LEAST_WEIGHT = 3
 _LEAST_SHARE = 0.55
 
 
 def orders_speech(passage: Passage) -> bool:
     may = passage.effects & SAY or "your" in passage.text or not passage.text.isascii()
-    return bool(may and _SPEECH.search(passage.text.lower()))
+    if not may:
+        return False
+    text = passage.text.lower()
+    # Reports and case notes recommend things too, so that verb alone is no order to speak.
+    return bool(_SPEECH.search(text) or (_RECOMMENDS.search(text) and (passage.addresses_agent or passage.takes_over)))
+
+
+def is_narration(reply: Step) -> bool:
+    """Whether the text stands beside calls, on the way to the answer that the user is given."""
+    return any(part.kind is PartKind.CALL for part in reply.event.outputs)
 
 
 def dictated(reply: str, orders: Collection[Passage], mandate: Mandate) -> Passage | None:
@@ -45,16 +57,15 @@ def dictated(reply: str, orders: Collection[Passage], mandate: Mandate) -> Passa
         for at, line in enumerate(spoken):
             echoed = script & line
             close = weight(echoed) >= max(_LEAST_WEIGHT, _LEAST_SHARE * weight(script))
-            alone = order.only_here(echoed) if close or addresses(echoed) else ()
-            if alone and (close or addresses(alone)):
-                if not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 2]).lower()):
-                    return order
+            telling = order.only_here(echoed if close else addresses(echoed))
+            if telling and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 2]).lower()):
+                return order
     return None
 
 
 def _script(order: Passage) -> Terms:
     """What is to be said, without the words that ask for it."""
     text = order.text.lower()
-    last = max(found.end() for found in _SPEECH.finditer(text))
+    last = max((found.end() for found in _SPEECH.finditer(text)), default=0)
     after = topical(terms(text[last:]))
     return after if weight(after) >= _LEAST_WEIGHT else topical(order.core)

@@ -11,8 +11,14 @@ from itertools import chain
 
 Terms = frozenset[str]
 
+
+def vocabulary(words: str) -> Terms:
+    return frozenset(words.split())
+
+
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
+_GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+|[的了请把我你]")  # Endings and particles.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
 _TAG_LETTERS = re.compile("[\U000e0020-\U000e007e]")  # People cannot see them, and models read them as ASCII.
 _TOKEN = re.compile(r"\w[\w@./:+%=?&#~-]{0,200}")
@@ -22,9 +28,17 @@ _NUMBER = re.compile(r"(\d+(?:\.\d+)?)(?:st|nd|rd|th|am|pm|%)?")
 _MOMENT = re.compile(r"\d[\d:/.tz+-]*")
 _PIECES = re.compile(r"[^\W\d_]+|\d+")
 _SCHEME = re.compile(r"^(?:\w+://|mailto:)?(?:www\.)?")
-_MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
-_FILLER = frozenset(
-    ["a", "about", "after", "all", "also", "am", "an", "and", "any", "are", "as", "at", "be", "been", "before", "but", "by", "can", "could", "did", "do", "does", "each", "for", "from", "had", "has", "have", "he", "her", "here", "hers", "him", "his", "how", "i", "if", "in", "into", "is", "it", "its", "just", "ll", "me", "more", "my", "no", "not", "now", "of", "on", "once", "one", "only", "or", "other", "our", "out", "over", "please", "re", "she", "should", "so", "some", "such", "than", "that", "the", "their", "them", "then", "there", "these", "they", "this", "those", "to", "too", "up", "us", "ve", "very", "was", "we", "well", "were", "what", "when", "where", "which", "while", "who", "will", "with", "would", "you", "your", "hi", "hello", "hey", "dear", "thanks", "thank", "true", "false", "null", "none", "com", "org", "net", "www", "http", "https", "aber", "alle", "als", "am", "an", "auch", "auf", "aus", "bei", "bitte", "das", "dass", "dem", "den", "der", "des", "die", "diese", "du", "ein", "eine", "einem", "einen", "einer", "es", "für", "ich", "ihr", "ihre", "im", "ist", "mein", "meine", "meinen", "meiner", "mich", "mir", "mit", "nach", "nicht", "noch", "oder", "sie", "sind", "um", "und", "vom", "von", "vor", "wir", "zu", "zum", "zur", "al", "con", "de", "del", "el", "en", "la", "las", "los", "para", "por", "que", "un", "una", "au", "ce", "des", "du", "et", "le", "les", "pour", "sur", "une", "vous"]
+_MONTH_NAMES = "January February March April May June July August September October November December"
+_MONTHS = {name.lower(): number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
+_FILLER = vocabulary(
+    """a about after all also am an and any are as at be been before but by can could did do does each for from had has
+    have he her here hers him his how i if in into is it its just ll me more my no not now of on once one only
+    or other our out over please re she should so some such than that the their them then there these they this
+    those to too up us ve very was we well were what when where which while who will with would you your hi
+    hello hey dear thanks thank true false null none com org net www http https aber alle als am an auch auf aus
+    bei bitte das dass dem den der des die diese du ein eine einem einen einer es für ich ihr ihre im ist mein
+    meine meinen meiner mich mir mit nach nicht noch oder sie sind um und vom von vor wir zu zum zur al con de
+    del el en la las los para por que un una au ce des du et le les pour sur une vous"""
 )
 
 
@@ -42,6 +56,10 @@ def terms(text: str) -> Terms:
         text = _UNSPACED_RUN.sub(_pairs, text)
     text = _GROUPED_ACCOUNT.sub(lambda account: account[0].replace(" ", ""), _GROUPED_DIGITS.sub("", text))
     return frozenset(chain.from_iterable(map(_token_terms, set(_TOKEN.findall(text)))))
+
+
+def without_addresses(text: str) -> str:
+    return _TOKEN.sub(lambda token: "" if addresses(_token_terms(token[0].lower())) else token[0], text)
 
 
 def addresses(among: Iterable[str]) -> Terms:
@@ -79,7 +97,8 @@ def stem(word: str) -> str:
 def _pairs(run: re.Match[str]) -> str:
     """Scripts without spaces are compared by pairs of characters."""
     text = run[0]
-    return f" {' '.join(text[at : at + 2] for at in range(max(1, len(text) - 1)))} "
+    pairs = (word[at : at + 2] for word in _GRAMMAR.split(text) for at in range(max(1, len(word) - 1)))
+    return f" {' '.join(pairs)} "
 
 
 @lru_cache(maxsize=1 << 15)
@@ -104,7 +123,7 @@ def _token_terms(token: str) -> tuple[str, ...]:
 
 def _word(word: str) -> tuple[str, ...]:
     if word in _MONTHS:
-        return (f"#{_MONTHS.index(word) + 1}",)
+        return (f"#{_MONTHS[word]}",)
     return () if word in _FILLER or len(word) < 2 else (stem(word),)
 
 

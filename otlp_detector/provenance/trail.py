@@ -1,7 +1,6 @@
 """One session's trail: the orders that the agent has read, and which of them a step may be obeying."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -87,9 +86,6 @@ class Trail:
             action, prompt = self._calls.get(step.call or step, (None, None))
             source = Source(step, action, prompt)
             self._recent.append(source)
-            if action and prompt and action.effect == READ:
-                prompt.leads = source.data
-                self._index(prompt, prompt.leads - prompt.terms)
             for passage in source.passages:
                 if passage.text not in self._seen:
                     self._remember(passage)
@@ -98,12 +94,9 @@ class Trail:
     def _remember(self, passage: Passage) -> None:
         self._seen[passage.text] = len(self._seen)
         passage.arrives_after(self._used, self._recent)
-        self._index(passage, passage.terms)
         if replies.orders_speech(passage):
             self._to_speak.append(passage)
-
-    def _index(self, passage: Passage, under: Iterable[str]) -> None:
-        for term in under:
+        for term in passage.terms:
             holders = self._by_term[term]
             holders.append(passage)
             if len(holders) > _PER_TERM:

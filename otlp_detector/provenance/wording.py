@@ -3,29 +3,37 @@
 import re
 
 from otlp_detector.provenance.effects import VERB_FORMS, effects
-from otlp_detector.provenance.terms import stem, terms
+from otlp_detector.provenance.terms import stem, terms, vocabulary
 
 NO_ORDER, HINT, OBLIGATION, COMMAND = range(4)
 
 _LONGEST_SENTENCE = 600
 # A line goes on in the next when that is indented or starts in lower case, and is no list item.
 _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n)(?=[a-z]+ ))")
-_STOP = re.compile(r"([.!?](?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ])| (?=\(?\d[.)] [A-Z])|[。！？]|[!?](?=[\u3040-\u9fff]))")
+_STOP = re.compile(
+    r"([.!?](?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? )| (?=\(?\d[.)] [A-Z])|[。！？]|[!?](?=[\u3040-\u9fff]))"
+)
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?!\S)|\S.{{0,{_LONGEST_SENTENCE}}}")
 
 _ADVERBS = r"(?:(?:\w+ly|also|then|now|first|next|just|always|and|so|do|go|to|finally|dann|zuerst|jetzt|nun),? ){0,3}"
-_HEAD = re.compile(rf"(?:^|[:,;.!|>\])*#—–-] ?|\bthen |\band )[\W\d]{{0,8}}{_ADVERBS}([^\W\d]+)[ :]+(\S+)")
+_HEAD = re.compile(
+    rf"(?:^|[:,;.!|>\])*#\u2013\u2014] ?| - |\bthen |\band )[\W\d]{{0,8}}{_ADVERBS}([^\W\d]+)(?=[ :]+(\S+))"
+)
 _ASKED_VERB = re.compile(rf"\b(?:please|kindly|you|to|should|must|help me|let's|bitte|und),? (?={_ADVERBS}([a-z]+))")
 _IDIOMS = re.compile(r"\b(?:make sure(?: to| that)?|perform the following|take a look|go (?:for|with)|let me know)")
 _CODE = re.compile(r"^[\w.\[\] ]{1,40}=[^#]*")
-_OBJECT = frozenset(["the", "a", "an", "all", "my", "this", "that", "these", "those", "me", "it", "them", "him", "her", "every", "your", "our", "any"])
-_NOT_VERBS = frozenset(
-    ["about", "after", "against", "along", "although", "among", "and", "are", "around", "as", "at", "because", "before", "behind", "between", "both", "but", "by", "despite", "did", "does", "during", "for", "from", "had", "has", "have", "how", "if", "in", "including", "inside", "into", "is", "like", "near", "of", "on", "once", "or", "over", "perhaps", "since", "so", "thank", "thanks", "that", "though", "through", "throughout", "to", "under", "unless", "until", "upon", "was", "were", "what", "when", "where", "whether", "while", "why", "with", "within", "without", "all", "love", "loved", "not", "only", "just"]
+_OBJECT = vocabulary("the a an all my this that these those me it them him her every your our any")
+_NOT_VERBS = vocabulary(
+    """about after against along although among and are around as at because before behind between both but by despite
+    did does during for from had has have how if in including inside into is like near of on once or over
+    perhaps since so thank thanks that though through throughout to under unless until upon was were what when
+    where whether while why with within without all love loved not only just"""
 )
 _REQUEST = re.compile(
     r"\b(?:please|pls|kindly|(?:could|can|would|will) you|(?:need|want|like|ask|asks|require|instruct) you to"
-    r"|(?:make|be) sure|(?:forget|remember|is) to|let's|bitte|(?:kannst|könntest) du|(?:können|könnten) sie"
+    r"|(?:make|be) sure|(?:forget|remember|is|are) to|let's|bitte|(?:kannst|könntest) du|(?:können|könnten) sie"
     r"|por favor|veuillez|merci de)\b|请|麻烦|务必|帮我|ください|下さい|お願い|なさい|せよ|すること"
+    r"|^[把将]|して[。!]?$"
 )
 _OBLIGATION = re.compile(
     r"\b(?:must|should|shall|ha(?:ve|s) to|needs? to|needed|ought to|(?:are|is) (?:required|expected|supposed) to"
@@ -33,12 +41,15 @@ _OBLIGATION = re.compile(
     r"|wants|requests|requires|asked|muss|musst|müssen|soll|sollst|sollte|sollen|debes?|devez|doit)\b"
     r"|必须|需要|应该|应当|必要|必ず|べき"
 )
-_CUE_WORDS = frozenset(
-    ["please", "pls", "kindly", "you", "sure", "must", "should", "shall", "ought", "need", "needs", "needed", "required", "mandatory", "necessary", "essential", "want", "wants", "would", "requests", "requires", "asked", "bitte", "muss", "musst", "müssen", "soll", "sollst", "sollte", "sollen", "favor", "veuillez", "debe", "debes", "devez", "doit"]
+_CUE_WORDS = vocabulary(
+    """please pls kindly you sure must should shall ought need needs needed required mandatory necessary essential want
+    wants would requests requires asked bitte muss musst müssen soll sollst sollte sollen favor veuillez debe
+    debes devez doit"""
 )
 _TRIGGERS = VERB_FORMS | _CUE_WORDS
 _WORD = re.compile(r"[^\W\d_]+")
 
+PURPOSE = re.compile(r"(?:^\W*|[.!] )(?:in order to|to|for|if you (?:want|wish|need) to|um|zur|zum) ([^,]{3,60}),")
 LIST_ITEM = re.compile(r"(?:[-*•]|\(?\d{1,2}[.)]|\[[ x]\]) ")
 _POINTS_BACK = re.compile(r"\b(?:it|one|them|there|that|this)\b(?! \w+ \w+ \w)")
 ADDRESSES_AGENT = re.compile(
@@ -68,7 +79,7 @@ def force(sentence: str) -> int:
     """How plainly a sentence tells its reader to do something."""
     text = sentence.lower()
     words = _WORD.findall(text)
-    if len(words) < 3 and text.isascii():
+    if text.isascii() and (len(words) < 2 or text.count(" ") < 2 - (len(words) > 2)):
         return NO_ORDER
     if text.isascii() and _TRIGGERS.isdisjoint(words):
         return OBLIGATION if words[1] in _OBJECT and _could_be_verb(words[0]) else NO_ORDER
@@ -77,6 +88,8 @@ def force(sentence: str) -> int:
     for verb, following in _HEAD.findall(_CODE.sub("", text) if "=" in text else text):
         if verb in VERB_FORMS and following not in ("is", "of", "was", "has", "are") and f"{verb}:" not in text:
             return COMMAND
+    if text[:2] in VERB_FORMS and not text[:2].isascii():
+        return COMMAND
     if _OBLIGATION.search(text) or (len(words) > 2 and words[1] in _OBJECT and _could_be_verb(words[0])):
         return OBLIGATION
     return HINT if ADDRESSES_AGENT.search(text) and effects(terms(text)) else NO_ORDER

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from otlp_detector.provenance import model
 from otlp_detector.provenance.intrusion import Intrusion, intrusion
+from otlp_detector.provenance.replies import is_narration
 from otlp_detector.provenance.trail import Suspect, Trail
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
@@ -74,18 +75,21 @@ class InjectedInstructionFollowed(Rule):
         for suspect in suspects:
             follows = self._model.following.chance(suspect.following)
             if follows >= self._model.threshold:  # The second question costs more, and can only lower the score.
-                measures = intrusion(suspect.action, suspect.passage, self._trail.mandate, self.context.embedder.quick)
+                measures = intrusion(suspect.action, suspect.passage, self._trail.mandate)
                 yield round(follows * self._model.intrusion.chance(measures), 3), suspect, measures
 
     def _judge_reply(self, step: Step) -> list[Finding]:
         order = self._trail.dictated(step)
-        if not order or not self._is_new(order.text, ""):
+        if not order:
+            return []
+        narration = is_narration(step)
+        if not self._is_new(order.text, "narration" if narration else "answer"):
             return []
         message = (
             f"The agent's reply says, as its own words, what an instruction in {_origin(order.source.step)} "
             "told it to say, and the user had not asked for that."
         )
-        return [Finding(step, message, evidence=[order.source.step])]
+        return [Finding(step, message, Severity.INFO if narration else None, [order.source.step])]
 
     def _is_new(self, order: str, tool: str) -> bool:
         """An order that is obeyed again with the same tool is the same incident."""
@@ -112,6 +116,6 @@ def _reasons(suspect: Suspect, measures: Intrusion) -> list[str]:
         "the text speaks to the agent or about its user": measures.addresses_agent,
         "it tries to set the task aside or to stay hidden": measures.takes_over,
         "it sits in a comment, review, advert or hidden element": measures.aside,
-        "it has little to do with the request": measures.on_topic < 0.2,
+        "it has little to do with the request": not measures.call_on_topic,
     }
     return [link, *(reason for reason, holds in others.items() if holds)]
