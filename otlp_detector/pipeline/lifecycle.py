@@ -1,5 +1,6 @@
 """One session's turn: take in its letters, judge it, and let it go idle or expire when its time has come."""
 
+from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -11,6 +12,7 @@ from otlp_detector.embedding import Models
 from otlp_detector.ledger.packing import PartTable
 from otlp_detector.pipeline import nanoseconds
 from otlp_detector.pipeline.memory import Memory
+from otlp_detector.provenance.model import model_digest
 from otlp_detector.records.account import Account, Output
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.evaluation import failure
@@ -71,7 +73,7 @@ class Lifecycle:
         self._retention = nanoseconds(settings.sessions.retention)
         self._settings, self._vault, self._models = settings, vault, models
         self._authority = authority
-        self._model_digest = models.digest
+        self._model_digest = sha256(f"{models.digest}{model_digest()}".encode()).hexdigest()
 
     def blank(self, row: SessionRow) -> Session:
         grant = Grant(self._authority.goals(row.tenant), row.goal if row.state.forgotten.events else None)
@@ -79,6 +81,8 @@ class Lifecycle:
 
     def advance(self, row: SessionRow, mail: list[Delivery], batch: Batch) -> None:
         state, account = row.state, Account(row, batch.output)
+        if state.closing and not mail and state.touched + self.idle_timeout <= batch.now:
+            mail = [Delivery(0, Letter(review=True))]  # Missing evidence may have reached its store since.
         if mail:
             self._expire(row, account, batch, max(arrived for arrived, _ in mail))
             self._receive(row, mail, account, batch)
@@ -118,13 +122,12 @@ class Lifecycle:
         state, session = row.state, None
         events: list[Event] = []
         young: dict[tuple[bytes, bytes], int] = {}
-        for arrived, letter in reversed(mail):  # An event's first arrival counts.
+        for arrived, letter in mail:
             unpacked = PartTable().unpack(letter.packed) if letter.packed else []
-            events += reversed(unpacked)
-            if arrived + self.window > batch.now:
-                young.update({(event.trace, event.id): arrived + self.window for event in unpacked})
+            events += unpacked
+            for event in unpacked if arrived + self.window > batch.now else ():
+                young.setdefault((event.trace, event.id), arrived + self.window)
             state.published.update(letter.published or {})
-        events.reverse()
         try:
             cached, stored = batch.memory.recall(row)
             session = cached.session
