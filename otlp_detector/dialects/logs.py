@@ -21,6 +21,7 @@ DOCUMENT = "aidefend.document"
 OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "coverage", "session.summary", "result")}
 """A Collector may send our own output back to us."""
 
+_MILLISECOND = 1_000_000
 _EVIDENCE_READERS = (forensic.read_log, outside.read_log)
 
 
@@ -89,7 +90,7 @@ class LogReader:
         self._ties[event.span, event.start] += 1
         event.fragment = self._ties[event.span, event.start]
         self._twins[event.id] += 1
-        if (twin := self._twins[event.id]) > 1:
+        if (twin := self._twins[event.id]) > 1 and event.start % _MILLISECOND == 0:  # Otherwise it was sent twice.
             event.id = sha256(b"%b%d" % (event.id, twin)).digest()[:16]
 
 

@@ -23,8 +23,10 @@ _MEDIA_KEYS |= {"mimeType", "mediaType", "mime_type"}
 _MAY_BE_WRAPPED = re.compile(
     r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image)"'
 )
-_MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?=name=|tool_call_id=|id=|addi)""")
+_MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?:\w++=\S++ ?)++""")
 _DEEPEST_WRAPPING = 8
+_MOST_COMPARED = 64
+_CALLBACK_KEYS = {"input_str", "inputs", "kwargs", "tags", "metadata"}
 
 
 def arguments(value: Any, gaps: set[str]) -> str | None:
@@ -62,7 +64,7 @@ def _decode_arguments(text: str, gaps: set[str]) -> Any:
 
 def _unwrap_arguments(value: dict[str, Any]) -> dict[str, Any]:
     """Instrumentations that wrap a function report its `*args` and `**kwargs`."""
-    if "input_str" in value:
+    if "input_str" in value and value.keys() <= _CALLBACK_KEYS:
         inputs = value.get("inputs")
         return inputs if type(inputs) is dict else {BARE: value["input_str"]}
     named, unnamed = value["kwargs"], value.get("args")
@@ -90,13 +92,29 @@ def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
     if depth < _DEEPEST_WRAPPING:
         if _is_media(value):
             gaps.add("media_not_analysed")
-            return ""
+            return "\n".join(_prose(value))
         if type(value) is dict and (inner := _payload(value)) is not None:
-            return result(inner, gaps, depth + 1)
+            text = result(inner, gaps, depth + 1)
+            # A page can imitate a wrapper, so prose beside the payload is kept.
+            beside = _prose([item for item in value.values() if item is not inner])
+            extra = [prose for at, prose in enumerate(beside) if at >= _MOST_COMPARED or prose not in (text or "")]
+            return "\n".join(filter(None, [text, *extra])) if extra else text
         if _is_blocks(value):
             texts = [result(block, gaps, depth + 1) for block in value]
             return "\n".join(filter(None, texts)) if any(texts) or None not in texts else None
     return to_json(value).decode()
+
+
+def _prose(value: Any) -> list[str]:
+    found, pending = [], [value]
+    for item in pending:
+        if type(item) is dict:
+            pending += (*item, *item.values())
+        elif type(item) is list:
+            pending += item
+        elif type(item) is str and len(item.split(maxsplit=2)) > 2:
+            found.append(item)
+    return found
 
 
 def _unwrap_text(text: str) -> Any:
@@ -104,7 +122,7 @@ def _unwrap_text(text: str) -> Any:
         value = parse_json(text)
         wrapped = type(value) is str or _is_blocks(value) or _is_block(value)
         return value if wrapped else None
-    return parse_repr(found[1]) if (found := _MESSAGE_REPR.match(text)) else None
+    return parse_repr(found[1]) if (found := _MESSAGE_REPR.fullmatch(text)) else None
 
 
 def _is_blocks(value: Any) -> bool:

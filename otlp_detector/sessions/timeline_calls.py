@@ -10,7 +10,7 @@ from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.sessions.steps import Step
 
-MOST_OPEN = 256  # Of one tool at one time.
+MOST_OPEN = 1024  # Parallel calls of one tool that can be told apart without ids.
 
 
 class Call(Struct, eq=False):

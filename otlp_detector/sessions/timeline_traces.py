@@ -20,7 +20,7 @@ class Trace(Ancestry):
     def __init__(self) -> None:
         super().__init__()
         self.has_prompt = False  # Some event reports an input, even if without its text.
-        self.prompts: set[str] = set()  # The latest user texts of each model call.
+        self.prompts: dict[str, None] = {}  # The latest user texts of each model call.
         self.openers: dict[bytes, str] = {}  # By id: agent spans, and their prompt that no model call has shown.
         self.tools: list[Event] = []  # By end time.
         self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
@@ -45,7 +45,7 @@ class Trace(Ancestry):
     def add_prompts(self, event: Event) -> bool:
         """Returns whether an agent's prompt, until now known only from its own span, is among them."""
         new = [text for text in latest_prompts(event.inputs) if text not in self.prompts]
-        self.prompts.update(new)
+        self.prompts.update(dict.fromkeys(new))
         if not (new and self.openers):
             return False
         shown = [agent for agent, prompt in self.openers.items() if any(prompt in text for text in new)]
@@ -55,7 +55,7 @@ class Trace(Ancestry):
 
     def add_agent(self, agent: Event) -> None:
         for prompt in latest_prompts(agent.inputs)[:1]:
-            if prompt not in self.prompts and not any(prompt in text for text in self.prompts):
+            if prompt not in self.prompts and not any(prompt in text for text in reversed(self.prompts)):
                 self.openers[agent.id] = prompt
 
     def time_of(self, model: Event) -> int:
