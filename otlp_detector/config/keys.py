@@ -8,6 +8,7 @@ from pydantic.fields import FieldInfo
 
 from otlp_detector.config.model import Config
 from otlp_detector.config.syntax import KeyPath
+from otlp_detector.config.transport import Exporters
 
 ITEM = "[]"
 NAME = "<name>"
@@ -37,7 +38,8 @@ def siblings(path: KeyPath) -> list[str]:
 
 
 def _fits(pattern: str, part: str | int) -> bool:
-    return pattern in (ITEM, NAME, str(part).partition("/")[0])  # A component's id may be `type/name`.
+    kind = str(part).partition("/")[0]  # A component's id may be `type/name`.
+    return pattern in (ITEM, NAME, kind, Exporters.aliases.get(kind))
 
 
 def written(path: KeyPath) -> str:

@@ -51,6 +51,16 @@ def test_a_mistake_names_its_place_and_fix(read, body, expected):
     assert expected in message(read, DRIFT + body)
 
 
+@pytest.mark.parametrize("exporter", ["otlp_grpc", "otlp_grpc/siem", "otlp"])
+def test_a_component_gets_suggestions_under_any_of_its_ids(read, exporter):
+    assert message(read, f"exporters: {{{exporter}: {{endpont: 'a:1'}}}}").endswith("did you mean endpoint?")
+
+
+def test_an_authenticator_that_is_not_there_is_a_mistake(read):
+    text = "receivers: {otlp: {protocols: {grpc: {auth: {authenticator: bearertokenauth}}}}}"
+    assert message(read, text).startswith("1.yaml:1: receivers::otlp::protocols::grpc::auth::authenticator: ")
+
+
 def test_the_file_that_set_the_value_is_blamed(read):
     good, bad = DRIFT + "sessions: {ttl: 1h}", DRIFT + "workers: many"
     assert message(read, bad, good).startswith("1.yaml:3: ")
