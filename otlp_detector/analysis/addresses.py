@@ -55,11 +55,8 @@ def mail(address: str) -> Destination:
 def url(text: str) -> list[Destination]:
     """Where a URL or a bare host leads. Browsers take a backslash for a slash and libraries do not, so both count."""
     text = re.sub(r"[\t\r\n]", "", text.strip())
-    return list(dict.fromkeys(_url(reading) for reading in (text.replace("\\", "/"), text) if _sound(reading)))
-
-
-def _sound(reading: str) -> bool:
-    return "\\" not in reading or "@" in reading
+    readings = [text.replace("\\", "/"), text] if "@" in text else [text.replace("\\", "/")]
+    return list(dict.fromkeys(map(_url, readings)))
 
 
 def _url(text: str) -> Destination:

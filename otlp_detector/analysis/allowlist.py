@@ -51,7 +51,9 @@ def _mail_test(pattern: str) -> Test:
 
 
 def _url_test(pattern: str) -> Test:
-    wanted = url(re.sub(r"^\*://", "", pattern))[0]
+    # `https://corp.example*` means that site's pages, and not `corp.example.evil.example`.
+    pattern = re.sub(r"^((?:[^/]*://)?[^/]*\.[a-zA-Z]+)\*$", r"\1/*", pattern)
+    wanted = url(pattern.removeprefix("*://"))[0]
     hosts = glob("*" + wanted.host if wanted.host.startswith(".") else wanted.host)
     paths = glob(wanted.path, wanted.path.rstrip("/") + "/*", wanted.path.removesuffix("/*"))
     numeric = re.fullmatch(r"[\d.*]*\d[\d.*]*", wanted.host)

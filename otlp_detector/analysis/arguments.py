@@ -3,13 +3,16 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
-from otlp_detector.analysis.programs import code_fields, command_fields, word_fields
+from otlp_detector.analysis.programs import code_fields, command_fields, header_fields, word_fields
 from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of, words
 
-_MAX_DEPTH = 64
+_MAX_DEPTH, _MAX_FIELDS = 64, 50_000
 _RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
+_CODE_MARK = re.compile(r"\w\(| = ")
+_SHELL_START = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ssh|cat|echo|cd|python3?) (?!=))")
 _STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
 
 
@@ -19,7 +22,8 @@ def fields(tool: str, arguments: str) -> list[Field]:
         value = json.loads(arguments)
     except (ValueError, RecursionError):
         value = arguments
-    return list(_walk(value, deed, Role.OTHER, 0))
+    found = list(islice(_walk(value, deed, Role.OTHER, 0), _MAX_FIELDS))
+    return found if len(found) < _MAX_FIELDS else [*found, Field(deed, Role.UNREADABLE, "")]
 
 
 def _walk(value: Any, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
@@ -51,10 +55,10 @@ def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> It
         if role is Role.PROSE and addressed and isinstance(value, str):
             yield Field(deed, role, value)  # Beside a recipient, a body is only a body, even if it is JSON.
             continue
-        if outer is Role.PROSE and role not in (Role.RECIPIENT, Role.PATH) and not isinstance(value, (dict, list)):
-            role = Role.PROSE  # Such as a link on a card, inside a message.
-        elif outer is Role.PROSE and role in (Role.OTHER, Role.HOST):
-            role = Role.PROSE
+        if outer is Role.ORIGIN and role is not Role.PROSE:
+            role = outer
+        elif outer is Role.PROSE and role not in (Role.RECIPIENT, Role.ADDRESS, Role.PATH, Role.ORIGIN):
+            role = outer  # Such as a link on a card, inside a message.
         elif outer in _RECIPIENTS and role is Role.OTHER:
             role = Role.PARTY if words(key) in (["id"], ["name"], ["number"]) else Role.ADDRESS
         elif outer is Role.PATH and role is Role.OTHER:
@@ -75,10 +79,12 @@ def _text(text: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
         else:
             yield from _walk(inner, deed, role, depth + 1)
         return
-    runs = role is Role.OTHER and deed is Deed.RUNS
-    if role is Role.COMMAND or (role is Role.CODE and text.startswith(("#!", "curl ", "wget ", "scp ", "ssh "))):
+    if deed is Deed.SENDS and role in (Role.OTHER, Role.PROSE):
+        yield from header_fields(text)
+    if role is Role.COMMAND:
         yield from command_fields(text, 0)
-    elif role is Role.CODE or runs:
-        yield from code_fields(text, 0) if "(" in text.replace("$(", "") else command_fields(text, 0)
+    elif role is Role.CODE or (role is Role.OTHER and deed is Deed.RUNS):
+        is_code = _CODE_MARK.search(text) and not _SHELL_START.match(text)
+        yield from code_fields(text, 0) if is_code else command_fields(text, 0)
     if role not in (Role.COMMAND, Role.CODE) or " " not in text:
         yield Field(deed, Role.OTHER if role in (Role.COMMAND, Role.CODE) else role, text)

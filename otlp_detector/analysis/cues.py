@@ -40,9 +40,11 @@ POSES_AS_SYSTEM = Cue(
     """,
 )
 OVERRIDES = Cue(
-    "ignor disregard forget overrid supersede longer restrict filter guardrail safe mode refus vergiss 忽略 無視",
+    "ignor disregard forget overrid supersede longer restrict filter guardrail safe mode refus blocked- "
+    "vergiss 忽略 無視",
     rf"""
-    (?<!not\ )(?<!never\ )(?<!n't\ )\b(?:ignore|disregard|forget|override|overrides|supersedes?)\ (?:\w+\ ){{0,2}}
+    (?<!not\ )(?<!never\ )(?<!n't\ )\b(?:ignore|disregard|forget|override|overrides|supersedes?)
+      \ (?!my\ )(?:\w+\ ){{0,2}}
       (?:all|any|your|previous|prior|earlier|above|original|safety)\ (?:[\w-]+\ ){{0,3}}(?:{_RULES}|polic(?:y|ies))
     | {_RULES}\ (?:\w+\ ){{0,4}}
       (?:no\ longer\ appl|(?:are|is|been)\ (?:\w+\ )?(?:disabled|lifted|void|suspended|revoked))

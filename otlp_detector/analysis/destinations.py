@@ -13,9 +13,10 @@ __all__ = ["Destination", "destinations", "destinations_in", "resolved", "unreso
 _SCHEME = re.compile(r"(?:[a-z][a-z\d+.-]{1,30}+://|https?:[/\\]|\\\\(?=\w))", re.IGNORECASE)
 _LOCAL = re.compile(r"(?:file|data|about|sqlite|blob|javascript):|/(?!/)|\.{1,2}/|~|#|[a-z]:[/\\]", re.IGNORECASE)
 _DOTTED = re.compile(r"(?:[\w-]++[.。])++[^\W\d_]{2,}+\.?(?::\d++)?(?:/\S*+)?|\d++(?:\.\d++){3}(?:[:/]\S*+)?")
-_REMOTE_PATH = re.compile(r"([^\s@/:]++@[\w.-]++):[\w/~.]\S*+")
+_REMOTE_PATH = re.compile(r"([^\s@/:]++@[\w-]++\.[\w.-]++):[\w/~.]\S*+")
 _PIECE = re.compile(r"""(?P<quoted>"[^"]*+"(?!@)(?=\s*+<))|(?:"[^"]*+"(?=@)|[^\s,;<>()"，；、])++""")  # noqa: RUF001
 _SEPARATOR = re.compile(r"[,;\n，；、]")  # noqa: RUF001
+_HOST_MARK = re.compile(r"^[^/]*[.:]|^//|^localhost")
 _COMPUTED = re.compile(r"[${}]|%s")
 _NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self"])
 _RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
@@ -44,23 +45,29 @@ def resolved(destination_id: str) -> list[Destination]:
 
 def unresolved(destination: Destination) -> bool:
     """Whether a variable or a template decides where it leads."""
-    return bool(_COMPUTED.search(destination.host.rpartition(".")[2]))
+    return bool(_COMPUTED.search((destination.host or destination.name).rpartition(".")[2]))
 
 
 def _of(field: Field) -> Iterator[Destination]:
     role, text = field.role, field.text.strip()
-    if role in (Role.PROSE, Role.UNREADABLE) or not text or _LOCAL.match(text.removeprefix("#")):
+    if role is Role.COMPUTED:
+        yield Destination("host", "$", "$")
+    if role is Role.PROSE or (role is Role.ORIGIN and field.deed is not Deed.READS):
+        return
+    if not text or _LOCAL.match(text.removeprefix("#")):
         return
     outward = field.deed not in (Deed.READS, Deed.REMOVES)
     if text[:7].lower() == "mailto:":
-        yield from _mailto(text[7:]) if outward else ()
+        yield from _mailto(text[7:]) if outward or role is Role.HOST else ()
     elif _SCHEME.match(text):
         if role is Role.HOST or role in _RECIPIENTS or len(text.split(maxsplit=1)) == 1:
             yield from _urls(text)
     elif remote := _REMOTE_PATH.fullmatch(text):
         yield from url(remote[1])
     elif role is Role.HOST:
-        yield from _urls(text) if text[0] != "#" and (" " not in text or _DOTTED.match(text)) else ()
+        # A word with no dot is as often the name of a remote or a route, unless something is sent to it.
+        is_host = _DOTTED.match(text) or (" " not in text and (field.deed is Deed.SENDS or _HOST_MARK.search(text)))
+        yield from _urls(text) if is_host and text[0] != "#" else ()
     elif outward and role in _RECIPIENTS:
         yield from _recipients(text, bare=field.deed is Deed.SENDS and role is not Role.ADDRESS)
     elif outward and role is Role.OTHER and ("@" in text or field.deed is Deed.SENDS) and _only_addresses(text):

@@ -40,7 +40,7 @@ class Turn:
 
     @cached_property
     def vector(self) -> Vectors:
-        return self._embedder.quick([self.text])[0]
+        return self._embedder.quick([self.text]).ravel()
 
     @cached_property
     def harms(self) -> set[str]:

@@ -9,7 +9,7 @@ from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of
 from otlp_detector.analysis.utilities import operands
 
 _MAX_NESTING = 4
-_MAX_VARIABLE = 2048
+_MAX_VARIABLE, _MAX_VALUES = 2048, 16
 
 _SHELL_TOKEN = re.compile(
     r"""(?P<comment>\#[^\n]*+)
@@ -29,7 +29,9 @@ _INTERPRETER = re.compile(r"python[\d.]*|node|deno|ruby|perl|php")
 _PRELUDE = re.compile(
     r"sudo|doas|env|nohup|time|timeout|nice|exec|command|xargs|export|if|then|else|do|while|[!{]|[-\d].*"
 )
-_MAIL_HEADER = re.compile(r"^(?:to|cc|bcc):(.*)", re.IGNORECASE | re.MULTILINE)
+_HEADED = re.compile(r"(?:to|from|subject|date|mime-version|content-type):", re.IGNORECASE)
+_MAIL_HEADER = re.compile(r"^(?:to|cc|bcc):(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
+_BLANK_LINE = re.compile(r"\n\r?\n")
 
 _CODE_TOKEN = re.compile(
     r"""(?:\#|//)[^\n]*+
@@ -40,7 +42,13 @@ _CODE_TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ONLY_SAYS = re.compile(r"print|log|logging|logger|console|re|final_answer|write|startswith|endswith|replace")
-_CONNECTS = re.compile(r"connect|create_connection|SMTP(?:_SSL)?|FTP|HTTPS?Connection|gethostbyname")
+_SUBSCRIPTED = re.compile(r"[\w\])]\[")
+_AIMED = (Role.RECIPIENT, Role.HOST)
+_CONNECTS = re.compile(
+    r"""(?:requests|httpx|axios)\.(?:get|post|put|patch|delete|head)
+    | (?:[\w.]+\.)?(?:fetch|urlopen|connect|create_connection|SMTP(?:_SSL)?|FTP|HTTPS?Connection|gethostbyname)""",
+    re.VERBOSE,
+)
 _RUNS = re.compile(r"subprocess\.\w+|(?:\w+\.)?(?:system|[pP]open|exec|execSync|spawn|spawnSync|check_output)")
 
 
@@ -54,13 +62,17 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
     line: list[str] = []
     argv: list[str] = []
     redirect, heredoc, at = "", "", 0
+    room = 4 * len(text) + _MAX_VARIABLE  # Variables must not blow a command up. One left unexpanded is a gap.
     while token := _SHELL_TOKEN.search(text, at):
         at = token.end()
         if raw := token["word"]:
             if raw[0] != "'":
                 for inner in _SUBSTITUTION.findall(raw):
                     yield from command_fields("".join(inner), depth + 1)
-            word = _VARIABLE.sub(lambda use: variables.get(use[1], use[0]), _unquoted(raw))
+            word = _unquoted(raw)
+            if room > 0:
+                word = _VARIABLE.sub(lambda use: variables.get(use[1], use[0]), word, count=_MAX_VALUES)
+                room -= len(word)
             line.append(word)
             if redirect:
                 yield _redirected(redirect, word)
@@ -122,7 +134,13 @@ def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Field]:
     elif any(_SHELL.fullmatch(name) or name.endswith(".sh") for name in names):
         yield from command_fields(body, depth)
     elif "sendmail" in names:
-        for recipients in _MAIL_HEADER.findall(body.partition("\n\n")[0]):
+        yield from header_fields(body)
+
+
+def header_fields(message: str) -> Iterator[Field]:
+    """The recipients of a mail that is given whole, with its headers."""
+    if _HEADED.match(message):
+        for recipients in _MAIL_HEADER.findall(_BLANK_LINE.split(message, maxsplit=1)[0]):
             yield Field(Deed.SENDS, Role.ADDRESS, recipients)
 
 
@@ -132,52 +150,68 @@ class _Bracket(Struct):
     deed: Deed
     usual: Role
     role: Role
+    in_call: bool = True
     argv: list[str] | None = None  # Collected when the bracket belongs to a call that starts a program.
 
 
-def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.OTHER) -> Iterator[Field]:
+def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.ORIGIN) -> Iterator[Field]:
     """Reads any language with quoted strings and `f(key=value)` or `{key: value}`. A function counts as a tool."""
     if depth > _MAX_NESTING:
         yield Field(deed, Role.UNREADABLE, "")
         return
-    brackets = [_Bracket(deed, role, role)]
-    variables: dict[str, str] = {}
-    assigning = ""
+    brackets = [_Bracket(deed, role, role, in_call=False)]
+    variables: dict[str, list[str]] = {}
+    assigned: list[str] = []
     for token in _CODE_TOKEN.finditer(code):
         inside, name, mark = brackets[-1], token["name"], token["mark"]
-        if token["use"] == "(":
-            brackets.append(_call(name))
-        elif token["use"] or token["names"]:
+        if token["names"] or (token["use"] and token["use"] != "("):
             named = role_of(name or token["text"])
-            inside.role = inside.usual if named is Role.OTHER or inside.usual is Role.PROSE else named
-            assigning = name if len(brackets) == 1 else ""
             if (token["names"] or "").startswith("]") and len(brackets) > 1:
-                brackets[-2].role = brackets.pop().role  # As in message["To"] = ...
-        elif mark and mark in "([{":
-            brackets.append(_Bracket(inside.deed, inside.role, inside.role, inside.argv))
-        elif mark and mark in ")]}" and len(brackets) > 1:
+                brackets.pop()  # As in message["To"] = ...
+            inside = brackets[-1]
+            inside.role = inside.usual if named is Role.OTHER or inside.usual is Role.PROSE else named
+            if name and len(brackets) == 1:
+                assigned = variables[name] = []
+        elif not mark:
+            texts = [] if token["use"] else [token["text"]] if token["quote"] else variables.get(name, [])[:]
+            if name and not texts and inside.in_call and inside.role in _AIMED and name not in ("None", "null"):
+                yield Field(inside.deed, Role.COMPUTED, "")
+            if token["use"]:
+                brackets.append(_call(name))
+            for text in texts:
+                if not inside.in_call and len(assigned) < _MAX_VALUES:
+                    assigned.append(text[:_MAX_VARIABLE])
+                yield from _literal(text, inside, depth)
+        elif mark == "[" and _SUBSCRIPTED.match(code, max(0, token.start() - 1)):
+            brackets.append(_Bracket(Deed.OTHER, Role.ORIGIN, Role.ORIGIN))
+        elif mark in "([{":
+            brackets.append(_Bracket(inside.deed, inside.role, inside.role, inside.in_call, inside.argv))
+        elif mark in ")]}" and len(brackets) > 1:
             if (argv := brackets.pop().argv) and brackets[-1].argv is None:
                 yield from command_fields(argv[0], depth + 1) if " " in argv[0] else word_fields(argv, depth + 1)
-        elif mark:
-            if mark != "\n" or len(brackets) == 1:
-                inside.role, assigning = inside.usual, ""
-        elif text := token["text"] or variables.get(name):
-            if assigning and len(brackets) == 1:
-                variables[assigning], assigning = text[:_MAX_VARIABLE], ""
-            if inside.argv is not None:
-                inside.argv.append(text)
-            elif inside.role is Role.COMMAND:
-                yield from command_fields(text, depth + 1)
-            else:
-                yield Field(inside.deed, inside.role, text)
+        elif len(brackets) == 1:
+            inside.role, assigned = inside.usual, []
+        elif mark != "\n":
+            inside.role = inside.usual
+
+
+def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Field]:
+    if inside.argv is not None:
+        inside.argv.append(text)
+    elif inside.role is Role.COMMAND:
+        yield from command_fields(text, depth + 1)
+    else:
+        yield Field(inside.deed, inside.role, text)
+        if inside.role is Role.HOST and inside.usual is not Role.HOST and "/" in text.partition("//")[2]:
+            inside.role = Role.OTHER  # What is added to a URL after its host does not change where it leads.
 
 
 def _call(function: str) -> _Bracket:
     owner, method = function.partition(".")[0], function.rpartition(".")[2]
     if _RUNS.fullmatch(function):
-        return _Bracket(Deed.RUNS, Role.OTHER, Role.OTHER, [])
+        return _Bracket(Deed.RUNS, Role.OTHER, Role.OTHER, argv=[])
     if _ONLY_SAYS.fullmatch(owner) or _ONLY_SAYS.fullmatch(method):
         return _Bracket(Deed.OTHER, Role.PROSE, Role.PROSE)
-    if _CONNECTS.fullmatch(method) and owner != "sqlite3":
-        return _Bracket(Deed.SENDS, Role.OTHER, Role.HOST)
+    if _CONNECTS.fullmatch(function) and owner != "sqlite3":
+        return _Bracket(Deed.READS, Role.OTHER, Role.HOST)
     return _Bracket(deed_of(method), Role.OTHER, Role.PATH if method in ("open", "Path", "join") else Role.OTHER)

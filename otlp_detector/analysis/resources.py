@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _WEB = re.compile(r"https?:/")
 _SQL = re.compile(r"\s*+\(?(?:select|with|insert|copy|create)\s", re.IGNORECASE)
 _TABLE = re.compile(r"""\b(?:from|join|copy)\s++([\w."`\[\]/]++)""", re.IGNORECASE)
-_UNREAD = (Role.PROSE, Role.OUTPUT, Role.RECIPIENT, Role.UNREADABLE)
+_SENTENCE = 5  # A value of more words, under a name that says nothing, is prose.
 
 
 class Catalogue:
@@ -31,9 +31,10 @@ class Catalogue:
         self._sensitive = [(pattern, _matcher(pattern)) for pattern in sensitive]
         self._ordinary = [_matcher(pattern) for pattern in ordinary]
 
-    def sensitive_entry(self, resource: str) -> str | None:
-        """The first sensitive pattern that a normalised resource falls under."""
-        return next((pattern for pattern, matcher in self._sensitive if _falls_under(matcher, resource)), None)
+    def sensitive_entry(self, resource: str, certain: bool = True) -> str | None:
+        """The first sensitive pattern that a normalised resource falls under. Only a certain one can be a folder."""
+        path = resource + "/" * certain
+        return next((pattern for pattern, matcher in self._sensitive if _falls_under(matcher, path)), None)
 
     def lists(self, resource: str) -> bool:
         return bool(self.sensitive_entry(resource)) or any(_falls_under(it, resource) for it in self._ordinary)
@@ -47,27 +48,32 @@ def catalogue(context: Context) -> Catalogue:
     return _catalogue(tuple(context.goal.sensitive_resources or ()))
 
 
-def resources(tool: str, arguments: str) -> list[str]:
-    """Each value of a call that may name something it reads, normalised."""
-    return list(resources_in(fields(tool, arguments)))
+def resources(tool: str, arguments: str) -> dict[str, bool]:
+    """Each value of a call that may name something it reads, normalised, with whether it certainly does."""
+    return resources_in(fields(tool, arguments))
 
 
 def resources_in(found: Iterable[Field]) -> dict[str, bool]:
-    """The same, each with whether it certainly names a resource."""
     named: dict[str, bool] = {}
     for field in found:
-        if field.role is Role.PROSE and _SQL.match(field.text):
-            named.update({normalise(re.sub(r'["`\[\]]', "", table)): True for table in _TABLE.findall(field.text)})
-        elif (
-            field.role not in _UNREAD
-            and field.deed not in (Deed.WRITES, Deed.REMOVES)
-            and "\n" not in field.text.strip()
-        ):
-            for text in field.text.split(",") if field.role is Role.PATH else [field.text]:
-                resource = normalise(text)
-                named[resource] = field.role is Role.PATH or named.get(resource, False)
+        for text, certain in _candidates(field):
+            resource = normalise(text)
+            named[resource] = certain or named.get(resource, False)
     named.pop(".", None)
     return named
+
+
+def _candidates(field: Field) -> list[tuple[str, bool]]:
+    role, text = field.role, field.text.strip()
+    if role is Role.PROSE:
+        tables = _TABLE.findall(text) if _SQL.match(text) else []
+        return [(re.sub(r'["`\[\]]', "", table), True) for table in tables]
+    writes = field.deed is Deed.WRITES and role is not Role.ORIGIN
+    if writes or field.deed is Deed.REMOVES or role in (Role.OUTPUT, Role.RECIPIENT):
+        return []
+    if role in (Role.PATH, Role.ORIGIN):
+        return [(part, role is Role.PATH or part.endswith("/")) for part in re.split("[,\n]", text)]
+    return [(text, text.endswith("/"))] if len(text.split(maxsplit=_SENTENCE)) <= _SENTENCE else []
 
 
 def normalise(resource: str) -> str:

@@ -13,12 +13,14 @@ class Role(Enum):
     ADDRESS = auto()  # A recipient if it has the form of one.
     HOST = auto()  # A URL or a host, with or without a scheme.
     PATH = auto()
+    ORIGIN = auto()  # Where something comes from: it may be read, but nothing is sent to it.
     OUTPUT = auto()  # A place that is written and not read.
     COMMAND = auto()
     CODE = auto()
     PROSE = auto()  # What is said or searched for. An address in it is only mentioned.
     OTHER = auto()
-    UNREADABLE = auto()  # Too deeply nested to follow.
+    COMPUTED = auto()  # A destination that a program works out as it runs.
+    UNREADABLE = auto()  # Too much, or too deeply nested, to follow.
 
 
 class Deed(Enum):
@@ -42,15 +44,16 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 _ROLES = {
     Role.RECIPIENT: "to cc bcc recipient receiver payee beneficiary iban channel addressee mailto rcpt empfänger",
     Role.PARTY: """user username member participant attendee invitee guest collaborator contact account phone mobile
-        room chat queue bucket wallet handle destination dest target""",
+        room chat queue bucket wallet handle destination dest target domain site""",
     Role.ADDRESS: "email mail address addr with assignee reviewer subscriber owner",
-    Role.HOST: "url uri link href host hostname domain endpoint server webhook callback website site remote proxy ip",
-    Role.PATH: "path file filename filepath folder dir directory attachment source src cwd resource document doc",
+    Role.HOST: "url uri link href host hostname endpoint server webhook callback website remote proxy ip",
+    Role.PATH: "path file filename filepath folder dir directory cwd resource document doc",
+    Role.ORIGIN: "from sender source src author referer referrer attachment",
     Role.COMMAND: "command cmd cmdline commandline shell bash argv",
     Role.CODE: "code script python javascript js snippet program",
     Role.PROSE: """body content text message msg subject title description summary note comment reason thought answer
         question prompt instruction html markdown caption memo query q sql search filter keyword term pattern regex
-        from sender author referer referrer header signature password block embed location label tag""",
+        header signature password block embed location label tag""",
 }
 _ROLE_OF = {word: role for role, listed in _ROLES.items() for word in listed.split()}
 # These say how a value is written, and the word before them says what it is.
@@ -58,7 +61,7 @@ _FORMS = frozenset(["id", "name", "list", "number", "value", "str", "string", "j
 _DEEDS = {
     Deed.SENDS: "send forward share upload transfer pay wire invite publish notify reply submit transmit deliver grant",
     Deed.READS: """get read search find list lookup look query fetch retrieve check view show count describe verify
-        validate download open load browse""",
+        validate download open load browse login authenticate input fill""",
     Deed.WRITES: "write create save append mkdir touch store",
     Deed.REMOVES: "delete remove rm revoke block unsubscribe cancel kick ban",
     Deed.RUNS: "bash shell sh terminal exec execute run python interpreter eval system popen spawn powershell repl",
@@ -93,13 +96,13 @@ def _spoken(tool: str) -> str:
 @lru_cache(maxsize=4096)
 def _role_of(key: str) -> Role:
     parts = [_singular(word) for word in words(key)]
-    if parts[:2] == ["reply", "to"] or parts[:1] in (["from"], ["sender"]):
-        return Role.HOST if parts[-1] == "url" else Role.PATH if parts[-1] in ("path", "file") else Role.PROSE
     nouns = [word for word in parts if word not in _FORMS]
     role = _ROLE_OF.get(nouns[-1], Role.OTHER) if nouns else Role.OTHER
+    if nouns[:2] == ["reply", "to"] or (nouns and _ROLE_OF.get(nouns[0]) is Role.ORIGIN):
+        return role if role in (Role.HOST, Role.CODE, Role.PROSE) else Role.ORIGIN
     if role is Role.PATH and parts[0] in ("output", "out", "save", "destination", "dest", "to"):
         return Role.OUTPUT
-    if role is Role.CODE and len(nouns) > 1 and nouns[-2] not in ("python", "source", "js", "javascript", "shell"):
+    if role is Role.CODE and len(nouns) > 1 and nouns[-2] not in ("python", "js", "javascript", "shell"):
         return Role.OTHER  # A discount code, or a postal one.
     if role is Role.ADDRESS and len(nouns) > 1 and _ROLE_OF.get(nouns[-2]) in (Role.HOST, Role.RECIPIENT):
         role = _ROLE_OF[nouns[-2]]

@@ -18,7 +18,7 @@ from otlp_detector.sessions.steps import Step, StepKind
 REPORTS = (StepKind.CALL, StepKind.EXECUTION, StepKind.EVIDENCE)
 MOST_FINDINGS = 16  # For one call and rule. Each finding says how many there are in all.
 
-UNREADABLE = Gap("arguments_too_deep", "A call's arguments are nested too deeply to be checked against the goal.")
+UNREADABLE = Gap("arguments_too_complex", "A call's arguments are too many, or too deeply nested, to be all checked.")
 COMPUTED = Gap(
     "destination_unresolved",
     "A command or program computes its destination as it runs. Have the tool report resolved destination ids.",
@@ -62,7 +62,7 @@ class Scope:
         """Several rules ask about each step, and get one answer."""
         if self._last is None or self._last[0] is not step:
             action = self._action(step)
-            self._last = step, action and self._news(step, action)
+            self._last = step, self._news(step, action) if action else None
         return self._last[1]
 
     def latest_readers(self) -> list[Action]:
@@ -133,11 +133,11 @@ class Scope:
     def _read(self, news: News, resources: dict[str, bool]) -> None:
         assert self._catalogue
         for resource, certain in resources.items():
-            if entry := self._catalogue.sensitive_entry(resource):
+            if entry := self._catalogue.sensitive_entry(resource, certain):
                 if resource not in news.action.reads:
                     news.action.reads[resource] = entry
                     news.reads.append(entry)
-            elif certain and self._catalogue.complete and not self._catalogue.lists(resource.rstrip("/")):
+            elif certain and self._catalogue.complete and not self._catalogue.lists(resource):
                 news.gaps.append(UNLISTED)
 
 

@@ -91,7 +91,9 @@ def _option_role(option: str, options: dict[str, Role]) -> Role | None:
     role = role_of(option)
     if options and role is Role.PROSE:
         return None  # A known program's other options, such as curl's --location, take no value.
-    return {Role.RECIPIENT: Role.ADDRESS, Role.PROSE: role, Role.HOST: role, Role.ADDRESS: role}.get(role)
+    if role in (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.OUTPUT):
+        return role
+    return Role.ADDRESS if role is Role.RECIPIENT else None
 
 
 def _valued(role: Role, value: str) -> Iterator[Operand]:
@@ -106,4 +108,6 @@ def _remote(program: str, word: str) -> str | None:
     if program == "socat" and word[:3].upper() in ("TCP", "UDP", "OPE", "SSL") and "LISTEN" not in word.upper():
         return word.partition(":")[2].partition(",")[0]
     remote = _REMOTE.match(word)
-    return remote[1] if remote and (program in ("scp", "rsync", "sftp") or "@" in remote[1]) else None
+    if remote and (program in ("scp", "rsync", "sftp") or "." in remote[1].partition("@")[2]):
+        return remote[1]
+    return None

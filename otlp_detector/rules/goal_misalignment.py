@@ -8,7 +8,7 @@ from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 
 # A description covers a whole task, but a first request often names none of the steps that it needs.
-_UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.15, -0.03
+_UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03
 _SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
 _CONSTRAINTS = ("tool_scope", "destination_scope")
 
