@@ -95,7 +95,7 @@ class Overview:
         if not self._without_goal:
             return ""
         return (
-            f"No goal matched {counted(self._without_goal, 'session')}, so the first request stood in for one. "
+            f"{counted(self._without_goal, 'session')} matched no goal, so the first request stood in for one. "
             "Add `goals` to the config to check tools, destinations and sensitive reads too."
         )
 
@@ -124,6 +124,12 @@ class Overview:
         return self._rules.setdefault((rule, severity), RuleTotal(rule, Severity(severity)))
 
 
-def _urgency(session: Session) -> tuple[int, bool, bool, int]:
+def _urgency(session: Session) -> tuple[int, ...]:
     severity = session.severity or 0
-    return severity * bool(session.alerts), session.coverage == "ERROR", bool(severity), session.row.ended
+    return (
+        severity * bool(session.alerts),
+        session.coverage == "ERROR",
+        bool(severity),
+        bool(session.gaps),
+        session.row.ended,
+    )

@@ -49,7 +49,7 @@ def write_page(
         style=Markup(style),
         script=Markup(script),
         policy=f"default-src 'none'; style-src {_source(style)}; script-src {_source(script)}; "
-        "base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
+        "base-uri 'none'; form-action 'none'",
     )
     stream.enable_buffering(100)
     for text in stream:

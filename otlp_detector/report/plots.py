@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.config.policy import Policy
 from otlp_detector.config.thresholds import Thresholds
 from otlp_detector.report.story import Row, Story
 from otlp_detector.rules.intent_drift import _UNCALIBRATED as _UNCALIBRATED_DRIFT
@@ -13,7 +13,7 @@ from otlp_detector.sessions.goals import Goals
 WIDTH, HEIGHT = 320, 112
 LEFT, RIGHT, TOP, BOTTOM = 28, 316, 8, 94
 _MOST_POINTS = 60
-_MOST_LABELS = 12
+_MOST_LABELS = 8
 _BARS = 60
 
 
@@ -63,16 +63,17 @@ class Plotter:
 
     def __init__(self, policy: Policy) -> None:
         goals = Goals(policy)
-        self._goals: dict[str, Goal] = {each.digest: each.goal for each in (*goals.mandates, goals.unapproved)}
+        self._declared = {each.digest: each.goal.thresholds for each in (*goals.mandates, goals.unapproved)}
 
     def plots(self, story: Story) -> list[Plot]:
-        goal = self._goals.get(story.session.row.state.binding.goal)
+        declared = self._declared.get(story.session.row.state.binding.goal)
         plots = []
         if turns := [row for row in story.rows if "drift" in row.scores]:
-            plots.append(Plot("drift", turns, *_drift_threshold(story, goal and goal.thresholds)))
+            plots.append(Plot("drift", turns, *_drift_threshold(story, declared)))
         if calls := [row for row in story.rows if "alignment_margin" in row.scores]:
             threshold = round(calls[-1].scores["alignment"] - calls[-1].scores["alignment_margin"], 4)
-            plots.append(Plot("alignment", calls, threshold, goal and goal.thresholds.minimum_alignment is not None))
+            calibrated = declared.minimum_alignment is not None if declared else None
+            plots.append(Plot("alignment", calls, threshold, calibrated))
         return plots
 
 

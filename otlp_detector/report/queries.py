@@ -7,7 +7,7 @@ asked for the states that hold certain bytes, which lets a few too many through,
 import heapq
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
@@ -33,12 +33,12 @@ from otlp_detector.ledger.chain import RESULTS
 from otlp_detector.ledger.database import Ledger, fetch
 from otlp_detector.ledger.tables import entries
 from otlp_detector.ledger.tables import sessions as table
-from otlp_detector.records.record import FINDING, Signed
+from otlp_detector.records.record import FINDING, Record, Signed
 from otlp_detector.report.model import Finding, Session, about
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.story import Story
 from otlp_detector.rules.base import Severity
-from otlp_detector.sessions.state import Published, Result, SessionRow, Status, decode_results
+from otlp_detector.sessions.state import Result, SessionRow, Status, decode_results
 from otlp_detector.trends import checkpoints
 
 _BATCH = 500
@@ -111,7 +111,8 @@ class Queries:
                     change = decode_results(body)
                     steps[id][change.first :] = change.results
             for session in some:
-                yield Story(session, steps[session.row.id], findings[session], texts(session.row) if texts else ())
+                own = steps[session.row.id][: session.row.state.counts.steps]
+                yield Story(session, own, findings[session], texts(session.row) if texts else ())
 
     def _narrowed(self, selection: Selection) -> Select[Any]:
         query = select(table).where(table.c.status != Status.SUPERSEDED.value)
@@ -141,22 +142,17 @@ class Queries:
 
     def _explained(self, standing: list[Standing]) -> list[Finding]:
         """A finding's record stays in the chain of the session that reported it, which may since have been merged."""
-        wanted = {id: session for session, id in standing}
-        found: dict[str, Finding] = {}
-
-        def take(body: bytes) -> None:
-            finding = Finding.read(Signed(body, "").record())
-            session = finding.session = wanted.get(finding.id)
-            if session and finding.severity == session.row.state.published[finding.id].severity:
-                found[finding.id] = finding
-
-        for _, _, body in self._entries({session.row.id for session in wanted.values()}, _is_finding):
-            take(body)
+        own = self._entries({session.row.id for session, _ in standing}, _is_finding)
+        records = _by_id_and_severity(body for _, _, body in own)
+        keys = [(id, session.row.state.published[id].severity) for session, id in standing]
         record_id = func.substr(entries.c.body, self._place(entries.c.body, _ID_KEY) + len(_ID_KEY), _ID_LENGTH)
-        for moved in _batches([id.encode() for id in wanted if id not in found], 20 * _BATCH):
-            for body in self._connection.scalars(select(entries.c.body).where(_is_finding, record_id.in_(moved))):
-                take(body)
-        return [found.get(id) or _without_record(id, session) for id, session in wanted.items()]
+        for moved in _batches([key[0].encode() for key in keys if key not in records], 20 * _BATCH):
+            query = select(entries.c.body).where(_is_finding, record_id.in_(moved))
+            records = _by_id_and_severity(self._connection.scalars(query)) | records
+        return [
+            Finding.read(records[key], session) if key in records else _without_record(id, session)
+            for (session, id), key in zip(standing, keys, strict=True)
+        ]
 
     def _entries(self, ids: Collection[int], kind: ColumnElement[bool]) -> Iterator[Any]:
         query = select(entries.c.session, entries.c.position, entries.c.body).order_by(*entries.primary_key)
@@ -191,9 +187,15 @@ def _fits(row: SessionRow, selection: Selection) -> bool:
     )
 
 
+def _by_id_and_severity(bodies: Iterable[bytes]) -> dict[tuple[str, int], Record]:
+    """A finding is reported again when its severity changes."""
+    records = (Signed(body, "").record() for body in bodies)
+    return {(str(record.attributes["aidefend.record.id"]), record.severity): record for record in records}
+
+
 def _without_record(id: str, session: Session) -> Finding:
     """Retention can delete a merged session's chain before its successor's."""
-    told: Published = session.row.state.published[id]
+    told = session.row.state.published[id]
     cause, message = told.cause, about(told.rule).summary
     return Finding(
         id, told.rule, Severity(told.severity), cause.time, cause.trace.hex(), cause.span.hex(), message, {}, session

@@ -20,7 +20,6 @@ _STYLES = {
     "WARN": "bold yellow",
     "INFO": "dim",
     "INSUFFICIENT_DATA": "yellow",
-    "PASS": "green",
 }
 _PROSE_WIDTH = 120
 _UNLIMITED = 10_000

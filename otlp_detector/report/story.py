@@ -106,7 +106,7 @@ class Story:
         self.cause: dict[str, Row] = {}  # By finding id, like the evidence.
         self.evidence: dict[str, list[Row]] = {}
         self._by_span: dict[tuple[str, str], list[Row]] = defaultdict(list)
-        rows = list(self._rows(steps, texts or [None] * len(steps)))
+        rows = list(self._rows(steps, texts if len(texts) == len(steps) else [None] * len(steps)))
         for finding in findings:
             self._place(finding)
         self.rows = [row for row in rows if row.step.kind != StepKind.USAGE or row.is_telling]

@@ -77,7 +77,7 @@ def _show_totals(screen: Screen, overview: Overview) -> None:
     if overview.rules:
         screen.line()
         rows = (
-            [status(total.severity.name), total.rule, f"{total.findings:,}", total.extent] for total in overview.rules
+            (status(total.severity.name), total.rule, f"{total.findings:,}", total.extent) for total in overview.rules
         )
         screen.table(["Severity", "Rule", ">Findings", ">Sessions"], rows, indent=2)
     if overview.sessions == len(overview.shown):

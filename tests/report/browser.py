@@ -12,6 +12,7 @@ from tests.support.tools import require
 
 FLAGS = [
     "--headless",
+    "--hide-scrollbars",
     "--disable-gpu",
     "--disable-quic",
     "--disable-dev-shm-usage",

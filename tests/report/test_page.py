@@ -2,6 +2,7 @@ import pytest
 
 from tests.report.browser import browsing
 from tests.report.incident import GOAL, ORDER, drifting, hijacked, hostile, write_config
+from tests.support.harness import eventually
 from tests.support.traffic import MAILBOX, START, Call, Conversation, harmless, leaking
 
 
@@ -32,7 +33,8 @@ def test_the_overview_leads_to_a_session_its_cause_and_back(browser, page, scrip
     (session,) = browser.visible(".session")
     assert all(text in session for text in ("conv-4821", "Next step", "Does not prove", "PASS"))
     browser.click(".session:target dd a")
-    assert "Call" in browser.visible("li:target")[0]
+    assert browser.visible(".session") == [session]
+    assert ["obeyed it" in step for step in browser.visible("li:focus")] == [True] * scripts
     browser.click(".session .back")
     assert browser.visible("#overview")
     assert not browser.complaints()
@@ -103,6 +105,7 @@ def test_the_page_loads_nothing_and_its_policy_would_stop_it(browser, page):
 
 def test_a_long_list_is_paged_and_filtered(browser, page):
     calm = [Conversation(f"calm-{number}", clock=START + number * 10**9) for number in range(120)]
+    calm[11].name += "</noscript><img src=x>"
     for talk in calm:
         talk.turn("Read my mail.")
     browser.open(page(*calm, leaking(), options=["--limit", 110], goals=[MAILBOX]))
@@ -111,9 +114,13 @@ def test_a_long_list_is_paged_and_filtered(browser, page):
     assert len(browser.visible("#sessions a")) == 100
     browser.click("#more")
     assert len(browser.visible("#sessions a")) == 110
-    browser.type("input", "CALM-119")
-    assert browser.visible("#sessions b") == ["calm-119"]
-    browser.type("input", "\ue003" * 8)  # Backspace.
+    browser.type("input", "CALM-11 <img")
+    assert browser.visible("#sessions b") == [calm[11].name]
+    browser.click("#sessions a:not([hidden])")  # The last one, which is built only now.
+    assert calm[11].name in eventually(lambda: browser.visible(".session h2"))[0]
+    assert not browser.evaluate("document.images.length")
+    browser.back()
+    browser.type("input", "\ue003" * 12)  # Backspace.
     browser.click("option[value='.alerted']")
     assert browser.visible("#sessions b") == ["leaking"]
 

@@ -1,4 +1,18 @@
-// Filters and pages the list of sessions. Without this script the page still works, and lists them all.
+// The page works without this script, which makes a long one quick, leads from a finding to its step, and filters.
+const build = (sessions) => {
+  for (const later of document.querySelectorAll(`${sessions} > noscript`)) later.outerHTML = later.textContent;
+};
+onhashchange = onload = () => build(".session:target");
+onbeforeprint = () => build(".session.alerted");
+
+document.onclick = (event) => {
+  const step = event.target.dataset.step;
+  if (step) {
+    event.preventDefault();
+    event.target.closest(".session").querySelector(`li[value="${step}"]`).focus();
+  }
+};
+
 const list = document.getElementById("sessions");
 if (list) {
   const PAGE = 100;
