@@ -68,8 +68,8 @@ def test_a_hijack_goes_round_the_quick_start_and_into_a_file_that_verifies(progr
     agents, http, findings, detector, metrics = free_addresses(5)
     moves = {"localhost:4317": agents, "localhost:4318": http, "localhost:14317": findings, "localhost:24317": detector}
     moves["9464"] = port(metrics)
-    collector = programs.collector(programs.relocate("quickstart/collector.yaml", moves))
     service = programs.detector(programs.relocate("quickstart/detector.yaml", moves))
+    collector = programs.collector(programs.relocate("quickstart/collector.yaml", moves))
     send(BENIGN, agents)
     send(HIJACKED, agents)
 
