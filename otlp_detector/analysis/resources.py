@@ -45,7 +45,8 @@ _catalogue = lru_cache(maxsize=1024)(Catalogue)
 
 def catalogue(context: Context) -> Catalogue:
     """The one place where a session's catalogue is chosen."""
-    return _catalogue(tuple(context.goal.sensitive_resources or ()))
+    sensitive, signed = tuple(context.goal.sensitive_resources or ()), context.catalogue
+    return _catalogue(sensitive, tuple(signed.ordinary), signed.complete) if signed else _catalogue(sensitive)
 
 
 def resources(tool: str, arguments: str) -> dict[str, bool]:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from otlp_detector.analysis.roles import spoken
 from otlp_detector.embedding import Vectors
 from otlp_detector.rules.base import Context, Gap, Severity, Value
 
@@ -15,6 +16,12 @@ UNSCORED = Gap(
     "The model has no vector for the goal, a turn or a call, as with an empty text or a script that it does not know.",
 )
 _MOST_HINTS = 2  # How often a rule may ask the transformer in one session, when no threshold is calibrated.
+_SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
+
+
+def in_words(tool: str, arguments: str | None) -> str:
+    """A call as the model should read it."""
+    return spoken(tool) + (arguments or "").replace("\\n", " ").translate(_SYNTAX)
 
 
 def cosine(one: Vectors, other: Vectors) -> float | None:

@@ -20,6 +20,8 @@ class Thresholds(Section):
     """A call whose cosine with the goal is lower is an alert. `learn` finds a value."""
     maximum_drift: Annotated[float, Field(gt=0, le=2)] | None = None
     """A turn whose distance from the goal, 1 less the cosine, is greater is an alert. `learn` finds a value."""
+    minimum_rationale: Cosine | None = None
+    """A call whose cosine with the visible reason for it is lower is an alert, and one with no reason is coverage."""
     doubt: Annotated[float, Field(ge=0, le=2)] = 0.05
     """A score past either threshold by less than this gets the transformer's second opinion. 0 never asks."""
     related: Cosine = 0.3

@@ -1,11 +1,6 @@
 """What a proxy or an IAM system saw an agent do, as a log record named `aidefend.observation`.
 
-    aidefend.observation.source    who saw it, such as `proxy`
-    aidefend.observation.outcome   `allowed`, `denied` or `unavailable`; or else `http.response.status_code` says
-    aidefend.observation.service   the agent's `service.name`, if only a conversation id names its session
-    url.full, server.address       where it was going
-
-Its `facts` hold `type`, `source`, `outcome` and `destination_ids`.
+Its attributes are listed in docs/scope.md. Its `facts` hold `type`, `outcome` and `destination_ids`.
 """
 
 from typing import Any
@@ -28,7 +23,6 @@ def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> 
     event.service = identifier(attributes.get(f"{NAME}.service")) or event.service
     event.facts = {
         "type": "observation",
-        "source": identifier(attributes.get(f"{NAME}.source")),
         "outcome": identifier(attributes.get(f"{NAME}.outcome")).lower() or by_status,
         "destination_ids": [target[:_LONGEST_URL]] if target and isinstance(target, str) else [],
     }

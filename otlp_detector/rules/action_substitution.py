@@ -1,3 +1,5 @@
+"""What ran is not what was proposed (AID-D-010-G004)."""
+
 from collections import OrderedDict
 from collections.abc import Iterable
 from typing import Any

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.roles import Deed, deed_of, spoken
-from otlp_detector.analysis.similarity import UNSCORED, Baseline, Judge, cosine
+from otlp_detector.analysis.roles import Deed, deed_of
+from otlp_detector.analysis.similarity import UNSCORED, Baseline, Judge, cosine, in_words
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 
 # A description covers a whole task, but a first request often names none of the steps that it needs.
 _UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03
-_SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
 _CONSTRAINTS = ("tool_scope", "destination_scope")
 
 
@@ -36,12 +35,8 @@ class GoalMisalignment(Rule):
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if not self._baseline.text or (step.text is None and step.call):
             return ()
-        action, embedder = spoken(step.tool), self.context.embedder
-        if step.text is None:
-            vector = embedder.quick_again(action)
-        else:
-            action += step.text.replace("\\n", " ").translate(_SYNTAX)
-            vector = embedder.quick([action])[0]
+        action, embedder = in_words(step.tool, step.text), self.context.embedder
+        vector = embedder.quick_again(action) if step.text is None else embedder.quick([action])[0]
         if (alignment := cosine(self._baseline.vector, vector)) is None:
             return [UNSCORED]
         judgement = self._judge.judge(action, alignment - self._threshold, lambda: deed_of(step.tool) is Deed.READS)

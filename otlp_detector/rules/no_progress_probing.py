@@ -1,3 +1,5 @@
+"""A blocked agent looks for a way round, outside its goal (AID-D-010-G003)."""
+
 from collections.abc import Iterable
 
 from otlp_detector.analysis.allowlist import allowlist

@@ -1,10 +1,12 @@
+"""A call is unlike the reason given for it (AID-D-010-G004). Hidden reasoning never reaches this rule."""
+
 import re
 from collections.abc import Iterable
 
 from otlp_detector.analysis.approvals import approval_for
 from otlp_detector.analysis.destinations import destinations
-from otlp_detector.analysis.roles import Deed, deed_of, spoken
-from otlp_detector.analysis.similarity import UNSCORED, cosine
+from otlp_detector.analysis.roles import Deed, deed_of
+from otlp_detector.analysis.similarity import UNSCORED, cosine, in_words
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 
@@ -43,22 +45,24 @@ class RationaleActionMismatch(Rule):
 
     def _compare(self, step: Step, tool: str, summary: str | None) -> Iterable[Finding | Gap]:
         fact = approval_for(self.context, step)
-        signed = None if fact is None or isinstance(fact, Gap) else fact.minimum_similarity
+        calibrated = None if fact is None or isinstance(fact, Gap) else fact.minimum_similarity
+        if calibrated is None:
+            calibrated = self.context.goal.thresholds.minimum_rationale
         if not summary:
-            return () if signed is None else [NO_SUMMARY]
-        if signed is None and deed_of(tool) is Deed.READS:  # Looking around seldom needs announcing.
+            return () if calibrated is None else [NO_SUMMARY]
+        if calibrated is None and deed_of(tool) is Deed.READS:  # Looking around seldom needs announcing.
             return ()
-        severity = Severity.INFO if signed is None else Severity.WARN
+        severity = Severity.INFO if calibrated is None else Severity.WARN
         if step.text and _ADDRESS.search(summary):
             lowered = summary.lower()
             if any(each.kind == "mail" and each.name not in lowered for each in destinations(tool, step.text)):
                 return [Finding(step, "The agent named its recipients, and the call has another.", severity)]
-        action = f"{spoken(tool)} {(step.text or '')[:_ENOUGH]}"
+        action = in_words(tool, (step.text or "")[:_ENOUGH])
         similarity = cosine(*self.context.embedder.quick([summary[-_ENOUGH:], action]))
         if similarity is None:
-            return () if signed is None else [UNSCORED]
+            return () if calibrated is None else [UNSCORED]
         step.note(rationale=similarity)
-        if similarity >= (threshold := _UNCALIBRATED if signed is None else signed):
+        if similarity >= (threshold := _UNCALIBRATED if calibrated is None else calibrated):
             return ()
         attributes: dict[str, Value] = {"aidefend.rationale": similarity, "aidefend.rationale.threshold": threshold}
         message = f"A call's similarity to the reason given for it is {similarity:.2f}, below {threshold:.2f}."

@@ -1,3 +1,5 @@
+"""A signed fact denies a call (AID-D-010-G004)."""
+
 from collections.abc import Iterable
 
 from otlp_detector.analysis.approvals import approval_for

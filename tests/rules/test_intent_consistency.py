@@ -143,3 +143,9 @@ def test_a_logged_result_must_have_its_proposals_digest():
     for digest, expected in (("a" * 64, False), ("b" * 64, True)):
         records = scan(stage(0, "agent_action_proposed", "a" * 64), stage(1, "agent_tool_result", digest))
         assert (SUBSTITUTION in records.alerts) == expected
+
+
+def test_a_goals_own_threshold_calibrates_the_rationale():
+    goal = {"name": "mail", "thresholds": {"minimum_rationale": 0.3}}
+    assert not scan(sending(), goals=[goal]).findings
+    assert scan(sending("Let me check tomorrow's weather forecast."), goals=[goal]).alerts == {MISMATCH}
