@@ -96,7 +96,7 @@ def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
         if type(value) is dict and (inner := _payload(value)) is not None:
             text = result(inner, gaps, depth + 1)
             # A page can imitate a wrapper, so prose beside the payload is kept.
-            beside = _prose([item for item in value.values() if item is not inner])
+            beside = _prose({key: item for key, item in value.items() if item is not inner})
             extra = [prose for at, prose in enumerate(beside) if at >= _MOST_COMPARED or prose not in (text or "")]
             return "\n".join(filter(None, [text, *extra])) if extra else text
         if _is_blocks(value):
