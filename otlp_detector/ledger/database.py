@@ -11,9 +11,7 @@ from sqlalchemy import (
     URL,
     Column,
     Connection,
-    Dialect,
     Executable,
-    Row,
     Table,
     bindparam,
     create_engine,
@@ -120,28 +118,28 @@ def claim(connection: Connection, ids: Sequence[int], most: int) -> list[int]:
 def insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
     """Rows give the table's columns in order, without a serial id."""
     if rows:
-        connection.exec_driver_sql(_insertion(type(connection.dialect), table, replace=False), rows)
+        connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=False), rows)
 
 
 def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
     if rows:
-        connection.exec_driver_sql(_insertion(type(connection.dialect), table, replace=True), rows)
+        connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=True), rows)
 
 
 @cache
-def _insertion(dialect: type[Dialect], table: Table, *, replace: bool) -> str:
+def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
     """Compiled once, with positional parameters: binding rows by name costs more than writing them."""
-    on_sqlite = dialect.name == "sqlite"
+    on_sqlite = dialect == "sqlite"
     statement = (sqlite.insert if on_sqlite else postgresql.insert)(table).inline()
     if replace:
         changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
         statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
     columns = [column.name for column in table.c if column is not table.autoincrement_column]
-    positional = dialect(paramstyle="qmark" if on_sqlite else "format")  # type: ignore[call-arg]
+    positional = sqlite.dialect(paramstyle="qmark") if on_sqlite else postgresql.dialect(paramstyle="format")
     return str(statement.compile(dialect=positional, column_keys=columns))
 
 
-def fetch(connection: Connection, column: Column[Any], keys: Collection[Any]) -> list[Row[Any]]:
+def fetch(connection: Connection, column: Column[Any], keys: Collection[Any]) -> list[Any]:
     """The whole rows whose `column` is one of `keys`."""
     query = _selection(column)
     return [row for some in _in_parts(keys) for row in connection.execute(query, {"keys": some}).all()]

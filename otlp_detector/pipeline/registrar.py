@@ -31,7 +31,9 @@ class Registrar:
 
     def load_files(self, now: int, *, strict: bool) -> None:
         """At start-up a bad file is an error. Later it is logged once, and the last good revision stays."""
-        verifier, read, fresh = self.authority.verifier, {}, {}
+        verifier = self.authority.verifier
+        read: dict[Path, bytes | str] = {}
+        fresh: dict[Path, Paper] = {}
         for path in verifier.files():
             try:
                 paper = verifier.read(path, unless=self._read.get(path))

@@ -39,7 +39,7 @@ def to_request(records: Iterable[Signed]) -> ExportLogsServiceRequest:
         )
         log.body.string_value = record.body
         pairs = record.attributes.items()
-        log.MergeFromString(b"".join([_attribute(key, tuple(v) if type(v) is list else v) for key, v in pairs]))
+        log.MergeFromString(b"".join([_attribute(key, tuple(v) if isinstance(v, list) else v) for key, v in pairs]))
         log.attributes.add(key=SIGNATURE).value.string_value = signed.signature
     return request
 
@@ -87,4 +87,4 @@ def _plain(value: AnyValue) -> Any:
     field = value.WhichOneof("value")
     if field == "array_value":
         return [_plain(item) for item in value.array_value.values]
-    return getattr(value, field) if field in _FIELDS.values() else None
+    return getattr(value, field) if field and field in _FIELDS.values() else None

@@ -164,7 +164,8 @@ class Router:
         )
 
     def _leaders_first(self, traces: set[int]) -> list[int]:
-        waiting, ordered = set(traces), []
+        waiting = set(traces)
+        ordered: list[int] = []
         for first in sorted(traces):
             line: list[int] = []
             trace: int | None = first

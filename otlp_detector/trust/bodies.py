@@ -69,7 +69,11 @@ def read_body(document: Document) -> Verified[Any]:
         raise TrustError("a task is for the conversation that its subject names, and has no `match`")
     if kind == "goal" and fields.get("name", document.subject) != document.subject:
         raise TrustError("a goal's subject is its name")
-    implied = {"goal": {"name": document.subject}, "task": {"name": "task"}, "exception": {"expires": document.expires}}
+    implied: dict[str, dict[str, Any]] = {
+        "goal": {"name": document.subject},
+        "task": {"name": "task"},
+        "exception": {"expires": document.expires},
+    }
     try:
         body = _MODELS[kind].model_validate(implied.get(kind, {}) | fields)
     except ValidationError as invalid:
