@@ -12,15 +12,13 @@ if TYPE_CHECKING:
     from otlp_detector.trust.bodies import ToolApproval
 
 
-def call_id(call: Step) -> str:
-    parts = call.event.inputs + call.event.outputs
-    return parts[call.index].call_id if call.index < len(parts) else ""
-
-
 def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
     """A fact that is bound to something else, or is out of date, approves nothing and is an error."""
     goal = context.goal
-    if not isinstance(goal, SignedGoal) or (paper := context.approval(call_id(call))) is None:
+    if (
+        not isinstance(goal, SignedGoal)
+        or (paper := context.approval(call.call_id or (call.event.facts or {}).get("call_id", ""))) is None
+    ):
         return None
     fact: ToolApproval = paper.body
     faults = {

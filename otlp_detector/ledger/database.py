@@ -135,7 +135,7 @@ def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
         changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
         statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
     columns = [column.name for column in table.c if column is not table.autoincrement_column]
-    positional = sqlite.dialect(paramstyle="qmark") if on_sqlite else postgresql.dialect(paramstyle="format")
+    positional = sqlite.dialect(paramstyle="qmark") if on_sqlite else postgresql.dialect(paramstyle="format")  # type: ignore[no-untyped-call]
     return str(statement.compile(dialect=positional, column_keys=columns))
 
 

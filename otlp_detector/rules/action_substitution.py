@@ -4,7 +4,6 @@ from collections import OrderedDict
 from collections.abc import Iterable
 from typing import Any
 
-from otlp_detector.analysis.approvals import call_id
 from otlp_detector.analysis.destinations import destinations
 from otlp_detector.analysis.resources import resources
 from otlp_detector.dialects.events import EventKind
@@ -49,7 +48,7 @@ class ActionSubstitution(Rule):
             self._proposed.popitem(last=False)
 
     def _other_tool(self, call: Step) -> tuple[Step | None, str | None]:
-        key = (call.event.trace, call_id(call))
+        key = (call.event.trace, call.call_id)
         if call.event.kind is not EventKind.TOOL:
             self._remember(key, call)
             return None, None

@@ -7,7 +7,6 @@ from otlp_detector.dialects.events import Event, EventKind, response_key
 from otlp_detector.trust.keyring import Vault
 
 LAST_TIME = 2**63 - 1
-_LINKING_KINDS = (EventKind.MODEL, EventKind.EVIDENCE)
 
 
 class Claim(Struct, array_like=True, gc=False):
@@ -40,7 +39,8 @@ class Names:
                     conversation = named
             if event.user and (user is None or event.start <= user[0]):
                 user = min(filter(None, (user, (event.start, self.link(f"user\0{event.user}")))))
-            if event.kind in _LINKING_KINDS and (history is None or event.start <= history[0]):
+            links = event.inputs if event.kind is EventKind.MODEL else event.kind is EventKind.EVIDENCE
+            if links and (history is None or event.start <= history[0]):
                 # An approval may be logged before the action that it belongs with.
                 start = LAST_TIME if event.kind is EventKind.EVIDENCE else event.start
                 found = (start, self.link(event.wants) if event.wants else 0)

@@ -30,6 +30,7 @@ class Step(Struct, eq=False):
     call: Step | None = None  # For an execution or a result: the call.
     ran_in: Event | None = None  # For a call: the span that executed it, once that has come.
     failed: bool = False
+    call_id: str = ""  # For a call: its id in the first report, if it has one.
     scores: dict[str, float | str] | None = None  # What rules measured. It is stored in clear.
 
     def note(self, **scores: float | str) -> None:

@@ -4,7 +4,7 @@ from bisect import bisect_right, insort
 from operator import attrgetter
 
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
-from otlp_detector.sessions.timeline_ancestry import Ancestry
+from otlp_detector.sessions.timeline.ancestry import Ancestry
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind

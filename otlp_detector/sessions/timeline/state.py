@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from otlp_detector.dialects.events import Event, Part
 from otlp_detector.sessions.steps import Step
-from otlp_detector.sessions.timeline_calls import Call
-from otlp_detector.sessions.timeline_traces import Trace
+from otlp_detector.sessions.timeline.calls import Call
+from otlp_detector.sessions.timeline.traces import Trace
 
 Speaker = tuple[str, str | None]  # An agent's name and its instructions.
 

@@ -5,10 +5,10 @@ from operator import itemgetter
 from otlp_detector.dialects.events import Event, EventKind, PartKind
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.steps import Step
-from otlp_detector.sessions.timeline_ancestry import is_span
-from otlp_detector.sessions.timeline_gaps import Numbering, content_off, gap
-from otlp_detector.sessions.timeline_story import Story
-from otlp_detector.sessions.timeline_traces import Trace
+from otlp_detector.sessions.timeline.ancestry import is_span
+from otlp_detector.sessions.timeline.gaps import Numbering, content_off, gap
+from otlp_detector.sessions.timeline.story import Story
+from otlp_detector.sessions.timeline.traces import Trace
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 

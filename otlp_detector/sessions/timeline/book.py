@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from otlp_detector.dialects.events import Event, Part, PartKind
 from otlp_detector.sessions.steps import Step, StepKind
-from otlp_detector.sessions.timeline_calls import Call, Calls, adds_to
-from otlp_detector.sessions.timeline_state import Exchange, Turn
+from otlp_detector.sessions.timeline.calls import Call, Calls, adds_to
+from otlp_detector.sessions.timeline.state import Exchange, Turn
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 
@@ -52,7 +52,7 @@ class Book:
         return from_user
 
     def call(self, event: Event, index: int, part: Part, *, proposed: bool) -> Call:
-        step = Step(StepKind.CALL, event, index, part.text, part.tool)
+        step = Step(StepKind.CALL, event, index, part.text, part.tool, call_id=part.call_id)
         self.steps.append(step)
         return self.calls.add(step, part, proposed=proposed)
 

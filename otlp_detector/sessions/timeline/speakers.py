@@ -2,8 +2,8 @@
 
 from otlp_detector.dialects.events import Event, Part, PartKind
 from otlp_detector.dialects.values import to_json
-from otlp_detector.sessions.timeline_book import FRAMING, Book, without
-from otlp_detector.sessions.timeline_state import Speaker, Thread, Turn
+from otlp_detector.sessions.timeline.book import FRAMING, Book, without
+from otlp_detector.sessions.timeline.state import Speaker, Thread, Turn
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 

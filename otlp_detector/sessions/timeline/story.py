@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.sessions.steps import Step, StepKind
-from otlp_detector.sessions.timeline_ancestry import is_span
-from otlp_detector.sessions.timeline_book import Book
-from otlp_detector.sessions.timeline_history import History
-from otlp_detector.sessions.timeline_state import Exchange, Turn
-from otlp_detector.sessions.timeline_traces import Trace
+from otlp_detector.sessions.timeline.ancestry import is_span
+from otlp_detector.sessions.timeline.book import Book
+from otlp_detector.sessions.timeline.history import History
+from otlp_detector.sessions.timeline.state import Exchange, Turn
+from otlp_detector.sessions.timeline.traces import Trace
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
