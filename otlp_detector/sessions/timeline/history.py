@@ -4,8 +4,8 @@ Each text is judged by how often it has been seen, so history may be repeated wh
 """
 
 from otlp_detector.dialects.events import Event, Part, PartKind
-from otlp_detector.sessions import timeline_speakers as speakers
 from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.sessions.timeline import speakers
 from otlp_detector.sessions.timeline.book import FRAMING, Book, restates, without
 from otlp_detector.sessions.timeline.calls import MOST_OPEN, Call, differ
 from otlp_detector.sessions.timeline.state import Exchange, Thread, Turn
