@@ -75,6 +75,7 @@ def test_every_query_runs_and_a_hijack_shows(programs, tmp_path):
     programs.start("prometheus", command, lambda _: fetch(f"http://{web}/-/ready")[0] == 200)
     telemetry = {"service": {"telemetry": {"metrics": {"readers": [reader]}}}}
     with serving(tmp_path / "service", telemetry, goals=[GOAL]) as server:
+        eventually(lambda: ask(RULES["OtlpDetectorSilent"]))  # Scraping has begun, and no agent has been seen.
         for script in (BENIGN, HIJACKED):
             send(script, server.endpoint)
         server.send(without_content())
