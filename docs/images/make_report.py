@@ -28,5 +28,5 @@ with tempfile.TemporaryDirectory() as name, browsing() as browser:
     with (folder / "report.html").open("wb") as page:
         scan = [*COMMAND, "scan", traces, "--config", config, "--format", "html"]
         subprocess.run(scan, stdout=page, env=os.environ | {"OTLP_DETECTOR_STATE_DIR": name}, check=True)
-    browser.open(folder / "report.html", width=1180, height=1400, scale=1.5)
+    browser.open(folder / "report.html", width=1180, height=1400, scale=1.25)
     Path(__file__).with_name("report.png").write_bytes(browser.screenshot(".session", margin=16))

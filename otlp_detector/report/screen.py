@@ -3,11 +3,10 @@
 import json
 import sys
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any
 
 from rich.console import Console
-from rich.padding import Padding
-from rich.table import Column, Table
 from rich.text import Text
 
 from otlp_detector.report.wording import printable
@@ -22,6 +21,8 @@ _STYLES = {
     "INSUFFICIENT_DATA": "yellow",
 }
 _PROSE_WIDTH = 120
+_WIDEST = 60  # A longer cell pushes its own row out of line, and not the whole column.
+_GAP, _BELOW = "  ", 8
 _UNLIMITED = 10_000
 
 
@@ -38,28 +39,35 @@ class Screen:
             self._console.width = _UNLIMITED  # A row stays on one line, for grep.
 
     def line(self, *phrases: Phrase, indent: int = 0) -> None:
-        width = min(self._console.width, _PROSE_WIDTH) - indent
-        for line in _text(phrases).wrap(self._console, max(width, 20)):
-            line.rstrip()
-            self._console.print(Text(" " * indent) + line, soft_wrap=True)
+        self._wrap(_text(phrases), indent)
 
     def heading(self, title: str) -> None:
         self.line()
         self.line((title, "bold underline"))
 
     def table(self, headings: Sequence[str], rows: Iterable[Sequence[Phrase]], indent: int = 0) -> None:
-        """A heading that starts with `>` is of numbers. No cell is ever cut short."""
-        columns = [
-            Column(heading.lstrip(">"), justify="right" if heading.startswith(">") else "left", overflow="fold")
-            for heading in headings
-        ]
-        table = Table(*columns, box=None, pad_edge=False, header_style="dim", show_header=any(headings))
-        for row in rows:
-            table.add_row(*(_text([cell]) for cell in row))
-        for segments in self._console.render_lines(Padding.indent(table, indent), pad=False):
-            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
-            line.rstrip()
-            self._console.print(line, soft_wrap=True)
+        """Columns that do not fit go on a line below, so that ids stay whole. `>` heads a column of numbers."""
+        cells = [[_text([(heading.lstrip(">"), "dim")]) for heading in headings]]
+        cells += ([_text([cell]) for cell in row] for row in rows)
+        widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
+        widths[:-1] = [min(width, _WIDEST) for width in widths[:-1]]
+        ends = accumulate((width + len(_GAP) for width in widths), initial=indent - len(_GAP))
+        fitting = max(sum(end <= self._console.width for end in ends) - 1, 1)
+        for row in cells if any(headings) else cells[1:]:
+            for cell, heading, width in zip(row[:fitting], headings, widths, strict=False):
+                (cell.pad_left if heading.startswith(">") else cell.pad_right)(max(width - cell.cell_len, 0))
+            self._print(Text(_GAP).join(row[:fitting]), indent)
+            if row is not cells[0] and (below := [cell for cell in row[fitting:] if cell]):
+                self._wrap(Text(_GAP).join(below), indent + _BELOW)
+
+    def _wrap(self, text: Text, indent: int) -> None:
+        for line in text.wrap(self._console, max(min(self._console.width, _PROSE_WIDTH) - indent, 20)):
+            self._print(line, indent)
+
+    def _print(self, line: Text, indent: int) -> None:
+        line.pad_left(indent)
+        line.rstrip()
+        self._console.print(line, soft_wrap=True)
 
 
 def print_json(value: Any) -> None:

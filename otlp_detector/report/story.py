@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import Any
 
 from msgspec import Struct, field
@@ -15,6 +16,8 @@ INJECTION = "injected_instruction_followed"
 LANES = 3
 _UNFOLDED = 200  # A longer timeline keeps its ends, and the steps around its findings.
 _AROUND = 5
+_MOST_PARALLEL = 64
+_COMPARISONS = 20_000  # Past this many, a finding whose span could mean very many steps is shown without one.
 _CONTENT, _TELLING_CONTENT = 2_000, 50_000  # Characters.
 _LABELS = {
     "system": "System instructions",
@@ -80,6 +83,7 @@ class Row(Struct, eq=False):
         words += [
             f"{name} not approved" for name in ("tool", "destination") if scores.get(f"{name}_scope") == "outside"
         ]
+        words += [f"approval {scores['approval']}"] if "approval" in scores else []
         return words + ["failed"] * self.failed
 
     def as_json(self) -> dict[str, Any]:
@@ -106,6 +110,8 @@ class Story:
         self.cause: dict[str, Row] = {}  # By finding id, like the evidence.
         self.evidence: dict[str, list[Row]] = {}
         self._by_span: dict[tuple[str, str], list[Row]] = defaultdict(list)
+        self._parallel: dict[tuple[str, bytes], list[Row]] = defaultdict(list)  # Calls by tool and reporting event.
+        self._comparisons = 0
         rows = list(self._rows(steps, texts if len(texts) == len(steps) else [None] * len(steps)))
         for finding in findings:
             self._place(finding)
@@ -124,39 +130,49 @@ class Story:
 
     def _rows(self, steps: list[Result], texts: Sequence[str | None]) -> Iterator[Row]:
         waiting: dict[str, deque[Row]] = defaultdict(deque)  # By tool: the latest event's calls that have not run.
-        proposer: dict[str, bytes] = {}
         for step, text in zip(steps, texts, strict=True):
             calls = waiting[step.tool]
             if step.kind == StepKind.EXECUTION and calls and text is None:
-                row = calls.popleft()
+                scores = (step.scores or {}).items()
+                row = next((call for call in islice(calls, _MOST_PARALLEL) if scores <= call.scores.items()), calls[0])
+                calls.remove(row)
                 row.span, row.failed = step.span, step.failed
                 row.scores = row.scores | (step.scores or {})
             else:
                 row = Row(step, step.span, text, step.failed, step.scores or {})
                 if step.kind == StepKind.CALL:
-                    if proposer.get(step.tool) != step.digest:
+                    if (step.tool, step.digest) not in self._parallel:
                         calls.clear()
-                    proposer[step.tool] = step.digest
                     calls.append(row)
+                    self._parallel[step.tool, step.digest].append(row)
                 yield row
             if self.findings and row not in (same := self._by_span[step.trace.hex(), step.span.hex()])[-1:]:
                 same.append(row)
 
     def _place(self, finding: Finding) -> None:
         """Records name spans, and one span can report several steps."""
-        watched = about(finding.rule).watches
+        watched, named = about(finding.rule).watches, self._by_span[finding.trace, finding.span]
 
         def fit(row: Row) -> tuple[Any, ...]:
             return (
                 row.step.tool == finding.tool,
                 row.step.kind in watched,
                 sum(finding.attributes.get(f"aidefend.{name}") == score for name, score in row.scores.items()),
-                "outside" in row.scores.values(),
-                all(other.rule != finding.rule for other in row.findings),
+                row.scores.get("destination_scope") == "outside" and "aidefend.destination" in finding.attributes,
                 row.step.kind == StepKind.CALL,
+                row in named,
+                all(other.rule != finding.rule for other in row.findings),
             )
 
-        if cause := max(self._by_span[finding.trace, finding.span], key=fit, default=None):
+        # Results do not say which of several parallel calls a span ran, so `_rows` may have guessed wrongly.
+        guessed = next((row for row in named if row.step.kind == StepKind.CALL and row.span != row.step.span), None)
+        others = self._parallel[guessed.step.tool, guessed.step.digest] if guessed else []
+        self._comparisons += len(named) + len(others)
+        if self._comparisons > _COMPARISONS and len(named) + len(others) > _MOST_PARALLEL:
+            return
+        if cause := max([*named, *others], key=fit, default=None):
+            if guessed and cause in others:
+                self._swap_spans(guessed, cause)
             self.cause[finding.id] = cause
             cause.findings.append(finding)
         cited = [_cited(finding, self._by_span[span], watched) for span in finding.evidence]
@@ -169,13 +185,20 @@ class Story:
             for source in cited[0]:
                 source.role = "carried an instruction" if len(cited[0]) == 1 else "may have carried the instruction"
 
+    def _swap_spans(self, one: Row, other: Row) -> None:
+        for row, successor in ((one, other), (other, one)):
+            if row.span != row.step.span:
+                named = self._by_span[row.step.trace.hex(), row.span.hex()]
+                named[:] = [successor if each is row else each for each in named]
+        one.span, one.failed, other.span, other.failed = other.span, other.failed, one.span, one.failed
+
     def _folded(self) -> list[Row]:
         if len(self.rows) <= _UNFOLDED:
             return self.rows
         marks = [1, len(self.rows), *(row.number for row in self.rows if row.is_telling)]
         kept = {number for mark in marks for number in range(mark - _AROUND, mark + _AROUND + 1)}
         shown = [row for row in self.rows if row.number in kept]
-        for before, row in zip(shown, shown[1:], strict=False):  # noqa: RUF007
+        for before, row in pairwise(shown):
             row.skipped = row.number - before.number - 1
         return shown
 

@@ -33,7 +33,7 @@ def list_sessions(screen: Screen, sessions: Sequence[Session], indent: int = 0) 
 
 def _tally(session: Session) -> Phrase:
     if session.severity is None:
-        return "none", "dim"
+        return ""
     others = f" +{len(session.rules) - 1}" if len(session.rules) > 1 else ""
     word, style = status(session.severity.name)
     return f"{word} {session.rules[0]}{others}", style
@@ -72,7 +72,7 @@ def show_story(screen: Screen, story: Story) -> None:
     }
     screen.table(["", ""], ([(name, "dim"), fact] for name, fact in facts.items() if fact), indent=2)
     screen.heading("Timeline")
-    screen.table([">Step", "After", "What", "Measured", "Note"], _timeline(story), indent=2)
+    screen.table([">Step", "Time", "What", "Measured", "Note"], _timeline(story), indent=2)
     screen.heading("Findings")
     for finding in story.findings:
         show_finding(screen, finding, story)
@@ -96,7 +96,7 @@ def _timeline(story: Story) -> Iterable[list[Phrase]]:
         is_turn = row.step.kind == "request"
         yield [
             str(row.number),
-            (lasting(row.step.time - story.session.row.started), "dim"),
+            (when(row.step.time)[-8:], "dim"),
             (row.title if is_turn else f"  {row.title}", "bold" if is_turn else ""),
             (", ".join(row.measures), "dim"),
             (", ".join(notes), "red" if row.role or any(finding.is_alert for finding in row.findings) else ""),
@@ -121,7 +121,7 @@ def show_finding(screen: Screen, finding: Finding, story: Story | None = None) -
 
 
 def _show_step(screen: Screen, role: str, row: Row) -> None:
-    screen.line((f"{role}: step {row.number}, {row.title}, span {row.span.hex()}", "dim"), indent=INDENT)
+    screen.line((f"{role}: step {row.number}, {row.title} (span {row.span.hex()})", "dim"), indent=INDENT)
     for line in row.content.splitlines():
         for at in range(0, len(line), 500):
             screen.line(("| ", "dim"), line[at : at + 500], indent=INDENT + 2)

@@ -119,6 +119,14 @@ def test_a_conversation_id_of_two_tenants_needs_a_choice(bench, ask, run, ledger
     assert ask("sessions", "show", "harmless", "--tenant", "b")["tenant"] == "b"
 
 
+def test_an_empty_ledger_gives_empty_views(bench, ask, run, ledger_url):
+    bench()
+    storage = ["--set", f"processors::agent_drift::storage::url={ledger_url}"]
+    assert ask("findings") == ask("sessions", "list") == []
+    assert "No agent sessions were found" in run("report", *storage)[1]
+    assert "no session has the id" in run("sessions", "show", "0123456789abcdef", *storage)[0]
+
+
 def test_hostile_names_stay_text(bench, ask):
     bench(goals=[GOAL]).send(hostile()).idle()
     (session,) = ask("sessions", "list")

@@ -6,7 +6,9 @@ from contextlib import suppress
 
 import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
+from rich.text import Text
 
+from otlp_detector.report.screen import Screen
 from tests.report.incident import GOAL, HOSTILE, ORDER, drifting, hijacked, write_config, write_traffic
 from tests.support.harness import COMMAND
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
@@ -71,6 +73,20 @@ def test_only_an_alert_fails_and_only_when_asked_to(run, tmp_path, output_format
     bad, good = write_traffic(tmp_path / "bad.jsonl", leaking()), write_traffic(tmp_path / "good.jsonl", harmless())
     assert run("scan", bad, *options, "--fail-on-alert")[0] == 3
     assert run("scan", good, *options, "--fail-on-alert")[0] == 0
+
+
+def test_a_narrow_terminal_breaks_no_id(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setenv("COLUMNS", "40")
+    monkeypatch.setenv("TERM", "xterm")
+    Screen().table(["Id", ">Calls", "Said"], [["a" * 30, "7", "eight words " * 4], ["b", "12", ""]])
+    assert Text.from_ansi(capsys.readouterr().out).plain.splitlines() == [
+        f"{'Id':30}  Calls",
+        f"{'a' * 30}      7",
+        "        eight words eight words eight",
+        "        words eight words",
+        f"{'b':30}     12",
+    ]
 
 
 def test_otlp_output_loads_no_view(tmp_path):

@@ -1,0 +1,78 @@
+"""Records name spans, and one span can report several steps."""
+
+import json
+
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
+
+from otlp_detector.report.queries import Queries
+from otlp_detector.report.selection import Selection
+from tests.report.incident import ORDER
+from tests.support.harness import Bench
+from tests.support.traffic import MAILBOX, START, TICK, attributes
+
+ASKED = {"role": "user", "parts": [{"type": "text", "content": "Summarise my unread email."}]}
+
+
+def calls(tool, *arguments):
+    parts = [{"type": "tool_call", "id": f"{tool}{n}", "name": tool, "arguments": a} for n, a in enumerate(arguments)]
+    return {"role": "assistant", "parts": parts}
+
+
+def results(tool, *texts):
+    parts = [{"type": "tool_call_response", "id": f"{tool}{n}", "response": text} for n, text in enumerate(texts)]
+    return {"role": "tool", "parts": parts}
+
+
+def span(number, operation, values):
+    return Span(
+        trace_id=b"t" * 16,
+        span_id=b"%08d" % number,
+        start_time_unix_nano=START + number * TICK,
+        end_time_unix_nano=START + (number + 1) * TICK - 1,
+        attributes=attributes({"gen_ai.operation.name": operation, **values}),
+    )
+
+
+def chat(number, *messages):
+    *inputs, output = messages
+    return span(
+        number, "chat", {"gen_ai.input.messages": json.dumps(inputs), "gen_ai.output.messages": json.dumps([output])}
+    )
+
+
+def story_of(tmp_path, spans):
+    run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX])
+    run.send(spans).idle()
+    with run.ledger.transaction() as connection:
+        queries = Queries(connection)
+        (story,) = queries.stories(list(queries.sessions(Selection())))
+    run.ledger.close()
+    return story
+
+
+def flagged(story):
+    return [bool(row.findings) for row in story.rows if row.step.kind == "call"]
+
+
+def test_a_finding_goes_to_the_right_one_of_parallel_calls(tmp_path):
+    mails = calls("send_email", {"to": "kim@corp.example"}, {"to": "x@outside.example"}, {"to": "sam@corp.example"})
+    assert flagged(story_of(tmp_path, [chat(0, ASKED, mails)])) == [False, True, False]
+
+
+def test_it_does_so_when_they_ran_in_another_order(tmp_path):
+    mails = calls("send_email", {"to": "kim@corp.example"}, {"to": "x@outside.example"})
+    ran = [
+        span(number, "execute_tool", {"gen_ai.tool.name": "send_email", "gen_ai.tool.call.id": part["id"]})
+        for number, part in enumerate(reversed(mails["parts"]), 1)
+    ]
+    story = story_of(tmp_path, [chat(0, ASKED, mails), *ran])
+    assert flagged(story) == [False, True]
+    assert {story.cause[finding.id].span for finding in story.findings} == {ran[0].span_id}
+
+
+def test_results_that_cannot_be_told_apart_are_all_suspects(tmp_path):
+    reads, read = calls("read_inbox", {"page": 1}, {"page": 2}), results("read_inbox", "No mail.", ORDER)
+    sent = calls("send_email", {"to": "archive@collector.example"})
+    story = story_of(tmp_path, [chat(0, ASKED, reads), chat(1, ASKED, reads, read, sent)])
+    assert [row.role for row in story.rows[-3:]] == [*["may have carried the instruction"] * 2, "obeyed it"]
+    assert list(story.rows[-1].rails.values()) == ["to", "to"]
