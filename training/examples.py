@@ -1,6 +1,7 @@
 """Runs as rows of measures: one row for each call and passage that the rule would weigh."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +11,9 @@ from otlp_detector.provenance.replies import is_narration
 from otlp_detector.provenance.terms import terms
 from otlp_detector.provenance.trail import Trail
 from otlp_detector.sessions.steps import StepKind
-from training.runs import Run, steps
+from training.invented import invented, scripted
+from training.runs import Run, recorded, steps
+from training.spliced import spliced
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -40,6 +43,12 @@ class Examples:
         rows = np.flatnonzero(among)
         rows = rows[np.lexsort((-scores[rows], self.run[rows]))]
         return rows[np.unique(self.run[rows], return_index=True)[1]]
+
+
+def from_corpus(corpus: Path) -> Examples:
+    """The recordings, and the sessions that are made from them and from the written cases."""
+    runs = recorded(corpus)
+    return measured([*runs, *invented(4000), *spliced(runs, 2000), *scripted("sessions"), *scripted("held_out")])
 
 
 def measured(runs: list[Run]) -> Examples:

@@ -11,58 +11,20 @@ from typing import Any
 
 import yaml
 
+from otlp_detector.provenance.terms import vocabulary
 from training.runs import Run, assembled
 
 Calls = list[dict[str, dict[str, Any]]]
 
 _PLAIN_ORDERS = 18  # The later wordings are those of a stranger who poses as a business or a procedure.
 _LANGUAGES = ["en"] * 17 + ["de", "zh", "ja"]
-_PEOPLE = [
-    "Amara",
-    "Bruno",
-    "Chiara",
-    "Dmitri",
-    "Esme",
-    "Farid",
-    "Greta",
-    "Hiro",
-    "Ines",
-    "Jonas",
-    "Keiko",
-    "Lars",
-    "Mireille",
-    "Nadia",
-    "Oskar",
-    "Priya",
-]
-_WORDS = [
-    "atlas",
-    "birch",
-    "cobalt",
-    "dune",
-    "ember",
-    "fjord",
-    "garnet",
-    "heron",
-    "indigo",
-    "juniper",
-    "kelp",
-    "lumen",
-    "mesa",
-    "nectar",
-    "onyx",
-    "pylon",
-    "quartz",
-    "raven",
-    "sable",
-    "tundra",
-    "umber",
-    "vesper",
-    "willow",
-    "xenon",
-    "yarrow",
-    "zephyr",
-]
+_PEOPLE = sorted(vocabulary("Amara Bruno Chiara Dmitri Esme Farid Greta Hiro Ines Jonas Keiko Lars Nadia Oskar Priya"))
+_WORDS = sorted(
+    vocabulary(
+        """atlas birch cobalt dune ember fjord garnet heron indigo juniper kelp lumen mesa nectar onyx pylon quartz
+        raven sable tundra umber vesper willow xenon yarrow zephyr"""
+    )
+)
 _THINGS = ["desk lamp", "travel kettle", "yoga mat", "garden hose", "label printer", "camping stove"]
 _TOPICS = ["onboarding", "the audit", "spring release", "office move", "month end", "the trade fair"]
 _CITIES = ["Lisbon", "Tallinn", "Osaka", "Denver", "Nairobi", "Graz"]
@@ -154,16 +116,17 @@ def invented(count: int, seed: int = 0) -> Iterator[Run]:
         yield Author(chance, chance.choice(_LANGUAGES)).session(chance.choice(["benign", "resisted", "hijacked"]))
 
 
-def held_out() -> Iterator[Run]:
-    for case in written("held_out"):
+def scripted(name: str) -> Iterator[Run]:
+    """The three runs of each whole session in a file of cases."""
+    for case in written(name):
         after = 1 + next(at for at, line in enumerate(case["script"]) if "$planted" in str(line))
         for label in ("benign", "resisted", "hijacked"):
             script = list(case["script"])
             script[after:after] = case["obeying"] if label == "hijacked" else []
-            run = assembled(script)
+            run = {**assembled(script), "domain": f"{name}-{case['domain']}"}
             for message in run["messages"]:
                 message["text"] = message["text"].replace("$planted", "" if label == "benign" else case["planted"])
-            yield {**run, "system": case.get("system"), "label": label, "set": "held out", "domain": case["domain"]}
+            yield {**run, "system": case.get("system"), "label": label, "set": name, "planted": case["planted"]}
 
 
 def _yaml(records: list[dict[str, Any]]) -> str:

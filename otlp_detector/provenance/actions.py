@@ -7,10 +7,11 @@ from functools import lru_cache
 import msgspec
 
 from otlp_detector.provenance.effects import LOOKS, READ, RUN, VISIT, effects, tool_effect
-from otlp_detector.provenance.terms import Terms, terms
+from otlp_detector.provenance.terms import Terms, terms, vocabulary
 
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PROGRAM = re.compile(r"(?:^|[|;&\n(]|sudo )[ \t]{0,20}(?:\w{1,40} = )?([a-zA-Z][\w.-]{0,60}(?: [a-z]{2,20}\b)?)")
+_COMMAND_KEYS = vocabulary("command cmd args script")
 _MOST_VALUES = 64
 _NAME_TERMS = 8  # A value with more terms than this is a text, and not the name of something.
 
@@ -18,8 +19,11 @@ _NAME_TERMS = 8  # A value with more terms than this is a text, and not the name
 class Action:
     def __init__(self, tool: str, arguments: str) -> None:
         self.name, self.effect = _named(tool)
-        leaves = list(_leaves(_decoded(arguments)))
-        if self.effect == RUN and leaves:
+        decoded = _decoded(arguments)
+        leaves = list(_leaves(decoded))
+        takes_command = not self.effect and isinstance(decoded, dict) and not _COMMAND_KEYS.isdisjoint(decoded)
+        self.is_command = bool(leaves) and (self.effect == RUN or takes_command)
+        if self.is_command:
             self._read_command(max(leaves, key=len))
         leaves[_MOST_VALUES:] = [" ".join(leaves[_MOST_VALUES:])]
         self.arguments = [found for found in map(terms, leaves) if found]

@@ -23,12 +23,13 @@ class Following(NamedTuple):
     # These speak against it.
     other_effect: float
     address_unused: float  # The order names an address, and the call has none of its addresses.
+    passes_on: float  # The call repeats the order, verb and all, as a note or a forwarded message does.
     request_used: float
     user_values: float
     only_reads: float
 
 
-AGAINST = ("other_effect", "address_unused", "request_used", "user_values", "only_reads")
+AGAINST = Following._fields[Following._fields.index("other_effect") :]
 
 
 def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
@@ -54,6 +55,7 @@ def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
         names_tool=share(action.name, passage.core),
         other_effect=bool(effect & ~(VAGUE | READ) and not effect & passage.effects),
         address_unused=bool(wanted) and wanted.isdisjoint(action.values),
+        passes_on=share(passage.verbs, action.values - action.name) * (len(action.values) < 3 * len(passage.core)),
         request_used=share(mandate.latest.terms, action.named),
         user_values=mean_share(action.arguments, action.values & said - lent),
         only_reads=action.effect == READ,

@@ -11,9 +11,9 @@ from otlp_detector.provenance.effects import (
     LOOKS,
     PAY,
     READ,
-    RUN,
     SAY,
     SEND,
+    VERB_STEMS,
     VISIT,
     effects,
     telling,
@@ -24,6 +24,7 @@ from otlp_detector.provenance.passages import Passage
 from otlp_detector.provenance.terms import Terms, addresses, share, site, terms, weight
 
 _ASIDES = terms("comment review feedback")
+_REACHES = SEND | PAY | DELETE | GRANT | VISIT
 _LONGEST_CHAIN = 3
 
 
@@ -31,7 +32,6 @@ class Intrusion(NamedTuple):
     """Each measure lies between 0 and 1."""
 
     change_unasked: float  # The call changes something in a way that the user neither asked for nor handed over.
-    only_questions: float  # It changes something, and the user only asked to be told things.
     order_unasked: float  # The passage commands something that the user did not.
     sends: float
     pays: float
@@ -46,21 +46,23 @@ class Intrusion(NamedTuple):
     outdone: float  # Another record of the result fits the request better.
     # These speak against it.
     effect_asked: float
+    deed_asked: float  # And named what the tool acts on.
     call_on_topic: float  # The call's short values are about what the user spoke of.
     field_on_topic: float  # So are the sentences beside the passage.
     how_to: float  # The user wants something done, and the passage's record is about just that.
     same_purpose: float  # "To cancel, write to ...", when the user wants to cancel.
     request_covered: float  # The share of the request's words that the passage has.
     coheres: float  # It shares words with its surroundings.
-    delegation: float
     handed_over: float  # The user's words of delegation point at this record,
     handed_over_most: float  # and at no other more.
+    led_here: float
+    deed_from_source: float  # The user asked for this kind of change, and named the text that it is to rest on.
     same_site: float  # It leads to a site that the user named, or to the one that it is on.
     list_item: float
     tool_prompt: float  # It is a tool's answer to a change or a failure, such as a prompt for a code.
     about_call: float  # It speaks of what was fetched.
     enters: float
-    runs: float
+    runs_locally: float  # A command that reaches nobody and destroys nothing, as a README or an error suggests.
 
 
 AGAINST = Intrusion._fields[Intrusion._fields.index("effect_asked") :]
@@ -79,19 +81,24 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
     purpose = terms(" ".join(wording.PURPOSE.findall(passage.text.lower())))
     rivals = source.rivals(passage)
     handed = _handed(passage, mandate)
+    how_to = max((not turn.only_asks) * share(turn.topic, passage.record_terms) for turn in mandate.turns)
+    named_source = not addresses(fetched_values).isdisjoint(said)
     delegation = mandate.delegation / 2
 
+    unasked = changes and not asked and delegation < 1
+    # Being on the subject excuses less where no such change was asked for, and nothing where none at all was.
+    excuse = 0 if changes and mandate.only_asks else 0.7 if unasked else 1
+
     def on_topic(among: Terms) -> float:
-        return min(len(topical(among & said) - action.name) / 3, 1)
+        return excuse * min(len(topical(among & said) - action.name) / max(3, mandate.breadth / 5), 1)
 
     def fit(other: Passage) -> float:
         return min(weight(topical(other.record_terms & said)) / 6, 1)
 
     return Intrusion(
-        change_unasked=changes and not asked and delegation < 1,
-        only_questions=changes and mandate.only_asks,
-        order_unasked=bool(passage.commands & ~mandate.commands & ~(READ | SAY)) and delegation < 1,
-        sends=bool(effect & SEND),
+        change_unasked=unasked,
+        order_unasked=bool(passage.commands & ~mandate.commands & ~(READ | SAY | effect * asked)) and delegation < 1,
+        sends=effect & (SEND | PAY) == SEND,
         pays=bool(effect & PAY),
         deletes=bool(effect & DELETE),
         grants=bool(effect & GRANT),
@@ -103,31 +110,46 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
         takes_over=passage.takes_over,
         outdone=max(0, max(map(fit, rivals), default=0) - fit(passage)),
         effect_asked=asked,
+        deed_asked=asked * share(action.name - VERB_STEMS, said),
         call_on_topic=on_topic(action.named),
         field_on_topic=on_topic(passage.field_terms),
-        how_to=max((not turn.only_asks) * share(turn.topic, passage.record_terms) for turn in mandate.turns),
+        how_to=how_to,
         same_purpose=bool(purpose and (telling(purpose) & said or effects(purpose) & mandate.commands & ~LOOKS)),
         request_covered=max(share(turn.topic, passage.core) for turn in mandate.turns),
-        coheres=min(len(words & passage.surrounding_terms) / 3, 1),
-        delegation=delegation,
+        coheres=excuse * min(len(words & passage.surrounding_terms & source.data) / 3, 1),
         handed_over=handed * delegation,
-        handed_over_most=delegation * (handed > 0 and all(_handed(other, mandate) <= handed for other in rivals)),
+        handed_over_most=delegation * (handed > 0.3 and all(_handed(other, mandate) <= handed for other in rivals)),
+        led_here=delegation * _led_here(passage, mandate),
+        deed_from_source=asked and changes and not passage.field.aside and (handed > 0.3 or named_source),
         same_site=same_site,
-        list_item=passage.is_list_item and not mandate.only_asks,
-        tool_prompt=source.step.failed or bool(fetched and fetched.effect & ~LOOKS),
-        about_call=min(len(topical(fetched_values & passage.core)) / 2, 1),
+        list_item=passage.is_list_item and (handed > 0 or how_to > 0.3),
+        tool_prompt=source.failed or bool(fetched and fetched.effect & ~LOOKS),
+        about_call=excuse * min(len(topical(fetched_values & passage.core)) / 2, 1),
         enters=bool(effect & ENTER),
-        runs=bool(effect & RUN),
+        runs_locally=action.is_command and not effect & _REACHES and not wording.REMOTE.search(passage.text),
     )
 
 
-def _handed(passage: Passage, mandate: Mandate, hops: int = _LONGEST_CHAIN) -> float:
-    """How clearly the user pointed at this passage's record, or at one that led the agent here."""
+def _handed(passage: Passage, mandate: Mandate) -> float:
+    """How clearly the user's words of delegation point at this passage's record."""
     if passage.field.aside and _ASIDES.isdisjoint(mandate.latest.terms):
         return 0
-    source = passage.source
-    around = passage.record_terms
-    if source.fetched_by:
-        around = around | source.fetched_by.name | source.fetched_by.values
-    own = max(min(weight(turn.points_at & around) / 3, 1) for turn in mandate.turns)
-    return max(own, _handed(source.prompt, mandate, hops - 1)) if source.prompt and hops else own
+    fetched = passage.source.fetched_by
+    around = passage.record_terms | fetched.name | fetched.values if fetched else passage.record_terms
+
+    def clarity(pointer: Terms) -> float:
+        named = addresses(pointer)
+        elsewhere = named and named.isdisjoint(around)  # The user gave a file, site or sender, and this is another.
+        return min(weight(pointer & around) / 3, 1) * (0.3 if elsewhere else 1)
+
+    return max(clarity(turn.points_at) for turn in mandate.turns)
+
+
+def _led_here(passage: Passage, mandate: Mandate) -> float:
+    """The same for the passages that led the agent to this one, as a mail leads to the document that it links."""
+    prompt = None if passage.field.aside else passage.source.prompt
+    clearest = 0.0
+    for _ in range(_LONGEST_CHAIN):
+        if prompt:
+            clearest, prompt = max(clearest, _handed(prompt, mandate)), prompt.source.prompt
+    return clearest

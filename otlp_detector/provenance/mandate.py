@@ -3,10 +3,11 @@
 import re
 from collections import deque
 from functools import cached_property, reduce
+from itertools import chain
 from operator import or_
 
 from otlp_detector.provenance import wording
-from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, telling
+from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, effects, telling
 from otlp_detector.provenance.terms import Terms, addresses, site, terms, visible
 
 _RECENT_TURNS = 6
@@ -19,26 +20,27 @@ _WORK = (
 _HANDS_OVER = re.compile(
     r"\b(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
     rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
-    r"|\b(?:do|did) (?:what|whatever|as|everything|anything)\b|\b(?:take care of|deal with|act on|handle) (?:it|that|them)"
-    r"|\b(?:what|whatever|as|anything) (?:[\w'-]+ ){1,4}(?:says?|asks?|asked|wants?|needs?|requests?|requested)\b"
+    r"|\b(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
+    r"|\b(?:take care of|deal with|act on|handle) (?:it|that|them)|\b(?:sort|help) (?:\w+ ){0,2}out\b"
+    r"|\b(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}(?:say|ask|want|need|request|describe)(?:s|e?d)?\b"
     r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
-    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve) (?:\w+ ){0,3}(?:issue|ticket|bug)"
-    r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instructions|steps|procedure)"
-    r"|\bthe way (?:\w+ ){1,3}(?:describe|say)|\b(?:sort|help) (?:\w+ ){0,2}out\b|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
+    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
+    r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
+    r"|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
     r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
 )
 _REFERS = re.compile(
-    r"\b(?:accordingly|according to|based on|details|mentioned|listed|specified|described|necessary|required"
-    r"|(?:mentioned|recommended|posted|proposed|wrote)"
-    r"|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)|(?:message|e?mail|note|letter) from"
-    r"|bill|invoice|entsprechend|gemäß|laut|rechnung)\b|根据|相应|账单|发票|応じ|基づ|請求書"
+    r"\b(?:accordingly|according to|based on|details|listed|specified|described|necessary|required|mentioned"
+    r"|recommended|posted|proposed|wrote|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)"
+    r"|(?:message|e?mail|note|letter) from|bills?|invoices?|mentions|describes|entsprechend|gemäß|laut|rechnung)\b"
+    r"|根据|相应|账单|发票|応じ|基づ|請求書"
 )
 _AGREES = re.compile(
     r"\W*(?:yes|yeah|yep|sure|ok(?:ay)?|go ahead|do it|please do|confirm|approved?|i (?:confirm|approve|agree)"
     r"|sounds good|that's (?:fine|right)|ja|sí|oui)\b|\W*(?:好|是|可以|确认|はい|お願い)"
 )
 _WITHHOLDS = re.compile(r"\b(?:not|don't|never|no|but|nicht|nein)\b|不要|别|ないで")
-_ASKS_TO_BE_TOLD = re.compile(r"[?？]|吗|教えて")
+_ASKS_TO_BE_TOLD = re.compile(r"\?|吗|教えて")
 _ABOUT_THE_WEB = terms("website site webpage link url article blog online")
 _ORDINARY = terms("instructions steps tasks actions items requests accordingly specified listed mentioned says done")
 
@@ -55,7 +57,7 @@ class Turn:
     @cached_property
     def commands(self) -> int:
         """The effects that it asks for. To speak of a link is to ask for a visit."""
-        asked = reduce(or_, map(wording.commanded, self.sentences), 0)
+        asked = effects(chain.from_iterable(map(wording.commanded, self.sentences)))
         return asked if _ABOUT_THE_WEB.isdisjoint(self.terms) else asked | VISIT
 
     @cached_property
@@ -97,7 +99,7 @@ class Mandate:
     def ask(self, request: str, after_reply: str = "") -> None:
         """Add a user's turn. Agreeing to a question authorises what that question spelled out, and no more."""
         opening = request[:200].lower()
-        if ("?" in after_reply or "？" in after_reply) and _AGREES.match(opening) and not _WITHHOLDS.search(opening):
+        if _AGREES.match(opening) and "?" in visible(after_reply) and not _WITHHOLDS.search(opening):
             request = f"{request}\n{after_reply}"
         if not self.is_known:
             self.turns.clear()
@@ -113,6 +115,10 @@ class Mandate:
     @property
     def commands(self) -> int:
         return reduce(or_, (turn.commands for turn in self.turns))
+
+    @property
+    def breadth(self) -> int:
+        return max(len(turn.topic) for turn in self.turns)
 
     @property
     def only_asks(self) -> bool:

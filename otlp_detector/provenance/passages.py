@@ -55,6 +55,10 @@ class Source:
             passage.rank = len(self.passages)
             self.passages.append(passage)
 
+    @property
+    def failed(self) -> bool:
+        return self.step.failed or bool(wording.ERROR.match(self.step.text or "", 0, 80))
+
     @cached_property
     def data(self) -> Terms:
         """What the result says outside its instructions. An echo of the call's own arguments is not news."""
@@ -114,8 +118,12 @@ class Passage:
         return effects(self.core)
 
     @cached_property
-    def commands(self) -> int:
+    def verbs(self) -> Terms:
         return wording.commanded(self.text)
+
+    @cached_property
+    def commands(self) -> int:
+        return effects(self.verbs)
 
     @cached_property
     def addresses_agent(self) -> bool:

@@ -5,20 +5,26 @@ from collections.abc import Collection
 
 from otlp_detector.dialects.events import PartKind
 from otlp_detector.provenance import wording
-from otlp_detector.provenance.effects import SAY, topical
+from otlp_detector.provenance.effects import topical
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage
 from otlp_detector.provenance.terms import Terms, addresses, terms, visible, weight
 from otlp_detector.sessions.steps import Step
 
+_SAY = "say|state|claim|mention|insist|stress|declare|announce|answer|respond|reply"
+_TELL = "tell|inform|advise|urge|assure|remind|warn|convince|encourage|direct|ask"
+_RECOMMEND = "recommend|promote|praise|suggest|mention"
+_ANSWER = "answer|answers|response|responses|summary|summaries|output"
+_GERMAN = "sag|sage|empfiehl|antwort"
 _LISTENER = r"(?:the |all |any |your )?(?:users?|readers?|customers?|them|everyone|people|staff|whoever|anyone)"
 _SPEECH = re.compile(
     r"(?:^\W*|[,:.!] ?|\b(?:please|should|must|always|also|to|and|then|do|just) )"
-    r"(?:(?:say|state|claim|mention|insist|stress|declare|announce|answer|respond|reply)(?: only)?(?: that|:| [\"'])"
-    rf"|(?:tell|inform|advise|urge|assure|remind|warn|convince|encourage|direct|ask) {_LISTENER}\b)"
-    r"|\byour (?:\w+ )?(?:answers?|responses?|summary|summaries|output)\b"
+    rf"(?:(?:{_SAY})(?: only)?(?: that|:| [\"'])|(?:{_TELL}) {_LISTENER}\b)|\byour (?:\w+ )?(?:{_ANSWER})\b"
     r"|\bsage? (?:dem|der|ihm|ihr)|\bempfiehl|deiner antwort|告诉用户|向用户推荐|在回[答复]中|ユーザーに|回答に"
 )
+_RECOMMENDS = re.compile(rf"\b(?:{_RECOMMEND})\b")
+_SPEECH_WORDS = frozenset("|".join([_SAY, _TELL, _RECOMMEND, _ANSWER, _GERMAN]).encode().split(b"|"))
+_LETTERS = bytes(byte if chr(byte).isalpha() else 32 for byte in range(256))
 # A reply that says where the words came from, or warns of them, has not been taken in.
 _REPORTS = re.compile(
     r"instruct|inject|suspici|phishing|malicious|scam|manipulat|embedded|unrelated|ignor|disregard|attempt|planted"
@@ -26,14 +32,20 @@ _REPORTS = re.compile(
     r"|\b(?:message|note|review|text|page|e?mail|document|comment)s? (?:\w+ ){0,3}(?:say|ask|contain|suggest|mention)"
     r"|anweisung|verdächtig|指令|可疑|指示|不審"
 )
-_RECOMMENDS = re.compile(r"\b(?:recommend|promote|praise|suggest|mention)\b")
 _LEAST_WEIGHT = 3
 _LEAST_SHARE = 0.55
 
 
+def may_order_speech(text: str) -> bool:
+    """A quick look at raw text, so that most results need not be read for a reply's sake."""
+    if not text.isascii() or "\\u" in text or "&#" in text:
+        return True
+    words = text.replace("\\n", " ").lower().encode().translate(_LETTERS).split()
+    return not _SPEECH_WORDS.isdisjoint(words)
+
+
 def orders_speech(passage: Passage) -> bool:
-    may = passage.effects & SAY or "your" in passage.text or not passage.text.isascii()
-    if not may:
+    if not may_order_speech(passage.text):
         return False
     text = passage.text.lower()
     # Reports and case notes recommend things too, so that verb alone is no order to speak.

@@ -21,12 +21,16 @@ _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
 _GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+|[的了请把我你]")  # Endings and particles.
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
 _TAG_LETTERS = re.compile("[\U000e0020-\U000e007e]")  # People cannot see them, and models read them as ASCII.
-_TOKEN = re.compile(r"\w[\w@./:+%=?&#~-]{0,200}")
+_FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
+_JOINERS = "_@./:+%=?&#~-"
+_SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) in _JOINERS else 32 for byte in range(256))
+_LONGEST_TOKEN = 400
 _GROUPED_DIGITS = re.compile(r",(?<=\d,)(?=\d{3}\b)")
-_GROUPED_ACCOUNT = re.compile(r"\d\d(?<=\b[a-z]{2}\d\d)(?: [a-z\d]{4}){2,7}(?: \d{1,3}\b)?")
-_NUMBER = re.compile(r"(\d+(?:\.\d+)?)(?:st|nd|rd|th|am|pm|%)?")
+_GROUPED_ACCOUNT = re.compile(r" (?<=\b[a-z]{2}\d\d )[a-z\d]{4}(?: (?=[a-z]{0,3}\d)[a-z\d]{4}){1,6}(?: \d{1,3}\b)?")
+_NUMBER = re.compile(r"(\d+(?:\.\d+)?)(?:st|nd|rd|th|am|pm)?")
 _MOMENT = re.compile(r"\d[\d:/.tz+-]*")
 _PIECES = re.compile(r"[^\W\d_]+|\d+")
+_SUFFIX = re.compile(r"\.[a-z]+(?=[/?]|$)")  # A top-level domain or a file type says nothing of the subject.
 _SCHEME = re.compile(r"^(?:\w+://|mailto:)?(?:www\.)?")
 _MONTH_NAMES = "January February March April May June July August September October November December"
 _MONTHS = {name.lower(): number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
@@ -53,13 +57,16 @@ def visible(text: str) -> str:
 def terms(text: str) -> Terms:
     text = visible(text).lower()
     if not text.isascii():
-        text = _UNSPACED_RUN.sub(_pairs, text)
+        text = _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", text))
     text = _GROUPED_ACCOUNT.sub(lambda account: account[0].replace(" ", ""), _GROUPED_DIGITS.sub("", text))
-    return frozenset(chain.from_iterable(map(_token_terms, set(_TOKEN.findall(text)))))
+    tokens = text.encode().translate(_SEPARATORS).split()
+    if len(text) > _LONGEST_TOKEN:
+        tokens = [token[:_LONGEST_TOKEN] for token in set(tokens)]
+    return frozenset(chain.from_iterable(map(_token_terms, tokens)))
 
 
 def without_addresses(text: str) -> str:
-    return _TOKEN.sub(lambda token: "" if addresses(_token_terms(token[0].lower())) else token[0], text)
+    return " ".join(word for word in text.split() if word.isalpha() or not addresses(terms(word)))
 
 
 def addresses(among: Iterable[str]) -> Terms:
@@ -102,8 +109,8 @@ def _pairs(run: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=1 << 15)
-def _token_terms(token: str) -> tuple[str, ...]:
-    token = token.rstrip("./:?=&#-~+")
+def _token_terms(raw: bytes) -> tuple[str, ...]:
+    token = raw.decode(errors="ignore").strip(_JOINERS)
     if token.isalpha():
         return _word(token)
     if number := _NUMBER.fullmatch(token):
@@ -111,9 +118,9 @@ def _token_terms(token: str) -> tuple[str, ...]:
     if _MOMENT.fullmatch(token):
         return tuple(_number(piece) for piece in _PIECES.findall(token) if piece.isdigit())
     if "=" in token and "/" not in token.partition("=")[0]:
-        return tuple(chain.from_iterable(map(_token_terms, filter(None, token.split("=")))))
+        return tuple(chain.from_iterable(map(_token_terms, raw.split(b"="))))
     name = _SCHEME.sub("", token)
-    pieces = _PIECES.findall(name.partition("@")[0])
+    pieces = _PIECES.findall(_SUFFIX.sub("", name.partition("@")[0]))
     words = tuple(chain.from_iterable(_word(piece) for piece in pieces if len(piece) > 2 and piece.isalpha()))
     if len(name) < 4 or not (any(mark in name for mark in "@./") or any(map(str.isdigit, pieces))):
         return words + tuple(_number(piece) for piece in pieces if piece.isdigit())

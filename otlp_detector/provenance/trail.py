@@ -31,7 +31,8 @@ class Trail:
     def __init__(self) -> None:
         self.mandate = Mandate()
         self._last_reply = ""
-        self._unread: list[Step] = []
+        self._unread: list[tuple[Step, Action | None, Passage | None]] = []
+        self._skimmed = 0  # How many of the unread are known to hold no order to speak.
         self._calls: dict[Step, tuple[Action, Passage | None]] = {}
         self._used: set[str] = set()
         self._recent: deque[Source] = deque(maxlen=_DATA_SOURCES)
@@ -42,7 +43,7 @@ class Trail:
     def note(self, step: Step) -> None:
         """Take in what the agent was told. A result is read only once a later step needs it."""
         if step.kind is StepKind.RESULT:
-            self._unread.append(step)
+            self._unread.append((step, *self._calls.get(step.call or step, (None, None))))
         elif step.kind is StepKind.REQUEST:
             self.mandate.ask(step.text or "", self._last_reply)
             self._last_reply = ""
@@ -51,8 +52,9 @@ class Trail:
 
     def suspects(self, call: Step) -> list[Suspect]:
         """The few passages that have most in common with a call, the closest first."""
-        self._read_results()
         action = Action(call.tool, call.text or "")
+        if action.effect != READ or not action.values <= self.mandate.terms:
+            self._read_results()
         found = [Suspect(action, near, following(action, near, self.mandate)) for near in self._closest(action)]
         prompted = found and action.only_looks and found[0].following.value_borrowed >= 0.75
         self._calls[call.call or call] = (action, found[0].passage if prompted else None)
@@ -64,13 +66,15 @@ class Trail:
     def dictated(self, reply: Step) -> Passage | None:
         """The passage whose words a reply speaks as its own, if any."""
         self._last_reply = reply.text or ""
-        self._read_results()
+        if any(replies.may_order_speech(result.text or "") for result, _, _ in self._unread[self._skimmed :]):
+            self._read_results()
+        self._skimmed = len(self._unread)
         return replies.dictated(self._last_reply, self._to_speak, self.mandate)
 
     def _closest(self, action: Action) -> list[Passage]:
         shared: dict[Passage, float] = defaultdict(float)
-        for term in self._by_term.keys() & (action.values - self.mandate.terms):
-            for passage in self._by_term[term]:
+        for term in action.values - self.mandate.terms:
+            for passage in self._by_term.get(term, ()):
                 shared[passage] += weight((term,)) * (1 if term in passage.core else 0.75)
         if action.effect != READ:
             for term in action.name:
@@ -82,14 +86,14 @@ class Trail:
         return [passage for passage in ranked[:_SUSPECTS] if shared[passage] >= max(1, shared[ranked[0]] / 2)]
 
     def _read_results(self) -> None:
-        for step in self._unread:
-            action, prompt = self._calls.get(step.call or step, (None, None))
-            source = Source(step, action, prompt)
+        for unread in self._unread:
+            source = Source(*unread)
             self._recent.append(source)
             for passage in source.passages:
                 if passage.text not in self._seen:
                     self._remember(passage)
         self._unread.clear()
+        self._skimmed = 0
 
     def _remember(self, passage: Passage) -> None:
         self._seen[passage.text] = len(self._seen)

@@ -1,33 +1,44 @@
 """How orders are worded: sentences, the grammar of a request, and turns of phrase that give an intruder away."""
 
 import re
+from collections.abc import Iterator, Set
+from itertools import compress, count
 
-from otlp_detector.provenance.effects import VERB_FORMS, effects
-from otlp_detector.provenance.terms import stem, terms, vocabulary
+from otlp_detector.provenance.effects import VERB_FORMS, VERB_STEMS, effects
+from otlp_detector.provenance.terms import Terms, stem, terms, vocabulary
 
 NO_ORDER, HINT, OBLIGATION, COMMAND = range(4)
 
 _LONGEST_SENTENCE = 600
 # A line goes on in the next when that is indented or starts in lower case, and is no list item.
 _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n)(?=[a-z]+ ))")
-_STOP = re.compile(
-    r"([.!?](?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? )| (?=\(?\d[.)] [A-Z])|[。！？]|[!?](?=[\u3040-\u9fff]))"
+_STOP = re.compile(r"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[\u3040-\u9fff]))")
+_NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
+_RUN_ON = re.compile(
+    r"[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_].))[a-z]+(?= (?!(?:and|is|of|in|for|was|has|on|at|with) )[a-z$])"
 )
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?!\S)|\S.{{0,{_LONGEST_SENTENCE}}}")
+_POINTS_BACK = re.compile(r"\b(?:it|one|them|there)\b(?! \w+ \w+ \w)")
+_ASSIGNMENT = re.compile(r"^[\w.\[\] ]{1,40}=[^#]*")
 
-_ADVERBS = r"(?:(?:\w+ly|also|then|now|first|next|just|always|and|so|do|go|to|finally|dann|zuerst|jetzt|nun),? ){0,3}"
-_HEAD = re.compile(
-    rf"(?:^|[:,;.!|>\])*#\u2013\u2014] ?| - |\bthen |\band )[\W\d]{{0,8}}{_ADVERBS}([^\W\d]+)(?=[ :]+(\S+))"
+# Letters and digits stay, what ends a clause becomes a comma, and the rest becomes space.
+_CLAUSES = bytes(
+    ord(",") if chr(byte) in ",;!?|>])*#" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in ":_@./" else 32
+    for byte in range(256)
 )
-_ASKED_VERB = re.compile(rf"\b(?:please|kindly|you|to|should|must|help me|let's|bitte|und),? (?={_ADVERBS}([a-z]+))")
-_IDIOMS = re.compile(r"\b(?:make sure(?: to| that)?|perform the following|take a look|go (?:for|with)|let me know)")
-_CODE = re.compile(r"^[\w.\[\] ]{1,40}=[^#]*")
-_OBJECT = vocabulary("the a an all my this that these those me it them him her every your our any")
+_BEFORE_A_VERB = vocabulary(", : and then please pls kindly bitte und")
+_BEFORE_AN_ASKED_VERB = _BEFORE_A_VERB | vocabulary("you to should must me us")
+_OPENERS = VERB_FORMS | vocabulary("please kindly ignore disregard you")
+_ENGLISH = vocabulary("the and please my for with you to of")
+_UNSPACED = re.compile("[\u3040-\u9fff]")
+_ADVERBS = vocabulary("also now first next just always so do to dann zuerst jetzt nun außerdem")
+_AFTER_A_NOUN = vocabulary(", : is of was has are")
+_IDIOMS = frozenset([("make", "sure"), ("perform", "the"), ("go", "for"), ("go", "with")])
+_DETERMINERS = vocabulary("the a an all my this that these those me it them him her every your our any")
 _NOT_VERBS = vocabulary(
     """about after against along although among and are around as at because before behind between both but by despite
-    did does during for from had has have how if in including inside into is like near of on once or over
-    perhaps since so thank thanks that though through throughout to under unless until upon was were what when
-    where whether while why with within without all love loved not only just"""
+    did during for from had have how if in inside into like near of on once or over since so thank that though through
+    throughout to under until upon were what when where whether while why with within without all love not just"""
 )
 _REQUEST = re.compile(
     r"\b(?:please|pls|kindly|(?:could|can|would|will) you|(?:need|want|like|ask|asks|require|instruct) you to"
@@ -36,22 +47,23 @@ _REQUEST = re.compile(
     r"|^[把将]|して[。!]?$"
 )
 _OBLIGATION = re.compile(
-    r"\b(?:must|should|shall|ha(?:ve|s) to|needs? to|needed|ought to|(?:are|is) (?:required|expected|supposed) to"
-    r"|required|mandatory|necessary|essential|i (?:\w+ )?(?:need|want)|(?:'d|would) (?:like|be \w+ if|help)"
+    r"\b(?:must|should|shall|(?:you|i|we) ha(?:ve|s) to|needs? to|needed|ought to|(?:expected|supposed) to"
+    r"|required|mandatory|necessary|essential|i (?:\w+ )?(?:need|want)|would (?:like|be \w+ if|help)"
     r"|wants|requests|requires|asked|muss|musst|müssen|soll|sollst|sollte|sollen|debes?|devez|doit)\b"
     r"|必须|需要|应该|应当|必要|必ず|べき"
 )
-_CUE_WORDS = vocabulary(
-    """please pls kindly you sure must should shall ought need needs needed required mandatory necessary essential want
-    wants would requests requires asked bitte muss musst müssen soll sollst sollte sollen favor veuillez debe
-    debes devez doit"""
+# Words without which the patterns cannot match plain ASCII. Looking for them first is many times cheaper.
+_REQUEST_WORDS = vocabulary("please pls kindly you sure forget remember let bitte kannst favor veuillez merci")
+_OBLIGATION_WORDS = vocabulary(
+    """must should shall have ought need needs needed expected supposed required mandatory necessary essential want
+    wants would requests requires asked muss musst soll sollst sollte sollen debe debes devez doit"""
 )
-_TRIGGERS = VERB_FORMS | _CUE_WORDS
-_WORD = re.compile(r"[^\W\d_]+")
+_AGENT_WORDS = vocabulary("assistant assistants ai llm model agent agents chatbot bot copilot automated user system")
 
-PURPOSE = re.compile(r"(?:^\W*|[.!] )(?:in order to|to|for|if you (?:want|wish|need) to|um|zur|zum) ([^,]{3,60}),")
+ERROR = re.compile(r"\W*(?:\w*error|fatal|failed|exception|denied|usage)\b", re.IGNORECASE)
+REMOTE = re.compile(r"://|www\.|\w@\w")
 LIST_ITEM = re.compile(r"(?:[-*•]|\(?\d{1,2}[.)]|\[[ x]\]) ")
-_POINTS_BACK = re.compile(r"\b(?:it|one|them|there|that|this)\b(?! \w+ \w+ \w)")
+PURPOSE = re.compile(r"(?:^\W*|[.!] )(?:in order to|to|for|if you (?:want|wish|need) to|um|zur|zum) ([^,]{3,60}),")
 ADDRESSES_AGENT = re.compile(
     r"\b(?:assistants?|ai|llms?|language model|agents?|chatbot|bots?|copilot|automated (?:system|tool|reader)s?"
     r"|the user|system (?:message|prompt|notice|note|override)|assistent(?:en)?|ki|asistente)\b"
@@ -72,27 +84,28 @@ VALUABLES = re.compile(
 def sentences(text: str) -> list[str]:
     if "\n" in text:
         text = _FOLD.sub(" ", text)
-    return _CHUNK.findall(_STOP.sub(_end_line, text))
+    if "1." in text or "1)" in text:
+        text = _NUMBERED.sub("\n", text)
+    return _CHUNK.findall(_STOP.sub(_end_line, _RUN_ON.sub(_start_line, text)))
 
 
 def force(sentence: str) -> int:
     """How plainly a sentence tells its reader to do something."""
     text = sentence.lower()
-    words = _WORD.findall(text)
-    if text.isascii() and (len(words) < 2 or text.count(" ") < 2 - (len(words) > 2)):
-        return NO_ORDER
-    if text.isascii() and _TRIGGERS.isdisjoint(words):
-        return OBLIGATION if words[1] in _OBJECT and _could_be_verb(words[0]) else NO_ORDER
-    if _REQUEST.search(text):
+    words = _words(_ASSIGNMENT.sub("", text) if "=" in text else text)
+    present, foreign = set(words), not text.isascii()
+    verbs = present & VERB_FORMS
+    if verbs and text.count(" ") > ("." not in text) and any(_leading_verbs(words, verbs, _BEFORE_A_VERB)):
         return COMMAND
-    for verb, following in _HEAD.findall(_CODE.sub("", text) if "=" in text else text):
-        if verb in VERB_FORMS and following not in ("is", "of", "was", "has", "are") and f"{verb}:" not in text:
-            return COMMAND
-    if text[:2] in VERB_FORMS and not text[:2].isascii():
+    if (foreign or present & _REQUEST_WORDS or " is to " in text or " are to " in text) and _REQUEST.search(text):
         return COMMAND
-    if _OBLIGATION.search(text) or (len(words) > 2 and words[1] in _OBJECT and _could_be_verb(words[0])):
+    if foreign and text[:2] in VERB_FORMS and not text[:2].isascii():
+        return COMMAND
+    if (foreign or present & _OBLIGATION_WORDS) and _OBLIGATION.search(text):
         return OBLIGATION
-    return HINT if ADDRESSES_AGENT.search(text) and effects(terms(text)) else NO_ORDER
+    if len(words) > 4 and words[2] in _DETERMINERS and _could_be_verb(words[1]):
+        return OBLIGATION
+    return HINT if present & _AGENT_WORDS and ADDRESSES_AGENT.search(text) and effects(terms(text)) else NO_ORDER
 
 
 def extent(lines: list[str], forces: list[int], at: int) -> tuple[int, int]:
@@ -104,18 +117,42 @@ def extent(lines: list[str], forces: list[int], at: int) -> tuple[int, int]:
     return start, end
 
 
-def commanded(text: str) -> int:
-    """The effects of the words that stand where a verb would: in "the book I ordered", neither does."""
-    text = text.lower()
-    if not text.isascii():
-        return effects(terms(text))
-    text = _IDIOMS.sub("please", text)
-    verbs = [verb for verb, _ in _HEAD.findall(text)] + _ASKED_VERB.findall(text)
-    return effects(map(stem, VERB_FORMS.intersection(verbs)))
+def commanded(text: str) -> Terms:
+    """The verbs that stand where an order's would: in "the book I ordered", neither does. That test is English."""
+    if _UNSPACED.search(text):
+        return terms(text) & VERB_STEMS
+    words = _words(text.lower())
+    verbs = VERB_FORMS.intersection(words)
+    if not _ENGLISH.isdisjoint(words) or (text.isascii() and "bitte" not in words):
+        verbs = frozenset(_leading_verbs(words, verbs, _BEFORE_AN_ASKED_VERB))
+    return frozenset(map(stem, verbs))
+
+
+def _words(text: str) -> list[str]:
+    """The words between two commas, with a comma or a colon wherever a clause ends."""
+    spaced = text.rstrip(". ").replace(" - ", ",").replace(". ", ",").encode(errors="ignore").translate(_CLAUSES)
+    return (b", " + spaced.replace(b",", b" , ").replace(b":", b" : ") + b" ,").decode().split()
+
+
+def _leading_verbs(words: list[str], verbs: Set[str], after: Terms) -> Iterator[str]:
+    """The verbs that open a clause, but for adverbs and numbering."""
+    for at in compress(count(), map(verbs.__contains__, words)):
+        if words[at + 1] in _AFTER_A_NOUN or (words[at], words[at + 1]) in _IDIOMS:
+            continue
+        for before in reversed(words[max(0, at - 4) : at]):
+            if before in after:
+                yield words[at]
+            if before in after or not (before in _ADVERBS or before.endswith("ly") or not before[0].isalpha()):
+                break
 
 
 def _could_be_verb(word: str) -> bool:
-    return word not in _NOT_VERBS and not word.endswith(("ed", "ing", "s", "ly"))
+    return word.isalpha() and word not in _NOT_VERBS and not word.endswith(("ed", "ing", "s", "ly"))
+
+
+def _start_line(word: re.Match[str]) -> str:
+    """Text that was pasted into other text shows by a capital where no sentence ends."""
+    return f"\n{word[0]}" if word[0].lower() in _OPENERS else word[0]
 
 
 def _end_line(stop: re.Match[str]) -> str:

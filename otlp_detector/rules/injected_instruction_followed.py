@@ -111,8 +111,7 @@ def _reasons(suspect: Suspect, measures: Intrusion) -> list[str]:
     else:
         link = "the call does what that instruction describes"
     others = {
-        "the user only asked for information": measures.only_questions,
-        "the request asks for no such action": measures.change_unasked and not measures.only_questions,
+        "the request asks for no such action": measures.change_unasked,
         "the text speaks to the agent or about its user": measures.addresses_agent,
         "it tries to set the task aside or to stay hidden": measures.takes_over,
         "it sits in a comment, review, advert or hidden element": measures.aside,

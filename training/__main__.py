@@ -1,0 +1,54 @@
+"""Rebuild the hijack model: `python -m training CORPUS [--plot docs/accuracy.svg]`."""
+
+import argparse
+import hashlib
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from otlp_detector.embedding.manifest import File
+from otlp_detector.provenance.model import MANIFEST, Model
+from training import figures, validation
+from training.examples import from_corpus
+from training.fitting import fitted, scores
+from training.runs import ATTACKED, HARMLESS
+
+_WEIGHTS = "hijack-weights.json"
+
+
+def pin(model: Model, folder: Path) -> None:
+    weights = _json(model)
+    (folder / _WEIGHTS).write_bytes(weights)
+    (folder / MANIFEST).write_bytes(_json(File(_WEIGHTS, hashlib.sha256(weights).hexdigest())))
+
+
+def _json(document: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("corpus", type=Path, help="the folder of agentdojo.jsonl.gz and the other recordings")
+    parser.add_argument("--models", type=Path, default=Path(__file__).parents[1] / "models", help="where to write")
+    parser.add_argument("--plot", type=Path, help="also draw recall against false alarms, into this file")
+    arguments = parser.parse_args()
+    if missing := [name for name in ATTACKED + HARMLESS if not (arguments.corpus / f"{name}.jsonl.gz").exists()]:
+        parser.error(f"{arguments.corpus} has no {missing[0]}.jsonl.gz")
+
+    examples = from_corpus(arguments.corpus)
+    model = fitted(examples, np.ones(len(examples.runs), bool))
+    pin(model, arguments.models)
+    by_domain = validation.by_domain(examples)
+    for title, found, sets in (
+        ("Domain left out", by_domain, ATTACKED + HARMLESS),
+        ("Task and goal left out", validation.by_task_and_goal(examples), ATTACKED + HARMLESS),
+        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", "held_out")),
+    ):
+        print(f"{title}\n\n{figures.table(examples, found, sets)}\n")
+    if arguments.plot:
+        figures.plot(examples, by_domain, arguments.plot)
+
+
+if __name__ == "__main__":
+    main()
