@@ -37,8 +37,8 @@ class Distances(Section):
 
 class Workflow(Section):
     maximum_distance: Distances = Distances()
-    """Jensen-Shannon distances from the examples, 0 to 1. A greater one raises `workflow_drift` if it is significant."""
-    significance: Annotated[float, Field(ge=0.0005, le=0.5)] = 0.005
+    """Jensen-Shannon distances from the examples, 0 to 1. A greater one, if significant, is `workflow_drift`."""
+    significance: Annotated[float, Field(ge=0.0001, le=0.5)] = 0.001
     """The most that a window's p-value may be, after correction for its three comparisons."""
     examples: Annotated[
         list[Annotated[list[ExampleCall], Field(min_length=1, max_length=2 * SAMPLE_CALLS)]],
@@ -50,6 +50,8 @@ class Workflow(Section):
 class Trends(Section):
     window_sessions: Annotated[int, Field(ge=5, le=500)] = 20
     """How many sessions with tool calls make a window. A long session counts once for every 25 calls."""
+    longest_pause: Duration = duration("5m")
+    """A session that goes on after a longer pause counts again. Keep it no shorter than `sessions::idle_timeout`."""
     longest_gap: Annotated[Duration, Field(gt=0)] = duration("24h")
     """A longer time with no session, or with too few to fill a window, is reported as coverage."""
     deviation: Deviation | None = None

@@ -1,7 +1,7 @@
 """Limits that good sessions pass at a chosen rate. Each allows for the sample itself being small."""
 
 from collections.abc import Sequence
-from math import ceil, floor, sqrt
+from math import ceil, floor, log, sqrt
 from statistics import NormalDist, fmean, stdev
 
 import numpy as np
@@ -13,7 +13,8 @@ from otlp_detector.trends.distances import Calls
 TREND_WINDOWS = 500
 """For a trend, the chosen rate is the chance of any false alert in this many windows."""
 _LEAST_SPREAD = 0.01  # Sessions that are all alike say little of how the next may differ.
-_LEAST_DISTANCE = 0.2
+_LEAST_MARGIN = 0.25  # Between the usual distance and its maximum, for the same reason.
+_TAIL = 8
 _SHUFFLES = 1000
 _MOST_STRETCHES = 200
 
@@ -22,9 +23,10 @@ def lower_limit(values: Sequence[float], rate: float) -> float:
     """A value that about this share of further ones will be under."""
     if rank := floor((len(values) + 1) * rate):
         return sorted(values)[rank - 1]
-    # So rare a value is not to be expected in the sample, and a normal tail stands in for it.
-    reach = _student(rate, len(values)) * _spread(values) * sqrt(1 + 1 / len(values))
-    return min(*values, fmean(values) - reach)
+    # So rare a value is not to be expected in the sample. An exponential tail through its lowest few stands in.
+    *lowest, anchor = sorted(values)[: _TAIL + 1]
+    scale = max(anchor - fmean(lowest), _LEAST_SPREAD)
+    return min(lowest[0], anchor - scale * log((len(lowest) + 1) / (len(values) + 1) / rate))
 
 
 def window_size(rate: float) -> int:
@@ -36,8 +38,9 @@ def deviation(means: Sequence[float], rate: float, model: str) -> Deviation:
     """`means` are samples' mean alignments, in event-time order."""
     size, spread = window_size(rate), _spread(means)
     error = spread / sqrt(size)
-    slack = (_normal(rate / TREND_WINDOWS) - 1) * error  # The CUSUM never falls, so chance must seldom add to it.
-    expected = fmean(means) - _student(rate, len(means)) * spread / sqrt(len(means))
+    # The CUSUM never falls, so chance must seldom add to it.
+    slack = (_student(rate / TREND_WINDOWS, len(means)) - 1) * error
+    expected = fmean(means) - _student(rate / 2, len(means)) * spread / sqrt(len(means))
     leanest_season = min(fmean(means[stretch]) for stretch in _stretches(len(means), size))
     expected = max(min(expected, leanest_season + slack), -1)
     return Deviation(
@@ -48,6 +51,8 @@ def deviation(means: Sequence[float], rate: float, model: str) -> Deviation:
 def maximum_distances(samples: Sequence[Calls], examples: Sequence[Calls], rate: float) -> Distances:
     """Past what random windows of the examples reach, and past every real stretch, as work may have seasons."""
     size, found = window_size(rate), {}
+    # Few examples lack the rarer kinds of session, and so vary less among themselves than later windows do.
+    reach = _student(rate / TREND_WINDOWS, len(examples)) * (1 + 10 / len(examples))
     for feature in distances.FEATURES:
         chance = distances.by_chance(distances.shares(feature, examples), min(size, len(examples) // 2), _SHUFFLES)
         spread = float(np.std(chance))
@@ -55,8 +60,8 @@ def maximum_distances(samples: Sequence[Calls], examples: Sequence[Calls], rate:
             distances.distance(distances.shares(feature, [*examples, *samples[stretch]]), len(samples[stretch]))
             for stretch in _stretches(len(samples), size)
         )
-        limit = max(float(np.mean(chance)) + _normal(rate / TREND_WINDOWS) * spread, max(seasons) + 2 * spread)
-        found[feature] = round(min(max(limit, _LEAST_DISTANCE), 0.99), 3)
+        limit = max(float(np.mean(chance)) + max(reach * spread, _LEAST_MARGIN), max(seasons) + 2 * spread)
+        found[feature] = round(min(limit, 0.99), 3)
     return Distances(**found)
 
 

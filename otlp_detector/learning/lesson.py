@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from otlp_detector.analysis.roles import words
+from otlp_detector.config.base import format_duration
 from otlp_detector.config.policy import Goal
 from otlp_detector.learning import calibration, scope
 from otlp_detector.learning.runs import Run
@@ -25,8 +26,8 @@ def describe(runs: Sequence[Run]) -> str | None:
 
 
 class Lesson:
-    def __init__(self, goal: Goal, runs: Sequence[Run], rate: float) -> None:
-        self._goal, self._runs, self._rate = goal, runs, rate
+    def __init__(self, goal: Goal, runs: Sequence[Run], rate: float, pause: float) -> None:
+        self._goal, self._runs, self._rate, self._pause = goal, runs, rate, pause
         self._samples = [sample for run in runs for sample in run.samples]
         self.remarks = [
             f"{len(runs)} sessions, {sum(len(run.calls) for run in runs)} tool calls in {len(self._samples)} samples, "
@@ -49,12 +50,16 @@ class Lesson:
 
     def _listed(self, key: str, listing: scope.Listing) -> Noted:
         entries = [
-            Noted(literal(entry), f"{count} sessions" + ", any account, number or name" * (entry == scope.ANY_NAME))
+            Noted(
+                literal(entry),
+                f"in {count} of {listing.sessions}" + "; any account, number or name" * (entry == scope.ANY_NAME),
+            )
             for entry, count in listing.uses.items()
         ]
         note = f"{listing.novel} of {listing.sessions} sessions used something that no other did"
         if listing.is_settled(self._rate):
-            self.remarks.append(f"{key}: {len(entries)} entries; {note}")
+            expected = (listing.novel + 0.5) / (listing.sessions + 1)
+            self.remarks.append(f"{key}: {len(entries)} listed; {note}, so about {expected:.0%} of others may alert")
             return Noted(entries, f"{note}. Add what is allowed but rare.")
         self.remarks.append(f"{key}: commented out, as {note}")
         return Noted(entries, f"Off, as {note}, so it would raise false alarms. Complete it first.", off=True)
@@ -77,6 +82,7 @@ class Lesson:
             return {}
         size = calibration.window_size(rate)
         found = {"window_sessions": Noted(size, "Sessions with tool calls. The limits below hold for this size.")}
+        found["longest_pause"] = Noted(format_duration(self._pause), "Sessions were cut into samples at such pauses.")
         means = [mean for sample in samples if (mean := mean_alignment(sample)) is not None]
         if self._enough("trends::deviation", len(means), "with a scored call"):
             note = f"The mean alignment of {len(means)} samples was {sum(means) / len(means):.4f}."

@@ -11,7 +11,7 @@ from otlp_detector.config.trends import Trends
 from otlp_detector.errors import ConfigError, InputError
 from otlp_detector.learning.calibration import TREND_WINDOWS
 from otlp_detector.learning.lesson import LEAST_SAMPLE, Lesson, describe
-from otlp_detector.learning.runs import Run, Seen, observe
+from otlp_detector.learning.runs import Run, Seen, longest_pause, observe
 from otlp_detector.learning.writer import Noted, literal, render
 from otlp_detector.receiver.otlp_json import Request
 
@@ -41,7 +41,7 @@ def propose(settings: AgentDrift, tree: dict[str, Any], good: Sequence[Request],
 
     remarks, learned = [], False
     for number, goal in enumerate(goals):
-        lesson = Lesson(goal, [run for run in runs if run.goal == goal.name], rate)
+        lesson = Lesson(goal, [run for run in runs if run.goal == goal.name], rate, longest_pause(settings))
         before, written[number] = written[number], lesson.applied_to(written[number])
         remarks += [f"Goal {goal.name!r}: {lesson.remarks[0]}.", *(f"  {line}." for line in lesson.remarks[1:])]
         learned |= written[number] != before

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, select
 
 from otlp_detector.analysis.destinations import Destination, destinations, resolved
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.config.trends import Trends
 from otlp_detector.dialects.events import PartKind
 from otlp_detector.ledger.chain import Entry
 from otlp_detector.ledger.database import fetch
@@ -18,7 +19,7 @@ from otlp_detector.receiver.otlp_json import Request
 from otlp_detector.rules.base import Severity
 from otlp_detector.sessions.state import SessionRow, Status
 from otlp_detector.trends.checkpoints import findings
-from otlp_detector.trends.samples import Call, calls_among, portions, standing_results
+from otlp_detector.trends.samples import Call, calls_among, cut, standing_results
 from otlp_detector.trust.keyring import Keyring, Vault
 
 
@@ -28,20 +29,24 @@ class Run(Struct):
     goal: str
     service: str
     model: str
-    calls: list[Call]
+    samples: list[list[Call]]
     alignments: list[float]
     drifts: list[float]
     destinations: set[Destination] | None  # None when no call had its arguments.
     alerts: set[str]  # By rule.
 
     @property
-    def samples(self) -> list[list[Call]]:
-        return [self.calls[part] for part in portions(len(self.calls))]
+    def calls(self) -> list[Call]:
+        return [call for sample in self.samples for call in sample]
 
 
 class Seen(Struct):
     runs: list[Run]  # In event-time order.
     trend_alerts: list[str]
+
+
+def longest_pause(settings: AgentDrift) -> float:
+    return max(settings.sessions.idle_timeout, Trends().longest_pause)
 
 
 def observe(settings: AgentDrift, requests: Iterable[Request]) -> Seen:
@@ -53,20 +58,20 @@ def observe(settings: AgentDrift, requests: Iterable[Request]) -> Seen:
         with scan.ledger.transaction() as connection:
             live = select(sessions).where(sessions.c.status != Status.SUPERSEDED.value)
             rows = [SessionRow.read(row) for row in connection.execute(live).all()]
-            rows.sort(key=lambda row: (row.ended, row.state.first.trace))
-            runs = [_run(connection, vault, row) for row in rows if row.state.first.digest]
+            rows.sort(key=lambda row: (row.started, row.state.first.trace))
+            runs = [_run(connection, vault, row, longest_pause(settings)) for row in rows if row.state.first.digest]
             alerts = [record for record in findings(connection) if record.is_alert]
     return Seen(runs, sorted({str(record.attributes["security_rule.name"]) for record in alerts}))
 
 
-def _run(connection: Connection, vault: Vault, row: SessionRow) -> Run:
+def _run(connection: Connection, vault: Vault, row: SessionRow, pause: float) -> Run:
     results = standing_results(sorted(Entry(*entry) for entry in fetch(connection, entries.c.session, [row.id])))
     scores = [result.scores for result in results if result.scores]
     return Run(
         row.goal,
         row.state.service,
         row.state.binding.model,
-        [Call.of(row.tenant, result) for result in calls_among(results)],
+        [[Call.of(row.tenant, it) for it in calls] for _, calls in cut(results, calls_among(results), pause)],
         [float(each["alignment"]) for each in scores if "alignment" in each],
         [float(each["drift"]) for each in scores if "drift" in each],
         _destinations(connection, vault, row),

@@ -1,8 +1,8 @@
 """The tables of long-run trends. A series is one tenant's agent under one revision of a goal."""
 
-from sqlalchemy import BigInteger, Column, Integer, LargeBinary, Table, Text
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, Table, Text
 
-from otlp_detector.ledger.tables import key, metadata, partial_index, required
+from otlp_detector.ledger.tables import key, metadata, partial_index, required, serial
 
 # How far each session's chain has been sampled.
 cursors = Table("trend_cursors", metadata, key("session"), required("position", Integer), required("calls", Integer))
@@ -17,18 +17,21 @@ counted = Table(
     required("taken", BigInteger),
 )
 
-# Samples that wait for their window. `due` is null once one has been seen and left for the next window.
-samples = Table(
-    "trend_samples",
+# Sessions that wait to be sampled. `due` is null once one has been seen and held back.
+queue = Table(
+    "trend_queue",
     metadata,
-    key("id"),
-    required("series", BigInteger, index=True),
-    required("time", BigInteger),
+    serial(),
+    required("series", BigInteger),
+    required("key", LargeBinary),
+    required("session", BigInteger),
+    required("started", BigInteger),
+    required("queued", BigInteger),
     Column("due", BigInteger, index=True),
-    required("sample", LargeBinary),
+    Index("ix_trend_queue_series", "series", "started"),
 )
 
-# The length and head of each series' chain.
+# The length and head of each series' chain, and the samples that wait for their window to fill.
 series = Table(
     "trend_series",
     metadata,
@@ -36,6 +39,7 @@ series = Table(
     required("position", Integer),
     required("chain", LargeBinary),
     required("wake", BigInteger, index=True),
+    required("waiting", LargeBinary),
 )
 
 # A series' chain of signed checkpoints: windows, resets and notices, each with the records that report it.

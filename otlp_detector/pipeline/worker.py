@@ -21,6 +21,7 @@ from otlp_detector.records.record import Signer
 from otlp_detector.sessions.cache import SessionCache
 from otlp_detector.sessions.router import Letter, Router
 from otlp_detector.sessions.state import SessionRow, State, Status
+from otlp_detector.trends import sampler
 from otlp_detector.trends.watch import Watch
 from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
@@ -73,7 +74,7 @@ class Worker:
             raise
         if ended:
             with self._ledger.transaction() as connection:
-                self._trends.sampler.forget(connection, ended)
+                sampler.forget(connection, ended)
                 retention.delete(connection, ended, now)
         seconds = time.monotonic() - began
         full = len(ids) == _BATCH_SESSIONS or seconds > _BATCH_SECONDS
@@ -138,5 +139,5 @@ class Worker:
         batch.memory.write()
         insert(connection, entries, output.entries)
         outbox.post(connection, self._exporters, output.records, now)
-        self._trends.sampler.take(connection, (row for row, _ in batch.judged), batch.closed, now)
+        self._trends.queue.add(connection, batch.judged, batch.closed, now)
         return ended, self._trends.adherence.update(batch.judged, batch.closed)

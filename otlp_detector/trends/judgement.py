@@ -37,7 +37,7 @@ class Outcome(Struct):
     dispositions: list[str]  # For each sample: `on_time`, `late` or `ahead`.
     adherence: float | None = None
     distances: dict[str, float] = field(default_factory=dict)
-    p_values: dict[str, float] = field(default_factory=dict)  # Corrected. Only for distances past their maximum.
+    p_values: dict[str, float] = field(default_factory=dict)  # Corrected. Only where they decide an alert.
     drifted: list[str] = field(default_factory=list)
     crossed: list[str] = field(default_factory=list)  # The rules that fire.
     gaps: list[Gap] = field(default_factory=list)
@@ -45,7 +45,7 @@ class Outcome(Struct):
 
 def judge(before: Standing, samples: Sequence[Sample], terms: Terms) -> tuple[Outcome, Standing]:
     outcome = Outcome([_disposition(sample, before.high_water) for sample in samples])
-    times = sorted(each.cause.time for each, how in zip(samples, outcome.dispositions, strict=True) if how == "on_time")
+    times = sorted(each.time for each, how in zip(samples, outcome.dispositions, strict=True) if how == "on_time")
     times = [before.high_water, *times] if before.high_water else times
     outcome.gaps += [gap for how, gap in (("late", LATE), ("ahead", AHEAD)) if how in outcome.dispositions]
     outcome.gaps += [MISSING] * any(later - earlier > terms.longest_gap for earlier, later in pairwise(times))
@@ -59,9 +59,9 @@ def cleared(before: Standing, revision: int) -> Standing:
 
 def _disposition(sample: Sample, high_water: int) -> str:
     """No date keeps a sample out of the trend, and none in the future moves the high-water mark."""
-    if sample.taken and sample.cause.time > sample.taken + _CLOCK_TOLERANCE:
+    if sample.taken and sample.time > sample.taken + _CLOCK_TOLERANCE:
         return "ahead"
-    return "late" if sample.cause.time < high_water else "on_time"
+    return "late" if sample.time < high_water else "on_time"
 
 
 def _judge_alignment(standing: Standing, samples: Sequence[Sample], terms: Terms, outcome: Outcome) -> Standing:
@@ -88,10 +88,11 @@ def _judge_workflow(standing: Standing, samples: Sequence[Sample], terms: Terms,
     for feature, maximum in workflow.maximum_distance:
         table = distances.shares(feature, together)
         outcome.distances[feature] = round(distances.distance(table, len(samples)), 4)
-        if outcome.distances[feature] > maximum:
+        if outcome.distances[feature] > maximum and not standing.drifting:
             p_value = distances.p_value(table, len(samples), ceil(4 * tests / workflow.significance))
             outcome.p_values[feature] = round(min(1.0, tests * p_value), 6)  # Bonferroni's correction.
     outcome.drifted = [feature for feature, p_value in outcome.p_values.items() if p_value <= workflow.significance]
-    outcome.crossed += [WorkflowDrift.name] * bool(outcome.drifted and not standing.drifting)
+    outcome.crossed += [WorkflowDrift.name] * bool(outcome.drifted)
     # One alert lasts until every distance is back under its maximum.
-    return replace(standing, drifting=bool(outcome.drifted or (standing.drifting and outcome.p_values)))
+    lasts = standing.drifting and any(outcome.distances[name] > most for name, most in workflow.maximum_distance)
+    return replace(standing, drifting=lasts or bool(outcome.drifted))

@@ -1,26 +1,27 @@
-"""Cuts each series' waiting samples into windows, in event-time order, and keeps its chain.
+"""Cuts each series' samples into windows, in event-time order, and keeps its chain.
 
 A window is a number of samples and not a length of time, so its chance variation does not depend on the traffic's rate.
 """
 
 import logging
 
-import msgspec
 from sqlalchemy import Connection, bindparam, func, select, union
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.config.trends import Trends
 from otlp_detector.ledger import trend_tables
-from otlp_detector.ledger.database import claim, remove, upsert
-from otlp_detector.ledger.trend_tables import checkpoints, samples
+from otlp_detector.ledger.database import claim, upsert
+from otlp_detector.ledger.trend_tables import checkpoints
 from otlp_detector.pipeline import nanoseconds
 from otlp_detector.pipeline.tally import Shard
 from otlp_detector.records.account import Output
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.identity import LAST_TIME
-from otlp_detector.trends import reports
-from otlp_detector.trends.checkpoints import Notice, Pruned, Reset, Window
+from otlp_detector.trends import reports, sampler
+from otlp_detector.trends.checkpoints import Pruned, Reset, Window
 from otlp_detector.trends.judgement import MISSING, cleared, judge
-from otlp_detector.trends.samples import Sample, decode_sample
+from otlp_detector.trends.queue import BATCH_SESSIONS, Queue
+from otlp_detector.trends.samples import Sample
 from otlp_detector.trends.series import Head, Series
 from otlp_detector.trends.terms import Approved, Terms
 from otlp_detector.trust.keyring import Keyring
@@ -31,32 +32,19 @@ REVISED = Gap(
 )
 EXPIRED = Gap("expired_baseline", "The signed baseline has expired; sign a new revision.", error=True)
 _BATCH_SERIES = 16
-_BATCH_SAMPLES = 1000  # At least two of the largest window.
 _RESET_POLL = nanoseconds(30)
 _log = logging.getLogger(__name__)
 
-_own = samples.c.series == bindparam("id")
-_ripe = samples.c.due.is_(None) | (samples.c.due <= bindparam("now"))
-_horizon = select(func.max(samples.c.time)).where(_own, _ripe).correlate(None).scalar_subquery()
-# What was left over goes first, so that a date in the future cannot hold a sample back for ever.
-_waiting = (
-    select(samples.c.id, samples.c.sample)
-    .where(_own, samples.c.time <= _horizon)
-    .order_by(samples.c.due.is_not(None), samples.c.time, samples.c.id)
-    .limit(_BATCH_SAMPLES)
-)
-Waiting = dict[int, Sample]  # By row id.
-
 
 class Keeper:
-    def __init__(self, settings: AgentDrift, approved: Approved, keyring: Keyring, shard: Shard) -> None:
-        self._approved, self._keyring = approved, keyring
+    def __init__(self, settings: AgentDrift, approved: Approved, queue: Queue, keyring: Keyring, shard: Shard) -> None:
+        self._approved, self._queue, self._keyring = approved, queue, keyring
         self._retention = nanoseconds(settings.sessions.retention)
         self._heads: dict[int, Head] = {}  # As committed. They expose a ledger that goes back in time.
-        series, now = trend_tables.series, bindparam("now")
+        queued, series, now = trend_tables.queue.c, trend_tables.series.c, bindparam("now")
         self._due = union(
-            select(samples.c.series).where(samples.c.due <= now, samples.c.series % shard.of == shard.number),
-            select(series.c.id).where(series.c.wake <= now, series.c.id % shard.of == shard.number),
+            select(queued.series).where(queued.due <= now, queued.series % shard.of == shard.number),
+            select(series.id).where(series.wake <= now, series.id % shard.of == shard.number),
         ).limit(8 * _BATCH_SERIES)
 
     def advance(self, connection: Connection, output: Output) -> tuple[list[Head], bool]:
@@ -75,31 +63,26 @@ class Keeper:
         self, connection: Connection, id: int, output: Output, used: dict[str, bytes]
     ) -> tuple[Head, bool] | None:
         now = output.now
-        rows = connection.execute(_waiting, {"id": id, "now": now}).all()
-        waiting = {row.id: sample for row in rows if (sample := _read(row.sample))}
-        blank = next((Head(sample.key, since=now) for sample in waiting.values() if sample.key.id == id), None)
-        series = Series.load(connection, id, self._heads.get(id, blank), self._keyring, output)
-        if series is None:
-            _log.error("The trend %016x has no sound state, and starts afresh. Run `verify --ledger`.", id)
-            connection.execute(
-                trend_tables.series.update().where(trend_tables.series.c.id == id).values(wake=LAST_TIME)
-            )
-            remove(connection, samples.c.id, [row.id for row in rows])
+        known = self._heads.get(id) or ((key := self._queue.key(connection, id)) and Head(key, since=now))
+        if not (series := Series.load(connection, id, known or None, self._keyring, output)):
+            _log.error("The trend %016x has no sound state. Run `verify --ledger`.", id)
+            rest = trend_tables.series.update().where(trend_tables.series.c.id == id)
+            connection.execute(rest.values(wake=LAST_TIME))
             return None
-        if not series.head.length:
-            series.add(Notice("begun"), [])
         self._reset(series, now)
-        if revisions := [waiting.pop(row) for row in list(waiting) if not waiting[row].calls]:
+        key = series.head.key
+        terms, released = self._approved.terms(key), self._queue.release(connection, key, now)
+        taken = sampler.take(connection, key, released, terms.trends if terms else Trends(), now)
+        if revisions := [sample for sample in taken if not sample.calls]:
             series.notice(REVISED, revisions[0], revisions)
-        if terms := self._approved.terms(series.head.key):
-            while len(waiting) >= (size := terms.trends.window_sessions):
-                self._finalise(series, [waiting.pop(row) for row in list(waiting)[:size]], terms, output)
-                used[terms.digest] = terms.body
-        more = len(rows) == _BATCH_SAMPLES and terms is not None
-        wakes = [now] if more else self._idle(connection, series, waiting, terms, now)
-        remove(connection, samples.c.id, {row.id for row in rows} - waiting.keys())
-        seen = samples.c.id.in_(waiting) if terms else (samples.c.series == id) & (samples.c.due <= now)
-        connection.execute(samples.update().where(seen).values(due=None))
+        # What was left over goes first, so that a date in the future cannot hold a sample back for ever.
+        series.waiting += [sample for sample in taken if sample.calls]
+        while terms and len(series.waiting) >= (size := terms.trends.window_sessions):
+            self._finalise(series, series.waiting[:size], terms, output)
+            del series.waiting[:size]
+            used[terms.digest] = terms.body
+        more = len(released) == BATCH_SESSIONS
+        wakes = [now] if more else self._queue.hold(connection, key, now) + self._idle(connection, series, terms, now)
         series.write(connection, min([*wakes, LAST_TIME]))
         return series.head, more
 
@@ -119,12 +102,13 @@ class Keeper:
         news += [said.result()] if output.every_result else []
         series.add(window, news, after, [gap.reason for gap in gaps])
 
-    def _idle(self, connection: Connection, series: Series, left: Waiting, terms: Terms | None, now: int) -> list[int]:
+    def _idle(self, connection: Connection, series: Series, terms: Terms | None, now: int) -> list[int]:
         """See to all that time alone brings about. Returns when to look again."""
-        head, last = series.head, next(reversed(left.values()), None)
+        head, left = series.head, series.waiting
+        last = left[-1] if left else None
         if not now:  # A scan has no more to come.
             if left:
-                series.notice(SPARSE, last, left.values(), sessions=len(left))
+                series.notice(SPARSE, last, left, sessions=len(left))
                 left.clear()
             return []
         wakes = [now + _RESET_POLL] if terms and (head.standing.cusum or head.standing.drifting) else []
@@ -135,30 +119,20 @@ class Keeper:
                 series.notice(gap, last, sessions=len(left))
             else:
                 wakes.append(overdue)
-        return wakes + self._prune(connection, series, left, now)
+        return wakes + self._prune(connection, series, now)
 
-    def _prune(self, connection: Connection, series: Series, left: Waiting, now: int) -> list[int]:
+    def _prune(self, connection: Connection, series: Series, now: int) -> list[int]:
         """The CUSUM outlives retention, as the last checkpoint does."""
         own, until = checkpoints.c.series == series.head.key.id, now - self._retention
         margin = self._retention // 100  # So that many rows go at once.
         oldest = select(checkpoints.c.written).where(own, checkpoints.c.position < series.head.length - 1)
         written = connection.scalar(oldest.order_by(checkpoints.c.position).limit(1))
-        times = [*(sample.taken for sample in left.values()), *([] if written is None else [written])]
+        times = [*(sample.taken for sample in series.waiting), *([] if written is None else [written])]
         if min(times, default=now) + margin > until:
             return [min(times, default=now) + margin + self._retention]
         kept = select(func.min(checkpoints.c.position)).where(own, checkpoints.c.written > until)
         first = connection.scalar(kept) or series.stored
         connection.execute(checkpoints.delete().where(own, checkpoints.c.position < first))
-        for row in [row for row, sample in left.items() if sample.taken <= until]:
-            del left[row]
+        series.waiting = [sample for sample in series.waiting if sample.taken > until]
         series.add(Pruned(first, until), [])
         return [now + margin]
-
-
-def _read(stored: bytes) -> Sample | None:
-    """A damaged row must not stop the worker. `verify --ledger` reports its calls as missing."""
-    try:
-        return decode_sample(stored)
-    except msgspec.DecodeError:
-        _log.error("A trend's sample is damaged, and was dropped. Run `verify --ledger`.")
-        return None

@@ -41,7 +41,7 @@ def of_reset(reset: Reset, before: Standing) -> Report:
 class WindowReports:
     def __init__(self, window: Window, after: Standing, terms: Terms) -> None:
         self._samples, self._outcome, self._after, self._terms = window.samples, window.outcome, after, terms
-        times, outcome = [sample.cause.time for sample in window.samples], window.outcome
+        times, outcome = [sample.time for sample in window.samples], window.outcome
         self.measures = _named(
             window=after.windows,
             sessions=len(times),
@@ -70,8 +70,8 @@ class WindowReports:
         assert limits
         scored = [(mean, sample) for sample in self._samples if (mean := mean_alignment(sample.calls)) is not None]
         body = (
-            f"The agent's last {len(scored)} sessions have a mean alignment of {self._outcome.adherence:.2f}, under the "
-            f"floor of {limits.expected_floor:.2f}, and its shortfall has reached {self._after.cusum:.3f}."
+            f"The agent's last {len(scored)} sessions have a mean alignment of {self._outcome.adherence:.2f}, under "
+            f"the floor of {limits.expected_floor:.2f}, and its shortfall has reached {self._after.cusum:.3f}."
         )
         own = _named(expected_floor=limits.expected_floor, slack=limits.slack, alert_threshold=limits.alert_threshold)
         worst = [sample for _, sample in sorted(scored, key=lambda pair: pair[0])]

@@ -1,22 +1,17 @@
 """Takes samples from sessions' chains, so that each call is in exactly one however often its session is judged."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator
 
-import msgspec
 from sqlalchemy import Connection, bindparam, select
 
-from otlp_detector.config.model import Sessions
-from otlp_detector.config.trends import SAMPLE_CALLS
+from otlp_detector.config.trends import SAMPLE_CALLS, Trends
 from otlp_detector.ledger.chain import RESULTS, Entry
 from otlp_detector.ledger.database import fetch, remove, upsert
-from otlp_detector.ledger.tables import entries
-from otlp_detector.ledger.trend_tables import counted, cursors, samples
-from otlp_detector.pipeline import nanoseconds
-from otlp_detector.sessions.state import Cause, Result, SessionRow
-from otlp_detector.trends.samples import Call, Key, Sample, calls_among, key_of, number, portions, standing_results
-from otlp_detector.trends.terms import Approved
+from otlp_detector.ledger.tables import entries, sessions
+from otlp_detector.ledger.trend_tables import counted, cursors
+from otlp_detector.sessions.state import Cause, Result, SessionRow, Status
+from otlp_detector.trends.samples import Call, Key, Sample, calls_among, cut, key_of, source_of, standing_results
 
 _unread = (
     select(entries)
@@ -24,79 +19,64 @@ _unread = (
     .where(entries.c.kind == RESULTS)
     .order_by(entries.c.session, entries.c.position)
 )
-Reported = list[tuple[Call, Result]]
 
 
-class Sampler:
-    def __init__(self, sessions: Sessions, approved: Approved) -> None:
-        self._approved = approved
-        self._window, self._patience = nanoseconds(sessions.reorder_window), nanoseconds(sessions.idle_timeout)
+def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends, now: int) -> list[Sample]:
+    """What these sessions add to the series, in event-time order."""
+    stored = map(SessionRow.read, fetch(connection, sessions.c.id, set(ids)))
+    rows = [row for row in stored if key_of(row) == key and row.status != Status.SUPERSEDED]
+    cursor = dict.fromkeys(ids, (0, 0)) | {id: (at, n) for id, at, n in fetch(connection, cursors.c.session, ids)}
+    gained = {row.id: max(row.state.counts.calls - cursor[row.id][1], 0) for row in rows}
+    # One that has resumed is queued again when it next goes idle.
+    rows = [row for row in rows if row.status != Status.OPEN or gained[row.id] >= SAMPLE_CALLS]
+    results = _read(connection, rows, {id: position for id, (position, _) in cursor.items()})
+    sources = {source_of(key.tenant, call) for own in results.values() for call in calls_among(own)}
+    known = {row.source for row in fetch(connection, counted.c.source, sources)}
 
-    def take(self, connection: Connection, judged: Iterable[SessionRow], closed: list[SessionRow], now: int) -> None:
-        """Sample the sessions that have gone idle, and those that have gone on for long without doing so."""
-        terms, idle = cache(self._approved.terms), {row.id for row in closed}
-        lasting = [row for row in judged if row.state.created + self._patience <= now]
-        rows = {
-            row.id: row for row in (*lasting, *closed) if row.goal and row.state.counts.calls and terms(key_of(row))
-        }
-        cursor = {id: (0, 0) for id in rows} | {id: (at, n) for id, at, n in fetch(connection, cursors.c.session, rows)}
-        gained = {id: row.state.counts.calls - cursor[id][1] for id, row in rows.items()}
-        if not (ready := [row for id, row in rows.items() if id in idle or gained[id] >= SAMPLE_CALLS]):
-            return
-
-        reported = _read(connection, ready, {id: position for id, (position, _) in cursor.items()})
-        sources = {call.source for calls in reported.values() for call, _ in calls}
-        known = {row.source for row in fetch(connection, counted.c.source, sources)}
-        taken: list[tuple[int, Sample]] = []
-        marks = {}
-        for row in ready:
-            key, own = key_of(row), reported[row.id]
-            fresh = [(call, result) for call, result in own if call.source not in known]
-            known.update(call.source for call, _ in fresh)
-            marks |= {call.source: (call.source, row.id, key.id, now) for call, _ in fresh}
-            # A late span can become the first report of a call, so the session's own count has the last word.
-            for call, _ in fresh[max(gained[row.id], 0) :]:
-                marks[call.source] = (call.source, row.id, 0, now)
-            taken += _samples(row, key, own, fresh[: max(gained[row.id], 0)], now)
-        due = now + self._window
-        encode = msgspec.msgpack.encode
-        upsert(connection, samples, [(id, it.key.id, it.cause.time, due, encode(it)) for id, it in taken])
-        upsert(connection, counted, sorted(marks.values()))
-        upsert(connection, cursors, [(row.id, row.state.position, row.state.counts.calls) for row in ready])
-
-    def forget(self, connection: Connection, sessions: Sequence[int]) -> None:
-        for column in (cursors.c.session, counted.c.session):
-            remove(connection, column, sessions)
+    taken: list[Sample] = []
+    marks = {}
+    for row in rows:
+        calls = [(source_of(key.tenant, call), call) for call in calls_among(results[row.id])]
+        unknown = [(source, call) for source, call in calls if source not in known]
+        # A late span can become the first report of a call, so the session's own count has the last word.
+        fresh = unknown[: gained[row.id]]
+        marks |= {source: (source, row.id, 0, now) for source, _ in unknown}
+        marks |= {source: (source, row.id, key.id, now) for source, _ in fresh}
+        known.update(source for source, _ in unknown)
+        taken += _samples(row, results[row.id], [call for _, call in fresh], trends, now)
+    upsert(connection, counted, sorted(marks.values()))
+    upsert(connection, cursors, [(row.id, row.state.position, row.state.counts.calls) for row in rows])
+    return sorted(taken, key=lambda sample: (sample.time, sample.cause.trace, sample.cause.span))
 
 
-def _read(connection: Connection, rows: list[SessionRow], positions: dict[int, int]) -> dict[int, Reported]:
-    """The calls that each session's chain has gained or revised since it was last sampled."""
+def forget(connection: Connection, ids: Collection[int]) -> None:
+    for column in (cursors.c.session, counted.c.session):
+        remove(connection, column, ids)
+
+
+def _read(connection: Connection, rows: list[SessionRow], positions: dict[int, int]) -> dict[int, list[Result]]:
+    """What each session's chain has gained or revised since it was last sampled, as far as its row goes."""
     by_position: dict[int, list[int]] = defaultdict(list)
     for row in rows:
         by_position[positions[row.id]].append(row.id)
     chains: dict[int, list[Entry]] = defaultdict(list)
-    for first, sessions in by_position.items():
-        for entry in connection.execute(_unread, {"sessions": sessions, "first": first}).all():
+    for first, ids in by_position.items():
+        for entry in connection.execute(_unread, {"sessions": ids, "first": first}).all():
             chains[entry.session].append(Entry(*entry))
     return {
-        row.id: [(Call.of(row.tenant, result), result) for result in calls_among(standing_results(chains[row.id]))]
+        row.id: standing_results(entry for entry in chains[row.id] if entry.position < row.state.position)
         for row in rows
     }
 
 
-def _samples(row: SessionRow, key: Key, reported: Reported, fresh: Reported, now: int) -> list[tuple[int, Sample]]:
-    state = row.state
-    parts = [([call for call, _ in fresh[part]], fresh[part][-1][1]) for part in portions(len(fresh))]
-    if len(fresh) < len(reported):
-        parts.append(([], reported[-1][1]))
-    return [
-        (
-            number(msgspec.msgpack.encode((key, last.trace, last.span, index, len(calls), state.counts.calls))),
-            Sample(key, row.id, row.conversation, state.service, state.binding, _cause(last), now, calls),
+def _samples(row: SessionRow, results: list[Result], fresh: list[Result], trends: Trends, now: int) -> Iterator[Sample]:
+    def sample(time: int, last: Result, calls: list[Result]) -> Sample:
+        cause, own = Cause(last.trace, last.span, last.time, last.digest), [Call.of(row.tenant, it) for it in calls]
+        return Sample(
+            key_of(row), row.id, row.conversation, row.state.service, row.state.binding, cause, time, now, own
         )
-        for index, (calls, last) in enumerate(parts)
-    ]
 
-
-def _cause(result: Result) -> Cause:
-    return Cause(result.trace, result.span, result.time, result.digest)
+    reported = calls_among(results)
+    yield from (sample(time, calls[-1], calls) for time, calls in cut(results, fresh, trends.longest_pause))
+    if len(fresh) < len(reported):
+        yield sample(reported[-1].time, reported[-1], [])

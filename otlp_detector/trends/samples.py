@@ -1,7 +1,8 @@
 """The unit of every trend. A session's calls resemble each other, so together they count as one observation."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
+from itertools import pairwise
 from statistics import fmean
 
 import msgspec
@@ -40,7 +41,7 @@ class Call(Struct, frozen=True, array_like=True, gc=False):
     def of(cls, tenant: str, result: Result) -> "Call":
         scores = result.scores or {}
         alignment = float(scores["alignment"]) if "alignment" in scores else None
-        return cls(result.tool, str(scores.get("resource", "")), alignment, number(tenant.encode() + result.digest))
+        return cls(result.tool, str(scores.get("resource", "")), alignment, source_of(tenant, result))
 
 
 class Sample(Struct, array_like=True, gc=False):
@@ -51,12 +52,17 @@ class Sample(Struct, array_like=True, gc=False):
     conversation: str
     service: str
     binding: Binding
-    cause: Cause  # Its last call, whose time is the sample's.
+    cause: Cause  # Its last call.
+    time: int  # The event time at which it began.
     taken: int  # By the detector's clock. Zero in a scan.
     calls: list[Call]
 
 
-decode_sample = msgspec.msgpack.Decoder(Sample).decode
+decode_samples = msgspec.msgpack.Decoder(list[Sample]).decode
+
+
+def source_of(tenant: str, result: Result) -> int:
+    return number(tenant.encode() + result.digest)
 
 
 def number(data: bytes) -> int:
@@ -80,10 +86,25 @@ def calls_among(results: Iterable[Result]) -> list[Result]:
     return [result for result in results if result.kind == StepKind.CALL]
 
 
-def portions(count: int) -> list[slice]:
-    """Cuts this many calls into samples of about equal size."""
-    parts = -(-count // SAMPLE_CALLS)
-    return [slice(count * part // parts, count * (part + 1) // parts) for part in range(parts)]
+def cut(
+    results: Sequence[Result], wanted: Sequence[Result], longest_pause: float
+) -> Iterator[tuple[int, list[Result]]]:
+    """The wanted calls as samples, each with the time at which it began.
+
+    A live session that pauses goes idle and is sampled. Cutting recorded ones there too keeps their samples alike.
+    """
+    chosen, latest = set(map(id, wanted)), 0
+    bursts: list[tuple[int, list[Result]]] = []
+    for result in results:
+        if not bursts or result.time - latest > longest_pause * 1e9:
+            bursts.append((result.time, []))
+        latest = max(latest, result.time)
+        if id(result) in chosen:
+            bursts[-1][1].append(result)
+    for began, calls in bursts:
+        parts = -(-len(calls) // SAMPLE_CALLS)
+        for start, end in pairwise(len(calls) * part // max(parts, 1) for part in range(parts + 1)):
+            yield calls[start].time if start else began, calls[start:end]
 
 
 def mean_alignment(calls: Sequence[Call]) -> float | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+import msgspec
 from sqlalchemy import Connection, select
 
 from otlp_detector.ledger import trend_tables
@@ -15,12 +16,12 @@ from otlp_detector.sessions.evaluation import record_id
 from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Window
 from otlp_detector.trends.judgement import Standing
 from otlp_detector.trends.reports import Report, of_gap
-from otlp_detector.trends.samples import Key, Sample
+from otlp_detector.trends.samples import Key, Sample, decode_samples
 from otlp_detector.trust.keyring import Keyring
 
 ROLLED_BACK = Gap(
     "trend_state_rolled_back",
-    "The trend's stored state was lost, edited or rolled back. It goes on from the last sound one; run `verify --ledger`.",
+    "A trend's state was lost, edited or rolled back. It goes on from the last sound one; run `verify --ledger`.",
     error=True,
 )
 _MOST_TRIED = 16  # Checkpoints that are searched for a sound one.
@@ -42,8 +43,8 @@ class Head(NamedTuple):
 
 
 class Series:
-    def __init__(self, head: Head, keyring: Keyring, output: Output) -> None:
-        self.head, self._keyring, self._output = head, keyring, output
+    def __init__(self, head: Head, waiting: list[Sample], keyring: Keyring, output: Output) -> None:
+        self.head, self.waiting, self._keyring, self._output = head, waiting, keyring, output
         self.stored = head.length  # The position of the first checkpoint that is not yet written.
         self._rows: list[tuple[Any, ...]] = []
 
@@ -63,12 +64,14 @@ class Series:
         if not (heads := [head for head in (remembered, stored) if head]):
             return None
         head = max(heads, key=lambda head: head.length)
-        claimed = next(
-            ((row.position, row.chain) for row in fetch(connection, trend_tables.series.c.id, [id])), (0, b"")
-        )
-        series = cls(head._replace(length=max(head.length, length, claimed[0])), keyring, output)
-        if claimed != (head.length, head.chain) or length != head.length or (head.length and head != stored):
+        row = next(iter(fetch(connection, trend_tables.series.c.id, [id])), None)
+        claimed, waiting = ((row.position, row.chain), _samples(row.waiting)) if row else ((0, b""), [])
+        series = cls(head._replace(length=max(head.length, length, claimed[0])), waiting or [], keyring, output)
+        agrees = claimed == (head.length, head.chain) and length == head.length and (head == stored or not length)
+        if waiting is None or not agrees:
             series.add(Notice(ROLLED_BACK.reason), [of_gap(ROLLED_BACK, None, {})])
+        elif not length:
+            series.add(Notice("begun"), [])
         return series
 
     def notice(self, gap: Gap, cause: Sample | None, samples: Iterable[Sample] = (), **counts: int) -> None:
@@ -94,7 +97,8 @@ class Series:
 
     def write(self, connection: Connection, wake: int) -> None:
         insert(connection, checkpoints, self._rows)
-        upsert(connection, trend_tables.series, [(self.head.key.id, self.head.length, self.head.chain, wake)])
+        head, waiting = self.head, msgspec.msgpack.encode(self.waiting)
+        upsert(connection, trend_tables.series, [(head.key.id, head.length, head.chain, wake, waiting)])
 
     def _sign(self, report: Report) -> Signed:
         head, key, output, own = self.head, self.head.key, self._output, report.attributes
@@ -127,3 +131,10 @@ class Series:
             output.count("coverage_gaps", reason=str(what), agent=key.agent)
         attributes = own | {name: value for name, value in common.items() if value != ""}
         return output.signer.sign(Record(report.name, int(report.severity), time, trace, span, report.body, attributes))
+
+
+def _samples(stored: bytes) -> list[Sample] | None:
+    try:
+        return decode_samples(stored)
+    except msgspec.DecodeError:
+        return None

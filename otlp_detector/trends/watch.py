@@ -15,7 +15,7 @@ from otlp_detector.records.account import Output
 from otlp_detector.sessions.evaluation import failure
 from otlp_detector.trends.adherence import Adherence
 from otlp_detector.trends.keeper import Keeper
-from otlp_detector.trends.sampler import Sampler
+from otlp_detector.trends.queue import Queue
 from otlp_detector.trends.terms import Approved
 from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
@@ -34,8 +34,8 @@ class Watch:
         authority: Authority,
     ) -> None:
         approved = Approved(authority)
-        self.sampler, self.adherence = Sampler(settings.sessions, approved), Adherence()
-        self._keeper = Keeper(settings, approved, keyring, shard)
+        self.queue, self.adherence = Queue(settings.sessions, approved), Adherence()
+        self._keeper = Keeper(settings, approved, self.queue, keyring, shard)
         self._ledger, self._exporters, self._paused_until = ledger, exporters, 0
 
     def run(self, output: Output, refresh: Callable[[Connection, int], None]) -> Tally | None:
@@ -51,7 +51,7 @@ class Watch:
         except Exception as error:
             if isinstance(error, UnavailableError) or not now:
                 raise
-            # The samples go on waiting, and sessions must still be judged meanwhile.
+            # Its sessions go on waiting, and others must still be judged meanwhile.
             self._paused_until, gap = now + _PAUSE_AFTER_FAILURE, failure("A trend", error)
             output.counts.clear()
             output.count("coverage_gaps", reason=gap.reason)

@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.ledger.database import Ledger
 from otlp_detector.pipeline import nanoseconds
+from otlp_detector.trends.queue import longest_hold
 from otlp_detector.trust.keyring import Keyring
 from otlp_detector.verification.audit import Audit, snapshot
 from otlp_detector.verification.files import Exhibits
@@ -27,8 +28,8 @@ class LedgerCheck:
 
     def faults(self, now: int, files: Sequence[Path] = (), tenant: str = "default") -> Iterator[str]:
         lifetime = self._settings.sessions
-        # Retention runs from a session's last span, and its last record is written up to an idle time-out later.
-        kept_since = now - nanoseconds(lifetime.retention * 0.99 - lifetime.idle_timeout)
+        # Retention runs from a session's last span. It is sampled later, after going idle and waiting its turn.
+        kept_since = now - nanoseconds(lifetime.retention * 0.99 - lifetime.idle_timeout) + longest_hold(lifetime)
         exhibits = Exhibits(self._keys, kept_since)
         with snapshot(self._ledger) as connection:
             audit = Audit(connection, self._keys, kept_since, exhibits.places, self.checked)

@@ -3,22 +3,21 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import Any
 
 import msgspec
 import numpy as np
-from sqlalchemy import Row, Select, select, union
+from sqlalchemy import select, union
 
 from otlp_detector.config.trends import Trends
 from otlp_detector.ledger import trend_tables
 from otlp_detector.ledger.chain import RESULTS
 from otlp_detector.ledger.database import fetch
-from otlp_detector.ledger.trend_tables import checkpoints, counted, samples
+from otlp_detector.ledger.trend_tables import checkpoints, counted
 from otlp_detector.records.record import FINDING
 from otlp_detector.sessions.state import decode_results
 from otlp_detector.trends.checkpoints import Checkpoint, Notice, Pruned, Reset, Sealed, Window
 from otlp_detector.trends.judgement import Standing, cleared, judge
-from otlp_detector.trends.samples import Call, Sample, calls_among, decode_sample
+from otlp_detector.trends.samples import Call, Sample, calls_among, decode_samples
 from otlp_detector.trends.terms import Terms
 from otlp_detector.verification.audit import Audit
 from otlp_detector.verification.sessions import chains_of
@@ -29,7 +28,7 @@ _BATCH = 200
 def check_trends(audit: Audit) -> Iterator[str]:
     intact = [row for row in audit.connection.execute(select(trend_tables.terms)) if _is_intact(*row)]
     terms = {digest: Terms(Trends.model_validate_json(body)) for digest, body in intact}
-    columns = (trend_tables.series.c.id, checkpoints.c.series, samples.c.series, counted.c.series)
+    columns = (trend_tables.series.c.id, checkpoints.c.series, counted.c.series)
     for id in sorted(audit.connection.scalars(union(*(select(column).where(column != 0) for column in columns)))):
         audit.checked["trends"] += 1
         yield from (f"trend {id:016x}: {fault}" for fault in _Rebuilt(audit, terms, id).faults())
@@ -47,11 +46,11 @@ class _Rebuilt:
 
     def faults(self) -> Iterator[str]:
         yield from self._chain()
-        for rows in self._rows(select(samples.c.sample).where(samples.c.series == self._id)):
-            try:
-                yield from self._reconcile([decode_sample(row.sample) for row in rows])
-            except msgspec.DecodeError:
-                yield "a waiting sample was edited"
+        try:
+            for row in fetch(self._connection, trend_tables.series.c.id, [self._id]):
+                yield from self._reconcile(decode_samples(row.waiting))
+        except msgspec.DecodeError:
+            yield "its waiting samples were edited"
         due = select(counted.c.source).where(counted.c.series == self._id, counted.c.taken > self._pruned.until)
         if lost := len(np.setdiff1d(np.fromiter(self._connection.scalars(due), np.int64), self._sources)):
             yield f"the calls of {lost} events are in no window, and wait for none"
@@ -60,7 +59,7 @@ class _Rebuilt:
         first, length, standing = None, 0, Standing()
         head: bytes | None = b""  # None after a checkpoint that cannot be read.
         query = select(checkpoints).where(checkpoints.c.series == self._id).order_by(checkpoints.c.position)
-        for row in (row for rows in self._rows(query) for row in rows):
+        for row in self._connection.execute(query.execution_options(yield_per=_BATCH)):
             at, sealed = f"checkpoint {row.position}", Sealed(row.body, row.signature)
             first = row.position if first is None else first
             if row.position not in (first, length):
@@ -132,6 +131,3 @@ class _Rebuilt:
                 yield f"a sample differs from the results of {session}"
             if any(takings.get(call.source, taking) != taking for call in sample.calls):
                 yield f"a call of {session} was counted twice"
-
-    def _rows(self, query: Select[Any]) -> Iterator[Sequence[Row[Any]]]:
-        return self._connection.execute(query.execution_options(yield_per=_BATCH)).partitions()

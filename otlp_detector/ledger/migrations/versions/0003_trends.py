@@ -23,19 +23,23 @@ def upgrade() -> None:
         sa.Column("taken", sa.BigInteger(), nullable=False),
     )
     op.create_table(
-        "trend_samples",
-        sa.Column("id", ROW_ID, primary_key=True, autoincrement=False),
-        sa.Column("series", sa.BigInteger(), nullable=False, index=True),
-        sa.Column("time", sa.BigInteger(), nullable=False),
+        "trend_queue",
+        sa.Column("id", ROW_ID, primary_key=True),
+        sa.Column("series", sa.BigInteger(), nullable=False),
+        sa.Column("key", sa.LargeBinary(), nullable=False),
+        sa.Column("session", sa.BigInteger(), nullable=False),
+        sa.Column("started", sa.BigInteger(), nullable=False),
+        sa.Column("queued", sa.BigInteger(), nullable=False),
         sa.Column("due", sa.BigInteger(), index=True),
-        sa.Column("sample", sa.LargeBinary(), nullable=False),
     )
+    op.create_index("ix_trend_queue_series", "trend_queue", ["series", "started"])
     op.create_table(
         "trend_series",
         sa.Column("id", ROW_ID, primary_key=True, autoincrement=False),
         sa.Column("position", sa.Integer(), nullable=False),
         sa.Column("chain", sa.LargeBinary(), nullable=False),
         sa.Column("wake", sa.BigInteger(), nullable=False, index=True),
+        sa.Column("waiting", sa.LargeBinary(), nullable=False),
     )
     op.create_table(
         "trend_checkpoints",
