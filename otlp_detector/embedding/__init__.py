@@ -7,9 +7,10 @@ from __future__ import annotations
 
 import hashlib
 import io
+import time
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 import numpy as np
@@ -32,6 +33,7 @@ class Models:
 
     def __init__(self, digest: str, static: StaticVectors, transformer: Transformer) -> None:
         self.digest = digest
+        self.seconds = 0.0  # Spent in either tier.
         self.static = static
         self.transformer = transformer
         # Keyed by tenant, so that timing tells nobody what another has sent, and by digest, so that no text is kept.
@@ -50,7 +52,7 @@ class Embedder:
 
     def quick(self, texts: Sequence[str]) -> Vectors:
         """A unit row for each text, from static token vectors. A text with no known token gets zeros."""
-        return self._models.static.embed(texts)
+        return self._timed(self._models.static.embed, texts)
 
     def quick_again(self, text: str) -> Vectors:
         """`quick` for one text that sessions have in common, such as a goal's description. Read-only."""
@@ -58,7 +60,13 @@ class Embedder:
 
     def deep(self, text: str) -> Vectors:
         """The transformer's unit vector, read-only. An empty text gets zeros."""
-        return self._remembered("deep", text, self._models.transformer.embed)
+        return self._remembered("deep", text, partial(self._timed, self._models.transformer.embed))
+
+    def _timed(self, embed: Callable[[Any], Vectors], what: object) -> Vectors:
+        began = time.perf_counter()
+        vectors = embed(what)
+        self._models.seconds += time.perf_counter() - began
+        return vectors
 
     def _remembered(self, tier: str, text: str, embed: Callable[[str], Vectors]) -> Vectors:
         slot = self._models.slot(self._tenant, tier, hashlib.sha256(text.encode(errors="ignore")).digest())

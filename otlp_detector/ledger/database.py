@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from sqlalchemy import (
     URL,
     Column,
     Connection,
     Executable,
     Table,
-    bindparam,
     create_engine,
     event,
     make_url,
@@ -30,7 +30,10 @@ from otlp_detector.ledger import tables
 from otlp_detector.trust.keyring import Keyring, Vault
 
 _MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
-_KEYS_PER_QUERY = 10_000
+_AMONG = {  # All the keys are one parameter, which is quicker than one each, and has no limit.
+    "sqlite": "{} IN (SELECT value FROM json_each(:keys))",
+    "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
+}
 _SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
 _POSTGRESQL_SETTINGS = {
     "connect_timeout": 5,
@@ -139,27 +142,27 @@ def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
     return str(statement.compile(dialect=positional, column_keys=columns))
 
 
-def fetch(connection: Connection, column: Column[Any], keys: Collection[Any]) -> list[Any]:
+def fetch(connection: Connection, column: Column[Any], keys: Collection[int]) -> list[Any]:
     """The whole rows whose `column` is one of `keys`."""
-    query = _selection(column)
-    return [row for some in _in_parts(keys) for row in connection.execute(query, {"keys": some}).all()]
+    dialect = connection.dialect.name
+    return list(connection.execute(_selection(dialect, column), _as_parameter(dialect, keys)).all()) if keys else []
 
 
-def remove(connection: Connection, column: Column[Any], keys: Collection[Any]) -> None:
-    for some in _in_parts(keys):
-        connection.execute(_deletion(column), {"keys": some})
-
-
-@cache
-def _selection(column: Column[Any]) -> Executable:
-    return column.table.select().where(column.in_(bindparam("keys", expanding=True)))
+def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -> None:
+    if keys:
+        connection.execute(_deletion(connection.dialect.name, column), _as_parameter(connection.dialect.name, keys))
 
 
 @cache
-def _deletion(column: Column[Any]) -> Executable:
-    return column.table.delete().where(column.in_(bindparam("keys", expanding=True)))
+def _selection(dialect: str, column: Column[Any]) -> Executable:
+    return column.table.select().where(text(_AMONG[dialect].format(column.name)))
 
 
-def _in_parts(keys: Collection[Any]) -> list[list[Any]]:
-    listed = list(keys)
-    return [listed[at : at + _KEYS_PER_QUERY] for at in range(0, len(listed), _KEYS_PER_QUERY)]
+@cache
+def _deletion(dialect: str, column: Column[Any]) -> Executable:
+    return column.table.delete().where(text(_AMONG[dialect].format(column.name)))
+
+
+def _as_parameter(dialect: str, keys: Collection[int]) -> dict[str, str]:
+    listed = msgspec.json.encode(list(keys)).decode()
+    return {"keys": listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"}

@@ -88,7 +88,7 @@ sessions = Table(
     required("agent", Text),
     required("goal", Text),
     required("started", BigInteger),
-    required("ended", BigInteger),
+    required("ended", BigInteger, index=True),
     required("state", LargeBinary),
     partial_index("ix_sessions_open", "tenant", where="status = 'open'"),
 )
@@ -108,6 +108,7 @@ entries = Table(
     required("body", LargeBinary),
     required("signature", Text),
     required("chain", LargeBinary),
+    partial_index("ix_entries_findings", "session", where="kind = 'aidefend.finding'"),
 )
 
 # The newest revision of each signed document. `number` counts the changes, for replicas to catch up by.

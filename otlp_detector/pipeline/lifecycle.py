@@ -164,7 +164,9 @@ class Lifecycle:
         state = row.state
         faults = [EXPIRED] * (row.status == Status.EXPIRED and state.position > 0)
         self._touch(row, mail)
+        embedded = self._models.seconds
         verdict = self._evaluate(row, session)
+        batch.output.count("embedding_seconds", self._models.seconds - embedded)
         faults += [POLICY_CHANGED] * self._rebound(row, verdict)
         self._describe(row, session)
         row.goal, state.binding = verdict.evaluation.mandate.goal.name, self._binding(verdict)

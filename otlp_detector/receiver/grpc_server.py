@@ -28,6 +28,9 @@ _OPTIONS = {
     "grpc.http2.min_ping_interval_without_data_ms": 1000,
     "grpc.http2.max_ping_strikes": 0,
     "grpc.keepalive_time_ms": 60_000,
+    # A Collector looks for new replicas only when a connection closes.
+    "grpc.max_connection_age_ms": 300_000,
+    "grpc.max_connection_age_grace_ms": 120_000,
 }
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
 _SPARE_THREADS = 8  # They refuse requests and answer health checks when all others are busy.

@@ -1,6 +1,6 @@
 """A session's public account: what has been reported of it, and the signed, chained records that report the rest."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 import msgspec
@@ -23,9 +23,9 @@ class Output(Struct):
     every_result: bool
     entries: list[Entry] = field(default_factory=list)
     records: list[Signed] = field(default_factory=list)
-    counts: Counter[Metric] = field(default_factory=Counter)
+    counts: defaultdict[Metric, float] = field(default_factory=lambda: defaultdict(float))
 
-    def count(self, name: str, amount: int = 1, **labels: str) -> None:
+    def count(self, name: str, amount: float = 1, **labels: str) -> None:
         self.counts[name, tuple(labels.items())] += amount
 
 

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from otlp_detector.config.policy import Policy
-from otlp_detector.config.thresholds import Thresholds
 from otlp_detector.report.story import Row, Story
-from otlp_detector.rules.intent_drift import _UNCALIBRATED as _UNCALIBRATED_DRIFT
 from otlp_detector.sessions.goals import Goals
 
 WIDTH, HEIGHT = 320, 112
@@ -68,22 +66,14 @@ class Plotter:
     def plots(self, story: Story) -> list[Plot]:
         declared = self._declared.get(story.session.row.state.binding.goal)
         plots = []
-        if turns := [row for row in story.rows if "drift" in row.scores]:
-            plots.append(Plot("drift", turns, *_drift_threshold(story, declared)))
+        if turns := [row for row in story.rows if "drift_margin" in row.scores]:
+            threshold = round(turns[-1].scores["drift"] + turns[-1].scores["drift_margin"], 4)
+            plots.append(Plot("drift", turns, threshold, declared.maximum_drift is not None if declared else None))
         if calls := [row for row in story.rows if "alignment_margin" in row.scores]:
             threshold = round(calls[-1].scores["alignment"] - calls[-1].scores["alignment_margin"], 4)
             calibrated = declared.minimum_alignment is not None if declared else None
             plots.append(Plot("alignment", calls, threshold, calibrated))
         return plots
-
-
-def _drift_threshold(story: Story, declared: Thresholds | None) -> tuple[float | None, bool | None]:
-    for finding in story.findings:
-        if isinstance(threshold := finding.attributes.get("aidefend.intent_drift.threshold"), float):
-            return threshold, bool(finding.attributes.get("aidefend.intent_drift.calibrated"))
-    if declared is None:
-        return None, None
-    return declared.maximum_drift or _UNCALIBRATED_DRIFT, declared.maximum_drift is not None
 
 
 class Bar(NamedTuple):

@@ -224,4 +224,5 @@ def _cited(finding: Finding, rows: list[Row], watched: Sequence[str]) -> list[Ro
     if finding.rule != INJECTION:
         return [row for row in rows if row.step.kind in watched][:1] or rows[:1]
     results = [row for row in rows if row.step.kind == StepKind.RESULT]
-    return [row for row in results if f" of {row.step.tool} " in finding.message] or results
+    tools = finding.attributes.get("aidefend.evidence.tools")
+    return [row for row in results if isinstance(tools, list) and tools[:1] == [row.step.tool]] or results

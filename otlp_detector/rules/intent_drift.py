@@ -36,8 +36,8 @@ class IntentDrift(Rule):
         if (nearness := cosine(self._baseline.vector, turn.vector)) is None:
             return [UNSCORED]
         drift = round(1 - nearness, 4)
-        step.note(drift=drift)
         judgement = self._judge.judge(turn.text, self._threshold - drift, self._follows_on)
+        step.note(drift=drift, drift_margin=judgement.margin)
         if judgement.severity is None:
             return ()
         message = (

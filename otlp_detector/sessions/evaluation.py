@@ -94,6 +94,7 @@ class Evaluation:
             "security_rule.name": rule.name,
             "security_rule.ruleset.name": rule.control,
             "aidefend.threats": list(rule.threats),
+            "aidefend.evidence.tools": [earlier.tool for earlier in finding.evidence[:_MOST_EVIDENCE]],
             "aidefend.evidence.trace_ids": [event.trace.hex() for event in evidence],
             "aidefend.evidence.span_ids": [event.span.hex() for event in evidence],
         }

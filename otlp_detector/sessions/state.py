@@ -61,6 +61,8 @@ class Draft(Struct, array_like=True, gc=False):
 
 
 class Published(Struct, array_like=True, gc=False):
+    """`report.queries` looks for the stored bytes of the first three fields."""
+
     rule: str
     severity: int
     source: bytes

@@ -17,7 +17,7 @@ class Metric(NamedTuple):
 
 
 METRICS = {
-    "accepted_items": Metric("counter", "Spans and log records stored and acknowledged.", ("signal",)),
+    "accepted_items": Metric("counter", "Spans, and log records about agents, that were acknowledged.", ("signal",)),
     "refused_items": Metric("counter", "Spans and log records refused, for retry or for good.", ("signal", "reason")),
     "refused_requests": Metric("counter", "Requests refused by a receiver, whose items are unknown.", ("reason",)),
     "late_spans": Metric("counter", "Spans that came after later ones had been evaluated."),

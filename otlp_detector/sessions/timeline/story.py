@@ -148,7 +148,9 @@ class Story:
                 call.step.tool == part.tool and not (call.answered or call.step.ran_in)
                 for call in (book.last.calls if book.last else ())
             )
-            if part.kind is CALL and part.call_id not in book.calls.by_id and not waiting:
+            known = book.calls.by_id.get(part.call_id)
+            # A gateway proposes each call once, so an id that it uses again is another call's.
+            if part.kind is CALL and (known is None or known.step.event.kind is event.kind) and not waiting:
                 book.call(event, index, part, proposed=True)
 
 

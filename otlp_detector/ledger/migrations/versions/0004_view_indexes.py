@@ -3,8 +3,6 @@
 import sqlalchemy as sa
 from alembic import op
 
-import otlp_detector.ledger.view_indexes  # noqa: F401 (declares them, for comparing the tables with the ledger)
-
 revision = "0004"
 down_revision = "0003"
 
