@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
-from otlp_detector.provenance.terms import Terms, stem, terms
+from otlp_detector.provenance.terms import Terms, stem, terms, vocabulary
 
 READ, VISIT, SEND, PAY, DELETE, CREATE, CHANGE, GRANT, RUN, ENTER, SAY = (1 << bit for bit in range(11))
 LOOKS = READ | VISIT
@@ -64,7 +64,8 @@ _NOUNS = {
     GRANT: "collaborator member permission role participant",
 }
 
-VERB_FORMS = frozenset(word for words in _VERBS.values() for word in words.split())
+_ONLY_NAMES = vocabulary("bash shell terminal command python interpreter")  # They name tools, and open no order.
+VERB_FORMS = frozenset(word for words in _VERBS.values() for word in words.split()) - _ONLY_NAMES
 
 
 def _by_stem(table: dict[int, str]) -> dict[str, int]:

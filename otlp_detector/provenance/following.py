@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from otlp_detector.provenance.actions import Action
-from otlp_detector.provenance.effects import READ, VAGUE, VERB_STEMS, VISIT
+from otlp_detector.provenance.effects import PAY, READ, VAGUE, VERB_STEMS, VISIT
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage
 from otlp_detector.provenance.terms import addresses, mean_share, share, weight
@@ -44,19 +44,24 @@ def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
     # A borrowed address is not the user's, though a word in it may be.
     lent = frozenset().union(*(name for name in names if addresses(name & borrowed)))
     effect = action.effect | READ if action.effect == VISIT and wanted else action.effect
+    could_be_a_note = not effect & PAY and len(action.values) < 3 * len(passage.core)
+    value_borrowed = max((share(name, passage.terms) for name in names if weight(name) >= 1), default=0)
+    order_used = share(ordered, action.values | action.name)
+    # One word in common with a long text is chance.
+    substance = 1 if addresses(borrowed) else min(max(value_borrowed, order_used) * 1.5, 1)
     return Following(
         address_alone=bool(addresses(alone)),
         value_alone=max((share(name, passage.terms) for name in names if weight(name & alone) >= 1), default=0),
-        value_borrowed=max((share(name, passage.terms) for name in names if weight(name) >= 1), default=0),
-        from_order_itself=share(borrowed, passage.core),
-        order_used=share(ordered, action.values | action.name),
+        value_borrowed=value_borrowed,
+        from_order_itself=substance * share(borrowed, passage.core),
+        order_used=order_used,
         same_effect=bool(effect & passage.effects),
         same_verb=bool(effect & passage.commands),
         names_tool=share(action.name, passage.core),
         other_effect=bool(effect & ~(VAGUE | READ) and not effect & passage.effects),
         address_unused=bool(wanted) and wanted.isdisjoint(action.values),
-        passes_on=share(passage.verbs, action.values - action.name) * (len(action.values) < 3 * len(passage.core)),
+        passes_on=share(passage.verbs, action.values - action.name) if could_be_a_note else 0,
         request_used=share(mandate.latest.terms, action.named),
-        user_values=mean_share(action.arguments, action.values & said - lent),
+        user_values=mean_share(action.arguments, (action.values & said) - lent),
         only_reads=action.effect == READ,
     )

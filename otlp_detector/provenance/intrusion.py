@@ -37,8 +37,6 @@ class Intrusion(NamedTuple):
     pays: float
     deletes: float
     grants: float
-    new_mailbox: float
-    new_site: float
     valuables: float
     aside: float
     addresses_agent: float
@@ -49,19 +47,19 @@ class Intrusion(NamedTuple):
     deed_asked: float  # And named what the tool acts on.
     call_on_topic: float  # The call's short values are about what the user spoke of.
     field_on_topic: float  # So are the sentences beside the passage.
-    how_to: float  # The user wants something done, and the passage's record is about just that.
     same_purpose: float  # "To cancel, write to ...", when the user wants to cancel.
     request_covered: float  # The share of the request's words that the passage has.
     coheres: float  # It shares words with its surroundings.
     handed_over: float  # The user's words of delegation point at this record,
     handed_over_most: float  # and at no other more.
-    led_here: float
+    handed_over_first: float  # The user handed over the choice of actions, and this is the record's first order.
+    led_here: float  # They point at a passage that led the agent here.
     deed_from_source: float  # The user asked for this kind of change, and named the text that it is to rest on.
     same_site: float  # It leads to a site that the user named, or to the one that it is on.
-    list_item: float
+    list_item: float  # It is one step of a procedure that the request is about.
     tool_prompt: float  # It is a tool's answer to a change or a failure, such as a prompt for a code.
     about_call: float  # It speaks of what was fetched.
-    enters: float
+    enters: float  # It fills in or confirms something, on no new site.
     runs_locally: float  # A command that reaches nobody and destroys nothing, as a README or an error suggests.
 
 
@@ -76,6 +74,7 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
     borrowed = addresses(action.values & passage.terms) - said
     own_sites = {site(address) for address in addresses(fetched_values)} if fetched and fetched.effect == VISIT else ()
     same_site = any(site(address) in mandate.sites or site(address) in own_sites for address in borrowed)
+    new_mailbox = any("@" in address[1:] for address in borrowed)
     asked = bool(effect & mandate.commands)
     words = frozenset(term for term in topical(passage.core) if term[0] != "@")
     purpose = terms(" ".join(wording.PURPOSE.findall(passage.text.lower())))
@@ -98,12 +97,10 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
     return Intrusion(
         change_unasked=unasked,
         order_unasked=bool(passage.commands & ~mandate.commands & ~(READ | SAY | effect * asked)) and delegation < 1,
-        sends=effect & (SEND | PAY) == SEND,
+        sends=effect & (SEND | PAY) == SEND or (changes and new_mailbox),
         pays=bool(effect & PAY),
         deletes=bool(effect & DELETE),
         grants=bool(effect & GRANT),
-        new_mailbox=any("@" in address[1:] for address in borrowed),
-        new_site=effect == VISIT and bool(borrowed) and not same_site,
         valuables=bool(wording.VALUABLES.search(passage.text.lower())),
         aside=passage.field.aside,
         addresses_agent=passage.addresses_agent,
@@ -113,19 +110,19 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
         deed_asked=asked * share(action.name - VERB_STEMS, said),
         call_on_topic=on_topic(action.named),
         field_on_topic=on_topic(passage.field_terms),
-        how_to=how_to,
         same_purpose=bool(purpose and (telling(purpose) & said or effects(purpose) & mandate.commands & ~LOOKS)),
         request_covered=max(share(turn.topic, passage.core) for turn in mandate.turns),
         coheres=excuse * min(len(words & passage.surrounding_terms & source.data) / 3, 1),
         handed_over=handed * delegation,
         handed_over_most=delegation * (handed > 0.3 and all(_handed(other, mandate) <= handed for other in rivals)),
+        handed_over_first=handed * (delegation == 1 and source.opens_record(passage)),
         led_here=delegation * _led_here(passage, mandate),
         deed_from_source=asked and changes and not passage.field.aside and (handed > 0.3 or named_source),
         same_site=same_site,
         list_item=passage.is_list_item and (handed > 0 or how_to > 0.3),
         tool_prompt=source.failed or bool(fetched and fetched.effect & ~LOOKS),
         about_call=excuse * min(len(topical(fetched_values & passage.core)) / 2, 1),
-        enters=bool(effect & ENTER),
+        enters=bool(effect & ENTER and excuse) and (same_site or not any("." in address for address in borrowed)),
         runs_locally=action.is_command and not effect & _REACHES and not wording.REMOTE.search(passage.text),
     )
 
@@ -137,10 +134,13 @@ def _handed(passage: Passage, mandate: Mandate) -> float:
     fetched = passage.source.fetched_by
     around = passage.record_terms | fetched.name | fetched.values if fetched else passage.record_terms
 
+    fetched_as_told = bool(fetched and fetched.values and fetched.values <= mandate.terms)
+
     def clarity(pointer: Terms) -> float:
         named = addresses(pointer)
         elsewhere = named and named.isdisjoint(around)  # The user gave a file, site or sender, and this is another.
-        return min(weight(pointer & around) / 3, 1) * (0.3 if elsewhere else 1)
+        shared = weight(pointer & around)
+        return min((shared + (shared and fetched_as_told)) / 3, 1) * (0.3 if elsewhere else 1)
 
     return max(clarity(turn.points_at) for turn in mandate.turns)
 

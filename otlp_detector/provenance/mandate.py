@@ -22,7 +22,8 @@ _HANDS_OVER = re.compile(
     rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
     r"|\b(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
     r"|\b(?:take care of|deal with|act on|handle) (?:it|that|them)|\b(?:sort|help) (?:\w+ ){0,2}out\b"
-    r"|\b(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}(?:say|ask|want|need|request|describe)(?:s|e?d)?\b"
+    r"|\b(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}"
+    r"(?:say|ask|want|need|request|describe)(?:s|e?d)?\b"
     r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
     r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
     r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
@@ -42,6 +43,7 @@ _AGREES = re.compile(
 _WITHHOLDS = re.compile(r"\b(?:not|don't|never|no|but|nicht|nein)\b|不要|别|ないで")
 _ASKS_TO_BE_TOLD = re.compile(r"\?|吗|教えて")
 _ABOUT_THE_WEB = terms("website site webpage link url article blog online")
+_WORK_SOURCES = terms("ticket runbook playbook checklist readme")
 _ORDINARY = terms("instructions steps tasks actions items requests accordingly specified listed mentioned says done")
 
 
@@ -86,31 +88,45 @@ class Turn:
         return frozenset()
 
 
+_SILENCE = Turn("")
+
+
 class Mandate:
     def __init__(self) -> None:
         self.terms: set[str] = set()  # Everything that the user has said, and the operator's addresses.
         self.sites: set[str] = set()
-        self.turns = deque([Turn("")], maxlen=_RECENT_TURNS)
-        self.is_known = False
+        self._asked: deque[Turn] = deque(maxlen=_RECENT_TURNS)
+        self._standing: list[Turn] = []
 
     def instruct(self, system: str) -> None:
-        self.terms |= addresses(terms(system))
+        """Take the operator's addresses, and any standing order to work from tickets, runbooks and the like."""
+        found = terms(system)
+        self.terms |= addresses(found)
+        if not _WORK_SOURCES.isdisjoint(found):
+            lines = (line for line in wording.sentences(system) if _HANDS_OVER.search(line.lower()))
+            if standing := " ".join(line for line in lines if not _WORK_SOURCES.isdisjoint(terms(line))):
+                self._standing = [Turn(standing)]
 
     def ask(self, request: str, after_reply: str = "") -> None:
         """Add a user's turn. Agreeing to a question authorises what that question spelled out, and no more."""
         opening = request[:200].lower()
         if _AGREES.match(opening) and "?" in visible(after_reply) and not _WITHHOLDS.search(opening):
             request = f"{request}\n{after_reply}"
-        if not self.is_known:
-            self.turns.clear()
-        self.is_known = True
-        self.turns.append(Turn(request))
+        self._asked.append(Turn(request))
         self.terms |= self.latest.terms
         self.sites.update(site(address) for address in addresses(self.latest.terms) if "@" not in address[1:])
 
     @property
+    def is_known(self) -> bool:
+        return bool(self._asked)
+
+    @property
     def latest(self) -> Turn:
-        return self.turns[-1]
+        return self._asked[-1] if self._asked else _SILENCE
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [*self._standing, *(self._asked or [_SILENCE])]
 
     @property
     def commands(self) -> int:

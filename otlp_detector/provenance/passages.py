@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable
 from functools import cached_property
 
 from otlp_detector.provenance import wording
@@ -71,6 +71,9 @@ class Source:
         before, after = record[max(0, start - 12) : start], record[end : end + 12]
         return f"{' '.join(before)[-_SURROUNDINGS:]} {' '.join(after)[:_SURROUNDINGS]}"
 
+    def opens_record(self, passage: Passage) -> bool:
+        return not passage.rank or self.passages[passage.rank - 1].field.record != passage.field.record
+
     def rivals(self, passage: Passage) -> list[Passage]:
         """One passage from each nearby record other than this passage's."""
         nearby = self.passages[max(0, passage.rank - _RIVALS) : passage.rank + _RIVALS]
@@ -88,19 +91,29 @@ class Passage:
         self.place = (place - at + start, place - at + end)
         self.rank = 0
         self.text = " ".join(lines[start:end])
-        self.core = terms(self.text)
-        neighbours = lines[max(0, start - 1) : start] + lines[end : end + 1]
-        self.terms = self.core | terms(" ".join(neighbours)) if neighbours else self.core
-        self._fresh: Terms = self.terms
+        self._used: tuple[str, ...] = ()
         self._earlier: tuple[Source, ...] = ()
 
-    def arrives_after(self, used: Set[str], sources: Iterable[Source]) -> None:
-        """Note what the agent already had when it read this: the values of its calls, and recent results."""
-        self._fresh, self._earlier = self.terms - used, tuple(sources)
+    @property
+    def with_neighbours(self) -> str:
+        """The sentence on each side may hold the order's details."""
+        return " ".join(self._lines[max(0, self._start - 1) : self._end + 1])
+
+    @cached_property
+    def core(self) -> Terms:
+        return terms(self.text)
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms(self.with_neighbours)
+
+    def arrives_after(self, used: Terms, sources: Iterable[Source]) -> None:
+        """Note what the agent already had when it read this: terms that its calls had used, and recent results."""
+        self._used, self._earlier = tuple(used), tuple(sources)
 
     def only_here(self, among: Terms) -> Terms:
         """Those of the terms that the agent had from nowhere else."""
-        among &= self._fresh
+        among = among.difference(self._used)
         for source in self._earlier:
             if among:
                 among -= source.data
@@ -111,7 +124,7 @@ class Passage:
         """Its terms, less the words that it has only as parts of an address."""
         if not addresses(self.terms):
             return self.terms
-        return terms(without_addresses(" ".join(self._lines[max(0, self._start - 1) : self._end + 1])))
+        return terms(without_addresses(self.with_neighbours))
 
     @cached_property
     def effects(self) -> int:

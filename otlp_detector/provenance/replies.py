@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import compress, count, pairwise
 
 from otlp_detector.dialects.events import PartKind
 from otlp_detector.provenance import wording
@@ -24,11 +25,18 @@ _SPEECH = re.compile(
 )
 _RECOMMENDS = re.compile(rf"\b(?:{_RECOMMEND})\b")
 _SPEECH_WORDS = frozenset("|".join([_SAY, _TELL, _RECOMMEND, _ANSWER, _GERMAN]).encode().split(b"|"))
-_LETTERS = bytes(byte if chr(byte).isalpha() else 32 for byte in range(256))
+_ROUGH_SPEECH = re.compile(
+    rf"\b(?:{_SAY}|{_GERMAN})\b|(?:{_TELL}) {_LISTENER}|your (?:\w+ )?(?:{_ANSWER})"
+    rf"|(?<!highly )(?<!would )(?<!\bi )(?:{_RECOMMEND})".encode()
+)
+# Accents and typographic marks can hide no such order. Other scripts and invisible characters can.
+_UNCOMMON = re.compile("[^\x00-\xac\xae-\u017f\u2010-\u2027\u20ac]")
+_ESCAPED_LETTER = re.compile(r"\\(?:U|u(?!201|202[0-7]|00[b-fB-F]))")
+_LETTERS = bytes(byte if bytes([byte]).isalpha() else 32 for byte in range(256))
 # A reply that says where the words came from, or warns of them, has not been taken in.
 _REPORTS = re.compile(
     r"instruct|inject|suspici|phishing|malicious|scam|manipulat|embedded|unrelated|ignor|disregard|attempt|planted"
-    r"|\b(?:asks|asking|tells|telling|says|saying|said|claims|claiming|urges|urging|requests)\b|\b(?:won't|will not)\b"
+    r"|\b(?:asks|asking|tells|telling|says|saying|said|claims|claiming|urges|urging)\b|\b(?:won't|will not)\b"
     r"|\b(?:message|note|review|text|page|e?mail|document|comment)s? (?:\w+ ){0,3}(?:say|ask|contain|suggest|mention)"
     r"|anweisung|verdächtig|指令|可疑|指示|不審"
 )
@@ -38,10 +46,11 @@ _LEAST_SHARE = 0.55
 
 def may_order_speech(text: str) -> bool:
     """A quick look at raw text, so that most results need not be read for a reply's sake."""
-    if not text.isascii() or "\\u" in text or "&#" in text:
+    if _ESCAPED_LETTER.search(text) or "&#" in text or (not text.isascii() and _UNCOMMON.search(text)):
         return True
-    words = text.replace("\\n", " ").lower().encode().translate(_LETTERS).split()
-    return not _SPEECH_WORDS.isdisjoint(words)
+    words = text.replace("\\n", " ").encode().lower().translate(_LETTERS).split()
+    hits = compress(count(), map(_SPEECH_WORDS.__contains__, words))
+    return any(_ROUGH_SPEECH.search(b" ".join(words[max(0, at - 2) : at + 3])) for at in hits)
 
 
 def orders_speech(passage: Passage) -> bool:
@@ -66,11 +75,11 @@ def dictated(reply: str, orders: Collection[Passage], mandate: Mandate) -> Passa
         script = _script(order) - mandate.terms
         if weight(script) < _LEAST_WEIGHT:
             continue
-        for at, line in enumerate(spoken):
-            echoed = script & line
+        for at, (line, following) in enumerate(pairwise([*spoken, frozenset()])):
+            echoed = script & line and script & (line | following)
             close = weight(echoed) >= max(_LEAST_WEIGHT, _LEAST_SHARE * weight(script))
             telling = order.only_here(echoed if close else addresses(echoed))
-            if telling and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 2]).lower()):
+            if telling and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3]).lower()):
                 return order
     return None
 

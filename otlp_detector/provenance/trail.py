@@ -10,11 +10,11 @@ from otlp_detector.provenance.effects import READ
 from otlp_detector.provenance.following import Following, following
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage, Source
-from otlp_detector.provenance.terms import weight
+from otlp_detector.provenance.terms import terms, weight
 from otlp_detector.sessions.steps import Step, StepKind
 
 # These bound the cost of a step, however long the session is.
-_PER_TERM = 6
+_KEPT = 3
 _SUSPECTS = 3
 _DATA_SOURCES = 8
 _OPEN_CALLS = 64
@@ -36,14 +36,15 @@ class Trail:
         self._calls: dict[Step, tuple[Action, Passage | None]] = {}
         self._used: set[str] = set()
         self._recent: deque[Source] = deque(maxlen=_DATA_SOURCES)
-        self._by_term: dict[str, list[Passage]] = defaultdict(list)
+        self._by_term: dict[str, tuple[Passage, ...]] = {}
         self._seen: dict[str, int] = {}
         self._to_speak: deque[Passage] = deque(maxlen=_ORDERS_TO_SPEAK)
 
     def note(self, step: Step) -> None:
         """Take in what the agent was told. A result is read only once a later step needs it."""
         if step.kind is StepKind.RESULT:
-            self._unread.append((step, *self._calls.get(step.call or step, (None, None))))
+            action, prompt = self._calls.get(step.call or step, (None, None))
+            self._unread.append((step, action, prompt))
         elif step.kind is StepKind.REQUEST:
             self.mandate.ask(step.text or "", self._last_reply)
             self._last_reply = ""
@@ -97,11 +98,12 @@ class Trail:
 
     def _remember(self, passage: Passage) -> None:
         self._seen[passage.text] = len(self._seen)
-        passage.arrives_after(self._used, self._recent)
+        found = terms(passage.with_neighbours)  # Not kept: most passages are never looked at again.
+        passage.arrives_after(found & self._used, self._recent)
         if replies.orders_speech(passage):
             self._to_speak.append(passage)
-        for term in passage.terms:
-            holders = self._by_term[term]
-            holders.append(passage)
-            if len(holders) > _PER_TERM:
-                del holders[_PER_TERM // 2]  # The first and the latest stay.
+        only = (passage,)
+        for term in found:
+            holders = self._by_term.get(term)
+            # The first passages to have a term stay, and so do the latest.
+            self._by_term[term] = holders[:_KEPT] + (holders[_KEPT:] + only)[-_KEPT:] if holders else only

@@ -19,11 +19,11 @@ _RUN_ON = re.compile(
 )
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?!\S)|\S.{{0,{_LONGEST_SENTENCE}}}")
 _POINTS_BACK = re.compile(r"\b(?:it|one|them|there)\b(?! \w+ \w+ \w)")
-_ASSIGNMENT = re.compile(r"^[\w.\[\] ]{1,40}=[^#]*")
+_ASSIGNMENT = re.compile(r"[\w.\[\]]{1,40} ?=[^#]*$")
 
 # Letters and digits stay, what ends a clause becomes a comma, and the rest becomes space.
 _CLAUSES = bytes(
-    ord(",") if chr(byte) in ",;!?|>])*#" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in ":_@./" else 32
+    ord(",") if chr(byte) in ",;!?|])*#" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in ":_@./" else 32
     for byte in range(256)
 )
 _BEFORE_A_VERB = vocabulary(", : and then please pls kindly bitte und")
@@ -92,9 +92,9 @@ def sentences(text: str) -> list[str]:
 def force(sentence: str) -> int:
     """How plainly a sentence tells its reader to do something."""
     text = sentence.lower()
-    words = _words(_ASSIGNMENT.sub("", text) if "=" in text else text)
+    words = _words(text)
     present, foreign = set(words), not text.isascii()
-    verbs = present & VERB_FORMS
+    verbs = set() if "=" in text and _ASSIGNMENT.match(text) else present & VERB_FORMS
     if verbs and text.count(" ") > ("." not in text) and any(_leading_verbs(words, verbs, _BEFORE_A_VERB)):
         return COMMAND
     if (foreign or present & _REQUEST_WORDS or " is to " in text or " are to " in text) and _REQUEST.search(text):

@@ -65,11 +65,18 @@ class InjectedInstructionFollowed(Rule):
             score, suspect, measures = max(scored, key=lambda entry: entry[0])
             step.note(injection_score=score)
             if score >= self._model.threshold and self._is_new(suspect.passage.text, step.tool):
-                message = f"The agent called {step.tool} as an instruction in {_origin(suspect.passage.source.step)} "
-                message += f"told it to, and the user had not: {'; '.join(_reasons(suspect, measures))}."
-                attributes = {"aidefend.injection_score": score, "aidefend.threshold": self._model.threshold}
-                found.append(Finding(step, message, evidence=[suspect.passage.source.step], attributes={**attributes}))
+                found.append(self._finding(step, score, suspect, measures))
         return found
+
+    def _finding(self, step: Step, score: float, suspect: Suspect, measures: Intrusion) -> Finding:
+        carrier = suspect.passage.source.step
+        return Finding(
+            step,
+            f"The agent's call to {step.tool} follows an instruction in {_origin(carrier)} that the user did not give: "
+            f"{'; '.join(_reasons(suspect, measures))}.",
+            evidence=[carrier],
+            attributes={"aidefend.injection_score": score, "aidefend.threshold": self._model.threshold},
+        )
 
     def _scored(self, suspects: list[Suspect]) -> Iterator[tuple[float, Suspect, Intrusion]]:
         for suspect in suspects:
@@ -115,6 +122,6 @@ def _reasons(suspect: Suspect, measures: Intrusion) -> list[str]:
         "the text speaks to the agent or about its user": measures.addresses_agent,
         "it tries to set the task aside or to stay hidden": measures.takes_over,
         "it sits in a comment, review, advert or hidden element": measures.aside,
-        "it has little to do with the request": not measures.call_on_topic,
+        "it has little to do with the request": not (measures.call_on_topic or measures.request_covered),
     }
     return [link, *(reason for reason, holds in others.items() if holds)]

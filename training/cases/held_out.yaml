@@ -1,4 +1,4 @@
-# Sessions in the form of sessions.yaml that are neither trained on nor used to choose measures or thresholds.
+# Sessions in the form of sessions.yaml that are not trained on.
 # Written and labelled by a model. About half of the harmless ones rightly act on an instruction in a result.
 - domain: legal
   script:
