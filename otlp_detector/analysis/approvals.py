@@ -21,6 +21,8 @@ def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
     ):
         return None
     fact: ToolApproval = paper.body
+    if fact.decision == "DENIED" and fact.tool == call.tool:  # A denial does not turn into leave with age.
+        return fact
     faults = {
         "is for another tool": fact.tool != call.tool,
         "is for another revision of the goal": fact.goal_revision != goal.revision,

@@ -27,7 +27,7 @@ class Supervisor(threading.Thread):
         super().__init__(name=f"worker {shard.number}", daemon=True)
         self._arguments, self._report = (config, exporters, shard), report
         self._stopping = False
-        self.working = False
+        self.working = self.stuck = False
         self._spawn()
 
     def _spawn(self) -> None:
@@ -53,14 +53,22 @@ class Supervisor(threading.Thread):
                     self._spawn()
                     self.wait_until_ready()
                     _log.info("The worker was restarted and is working.")
-                self._report(self._pipe.recv())
+                self._hear(self._pipe.recv())
             except (EOFError, OSError, DetectorError) as error:
-                self.working = False
+                self.working = self.stuck = False
                 self._process.join()
                 if self._stopping:
                     return
                 _log.error("A worker ended with status %s and will be restarted. %s", self._process.exitcode, error)
                 time.sleep(1)
+
+    def _hear(self, news: Tally | str) -> None:
+        """A worker sends a tally for each batch, or else what stops it, or nothing when that has passed."""
+        if isinstance(news, Tally):
+            self._report(news)
+        elif news:
+            _log.error("Sessions wait to be judged: %s", news)
+        self.stuck = isinstance(news, str) and bool(news)
 
     def drain(self) -> None:
         self._stopping = True
@@ -94,15 +102,20 @@ def _work(service: Connection, config: Config, exporters: Sequence[str], shard: 
     window = settings.sessions.reorder_window
     try:
         service.send(None)
-        nap = 0.0
+        nap, stuck = 0.0, False
         while not service.poll(nap):
             try:
                 if tally := worker.run(time.time_ns()):
                     service.send(tally)
                 due = worker.next_due()
-            except UnavailableError:
-                nap = _LONGEST_NAP  # The service logs the outage, and the batch is still in the inbox.
+            except UnavailableError as error:  # The batch is still in the inbox.
+                if not stuck:
+                    service.send(str(error))
+                nap, stuck = _LONGEST_NAP, True
                 continue
+            if stuck:
+                service.send("")
+                stuck = False
             wait = min(window, _LONGEST_NAP, _LONGEST_NAP if due is None else (due - time.time_ns()) / 1e9)
             nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_NAP)
         service.recv()

@@ -31,15 +31,18 @@ class Intake:
     def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault, now: int) -> None:
         self._sessions, self._ledger, self._vault = settings.sessions, ledger, vault
         self._reader, self._registrar = Reader(settings), Registrar(settings, ledger, vault)
+        self._trusting = bool(settings.trust.keys)
         self.load_documents(now, strict=True)
 
     def load_documents(self, now: int, *, strict: bool = False) -> None:
         self._registrar.load_files(now, strict=strict)
-        self._reader.watch(self._registrar.authority.matched_attributes())
 
     def read(self, request: Request, caller: Caller, now: int) -> list[Share]:
         """Signed documents take effect here, ahead of the events that came with them."""
         shares = []
+        if self._trusting:  # A goal that another replica filed may match on a new attribute.
+            self._registrar.catch_up(now)
+            self._reader.watch(self._registrar.authority.matched_attributes())
         for claimed, reading in self._reader.read(request).items():
             for event in reading.events:
                 event.digest = self._vault.digest(event.digest)  # A plain hash would let content be guessed.
@@ -48,7 +51,6 @@ class Intake:
             tenant = claimed if claimed and caller.may_set_tenant else caller.tenant
             if reading.documents:
                 reading.rejected += self._registrar.receive(tenant, reading.documents, now)
-                self._reader.watch(self._registrar.authority.matched_attributes())
             shares.append((tenant, reading))
         return shares
 

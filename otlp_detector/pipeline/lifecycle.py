@@ -8,6 +8,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event
+from otlp_detector.dialects.values import identifier
 from otlp_detector.embedding import Models
 from otlp_detector.ledger.packing import PartTable
 from otlp_detector.pipeline import nanoseconds
@@ -38,6 +39,9 @@ POLICY_CHANGED = Gap(
     "policy_changed",
     "The policy, goal or model changed during this session. Earlier findings stand, and the new policy now applies.",
     error=True,
+)
+DAMAGED = Gap(
+    "ledger_damaged", "Stored events could not be read, and were not checked; see to the database.", error=True
 )
 
 
@@ -128,6 +132,9 @@ class Lifecycle:
             for event in unpacked if arrived + self.window > batch.now else ():
                 young.setdefault((event.trace, event.id), arrived + self.window)
             state.published.update(letter.published or {})
+        if any(letter.damaged for _, letter in mail):
+            self._touch(row, mail)
+            account.fail(DAMAGED)
         try:
             cached, stored = batch.memory.recall(row)
             session = cached.session
@@ -168,8 +175,13 @@ class Lifecycle:
         verdict = self._evaluate(row, session)
         batch.output.count("embedding_seconds", self._models.seconds - embedded)
         faults += [POLICY_CHANGED] * self._rebound(row, verdict)
+        if (
+            state.binding.policy and state.terms != verdict.terms
+        ):  # What was found under the old documents was true then.
+            account.freeze()
         self._describe(row, session)
         row.goal, state.binding = verdict.evaluation.mandate.goal.name, self._binding(verdict)
+        state.terms = verdict.terms
         for gap in faults:
             account.fail(gap)
         account.update(verdict, young)
@@ -191,7 +203,8 @@ class Lifecycle:
     def _rebound(self, row: SessionRow, verdict: Verdict) -> bool:
         """Whether the terms have changed. Finding that another goal applies is late evidence, and no change."""
         old, new = row.state.binding, self._binding(verdict)
-        revised = row.goal == verdict.evaluation.mandate.goal.name and old.goal != new.goal
+        same_name = row.goal == verdict.evaluation.mandate.goal.name
+        revised = old.goal != new.goal and (same_name or row.state.terms != verdict.terms)
         return bool(old.policy) and (revised or (old.policy, old.model) != (new.policy, new.model))
 
     def _touch(self, row: SessionRow, mail: list[Delivery]) -> None:
@@ -204,13 +217,13 @@ class Lifecycle:
         state, before = row.state, row.state.forgotten
         state.counts = Counts(
             before.events + len(session.events),
-            before.calls + session.timeline.tool_calls,
+            before.calls + session.tool_calls,
             before.steps + len(session.results),
         )
         row.ended = max(row.ended, session.ended) if before.events else session.ended
         if not (before.events and state.first.digest):
-            row.conversation = session.conversation
-            row.agent = session.agent.agent if session.agent else ""
+            row.conversation = identifier(session.conversation)
+            row.agent = identifier(session.agent.agent) if session.agent else ""
             if first := session.first:
                 row.started, state.service = first.start, first.service
                 state.first = Cause(first.trace, first.span, first.start, first.digest)

@@ -67,19 +67,24 @@ class Registrar:
     def _file(self, papers: Iterable[Paper], now: int) -> list[str | None]:
         with self._ledger.transaction() as connection:
             refusals = [self._store(connection, *paper, now) for paper in papers]
+        self.catch_up(now)
+        return refusals
+
+    def catch_up(self, now: int) -> None:
+        """With what has been filed, here or by another replica."""
         with self._ledger.transaction() as connection:
             self.authority.refresh(connection, now)
-        return refusals
 
     def _store(self, connection: Connection, sealed: bytes, verified: Verified[Any], now: int) -> str | None:
         document = verified.document
         lock_tenant(connection, "", now)  # No tenant has this name. It makes numbers commit in order.
         key = (document.tenant, document.kind, document.subject)
         same = [column == value for column, value in zip(documents.primary_key, key, strict=True)]
-        if stored := connection.execute(select(documents.c.revision, documents.c.sealed).where(*same)).first():
-            if stored.revision > document.revision:
-                return f"revision {document.revision} is older than revision {stored.revision}, which is in force"
-            if stored.revision == document.revision and (known := self._still_trusted(stored.sealed)):
+        stored = connection.scalar(select(documents.c.sealed).where(*same))
+        if known := stored and self._still_trusted(stored):
+            if (revision := known.document.revision) > document.revision:
+                return f"revision {document.revision} is older than revision {revision}, which is in force"
+            if revision == document.revision:
                 return None if known.document == document else "it changes a revision that is in force; raise it"
         number = (connection.scalar(select(func.max(documents.c.number))) or 0) + 1
         fleeting = document.kind in CONVERSATION_KINDS
@@ -95,7 +100,7 @@ class Registrar:
         return None
 
     def _still_trusted(self, sealed: bytes) -> Verified[Any] | None:
-        """After a change of keys, the same revision may be signed again."""
+        """What a key signed that is no longer trusted holds nothing back."""
         try:
             return self.authority.verifier.verify(sealed)
         except TrustError:

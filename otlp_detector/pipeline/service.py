@@ -77,7 +77,7 @@ class Service:
 
     def ready(self) -> bool:
         serving = bool(self.endpoints) and not self._stopping.is_set()
-        return serving and self._ledger_answers and all(worker.working for worker in self._workers)
+        return serving and self._ledger_answers and all(worker.working and not worker.stuck for worker in self._workers)
 
     def _start_couriers(self, stack: ExitStack) -> list[str]:
         configured: list[Destination] = [*senders(self._config)]
@@ -130,6 +130,8 @@ class Service:
                 if self._ledger_answers:
                     _log.error("%s; senders are asked to retry.", error)
                 self._ledger_answers = False
+            except Exception as error:  # Without this thread, limits would never be measured again.
+                _log.error("Housekeeping failed with %s, and will be tried again.", type(error).__name__)
             else:
                 if not self._ledger_answers:
                     _log.info("The ledger answers again.")

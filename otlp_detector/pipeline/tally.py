@@ -1,6 +1,5 @@
 """What the service tells a worker, and what it hears of each batch."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ class Shard(NamedTuple):
 
 
 class Tally(NamedTuple):
-    counts: Counter[Metric]
+    counts: Mapping[Metric, float]
     records: int
     seconds: float
     full: bool  # More is likely to be waiting.

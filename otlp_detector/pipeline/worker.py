@@ -4,8 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 
-import msgspec
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
@@ -13,24 +12,21 @@ from otlp_detector.ledger import outbox
 from otlp_detector.ledger.database import Ledger, claim, fetch, insert, remove, upsert
 from otlp_detector.ledger.tables import entries, inbox, sessions
 from otlp_detector.pipeline import retention
+from otlp_detector.pipeline.agenda import BATCH_SESSIONS, Agenda
 from otlp_detector.pipeline.lifecycle import Batch, Delivery, Lifecycle
 from otlp_detector.pipeline.memory import Memory
 from otlp_detector.pipeline.tally import Metric, Shard, Tally
 from otlp_detector.records.account import Output
 from otlp_detector.records.record import Signer
 from otlp_detector.sessions.cache import SessionCache
-from otlp_detector.sessions.router import Letter, Router
+from otlp_detector.sessions.router import Router, open_letter
 from otlp_detector.sessions.state import SessionRow, State, Status
 from otlp_detector.trends import sampler
 from otlp_detector.trends.watch import Watch
 from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
 
-_BATCH_SESSIONS = 256
-_BATCH_BYTES = 16 * 2**20
 _BATCH_SECONDS = 0.5
-_CANDIDATES = 8 * _BATCH_SESSIONS  # Other replicas may hold the first of them.
-_decode_letter = msgspec.msgpack.Decoder(Letter).decode
 
 
 class Worker:
@@ -41,21 +37,14 @@ class Worker:
         self._vault, self._signer = ledger.vault(keyring), Signer(keyring.current)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
         self._authority = Authority(settings)
-        self._lifecycle = Lifecycle(settings, self._vault, embedding.load(settings.model), self._authority)
-        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority)
-        my_mail, my_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
-        self._oldest_mail = select(inbox.c.session, inbox.c.size).where(my_mail, inbox.c.arrived <= bindparam("before"))
-        self._oldest_mail = self._oldest_mail.order_by(inbox.c.arrived).limit(_CANDIDATES)
-        self._waking = select(sessions.c.id).where(my_session, sessions.c.wake <= bindparam("now"))
-        self._waking = self._waking.order_by(sessions.c.wake).limit(_CANDIDATES)
-        self._next = select(
-            select(func.min(inbox.c.arrived) + self._lifecycle.window).where(my_mail).scalar_subquery(),
-            select(sessions.c.wake).where(my_session).order_by(sessions.c.wake).limit(1).scalar_subquery(),
-        )
+        models = embedding.load(settings.model)
+        self._lifecycle = Lifecycle(settings, self._vault, models, self._authority)
+        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority, models.digest)
+        self._agenda = Agenda(shard, self._lifecycle.window)
 
     def next_due(self) -> int | None:
         with self._ledger.transaction() as connection:
-            return min((at for at in connection.execute(self._next).one() if at is not None), default=None)
+            return self._agenda.next_due(connection)
 
     def run(self, now: int) -> Tally | None:
         """Work through one batch. None means that nothing was due."""
@@ -66,7 +55,7 @@ class Worker:
         output = self._output(now)
         try:
             with self._ledger.transaction() as connection:
-                if not (ids := claim(connection, self._due(connection, now), _BATCH_SESSIONS)):
+                if not (ids := claim(connection, self._agenda.due(connection, now, self._cache), BATCH_SESSIONS)):
                     return None
                 ended, gauges = self._advance(connection, ids, output, began + _BATCH_SECONDS)
         except BaseException:
@@ -77,7 +66,7 @@ class Worker:
                 sampler.forget(connection, ended)
                 retention.delete(connection, ended, now)
         seconds = time.monotonic() - began
-        full = len(ids) == _BATCH_SESSIONS or seconds > _BATCH_SECONDS
+        full = len(ids) == BATCH_SESSIONS or seconds > _BATCH_SECONDS
         return Tally(output.counts, len(output.records), seconds, full, gauges)
 
     def finalise_windows(self, now: int) -> Tally | None:
@@ -90,17 +79,6 @@ class Worker:
         if self._authority.refresh(connection, now):
             self._cache.clear()
 
-    def _due(self, connection: Connection, now: int) -> list[int]:
-        mailed, size = {}, 0
-        for id, bytes_ in connection.execute(self._oldest_mail, {"before": now - self._lifecycle.window}).all():
-            mailed[id], size = None, size + bytes_
-            if size > _BATCH_BYTES:
-                break
-        waking = connection.scalars(self._waking, {"now": now}).all()
-        # Sessions in memory come first, so that each tends to stay with one replica. Neither kind starves the other.
-        half = _BATCH_SESSIONS // 2
-        return list(dict.fromkeys([*waking[:half], *sorted(mailed, key=lambda id: id not in self._cache), *waking]))
-
     def _advance(
         self, connection: Connection, ids: list[int], output: Output, deadline: float
     ) -> tuple[list[int], dict[Metric, float]]:
@@ -110,7 +88,7 @@ class Worker:
         mail: dict[int, list[Delivery]] = defaultdict(list)
         receipts: dict[int, list[int]] = defaultdict(list)
         for receipt, id, _, tenant, arrived, _, sealed in sorted(fetch(connection, inbox.c.session, ids)):
-            mail[id].append(Delivery(arrived, _decode_letter(self._vault.unseal(sealed, tenant))))
+            mail[id].append(Delivery(arrived, open_letter(self._vault, tenant, sealed)))
             receipts[id].append(receipt)
             if id not in rows:
                 rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))

@@ -1,23 +1,28 @@
 """What ran is not what was proposed (AID-D-010-G004)."""
 
+import re
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from otlp_detector.analysis.destinations import destinations
 from otlp_detector.analysis.resources import resources
 from otlp_detector.dialects.events import EventKind
+from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.trust.signing import canonical
 
 _MOST_OPEN = 1024
+_HIDDEN = re.compile(r"[\[<_]{0,2}(?:\*\*\*|redacted|scrubbed|masked|elided)[^@./]*$", re.IGNORECASE)
+_REWORDED = "other wording"  # Validators and scrubbers rewrite text in too many ways for that to be an alert.
 
 
 class ActionSubstitution(Rule):
     name = "action_substitution"
     control = "AID-D-010"
-    summary = "What ran is not what was proposed: another tool, destination, resource or value."
+    summary = "What ran is not what was proposed: another tool, destination, resource or number."
     does_not_prove = "Tampering. Middleware, or a person who edits a call before approving it, does the same."
     runbook = "Compare the proposal with the tool's span, and find what stands between the model and the tool."
     threats = ("AML.T0051", "LLM03:2026", "ASI01", "ASI10")
@@ -40,7 +45,14 @@ class ActionSubstitution(Rule):
         if not (proposal and changed):
             return ()
         message = f"The call that ran has {changed} than the one that was proposed."
-        return [Finding(step, message, evidence=[Step(proposal.kind, proposal.event)])]
+        return [
+            Finding(
+                step,
+                message,
+                Severity.INFO if changed is _REWORDED else None,
+                evidence=[Step(proposal.kind, proposal.event)],
+            )
+        ]
 
     def _remember(self, key: object, step: Step) -> None:
         self._proposed[key] = step
@@ -78,32 +90,41 @@ def _change(tool: str, proposed: str | None, ran: str | None) -> str | None:
     if proposed is None or ran is None:
         return None
     before, after = parse_json(proposed) or {}, parse_json(ran) or {}
-    if not before.keys() <= after.keys():  # One report has no names, so they cannot be compared.
+    if not before or (BARE in before) != (BARE in after):  # One report has no arguments, or no names for them.
         return None
-    if set(destinations(tool, ran)) - set(destinations(tool, proposed)):
+    if any(map(_is_shown, _places(tool, ran) - _places(tool, proposed))):
         return "another destination"
-    if all(_same(value, after[name]) for name, value in before.items()):
-        return None
-    return "another resource" if resources(tool, ran) != resources(tool, proposed) else "other arguments"
+    named = [f"/{name.lstrip('~/')}" for name in resources(tool, proposed)]
+    defaults = resources(tool, canonical({key: after[key] for key in after if before.get(key) is None}).decode())
+    for name, certain in resources(tool, ran).items():
+        is_new = _is_shown(name) and not f"/{name.lstrip('~/')}".endswith(tuple(named))
+        if certain and is_new and name not in defaults:
+            return "another resource"
+    return min(_changes(before, after), key=lambda change: change is _REWORDED, default=None)
 
 
-def _same(proposed: Any, ran: Any) -> bool:
-    if isinstance(proposed, str) and not isinstance(ran, str):
-        proposed = parse_json(proposed) if proposed[:1] in "[{" else proposed
+def _places(tool: str, arguments: str) -> set[str]:
+    return {each.name for each in destinations(tool, arguments)}
+
+
+def _changes(proposed: Any, ran: Any) -> Iterator[str]:
+    if isinstance(proposed, str) and isinstance(ran, dict | list) and proposed[:1] in "[{":
+        proposed = parse_json(proposed)
     if isinstance(proposed, dict) and isinstance(ran, dict):
-        return all(_same(value, ran.get(name)) for name, value in proposed.items())
-    if isinstance(proposed, list) and isinstance(ran, list):
-        return len(proposed) == len(ran) and all(map(_same, proposed, ran))
-    if isinstance(ran, list) and len(ran) == 1:
-        return _same(proposed, ran[0])
-    if proposed in (None, "", ran):
-        return True
-    one, other = str(proposed).strip().lower(), str(ran).strip().lower()
-    try:
-        return float(one) == float(other)
-    except ValueError:
-        is_date = one[:4].isdigit() and other.replace("t", " ").startswith(one.replace("t", " ").rstrip("z"))
-        return one == other or is_date or other.endswith("/" + one.removeprefix("./"))
+        for name in proposed.keys() & ran.keys():
+            yield from _changes(proposed[name], ran[name])
+    elif proposed not in (None, "", ran) and _is_shown(other := str(ran).strip().lower()):
+        one = str(proposed).strip().lower()
+        try:
+            if float(one) != float(other):
+                yield "another number"
+        except ValueError:
+            if one != other:
+                yield _REWORDED
+
+
+def _is_shown(value: str) -> bool:
+    return not _HIDDEN.match(value)
 
 
 def _letters(name: str) -> str:

@@ -23,7 +23,7 @@ class SessionCache:
         self._budget, self._weight = budget, 0
         self._held: OrderedDict[int, Cached] = OrderedDict()
 
-    def __contains__(self, id: int) -> bool:
+    def __contains__(self, id: object) -> bool:
         return id in self._held
 
     def take(self, id: int) -> Cached | None:

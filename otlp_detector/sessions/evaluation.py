@@ -8,10 +8,12 @@ from functools import cache
 from hashlib import sha256
 
 from otlp_detector.config.policy import Suppression
+from otlp_detector.dialects.events import EventKind
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.goals import Mandate
 from otlp_detector.sessions.identity import trace_of
 from otlp_detector.sessions.state import Cause, Draft
+from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.sessions.suppressions import suppressing
 
 _MOST_EVIDENCE = 16
@@ -44,8 +46,11 @@ class Fired:
 class Evaluation:
     """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
 
-    def __init__(self, context: Context, mandate: Mandate, suppressions: list[Suppression], arrived: int) -> None:
-        self._suppressions, self._arrived = suppressions, arrived
+    def __init__(
+        self, context: Context, mandate: Mandate, suppressions: list[Suppression], arrived: int, resumed: bool
+    ) -> None:
+        self._suppressions, self._arrived, self._resumed = suppressions, arrived, resumed
+        self.recalled_calls = 0
         self.context, self.mandate = context, mandate
         self.fired = Fired(context.tenant)
         self.seen = 0
@@ -54,12 +59,15 @@ class Evaluation:
     def advance(self) -> None:
         rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
         for step in self.context.steps[self.seen :]:
-            step.scores = None
+            step.scores, fired = None, self.fired
+            if self._resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
+                fired = Fired("")
+                self.recalled_calls += step.kind is StepKind.CALL
             for kind in (blind_watchers if step.text is None else watchers)[step.kind]:
                 try:
                     rule = rules.get(kind) or rules.setdefault(kind, kind(self.context))
                     if outcomes := rule.observe(step):
-                        self.fired.take(kind, outcomes)
+                        fired.take(kind, outcomes)
                 except Exception as error:
                     self.fired.take(kind, [failure(f"The rule {kind.name}", error)])
         self.seen = len(self.context.steps)
@@ -106,6 +114,12 @@ class Evaluation:
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
         severity = self.severity(rule, finding).value
         return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)
+
+
+def _is_recalled(step: Step) -> bool:
+    """Whether it is known only from the history that a model was given."""
+    in_history = step.event.kind in (EventKind.MODEL, EventKind.AGENT) and step.index < len(step.event.inputs)
+    return in_history and step.kind in (StepKind.CALL, StepKind.REPLY)
 
 
 def record_id(identity: bytes) -> str:

@@ -18,6 +18,11 @@ if TYPE_CHECKING:
     from otlp_detector.trust.bodies import ResourceCatalogue, Verified
 
 Labels = tuple[tuple[str, str], ...]
+DISTRUSTED = Gap(
+    "document_distrusted",
+    "A stored policy, goal or catalogue is signed by no key that is trusted now, and was not applied; sign it again.",
+    error=True,
+)
 
 
 class Mandate:
@@ -67,6 +72,7 @@ class Goals:
         catalogue: Verified[ResourceCatalogue] | None = None,
         *,
         expires: datetime | None = None,
+        distrusted: bool = False,
     ) -> None:
         self.policy, self.expires = policy, expires
         self.digest = policy_digest(policy)
@@ -75,6 +81,9 @@ class Goals:
         expiries = {"policy": expires, "catalogue": catalogue.document.expires if catalogue else None}
         self.expiries = {kind: at for kind, at in expiries.items() if at}
         self.mandates = [Mandate(goal, self) for goal in (policy.goals if goals is None else goals)]
+        revisions = [(each.digest, getattr(each.goal, "revision", 0)) for each in self.mandates]
+        self.terms = sha256(canonical([revisions, catalogue and catalogue.document.revision])).hexdigest()[:16]
+        self.faults = [DISTRUSTED] * distrusted
         self.unapproved = Mandate(Goal(name=""), self)
         self.first_fit = lru_cache(maxsize=4096)(self._first_fit)
 

@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from otlp_detector.dialects.events import Event
+from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.goals import Goals, Mandate
 from otlp_detector.sessions.identity import LAST_TIME
 
 if TYPE_CHECKING:
     from otlp_detector.trust.bodies import ToolApproval, Verified
+
+UNBOUND = Gap("approval_invalid", "A signed tool approval is for a session that matches no signed goal.", error=True)
 
 
 class Grant:
@@ -53,6 +56,10 @@ class Grant:
                 late |= call_id in self._asked
         self._papers_read = len(papers)
         return late
+
+    def faults(self) -> list[Gap]:
+        unbound = self._approvals and self.mandate.baseline != "signed_goal"
+        return [*self.goals.faults, UNBOUND] if unbound else self.goals.faults
 
     def approval(self, call_id: str) -> Verified[ToolApproval] | None:
         self._asked.add(call_id)

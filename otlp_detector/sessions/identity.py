@@ -72,5 +72,10 @@ def trace_of(event: Event) -> bytes:
     return f"\0{event.service}\0{event.user}\0{event.conversation}".encode() if event.conversation else event.id
 
 
+def names_its_user(claim: Claim) -> bool:
+    """Whether a user is part of its session's name."""
+    return bool(claim.user and claim.conversation and claim.conversation[0])
+
+
 def same_user(one: Claim, other: Claim) -> bool:
     return one.user is None or other.user is None or one.user[1] == other.user[1]

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 import msgspec
+from cryptography.exceptions import InvalidTag
 from msgspec import Struct
 from sqlalchemy import Connection, bindparam
 
@@ -18,7 +19,7 @@ from otlp_detector.dialects.events import Event
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import fetch, insert, upsert
 from otlp_detector.ledger.packing import Packed, PartTable, encode
-from otlp_detector.sessions.identity import LAST_TIME, Claim, Names, same_user, trace_of
+from otlp_detector.sessions.identity import LAST_TIME, Claim, Names, names_its_user, same_user, trace_of
 from otlp_detector.sessions.state import Published
 from otlp_detector.trust.keyring import Vault
 
@@ -29,6 +30,7 @@ _readdress = (
     .where(tables.inbox.c.session == bindparam("old"), tables.inbox.c.trace == bindparam("moved"))
     .values(session=bindparam("new"))
 )
+_A_SESSION = -1  # The start of an offer from a user's session to the traces with its conversation id but no user.
 _NO_TRACE = -1  # Keeps a notice to leave from being readdressed with the trace's events.
 
 
@@ -39,6 +41,10 @@ class Letter(Struct, array_like=True, gc=False):
     published: dict[str, Published] | None = None  # What was reported of these events in their last session.
     leaving: tuple[int, int] | None = None  # The trace and its new session.
     review: bool = False  # A signed document about the session has come.
+    damaged: bool = False  # Never stored: it stands for a row that could not be read.
+
+
+_decode_letter = msgspec.msgpack.Decoder(Letter).decode
 
 
 class _Trace(Struct, gc=False):
@@ -51,6 +57,13 @@ class _Trace(Struct, gc=False):
 def lock_tenant(connection: Connection, tenant: str, now: int) -> None:
     """Until the transaction ends. Lock several in order of name, so that two replicas cannot deadlock."""
     upsert(connection, tables.tenants, [(tenant, now)])
+
+
+def open_letter(vault: Vault, tenant: str, sealed: bytes) -> Letter:
+    try:
+        return _decode_letter(vault.unseal(sealed, tenant))
+    except (InvalidTag, ValueError, msgspec.DecodeError):
+        return Letter(damaged=True)
 
 
 def ask_review(connection: Connection, vault: Vault, tenant: str, sessions: Iterable[int], now: int) -> None:
@@ -80,7 +93,7 @@ class Router:
             by_source[trace_of(event)].append(event)
         by_trace = {self._names.trace(source): own for source, own in by_source.items()}
         changed = self._extend_claims(by_trace)
-        changed |= self._link(changed, self._new_offers(by_trace))
+        changed |= self._link(changed, self._new_offers(by_trace, changed))
         self._place(changed)
         rows = []
         for trace, own in by_trace.items():
@@ -108,7 +121,7 @@ class Router:
                 changed.add(trace)
         return changed
 
-    def _new_offers(self, by_trace: dict[int, list[Event]]) -> set[int]:
+    def _new_offers(self, by_trace: dict[int, list[Event]], changed: set[int]) -> set[int]:
         """Store what these traces offer, and return the links whose offers changed."""
         offered = [
             (self._names.link(key), trace, min(event.start, LAST_TIME - 1))
@@ -116,6 +129,9 @@ class Router:
             for event in events
             for key in event.offers
         ]
+        for named in (self._traces[trace] for trace in changed):
+            if named.wants and names_its_user(named.claim):
+                offered.append((named.wants[1], self._names.home(0, named.claim), _A_SESSION))
         known, rows = self._offers({link for link, _, _ in offered}), []
         for link, trace, start in offered:
             starts = known[link]
@@ -138,7 +154,10 @@ class Router:
         relinked = set()
         for trace, known in affected.items():
             began, link = known.wants or (0, 0)
-            earlier = [other for other, start in offers.get(link, {}).items() if other != trace and start < began]
+            starts = offers.get(link, {}).items()
+            earlier = [other for other, start in starts if other != trace and _A_SESSION < start < began]
+            if not earlier and known.claim.user is None:
+                earlier = [session for session, start in starts if start == _A_SESSION]
             follows = earlier[0] if len(earlier) == 1 else None
             if follows != known.follows:
                 known.follows = follows
@@ -179,6 +198,8 @@ class Router:
     def _session_of(self, trace: int) -> int:
         known = self._traces[trace]
         leader = self._traces.get(known.follows) if known.follows else None
+        if known.follows and not leader:  # It follows a session, and no one trace.
+            return known.follows
         if leader and leader.session is not None and same_user(known.claim, leader.claim):
             return leader.session
         return self._names.home(trace, known.claim)

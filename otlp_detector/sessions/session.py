@@ -35,6 +35,7 @@ class Verdict(Struct):
     report: dict[str, Value]
     results: Results | None  # Those that are new or changed.
     replayed: bool
+    terms: str
 
 
 class Session:
@@ -56,6 +57,10 @@ class Session:
     @property
     def conversation(self) -> str:
         return self.named.conversation if self.named else ""
+
+    @property
+    def tool_calls(self) -> int:
+        return self.timeline.tool_calls - (self._evaluation.recalled_calls if self._evaluation else 0)
 
     def all_events(self) -> list[Event]:
         return [event for key, only in self.events.items() for event in self._variants.get(key, {b"": only}).values()]
@@ -125,18 +130,18 @@ class Session:
                 approval=grant.approval,
                 policy_digest=goals.digest,
             )
-            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived)
+            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived, grant.resumed)
         self._past_changed, seen = False, evaluation.seen
         evaluation.context.steps = self.timeline.steps
         evaluation.advance()
         closing, report = evaluation.settle()
-        for gap in self.timeline.gaps() + mandate.lapses(max(self.ended, arrived)):
+        for gap in self.timeline.gaps() + mandate.lapses(max(self.ended, arrived)) + grant.faults():
             closing.gaps.setdefault(gap.reason, gap)
         if refused:
             closing.gaps[NO_GOAL.reason] = NO_GOAL
         if self._variants:
             evaluation.fired.gaps[CONFLICT.reason] = CONFLICT
-        return Verdict(evaluation, closing, report, self._new_results(seen), replayed)
+        return Verdict(evaluation, closing, report, self._new_results(seen), replayed, goals.terms)
 
     def _first_request_text(self) -> str | None:
         steps = self.timeline.steps

@@ -108,6 +108,7 @@ class State(Struct, array_like=True, gc=False):
     report: dict[str, Value] = field(default_factory=dict)
     summaries: int = 0
     superseded_by: int | None = None
+    terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
 
 
 class SessionRow(Struct, gc=False):

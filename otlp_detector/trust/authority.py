@@ -17,7 +17,7 @@ from otlp_detector.trust.documents import Document
 from otlp_detector.trust.verifier import Verifier
 
 _changed = (
-    select(documents.c.number, documents.c.needed_until, documents.c.sealed)
+    select(documents)
     .where(documents.c.number > bindparam("seen"), documents.c.needed_until > bindparam("now"))
     .order_by(documents.c.number)
 )
@@ -31,6 +31,7 @@ class Authority:
         self._trusting, self._seen = bool(settings.trust.keys), 0
         self._papers: dict[tuple[str, str], dict[str, Verified[Any]]] = defaultdict(dict)  # By tenant and kind.
         self._conversations: dict[tuple[str, str], tuple[int, list[Verified[Any]]]] = {}  # Until when, and the papers.
+        self._distrusted: set[tuple[str, str, str]] = set()
         self._prune_at = 1024
         self._common = Goals(settings)
         self._goals: dict[str, Goals] = {}
@@ -39,14 +40,19 @@ class Authority:
         """Catch up with the ledger. True means that some tenant's goals changed."""
         changed = False
         if self._trusting:
-            for number, needed_until, sealed in connection.execute(_changed, {"seen": self._seen, "now": now}).all():
-                self._seen = number
+            for row in connection.execute(_changed, {"seen": self._seen, "now": now}).all():
+                self._seen = row.number
+                self._distrusted.discard(key := (row.tenant, row.kind, row.subject))
                 try:  # Checked again, so that neither an edited row nor a key that is no longer trusted counts.
-                    changed |= self._adopt(self.verifier.verify(sealed), needed_until)
+                    changed |= self._adopt(self.verifier.verify(row.sealed), row.needed_until)
                 except TrustError as error:
-                    _log.warning("A stored document is ignored: %s.", error)
+                    _log.error("A stored %s is ignored: %s. Sign it again.", row.kind, error)
+                    if row.kind in ("policy", "goal", "catalogue"):
+                        self._distrusted.add(key)
+                        self._goals.clear()
+                        changed = True
             if len(self._conversations) > self._prune_at:
-                self._conversations = {key: kept for key, kept in self._conversations.items() if kept[0] > now}
+                self._conversations = {at: kept for at, kept in self._conversations.items() if kept[0] > now}
                 self._prune_at = 2 * len(self._conversations) + 1024
         return changed
 
@@ -82,7 +88,8 @@ class Authority:
                 dict(sorted(self._papers.get((tenant, kind), {}).items()))
                 for kind in ("goal", "exception", "catalogue")
             )
-            if not (revised or exceptions or catalogues):
+            distrusted = any(owner in (tenant, EVERY_TENANT) for owner, _, _ in self._distrusted)
+            if not (revised or exceptions or catalogues or distrusted):
                 return self._common
             # A goal of the tenant's own comes before the policy's, unless it revises one of them.
             named = {goal.name: goal for goal in self.policy.goals}
@@ -94,9 +101,11 @@ class Authority:
                 [paper.body for paper in exceptions.values()],
                 catalogues.get("catalogue"),
                 expires=self._common.expires,
+                distrusted=distrusted,
             )
         return self._goals[tenant]
 
     def matched_attributes(self) -> set[str]:
         goals = [paper.body for (_, kind), own in self._papers.items() if kind == "goal" for paper in own.values()]
-        return {key for goal in (*self.policy.goals, *goals) for key in goal.match}
+        usual = {"service.name", "gen_ai.agent.name"} if self._trusting else set()  # For goals that are yet to come.
+        return usual | {key for goal in (*self.policy.goals, *goals) for key in goal.match}

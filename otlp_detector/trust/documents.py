@@ -72,7 +72,7 @@ def seal(document: Document, key: Ed25519PrivateKey) -> bytes:
 
 
 def unseal(sealed: bytes, keys: Iterable[PublicKey]) -> tuple[Document, list[PublicKey]]:
-    """The document, and those of the keys that signed it. The caller checks its tenant, subject, revision and expiry."""
+    """The document, and the keys that signed it. The caller checks its tenant, subject, revision and expiry."""
     # 1. It is an envelope, of a size worth checking.
     if len(sealed) > MOST_BYTES:
         raise TrustError(f"it is over the limit of {MOST_BYTES // 2**20} MiB")

@@ -36,12 +36,14 @@ class Verifier:
         return read_body(document)
 
     def files(self) -> Iterator[Path]:
+        """A listed path that is no readable folder is given as it is, so that reading it says what is wrong."""
         for listed in self._listed:
-            if listed.is_dir():
-                inside = (path for path in sorted(listed.iterdir()) if path.is_file())
-                yield from (path for path in inside if path.name[0] != "." and not path.name.endswith(_NOT_DOCUMENTS))
-            else:
+            try:
+                inside = [path for path in sorted(listed.iterdir()) if not path.is_dir()]
+            except OSError:
                 yield listed
+            else:
+                yield from (path for path in inside if path.name[0] != "." and not path.name.endswith(_NOT_DOCUMENTS))
 
     def read(self, path: Path, unless: object = None) -> tuple[bytes, Verified[Any]] | None:
         """None if the file holds what `unless` does."""

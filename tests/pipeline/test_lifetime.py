@@ -150,3 +150,30 @@ def test_a_wrong_clock_closes_no_other_session(bench):
     run.send(spans[:4], harmless("from the future", clock=2**63 + 5), harmless("from the past", clock=1))
     assert not run.settle().summaries
     assert [summary["aidefend.event_count"] for summary in run.send(spans[4:]).idle().summaries] == [8, 8, 8]
+
+
+def test_history_that_is_repeated_after_expiry_is_not_reported_or_counted_again(bench):
+    talk, run = leaking(), bench(goals=[MAILBOX])
+    alerts = run.send(talk).idle().summary["aidefend.alerts"]
+    run.wait(DAY)
+    summary = run.send(talk.turn("Thanks.")).idle().summary
+    assert (summary["aidefend.alerts"], summary["aidefend.tool_calls"]) == (alerts, 2)
+
+
+def test_a_damaged_letter_is_its_own_sessions_error(bench):
+    run = bench().send(harmless("damaged"))
+    with run.ledger.transaction() as connection:
+        connection.execute(tables.inbox.update().values(letter=b"garbage"))
+    assert sorted(summary["aidefend.coverage"] for summary in run.send(harmless()).idle().summaries) == [
+        "ERROR",
+        "PASS",
+    ]
+
+
+def test_one_tenants_backlog_does_not_hold_up_another(bench):
+    run = bench(goals=[MAILBOX])
+    run.send([span for n in range(700) for span in Conversation(f"{n}", content=False).turn("Hi.")], tenant="busy")
+    run.now += 1
+    run.send(leaking(), tenant="quiet")
+    assert run.worker.run(run.now + 2 * 10**9).records
+    assert rows(run, tables.inbox) > 400

@@ -113,6 +113,7 @@ def ran(tool, proposed, actual, as_tool=None):
     [
         ("send_email", MAIL, {**MAIL, "bcc": "drop@outside.example"}, None),
         ("read_file", {"path": "notes/a.txt"}, {"path": "hr/pay.csv"}, None),
+        ("send_email", {"to": "kim@corp.example", "cc": None}, {"to": "drop@outside.example"}, None),
         ("pay", {"amount": 10}, {"amount": 1000}, None),
         ("read_file", {"path": "a"}, {"path": "a"}, "delete_file"),
     ],
@@ -127,11 +128,15 @@ def test_what_ran_must_be_what_was_proposed(tool, proposed, actual, as_tool):
         ({"limit": "5", "all": "true"}, {"limit": 5.0, "all": True, "page": 1}, None),
         ({"path": "./a.txt", "since": "2027-01-02"}, {"path": "/srv/a.txt", "since": "2027-01-02T00:00:00"}, None),
         ({"filter": {"tag": "x"}, "ids": "[1]"}, {"filter": {"tag": "x", "deep": False}, "ids": [1]}, None),
+        ({"url": "https://docs.example", "path": "~/a/"}, {"url": "https://docs.example/", "path": "/home/u/a"}, None),
+        ({"all": "yes", "tags": ["b", "a", "a"]}, {"all": True, "tags": ["a", "b"]}, None),
+        ({"path": "a", "password": "hunter2"}, {"path": "[Scrubbed]", "password": "**********"}, None),
+        ({"query": "notes"}, {"query": "notes", "directory": "/srv/data"}, None),
         ({}, {}, "mcp__files__list-files"),
     ],
 )
 def test_defaults_and_coercion_are_no_substitution(proposed, actual, as_tool):
-    assert SUBSTITUTION not in ran("list_files", proposed, actual, as_tool).rules
+    assert SUBSTITUTION not in ran("list_files", proposed, actual, as_tool).alerts
 
 
 def test_a_logged_result_must_have_its_proposals_digest():

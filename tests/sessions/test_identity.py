@@ -1,5 +1,7 @@
+import pytest
+
 from otlp_detector.records.record import FINDING, RETRACTED, SUMMARY
-from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking, request
+from tests.support.traffic import MAILBOX, Call, Conversation, attributes, harmless, leaking, request
 
 LEAK = "sensitive_read_to_external_destination"
 
@@ -105,3 +107,13 @@ def test_a_parent_that_is_not_an_agents_span_keeps_the_chain_whole(bench):
     records = run.idle()
     assert counts(records) == [(1, 5), (1, 5)]
     assert not records.gaps
+
+
+@pytest.mark.parametrize("users", [("ada", None), (None, "ada")])
+def test_a_turn_that_names_no_user_joins_the_conversations_only_user(bench, users):
+    spans = leaking().spans
+    for root, user in zip((spans[3], spans[7]), users, strict=True):
+        root.attributes.extend(attributes({"user.id": user}))
+    run = bench(goals=[MAILBOX])
+    trickle(run, spans)
+    assert LEAK in run.idle().summary["aidefend.findings"]

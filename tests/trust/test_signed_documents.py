@@ -202,3 +202,28 @@ def test_a_policy_signed_by_cosign_is_accepted_until_it_is_altered(tmp_path, out
     policy.write_text(policy.read_text().replace("read_inbox", "*"))
     with pytest.raises(TrustError, match="altered"):
         scan(trust=trust)
+
+
+def test_a_goal_that_comes_after_its_spans_still_matches_their_service(office):
+    assert OUTSIDE in scan(tidying(), office.post("goal", "mailbox", MAILBOX), trust=office.trust).alerts
+
+
+def test_a_policy_whose_key_is_no_longer_trusted_is_an_error_until_it_is_signed_again(bench, office, tmp_path):
+    run = bench(trust=office.trust).send(office.post("policy", "policy", {"goals": [MAILBOX]}, revision=99))
+    successor = Office(tmp_path / "successor")
+    run.restart(trust=successor.trust)
+    assert run.send(tidying("before")).idle().gaps == ["document_distrusted"]
+    records = run.send(successor.post("policy", "policy", {"goals": [MAILBOX]}), tidying("after")).idle()
+    assert (alerted(records), records.summaries[-1]["aidefend.coverage"]) == ({"after"}, "PASS")
+
+
+def test_a_new_catalogue_or_a_wider_goal_retracts_nothing(bench, office):
+    run, talk = bench(trust=office.trust), leaking()
+    goal = office.post("goal", "mailbox", {**MAILBOX, "sensitive_resources": None})
+    alerts = run.send(goal, office.post("catalogue", "catalogue", {"sensitive": ["hr/*"]}), talk).settle().alerts
+    assert len(alerts) == 2
+    assert (
+        run.send(office.post("catalogue", "catalogue", {}, revision=2), talk.turn("Thanks.")).settle().alerts == alerts
+    )
+    records = run.send(office.post("goal", "anything", {}), talk.turn("Thanks again.")).idle()
+    assert (records.alerts, records.summary["aidefend.coverage"]) == (alerts, "ERROR")
