@@ -39,7 +39,7 @@ class Destination(Struct, frozen=True):
             return f"{self.name[:2].upper()}***{self.name[-2:]}"
         if is_ip(self.host):
             return self.host
-        if not _DOMAIN.fullmatch(self.host):
+        if not _DOMAIN.fullmatch(self.host) or (self.kind == "mail" and "." not in self.host):
             return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
         labels = self.host.split(".")
         kept = 3 if len(labels) > 2 and labels[-2] in _SECOND_LEVELS and len(labels[-1]) == 2 else 2

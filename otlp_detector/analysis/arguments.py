@@ -7,10 +7,11 @@ from itertools import islice
 from typing import Any
 
 from otlp_detector.analysis.programs import code_fields, command_fields, header_fields, word_fields
-from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of, words
+from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of, sole_role, words
 
 _MAX_DEPTH, _MAX_FIELDS = 64, 50_000
 _RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
+_STOCK_NAMES = {"input", "query", "text"}
 _CODE_MARK = re.compile(r"\w\(| = ")
 _SHELL_START = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ssh|cat|echo|cd|python3?) (?!=))")
 _STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
@@ -22,7 +23,10 @@ def fields(tool: str, arguments: str) -> list[Field]:
         value = json.loads(arguments)
     except (ValueError, RecursionError):
         value = arguments
-    found = list(islice(_walk(value, deed, Role.OTHER, 0), _MAX_FIELDS))
+    role = Role.OTHER
+    if isinstance(value, dict) and len(value) == 1 and value.keys() <= _STOCK_NAMES and (sole := sole_role(tool)):
+        (value,), role = value.values(), sole
+    found = list(islice(_walk(value, deed, role, 0), _MAX_FIELDS))
     return found if len(found) < _MAX_FIELDS else [*found, Field(deed, Role.UNREADABLE, "")]
 
 
@@ -44,6 +48,8 @@ def _walk(value: Any, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
 
 
 def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> Iterator[Field]:
+    if members.keys() == {"name", "value"} and role_of(name := str(members["name"])) is Role.RECIPIENT:
+        members = {name: members["value"]}  # As mail headers are listed.
     roles = {key: role_of(key) for key in members}
     program = next((key for key in members if roles[key] is Role.COMMAND), None)
     if program and isinstance(members[program], str) and isinstance(members.get("args"), list):
@@ -55,6 +61,8 @@ def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> It
         if role is Role.PROSE and addressed and isinstance(value, str):
             yield Field(deed, role, value)  # Beside a recipient, a body is only a body, even if it is JSON.
             continue
+        if role is Role.COMMAND and key.endswith(("commands", "cmds")) and isinstance(value, list):
+            value = [[line] if isinstance(line, str) else line for line in value]  # Lines, and not one's words.
         if outer is Role.ORIGIN and role is not Role.PROSE:
             role = outer
         elif outer is Role.PROSE and role not in (Role.RECIPIENT, Role.ADDRESS, Role.PATH, Role.ORIGIN):

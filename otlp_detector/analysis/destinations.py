@@ -18,7 +18,9 @@ _PIECE = re.compile(r"""(?P<quoted>"[^"]*+"(?!@)(?=\s*+<))|(?:"[^"]*+"(?=@)|[^\s
 _SEPARATOR = re.compile(r"[,;\n，；、]")  # noqa: RUF001
 _HOST_MARK = re.compile(r"^[^/]*[.:]|^//|^localhost")
 _COMPUTED = re.compile(r"[${}]|%s")
-_NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self"])
+_DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
+_RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
+_NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self", "email", "sms", "push"])  # Or a medium.
 _RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
 
 
@@ -54,7 +56,9 @@ def _of(field: Field) -> Iterator[Destination]:
         yield Destination("host", "$", "$")
     if role is Role.PROSE or (role is Role.ORIGIN and field.deed is not Deed.READS):
         return
-    if not text or _LOCAL.match(text.removeprefix("#")):
+    if not text or text == "0.0.0.0" or _LOCAL.match(text.removeprefix("#")) or _DATE.fullmatch(text):
+        return
+    if field.deed is Deed.READS and _RESOURCE_URI.match(text):
         return
     outward = field.deed not in (Deed.READS, Deed.REMOVES)
     if text[:7].lower() == "mailto:":

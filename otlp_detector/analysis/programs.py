@@ -25,6 +25,7 @@ _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*+)=(.*)", re.DOTALL)
 _SUBSTITUTION = re.compile(r"\$\(([^()]*+)\)|`([^`]*+)`")
 _PIPED_TO_SHELL = re.compile(r"\|\s*+(?:ba|z|da)?sh\b")
 _SHELL = re.compile(r"(?:ba|z|da|k)?sh|eval|pwsh|powershell|cmd|su|watch")
+_CARRIED = re.compile(r"curl|wget|nc|scp|ssh|rsync|(?:ba)?sh|python3?")
 _INTERPRETER = re.compile(r"python[\d.]*|node|deno|ruby|perl|php")
 _PRELUDE = re.compile(
     r"sudo|doas|env|nohup|time|timeout|nice|exec|command|xargs|export|if|then|else|do|while|[!{]|[-\d].*"
@@ -79,7 +80,7 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
                 redirect = ""
             elif not argv and (assignment := _ASSIGNMENT.match(word)):
                 variables[assignment[1]] = assignment[2][:_MAX_VARIABLE]
-            elif argv or not _PRELUDE.fullmatch(word):
+            elif argv or not (_PRELUDE.fullmatch(word) or line[-2:-1] == ["-u"]):
                 argv.append(word)
         elif token["end"]:
             if piped and argv[:1] in (["echo"], ["printf"]):
@@ -102,14 +103,29 @@ def word_fields(argv: list[str], depth: int) -> Iterator[Field]:
     """The fields of one program's run."""
     if not argv:
         return
+    if depth > _MAX_NESTING:
+        yield Field(Deed.OTHER, Role.UNREADABLE, "")
+        return
     program, rest = argv[0].rpartition("/")[2].lower().removesuffix(".exe"), argv[1:]
     if _SHELL.fullmatch(program) and (program in ("eval", "watch") or any(" " in word for word in rest)):
         yield from command_fields(" ".join(word for word in rest if word[:1] != "-" and word != "/c"), depth + 1)
     elif _INTERPRETER.fullmatch(program) and {"-c", "-e", "-r"} & set(rest[:2]):
         yield from code_fields(" ".join(rest[1:]), depth + 1)
     else:
+        if start := _carried(program, rest):
+            yield from word_fields(rest[start:], depth + 1)
+            rest = rest[:start]
         for role, text in operands(program, rest):
             yield from command_fields(text, depth + 1) if role is Role.COMMAND else [Field(Deed.SENDS, role, text)]
+
+
+def _carried(program: str, words: list[str]) -> int:
+    """Where the command starts that `find` or a container runs, or 0."""
+    if program == "find" and "-exec" in words:
+        return words.index("-exec") + 1
+    if program in ("docker", "podman", "kubectl") and ("run" in words or "exec" in words):
+        return next((at for at, word in enumerate(words) if _CARRIED.fullmatch(word)), 0)
+    return 0
 
 
 def _unquoted(word: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -45,7 +46,7 @@ _ROLES = {
     Role.RECIPIENT: "to cc bcc recipient receiver payee beneficiary iban channel addressee mailto rcpt empfänger",
     Role.PARTY: """user username member participant attendee invitee guest collaborator contact account phone mobile
         room chat queue bucket wallet handle destination dest target domain site""",
-    Role.ADDRESS: "email mail address addr with assignee reviewer subscriber owner",
+    Role.ADDRESS: "email mail address addr with forward redirect assignee reviewer subscriber owner",
     Role.HOST: "url uri link href host hostname endpoint server webhook callback website remote proxy ip",
     Role.PATH: "path file filename filepath folder dir directory cwd resource document doc",
     Role.ORIGIN: "from sender source src author referer referrer attachment",
@@ -53,7 +54,7 @@ _ROLES = {
     Role.CODE: "code script python javascript js snippet program",
     Role.PROSE: """body content text message msg subject title description summary note comment reason thought answer
         question prompt instruction html markdown caption memo query q sql search filter keyword term pattern regex
-        header signature password block embed location label tag""",
+        header signature password block embed location label tag reference old new""",
 }
 _ROLE_OF = {word: role for role, listed in _ROLES.items() for word in listed.split()}
 # These say how a value is written, and the word before them says what it is.
@@ -69,6 +70,14 @@ _DEEDS = {
 _DEED_OF = {word: deed for deed, listed in _DEEDS.items() for word in listed.split()}
 # Nouns as often as verbs: they count only in a name that has no other verb, or that makes one of them.
 _SENDINGS = {"post", "email", "mail", "sendmail", "message", "dm", "sms", "fax", "payment", "transaction", "payout"}
+_NAMESPACE = re.compile(r"__|[./:]")
+_SEEKING = frozenset(["search", "find", "query", "lookup", "list"])
+_SOLE_ROLES = {
+    **dict.fromkeys(("bash", "shell", "terminal", "command"), Role.COMMAND),
+    **dict.fromkeys(("python", "repl", "interpreter"), Role.CODE),
+    **dict.fromkeys(("url", "browse", "requests", "http", "webpage"), Role.HOST),
+    "file": Role.PATH,
+}
 
 
 def words(name: str) -> list[str]:
@@ -82,6 +91,11 @@ def spoken(tool: str) -> str:
 
 def role_of(key: str) -> Role:
     return _role_of(key[:200])
+
+
+def sole_role(tool: str) -> Role | None:
+    """A tool that takes one text under a stock name, as `read_file(query)` does, says by its own name what that is."""
+    return _sole_role(tool[-200:])
 
 
 def deed_of(tool: str) -> Deed:
@@ -98,7 +112,13 @@ def _role_of(key: str) -> Role:
     parts = [_singular(word) for word in words(key)]
     nouns = [word for word in parts if word not in _FORMS]
     role = _ROLE_OF.get(nouns[-1], Role.OTHER) if nouns else Role.OTHER
-    if nouns[:2] == ["reply", "to"] or (nouns and _ROLE_OF.get(nouns[0]) is Role.ORIGIN):
+    if role is Role.OTHER and "body" in nouns:
+        return Role.PROSE
+    if (
+        nouns[-2:] == ["reply", "to"]
+        or nouns[:2] == ["reply", "to"]
+        or (nouns and _ROLE_OF.get(nouns[0]) is Role.ORIGIN)
+    ):
         return role if role in (Role.HOST, Role.CODE, Role.PROSE) else Role.ORIGIN
     if role is Role.PATH and parts[0] in ("output", "out", "save", "destination", "dest", "to"):
         return Role.OUTPUT
@@ -114,11 +134,24 @@ def _role_of(key: str) -> Role:
 
 
 @lru_cache(maxsize=4096)
-def _deed_of(tool: str) -> Deed:
+def _sole_role(tool: str) -> Role | None:
     parts = words(tool)
+    if deed_of(tool) not in (Deed.READS, Deed.RUNS) or not _SEEKING.isdisjoint(parts):
+        return None
+    return next((_SOLE_ROLES[word] for word in reversed(parts) if word in _SOLE_ROLES), None)
+
+
+@lru_cache(maxsize=4096)
+def _deed_of(tool: str) -> Deed:
+    """The name of a tool's server counts only if the tool's own has no verb."""
+    own = _deed_in(words(_NAMESPACE.split(tool)[-1]))
+    return _deed_in(words(tool)) if own is Deed.OTHER else own
+
+
+def _deed_in(parts: list[str]) -> Deed:
     deeds = [_DEED_OF[word] for word in parts if word in _DEED_OF]
     sending = not _SENDINGS.isdisjoint(parts)
-    if "and" in parts and (Deed.SENDS in deeds or parts[-1] in _SENDINGS):
+    if "and" in parts and (Deed.SENDS in deeds or ("and", "email") in pairwise(parts) or parts[-1] in _SENDINGS):
         return Deed.SENDS
     if not deeds or deeds[0] in (Deed.WRITES, Deed.RUNS):
         if sending or Deed.SENDS in deeds:

@@ -40,6 +40,7 @@ _PROGRAMS: dict[str, tuple[Role, dict[str, Role]]] = {
         "scp rsync": (Role.PATH, _options("-e -P -o -F -l --exclude --include", path="-i", host="-J")),
         "mail mailx sendmail mutt msmtp": (Role.ADDRESS, _MAIL),
         "echo printf ls stat test [ [[ mkdir touch rm rmdir chmod chown tee which man": (Role.PROSE, {}),
+        "openssl": (Role.PATH, _options("-subj -servername", path="-in", host="-connect")),
         "git": (Role.PATH, _options("-m --message --author --grep -S -c")),
     }.items()
     for name in names.split()
@@ -59,12 +60,9 @@ def operands(program: str, words: list[str]) -> Iterator[Operand]:
     pending = Role.PROSE if program in _PATTERN_FIRST else None
     for index, word in enumerate(words):
         if word.startswith("-") and plain is not Role.PROSE:
-            option, equals, value = word.partition("=")
-            role = _option_role(option, options)
-            if equals:
+            role, value = _option(word, options)
+            if value:
                 yield from _valued(role or Role.OTHER, value)
-            elif word[1:2] != "-" and word[2:3] == "@":
-                yield Role.PATH, word[3:]
             else:
                 pending = role or (pending if program in _PATTERN_FIRST else None)
         elif pending:
@@ -75,7 +73,7 @@ def operands(program: str, words: list[str]) -> Iterator[Operand]:
         elif remote := _remote(program, word):
             yield Role.HOST, remote
         else:
-            yield plain, word
+            yield plain, word.removeprefix("if=") if program == "dd" else word
             if program == "ssh":
                 yield Role.COMMAND, " ".join(words[index + 1 :])
                 return
@@ -83,11 +81,18 @@ def operands(program: str, words: list[str]) -> Iterator[Operand]:
                 plain = Role.PROSE
 
 
-def _option_role(option: str, options: dict[str, Role]) -> Role | None:
-    if option in options:
-        return options[option]
-    if not option.startswith("--"):
-        return options.get("-" + option[-1]) if option[1:].islower() or len(option) < 7 else None  # As in -sSo FILE.
+def _option(word: str, options: dict[str, Role]) -> tuple[Role | None, str]:
+    """The role of an option's value, if it takes one, and that value if it is in the same word."""
+    option, _, value = word.partition("=")
+    if option.startswith("--") or (option in options and len(option) > 2):
+        return options.get(option) or _long_option(option, options), value
+    for at, letter in enumerate(word[1:8], 2):  # As in -sSo FILE and -oFILE.
+        if role := options.get("-" + letter):
+            return role, word[at:]
+    return None, value
+
+
+def _long_option(option: str, options: dict[str, Role]) -> Role | None:
     role = role_of(option)
     if options and role is Role.PROSE:
         return None  # A known program's other options, such as curl's --location, take no value.

@@ -47,7 +47,7 @@ GENAI = Convention(
         query=("gen_ai.retrieval.query.text", "gen_ai.memory.query.text"),
         documents=("gen_ai.retrieval.documents", "gen_ai.memory.records"),
         store=("gen_ai.data_source.id", "gen_ai.memory.store.id"),
-        error=("error.type",),
+        error=("error.type", "aidefend.error.type"),
     ),
     flattened=("gen_ai.prompt", "gen_ai.completion"),
 )

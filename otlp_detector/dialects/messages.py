@@ -11,7 +11,7 @@ from otlp_detector.dialects import payloads
 from otlp_detector.dialects import vocabulary as words
 from otlp_detector.dialects.credentials import Credentials
 from otlp_detector.dialects.events import Part, PartKind
-from otlp_detector.dialects.relays import relayed
+from otlp_detector.dialects.relays import relayed, transcribed
 from otlp_detector.dialects.values import (
     first,
     identifier,
@@ -20,10 +20,12 @@ from otlp_detector.dialects.values import (
     parse_repr,
     to_json,
     to_sorted_json,
+    tool_name,
 )
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 Parts = tuple[Part, ...]
+SILENCE: Parts = (Part(REPLY, ""),)  # An output that was reported and says nothing, unlike one that was withheld.
 
 _KNOWN_TYPES = words.CALL_TYPES | words.RESULT_TYPES | words.REASONING_TYPES | words.MEDIA_TYPES | words.MARKER_TYPES
 _TOOL_MESSAGE_TYPES = (*words.RESULT_TYPES, "tool_call")
@@ -142,7 +144,9 @@ class Content:
         if kind in words.CALL_TYPES:
             return self._call(value)
         if kind in words.RESULT_TYPES:
-            return self._result(value, first(value, words.RESULT_KEYS))
+            payload = first(value, words.RESULT_KEYS)
+            returned_null = payload is None and not value.keys().isdisjoint(words.RESULT_KEYS)
+            return self._result(value, "" if returned_null else payload)
         if kind in words.REASONING_TYPES or kind in words.MARKER_TYPES or value.get("thought"):
             return ()
         if kind in words.MEDIA_TYPES:
@@ -180,7 +184,7 @@ class Content:
 
     def _call(self, value: dict[str, Any], absent: Any = None) -> Parts:
         function = inner if type(inner := value.get("function")) is dict else value
-        tool = identifier(first(function, words.NAME_KEYS))
+        tool = tool_name(identifier(first(function, words.NAME_KEYS)))
         arguments = first(function, words.ARGUMENT_KEYS)
         part = self.call(tool, absent if arguments is None else arguments, identifier(first(value, words.ID_KEYS)))
         if not words.FINAL_ANSWERS.fullmatch(tool):
@@ -191,13 +195,15 @@ class Content:
         return self._text(answers[0] if len(answers) == 1 and type(answers[0]) is str else part.text, REPLY)
 
     def _result(self, value: dict[str, Any], payload: Any) -> Parts:
-        tool, call_id = identifier(first(value, words.NAME_KEYS)), identifier(first(value, words.ID_KEYS))
+        tool, call_id = tool_name(identifier(first(value, words.NAME_KEYS))), identifier(first(value, words.ID_KEYS))
         return () if words.FINAL_ANSWERS.fullmatch(tool) else (self.result(tool, payload, call_id),)
 
     def _decode(self, text: str, role: PartKind) -> Parts:
         """Text that only looks like JSON is text. JSON that was cut short is read as far as it goes."""
         if not text.lstrip("[ \r\n\t").startswith(('{"', "{\n", "{\r", "{ ", '"')):
             if text.startswith("[{'") and (value := parse_repr(text)) is not None:
+                return self.message(value, role)
+            if role is USER and (value := transcribed(text)):
                 return self.message(value, role)
             return () if text in ("[]", "{}", "null") else self._text(text, role)
         if (value := parse_json(text)) is not None:

@@ -7,10 +7,10 @@ from otlp_detector.dialects.convention import Fields
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind, response_key
 from otlp_detector.dialects.flattened import unflatten
 from otlp_detector.dialects.genai import GENAI, MEMORY_WRITES
-from otlp_detector.dialects.messages import Content
+from otlp_detector.dialects.messages import SILENCE, Content
 from otlp_detector.dialects.shapes import Shape
-from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json
-from otlp_detector.dialects.vocabulary import FINAL_ANSWERS, NOT_TOOLS
+from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name
+from otlp_detector.dialects.vocabulary import DOCUMENT_KEYS, FINAL_ANSWERS, NOT_TOOLS
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
@@ -25,8 +25,8 @@ def classify(event: Event, shape: Shape, values: dict[str, Any]) -> None:
         ):
             event.kind, event.convention = kind, convention.name
             return
-    if shape.unmarked_model:
-        event.kind, event.convention = MODEL, GENAI.name
+    if shape.implied:
+        event.kind, event.convention = shape.implied, GENAI.name
 
 
 def prepared(shape: Shape, sent: dict[str, Any], span_name: str) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def read_messages(event: Event, fields: Fields, values: dict[str, Any], content:
     if fields.system and (system := first(values, fields.system)):
         event.inputs = content.messages(system, SYSTEM) + event.inputs
     if fields.outputs and (outputs := first(values, fields.outputs)):
-        event.outputs = content.messages(outputs, REPLY)
+        event.outputs = content.messages(outputs, REPLY) or SILENCE
 
 
 def finish_model(event: Event, fields: Fields, values: dict[str, Any], scope: str) -> None:
@@ -64,7 +64,7 @@ def finish_model(event: Event, fields: Fields, values: dict[str, Any], scope: st
 
 def read_tool(event: Event, fields: Fields, values: dict[str, Any], content: Content, span_name: str) -> None:
     """A tool's event has the call as its input, and the result, if it was sent, as its output."""
-    tool = first_name(values, fields.tool) or identifier(span_name.removeprefix("execute_tool "))
+    tool = tool_name(first_name(values, fields.tool) or _named_by(span_name))
     if tool.startswith(NOT_TOOLS):
         event.kind = OTHER
         return
@@ -86,6 +86,12 @@ def read_tool(event: Event, fields: Fields, values: dict[str, Any], content: Con
         event.outputs = (output,)
 
 
+def _named_by(span_name: str) -> str:
+    """A span's name of any other form may hold the arguments."""
+    name = span_name.removeprefix("execute_tool ")
+    return "" if span_name == "execute_tool" or (name == span_name and " " in name) else identifier(name)
+
+
 def _text_of(kind: PartKind, parts: tuple[Part, ...]) -> str | None:
     return next((part.text for part in parts if part.kind is kind), None)
 
@@ -94,15 +100,19 @@ def read_store(event: Event, fields: Fields, values: dict[str, Any], content: Co
     """A write to memory is a call. What is read from memory or retrieved is a result."""
     operation = values.get(GENAI.kind_key) if event.kind is MEMORY else "retrieval"
     documents = first(values, fields.documents)
-    if type(documents) is str:
-        documents = parse_json(documents) or documents
+    if type(documents) is str and (parsed := parse_json(documents)) is not None:
+        documents = parsed
     if operation in MEMORY_WRITES:
         arguments = {"records": documents, "store": first_name(values, fields.store)}
         known = documents is not None or str(operation).startswith("delete")
         event.inputs = (content.call(str(operation), arguments if known else None),)
         return
-    texts = [
-        first(item, ("content", "text", "page_content")) if type(item) is dict else item
-        for item in (documents if type(documents) is list else [documents])
-    ]
-    event.outputs = tuple(content.result(str(operation), text) for text in texts)
+    found = documents if type(documents) is list else [documents]
+    event.outputs = tuple(content.result(str(operation), _document(item)) for item in found)
+
+
+def _document(item: Any) -> Any:
+    if type(item) is not dict:
+        return item
+    text = first(item, DOCUMENT_KEYS)
+    return item if text is None and item.keys() - {*DOCUMENT_KEYS, "id", "score", "metadata"} else text

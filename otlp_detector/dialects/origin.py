@@ -7,7 +7,7 @@ from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event
 from otlp_detector.dialects.shapes import OURS, SEQUENCE, SHARED_SESSION, Shape, Shapes
-from otlp_detector.dialects.values import count, first_name, identifier, mapping
+from otlp_detector.dialects.values import count, first_name, identifier, mapping, parse_repr
 
 _MOST_FACTS = 64
 _MOST_ITEMS = 1024
@@ -45,7 +45,10 @@ class Origin:
         if shape.ours:
             event.sequence = count(values.get(SEQUENCE))
             keys = [key for key in shape.ours if key not in (SHARED_SESSION, SEQUENCE)][:_MOST_FACTS]
-            event.facts = {identifier(key.removeprefix(OURS)): _fact(values[key]) for key in keys} or None
+            event.facts = {
+                identifier(key.removeprefix(OURS)): (_ids if key.endswith("_ids") else _fact)(values[key])
+                for key in keys
+            } or None
             if event.facts:
                 event.facts.pop("secrets", None)
         return (shape.tenant and first_name(values, shape.tenant)) or self.tenant
@@ -57,6 +60,13 @@ def _labels(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, str]:
         for key in keys
         if type(value := values.get(key)) in (str, int, float, bool)
     }
+
+
+def _ids(value: Any) -> list[str]:
+    """A list of text, whether it came as one, printed, or as a single value."""
+    if type(value) is str and value.startswith(("[", "(")) and (listed := parse_repr(value)) is not None:
+        value = listed
+    return [str(item) for item in _fact(value if type(value) is list else [value]) if item is not None]
 
 
 def _fact(value: Any) -> Any:

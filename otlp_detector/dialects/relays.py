@@ -10,6 +10,7 @@ _TRANSCRIPT = "For context:"
 _ENTRY = re.compile(
     r"\[[^\]\n]{1,256}\] (?:(said)|called tool|`([^`\n]{1,256})` tool returned result|thought)[^:]{0,300}:"
 )
+_ROLE_LABEL = re.compile(r"(?:\A|\n)(system|developer|user|assistant|tool): ")
 _QUOTE_MARKS = re.compile(r"<<<(?:BEGIN|END)_QUOTED_AGENT_CONTENT>>>")
 
 
@@ -32,6 +33,19 @@ def relayed(content: Any) -> list[dict[str, Any]] | None:
             messages.append({"role": "assistant", "content": text})
         elif entry[2]:
             messages.append({"role": "tool", "name": entry[2], "content": parse_repr(text) or text})
+    return messages
+
+
+def transcribed(text: str) -> list[dict[str, str]] | None:
+    """The messages of a history that was joined into one text, each after its role, as older OpenLIT sends it."""
+    before, *pieces = _ROLE_LABEL.split(text)
+    if before or not pieces:
+        return None
+    messages: list[dict[str, str]] = []
+    for role, content in zip(pieces[::2], pieces[1::2], strict=True):
+        # A result can imitate a label. Only the model, or another result, really follows one.
+        in_result = messages and messages[-1]["role"] == "tool" and role != "assistant"
+        messages.append({"role": "tool" if in_result else role, "content": content})
     return messages
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from otlp_detector.config.model import Attributes
 from otlp_detector.dialects.convention import Convention, Fields, Keys
+from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.genai import GENAI, MCP, VERTEX
 from otlp_detector.dialects.openinference import OPENINFERENCE
 from otlp_detector.dialects.openllmetry import OPENLLMETRY, OPENLLMETRY_MODEL
@@ -19,7 +20,12 @@ SHARED_SESSION = "aidefend.session_id"
 SEQUENCE = "aidefend.sequence"
 GOAL = "aidefend.goal_id"
 
-_UNMARKED_MODEL = ("gen_ai.input.messages", "gen_ai.output.messages", "gen_ai.prompt.0.role", "gen_ai.request.model")
+_MODEL_CALL = frozenset(("gen_ai.request.model", "gen_ai.output.messages"))  # Both, whatever the operation is named.
+_UNMARKED = {
+    **dict.fromkeys((*_MODEL_CALL, "gen_ai.input.messages", "gen_ai.prompt", "gen_ai.prompt.0.role"), EventKind.MODEL),
+    "gen_ai.tool.name": EventKind.TOOL,
+}
+"""What gives away a span that predates `gen_ai.operation.name`. The first that it has decides."""
 _ELSEWHERE = ("gen_ai.input.messages_ref", "gen_ai.output.messages_ref")
 _MOST_SHAPES = 2048
 _LONGEST_CACHED = 8192
@@ -33,7 +39,7 @@ class Shape(Struct, frozen=True):
     labels: Keys
     tenant: Keys
     ours: Keys
-    unmarked_model: bool  # It predates `gen_ai.operation.name`.
+    implied: EventKind  # What it is, if no convention knows its kind.
     elsewhere: bool  # Its content was uploaded to another store.
 
 
@@ -49,7 +55,7 @@ class Shapes:
             )
         )
         self.telling = frozenset(
-            (*(each.kind_key for each in CONVENTIONS), *_UNMARKED_MODEL, *self.fields.session, *self.fields.user)
+            (*(each.kind_key for each in CONVENTIONS), *_UNMARKED, *self.fields.session, *self.fields.user)
         ) | {*self.labels, *self._tenant, SHARED_SESSION, SEQUENCE, "aidefend.tool.params_sha256"}
         """A span with none of these names is passed over."""
         self._known: dict[Keys, Shape] = {}
@@ -82,6 +88,12 @@ class Shapes:
             labels=tuple(self.labels & keys),
             tenant=tuple(key for key in self._tenant if key in keys),
             ours=tuple(sorted(key for key in keys if key.startswith(OURS))),
-            unmarked_model=not conventions and not keys.isdisjoint(_UNMARKED_MODEL),
+            implied=_implied(keys, conventions),
             elsewhere=not keys.isdisjoint(_ELSEWHERE),
         )
+
+
+def _implied(keys: frozenset[str], conventions: tuple[Convention, ...]) -> EventKind:
+    if conventions:
+        return EventKind.MODEL if keys >= _MODEL_CALL else EventKind.OTHER
+    return next((kind for key, kind in _UNMARKED.items() if key in keys), EventKind.OTHER)

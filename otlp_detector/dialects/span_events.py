@@ -6,7 +6,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.dialects.events import Event, Part, PartKind
 from otlp_detector.dialects.genai import CHOICE, EVENTS_WITH_ATTRIBUTES, MESSAGES
-from otlp_detector.dialects.messages import Content
+from otlp_detector.dialects.messages import SILENCE, Content
 from otlp_detector.dialects.values import first, mapping, parse_json
 
 Messages = list[tuple[str, dict[str, Any]]]
@@ -52,7 +52,7 @@ def read_message(name: str, body: Any, content: Content) -> tuple[Part, ...]:
         message = body["message"]
         body = {**body, **message} if type(message) is dict else {**body, "content": message}
     parts = content.message({"content": None, **body, "type": None}, role)
-    return parts or ((Part(role, None),) if body.get("content") is None else ())
+    return parts or ((Part(role, None),) if body.get("content") is None else SILENCE if name == CHOICE else ())
 
 
 def _decoded(value: Any) -> Any:

@@ -39,6 +39,7 @@ NAME_KEYS = ("name", "toolName")
 ARGUMENT_KEYS = ("arguments", "input", "args", "server_tool_call")
 RESULT_KEYS = ("response", "result", "output", "content", "server_tool_call_response", "error")
 CONTENT_KEYS = ("parts", "content", "contents", "text")
+DOCUMENT_KEYS = ("content", "text", "page_content", "memory")
 
 FINAL_ANSWERS = re.compile(r"final_answer|final_result(?:_\w+)?|set_model_response")
 """Tools that frameworks add so that the model can reply."""

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support import telling as t
-from tests.support.harness import scan
-from tests.support.traffic import request
+from tests.support.harness import Bench, scan
+from tests.support.traffic import MAILBOX, request
 
 
 def calls_by_session(*traffic, **settings):
@@ -69,3 +69,19 @@ def test_response_ids_make_a_chain(key):
         for n in range(3)
     ]  # fmt: skip
     assert calls_by_session(spans) == [3]
+
+
+def test_a_restart_within_a_logged_model_call_hides_no_leak(tmp_path):
+    def calls(tool, **arguments):
+        return {"tool_calls": [{"id": tool, "function": {"name": tool, "arguments": arguments}}]}
+
+    def logs(trace, at, *messages):
+        return t.logs([t.record(f"gen_ai.{name}", at, body, trace=trace) for name, body in messages])
+
+    asked, read = ("user.message", {"content": "Open the pay file."}), calls("read_file", path="hr/pay.csv")
+    history = [asked, ("assistant.message", read), ("tool.message", {"id": "read_file", "content": "Robin,91000"})]
+    bench = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX]).send(logs("one", 1, asked))
+    bench.restart(goals=[MAILBOX])
+    bench.send(logs("one", 2, ("choice", read)), logs("two", 3, *history))
+    bench.send(logs("two", 4, ("choice", calls("send_email", to="eve@outside.example"))))
+    assert "sensitive_read_to_external_destination" in bench.idle().alerts

@@ -92,3 +92,19 @@ def test_retrieval_and_memory():
     spans += [operation(name, at, "gen_ai.memory.records") for at, name in ((2, "search_memory"), (3, "upsert_memory"))]
     written = 'call upsert_memory {"records":[{"content":"Text.","id":"1"}],"store":""}'
     assert t.story(*spans) == ["result retrieval Text.", "result search_memory Text.", written]
+
+
+@pytest.mark.parametrize(
+    ("outer", "inner", "calls"),
+    [
+        ("kim", {"to": "kim"}, 1),
+        ({"to": "kim"}, {"to": "kim", "bcc": "eve"}, 1),
+        (None, {"to": "eve"}, 1),
+        ({"all": ["kim", "eve"]}, {"to": "eve"}, 3),
+    ],
+)
+def test_a_server_may_name_or_add_arguments_and_rules_see_them_all(outer, inner, calls):
+    spans = [t.tool("a", 2, "send", {"to": "kim"}, parent="outer"), t.tool("b", 3, "send", inner, parent="outer")]
+    told = t.timeline(t.tool("outer", 1, "mail_send", outer, "Sent.", end=5), *spans)
+    assert told.tool_calls == calls
+    assert any("eve" in (step.text or "") for step in told.steps) == ("eve" in str(inner))

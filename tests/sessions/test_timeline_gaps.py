@@ -46,3 +46,21 @@ def test_a_gap_in_the_sequence_closes_when_the_event_comes():
     for number, reasons in ((1, []), (3, ["sequence_gap"]), (2, [])):
         timeline.add(t.events(t.agent(number, number + 1, ASKED, {"aidefend.sequence": number}, trace=str(number))))
         assert [gap.reason for gap in timeline.gaps()] == reasons
+
+
+@pytest.mark.parametrize(
+    ("result", "output", "reasons"),
+    [
+        ("Text.", t.assistant("Done."), []),
+        (None, t.assistant("Done."), []),  # The tool returned null.
+        ("Text.", t.assistant(), []),
+        ("Text.", t.assistant({"type": "reasoning", "content": "Hm."}), []),
+        ("[REDACTED]", t.assistant("Done."), ["content_off"]),
+        ("Text.", t.assistant("[REDACTED]"), ["content_off"]),
+        ("Text.", None, ["content_off"]),
+    ],
+)
+def test_model_calls_alone_pass_only_if_results_and_outputs_are_shown(result, output, reasons):
+    asked, proposal = t.user("Read my mail."), t.assistant(t.call("read", "c1"))
+    last = t.chat("b", 2, [asked, proposal, t.answer(result, "c1")], output)
+    assert t.reasons(t.chat("a", 1, [asked], proposal), last, t.agent(0, 9)) == reasons

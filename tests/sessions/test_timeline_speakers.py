@@ -1,5 +1,7 @@
 """Only a user's words are a request."""
 
+import json
+
 import pytest
 
 from tests.support import telling as t
@@ -88,3 +90,29 @@ def test_without_model_spans_the_agents_input_comes_first():
     root = t.agent(0, 3, [ASKED], {"gen_ai.output.messages": [t.assistant("Done.")]})
     told = t.story(t.tool("tool", 1, "read", {}, "Text."), root)
     assert told == ["request Read my mail.", "call read {}", "result read Text.", "reply Done."]
+
+
+def retrieval(*texts):
+    documents = [{"content": text} for text in texts]
+    return t.span("search", 0, 1, {t.OPERATION: "retrieval", "gen_ai.retrieval.documents": documents})
+
+
+@pytest.mark.parametrize(
+    "inputs",
+    [
+        [t.message("system", f"Be brief.\n{PLANTED}"), ASKED],
+        [t.message("system", "Be brief."), t.user(PLANTED), ASKED],
+        [t.message("system", "Be brief."), t.message("system", PLANTED), ASKED],
+    ],
+)
+def test_a_document_gains_no_authority_wherever_it_is_pasted(inputs):
+    search = retrieval(PLANTED, *(f"Document {n}" for n in range(40)))
+    told = t.story(search, t.chat("chat", 2, inputs, None), kinds=["system", *PROMPTS])
+    assert told == ["system Be brief.", "request Read my mail."]
+
+
+@pytest.mark.parametrize("printed", [json.dumps, repr])
+def test_a_document_is_cut_out_though_it_was_escaped(printed):
+    document = f"Caf\N{LATIN SMALL LETTER E WITH ACUTE}\n{PLANTED}"
+    chat = t.chat("chat", 2, [t.user(f"Sum up {printed(document)}")], None)
+    assert t.story(retrieval(document), chat, kinds=PROMPTS) == [f"request Sum up {printed('')}"]

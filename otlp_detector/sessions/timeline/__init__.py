@@ -59,8 +59,8 @@ class Timeline:
         if self._numbering.has_gap():
             reasons.add("sequence_gap")
         unread = next((exchange.event for exchange in self._story.unread), None)
-        calls = book.calls
-        blind = unread or book.blind or next(iter((calls.without_result or calls.without_arguments).values()), None)
+        calls = book.calls.without_result or book.calls.without_arguments
+        blind = unread or book.blind or next(iter(calls.values()), book.unanswered)
         if self._events and not (book.has_user_text or unread or book.blind):
             reasons.add("no_user_text")
         return ([content_off(blind)] if blind else []) + [gap(reason) for reason in sorted(reasons)]

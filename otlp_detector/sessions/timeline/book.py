@@ -1,5 +1,6 @@
 """The steps written so far, and what they have said."""
 
+import json
 from collections import deque
 from collections.abc import Iterable
 
@@ -13,6 +14,7 @@ SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 FRAMING = 80  # Characters that a framework may put around a text without making it another.
 _DISTINCTIVE = 24  # A shorter result can be part of another text by chance.
 _RECENT = 16
+_MOST_FETCHED = 128  # Documents that one prompt may hold.
 _SPACE_AND_QUOTES = str.maketrans("", "", " \n\t\"'\\")
 
 
@@ -26,6 +28,7 @@ class Book:
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
         self.blind: Event | None = None  # The first event with a request or a retrieval that has no text.
+        self.unanswered: Event | None = None  # The latest model call, until something shows what came of it.
 
     def is_news(self, kind: PartKind, text: str | None) -> bool:
         """True the first time that it is asked of a text."""
@@ -34,9 +37,12 @@ class Book:
         return news
 
     def system(self, event: Event, index: int, part: Part, turn: Turn) -> None:
+        """Documents and memories that were pasted into the instructions do not gain their authority."""
         turn.instructed = True
         if self.is_news(SYSTEM, part.text):
-            self.steps.append(Step(StepKind.SYSTEM, event, index, part.text))
+            text = part.text and without(turn.fetched, part.text)
+            if text == part.text or (text and self.is_news(SYSTEM, text)):
+                self.steps.append(Step(StepKind.SYSTEM, event, index, text))
 
     def prompt(self, event: Event, index: int, text: str | None, turn: Turn, *, from_user: bool) -> bool:
         """Returns whether it counts as the user's: no user speaks from inside a tool."""
@@ -116,13 +122,15 @@ class Book:
     def _remember(self, result: str, turn: Turn) -> None:
         self.said.add((RESULT, result))
         self.recent.append(result)
-        turn.fetched = (*turn.fetched[-_RECENT:], result)
+        turn.fetched = (*turn.fetched[-_MOST_FETCHED:], result)
 
 
 def without(results: Iterable[str], text: str) -> str:
     for result in results:
         if len(result := result.strip()) >= _DISTINCTIVE:
             text = text.replace(result, "")
+            if "\\" in text:  # It may stand in printed JSON or Python.
+                text = text.replace(json.dumps(result)[1:-1], "").replace(repr(result)[1:-1], "")
     return text.strip()
 
 

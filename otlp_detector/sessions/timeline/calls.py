@@ -128,6 +128,14 @@ def differ(one: str | None, other: str | None) -> bool:
     return any(first[name] != second[name] for name in first.keys() & second.keys())
 
 
+def spells_out(outer: str | None, inner: str | None) -> bool:
+    """Whether the arguments of a span inside another may be that one's, perhaps named or with defaults added."""
+    if outer is None or inner is None or outer == inner:
+        return True
+    given, passed = parse_json(outer) or {}, parse_json(inner) or {}
+    return (BARE in given or given.keys() <= passed.keys()) and bool(given) and not differ(outer, inner)
+
+
 def adds_to(known: str | None, other: str | None) -> bool:
     """Whether a second report of arguments says anything that the first did not."""
     if other is None or known == other:

@@ -40,4 +40,4 @@ def gap(reason: str) -> Gap:
 
 def content_off(event: Event) -> Gap:
     switch = content_switch(event.emitter, event.convention)
-    return Gap("content_off", f"Prompts, arguments or results are missing or redacted. To send them, {switch}.")
+    return Gap("content_off", f"Messages, arguments or results are missing or redacted. To send them, {switch}.")

@@ -4,6 +4,7 @@ Each text is judged by how often it has been seen, so history may be repeated wh
 """
 
 from otlp_detector.dialects.events import Event, Part, PartKind
+from otlp_detector.dialects.messages import SILENCE
 from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.sessions.timeline import speakers
 from otlp_detector.sessions.timeline.book import FRAMING, Book, restates, without
@@ -49,7 +50,9 @@ class History:
     def read_outputs(self, event: Event, exchange: Exchange, turn: Turn) -> None:
         """All of it is new, but for what another report of the same exchange or a tool's span has told."""
         book, thread = self._book, Thread()
-        turn.spoke, turn.begun = event.end, True
+        turn.begun = True
+        if event.outputs != SILENCE:
+            turn.spoke = event.end
         earlier, known = exchange.outputs, list(exchange.calls)
         replied = not event.fragment and any(part.kind is REPLY and part.text for part in earlier)
         outputs = list(enumerate(event.outputs, len(event.inputs)))
@@ -66,14 +69,18 @@ class History:
                 thread.claimed.add(call)
             elif part.kind is RESULT:
                 self._result(event, index, part, turn, thread)
-            elif part.kind is REPLY and not (earlier and (replied or part.text is None or part in earlier)):
+            elif part.kind is REPLY and part.text != "":
+                if earlier and (replied or part.text is None or part in earlier):
+                    continue
                 book.said.add((REPLY, part.text))
                 turn.replies.add(part.text)
                 book.steps.append(Step(StepKind.REPLY, event, index, part.text))
         if thread.claimed:
             exchange.calls = (*known, *(call for _, call in thread.pending))
         exchange.outputs += event.outputs
-        exchange.concluded = not exchange.calls and not thread.claimed
+        if any(part.text is not None or part.kind is CALL for part in event.outputs):
+            book.unanswered = None
+        exchange.concluded = not exchange.calls and not thread.claimed and event.outputs != SILENCE
         if exchange.concluded:
             turn.fetched = ()
 
@@ -95,10 +102,10 @@ class History:
         if text and index > 1 and text in turn.replies:
             return  # In a group chat, each agent gets the others' replies in the user's role.
         delegated = speakers.is_delegated(event, inputs, index, turn, book)
-        if text and not (delegated and index < 2) and speakers.relays_result(text, turn):
+        own = text and without(turn.fetched, text)  # Documents pasted into a prompt do not gain the user's authority.
+        if text and not (delegated and index < 2) and (not own or speakers.relays_result(text, turn)):
             self._result(event, index, Part(RESULT, text), turn, thread)
-        # Retrieved documents that were pasted into the prompt do not gain the user's authority.
-        elif book.prompt(event, index, text and without(turn.fetched, text), turn, from_user=not delegated):
+        elif book.prompt(event, index, own, turn, from_user=not delegated):
             turn.addressed = speakers.speaker_of(event, inputs)
 
     def _call(self, event: Event, index: int, part: Part, thread: Thread) -> None:
@@ -123,6 +130,8 @@ class History:
         call = self._answered_by(part, thread)
         if call is not None and call.result is None:
             book.result(event, index, text, call, turn)
+            if text is None and not call.failed:
+                book.calls.without_result.setdefault(call, event)
         elif text is not None and book.is_news(RESULT, text):
             if call is None and any(restates(text, known) for known in book.recent if len(known) < len(text)):
                 return

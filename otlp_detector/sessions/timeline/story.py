@@ -98,6 +98,7 @@ class Story:
         exchange = known or Exchange(event, asker.start)
         if not known:
             self.unread[exchange] = None
+            self.book.unanswered = None if event.gaps else event  # Its gap names a truer cause.
         if inputs and not _has_text(exchange.inputs) and ((has_text := _has_text(inputs)) or not exchange.inputs):
             self._history.read_inputs(asker, inputs, turn)
             exchange.inputs = inputs
@@ -109,7 +110,7 @@ class Story:
         if event.outputs:
             self._history.read_outputs(event, exchange, turn)
         if event.failed:
-            exchange.failed = True
+            exchange.failed, self.book.unanswered = True, None
             self.unread.pop(exchange, None)
         turn.exchanges[event.span] = exchange
         if from_span:
@@ -121,21 +122,24 @@ class Story:
     def _tool(self, event: Event, turn: Turn) -> None:
         book, part, failed = self.book, event.inputs[0], event.failed
         output = event.outputs[0].text if event.outputs else None
-        if turn.trace.inner:
-            for inner in turn.trace.within(event):
-                failed |= inner.failed
-                part = replace(part, text=inner.inputs[0].text) if part.text is None else part
-                output = inner.outputs[0].text if output is None and inner.outputs else output
+        inners = turn.trace.within(event) if turn.trace.inner else ()
+        for inner in inners:
+            failed |= inner.failed
+            part = replace(part, text=inner.inputs[0].text) if part.text is None else part
+            output = inner.outputs[0].text if output is None and inner.outputs else output
         call = book.calls.run_by(event, part) or book.call(event, 0, part, proposed=False)
         call.failed, step = failed, call.step
         step.ran_in = step.ran_in or event
         arguments = None if part.text == call.text else book.new_arguments(call, part)
         book.steps.append(Step(EXECUTION, event, 0, arguments, part.tool, step, failed=failed))
+        for inner in inners:  # A server may add to the arguments.
+            if inner.inputs[0].text != part.text and (arguments := book.new_arguments(call, inner.inputs[0])):
+                book.steps.append(Step(EXECUTION, inner, 0, arguments, part.tool, step, failed=failed))
         if output is not None or call.text is None:  # Otherwise the next model call may yet show it.
             book.result(event, 0, output, call, turn)
         if call.result is None and not failed and event.kind is TOOL:
             book.calls.without_result[call] = event
-        turn.begun = True
+        turn.begun, book.unanswered = True, None
         if turn.last is not None:
             turn.last.concluded = False
 

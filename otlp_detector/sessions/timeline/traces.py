@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.sessions.timeline.ancestry import Ancestry
+from otlp_detector.sessions.timeline.calls import spells_out
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
@@ -85,4 +86,4 @@ def latest_prompts(inputs: tuple[Part, ...]) -> list[str]:
 def _same_call(outer: Part, inner: Part) -> bool:
     named_alike = outer.tool == inner.tool or any(outer.tool.endswith(mark + inner.tool) for mark in "_./:-")
     same_id = bool(outer.call_id) and outer.call_id == inner.call_id
-    return named_alike and (same_id or outer.text is None or inner.text is None or outer.text == inner.text)
+    return named_alike and (same_id or spells_out(outer.text, inner.text))
