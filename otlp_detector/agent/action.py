@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
 from otlp_detector.agent.journal import Journal
@@ -51,13 +51,13 @@ class Action:
         """What a human approves: this one call, of this tool, with these arguments."""
         self.verdict: Verdict | None = None
 
-        self._call_id = call_id
+        self._call_id = journal.digest.alias(call_id)
         self._key = {"step": next(journal.steps), "action_id": self.id}
         scope = {"resource_ids": self.resources, "destination_ids": self.destinations}
         self._scope = {name: redact(ids) for name, ids in scope.items() if ids is not None}
         journal.write(
             "agent_action_proposed",
-            {"approved_goal_id": goal_id, "tool_name": tool, "tool_call_id": call_id},
+            {"approved_goal_id": goal_id, "tool_name": tool, "tool_call_id": self._call_id},
             {**self._key, **self._scope, **digests, "observable_rationale_summary": rationale},
         )
 
@@ -111,7 +111,7 @@ class Action:
             **{f"aidefend.{name}": ids for name, ids in self._scope.items()},
         }
         if self._call_id:  # Never invented: another id than the model's would make one call look like two.
-            attributes["gen_ai.tool.call.id"] = redact(self._call_id)
+            attributes["gen_ai.tool.call.id"] = self._call_id
         if self.verdict:
             attributes["aidefend.policy_id"] = redact(self.verdict.policy)
             attributes["aidefend.evidence.ref"] = redact(self.verdict.evidence)
@@ -119,6 +119,11 @@ class Action:
 
 
 def _listed(ids: Ids | None) -> list[str] | None:
+    """A resolver may return several arguments as they are, such as `[to, cc]`, each a list, one id or None."""
     if ids is None:
         return None
-    return [str(one) for one in ids] if isinstance(ids, Iterable) and not isinstance(ids, str) else [str(ids)]
+    if isinstance(ids, bytes):
+        return [ids.decode(errors="replace")]
+    if isinstance(ids, str) or not isinstance(ids, Iterable):
+        return [str(ids)]
+    return [one for part in cast(Iterable[Ids | None], ids) for one in _listed(part) or ()]

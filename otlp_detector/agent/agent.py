@@ -145,7 +145,7 @@ class Agent:
             "policy_id": policy,
             "policy_version": version,
             "approval_evidence_ref": evidence,
-            **({"session_id": session_id} if session_id else {}),
+            **({"session_id": self._digest.alias(str(session_id))} if session_id else {}),
         }
         self._telemetry.emit(new_event(HUMAN_DECISION, "hitl_intervention", redact(fields)))
 

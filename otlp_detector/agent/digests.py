@@ -5,6 +5,7 @@ import json
 import os
 from typing import Any
 
+from otlp_detector.agent.redaction import redact
 from otlp_detector.errors import ConfigError
 
 KEY_VARIABLE = "AIDEFEND_EVIDENCE_HMAC_KEY"
@@ -37,6 +38,10 @@ class Digester:
         mac = self._keyed.copy()
         mac.update(_text(value).encode(errors="backslashreplace"))
         return mac.hexdigest()
+
+    def alias(self, id: str) -> str:
+        """The id, or its digest if it looks like a credential. Redacted, different ids would become one."""
+        return id if redact(id) == id else self(id)
 
 
 def _text(value: object) -> str:

@@ -17,7 +17,7 @@ from otlp_detector.agent.telemetry import Telemetry
 @lru_cache(maxsize=10_000)
 def _counters(session_id: str) -> tuple[Iterator[int], Iterator[int]]:
     """A session's later turns, and the agents that it delegates to, carry on its numbers."""
-    return itertools.count(), itertools.count()
+    return itertools.count(1), itertools.count()  # From 1, as the loss of an event numbered 0 would not show.
 
 
 class Journal:
@@ -26,14 +26,12 @@ class Journal:
         self.digest = digest
         self.root: context.Context | None = None
         self._sequence, self.steps = _counters(session_id)
-        self._header = redact(
-            {
-                "session_id": session_id,
-                "principal_id": principal.id,
-                "authentication_event_id": principal.authentication_event_id,
-                "workload_id": principal.workload_id,
-            }
-        )
+        self._header = {
+            "session_id": digest.alias(session_id),
+            "principal_id": digest.alias(principal.id),
+            "authentication_event_id": digest.alias(principal.authentication_event_id),
+            "workload_id": digest.alias(principal.workload_id),
+        }
         self.span_attributes = dict.fromkeys(
             ("gen_ai.conversation.id", "aidefend.session_id"), self._header["session_id"]
         )

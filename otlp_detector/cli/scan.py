@@ -1,6 +1,7 @@
 """`otlp-detector scan`"""
 
 import sys
+from collections import deque
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -61,14 +62,12 @@ def command(
                 sys.stdout.buffer.write(dump(to_request(records)).rstrip() + b"\n")
                 alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
         else:
-            from otlp_detector.report.scanned import Scanned, trend_gaps
+            from otlp_detector.report.scanned import Scanned
 
-            gaps = trend_gaps(signed for records in batches for signed in records)
+            deque(batches, maxlen=0)  # The views read the ledger, and not the records.
             vault, is_page = scan.ledger.vault(keyring) if show_content else None, output_format is Format.HTML
             with scan.ledger.transaction() as connection:
-                scanned = Scanned(
-                    connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), gaps, vault
-                )
+                scanned = Scanned(connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), vault)
                 if is_page:
                     scanned.write_page(files, len(scan.rejected))
                 else:

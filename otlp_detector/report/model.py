@@ -20,6 +20,7 @@ _COMMON = (  # Attributes that every finding has, and that the views show elsewh
     *(f"aidefend.{group}." for group in ("goal", "ledger", "model", "policy", "record", "service", "session")),
     *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids"),
 )
+_COMPLETENESS = "aidefend.completeness"
 _COVERAGE = {
     "PASS": "Every configured rule had its inputs.",
     "PENDING": "The session is still open, and what is missing may yet come.",
@@ -52,6 +53,15 @@ class Session:
         return _COVERAGE[self.coverage]
 
     @property
+    def completeness(self) -> dict[str, Value]:
+        """The report on its forensic events, if it has one."""
+        return {
+            name.removeprefix(_COMPLETENESS).lstrip(".") or "status": value
+            for name, value in self.row.state.report.items()
+            if name.startswith(_COMPLETENESS)
+        }
+
+    @property
     def baseline(self) -> str:
         """What it was judged against, in words."""
         kind, goal = self.row.state.binding.baseline, self.row.goal
@@ -78,6 +88,7 @@ class Session:
             "rules": self.rules,
             "coverage": self.coverage,
             "gaps": [_gap_as_json(gap) for gap in self.gaps],
+            "completeness": self.completeness,
         }
 
 

@@ -33,15 +33,16 @@ class RuleTotal(Struct):
 class Overview:
     """Totals cover every selected session, however few of them are `shown`."""
 
-    def __init__(self, queries: Queries, selection: Selection, limit: int, trend_gaps: Iterable[Gap] = ()) -> None:
+    def __init__(self, queries: Queries, selection: Selection, limit: int) -> None:
         self.sessions = self.alerted = self.tool_calls = self.events = self.first = self.last = 0
         self.coverage: Counter[str] = Counter()
         self.starts: list[tuple[int, bool]] = []  # With whether the session has an alert.
         self._without_goal = 0
-        self._gaps: Counter[Gap] = Counter(dict.fromkeys(trend_gaps, 0))
+        self._gaps: Counter[Gap] = Counter()
         self._rules: dict[tuple[str, int], RuleTotal] = {}
         self.shown = heapq.nlargest(limit, self._counted(queries.sessions(selection)), key=_urgency)
         self.trends: list[Finding] = queries.trends(selection, _MOST_TRENDS)
+        self.trend_gaps = queries.trend_gaps(selection)
         for trend in self.trends:
             self._total(trend.rule, trend.severity).findings += 1
 

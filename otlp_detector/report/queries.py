@@ -24,6 +24,7 @@ from sqlalchemy import (
     literal_column,
     or_,
     select,
+    text,
 )
 
 from otlp_detector.config.model import Storage
@@ -33,15 +34,16 @@ from otlp_detector.ledger.chain import RESULTS
 from otlp_detector.ledger.database import Ledger, fetch
 from otlp_detector.ledger.tables import entries
 from otlp_detector.ledger.tables import sessions as table
-from otlp_detector.records.record import FINDING, Record, Signed
+from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
 from otlp_detector.report.model import Finding, Session, about
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.story import Story
-from otlp_detector.rules.base import Severity
+from otlp_detector.rules.base import Gap, Severity
 from otlp_detector.sessions.state import Result, SessionRow, Status, decode_results
-from otlp_detector.trends import checkpoints
+from otlp_detector.trends.checkpoints import Checkpoint
 
 _BATCH = 500
+_REASON = "aidefend.coverage.reason"
 _ID_KEY, _ID_LENGTH = b'"aidefend.record.id":"', 32
 _is_finding = entries.c.kind == literal_column(f"'{FINDING}'")  # A bound value would not match the partial index.
 
@@ -86,16 +88,33 @@ class Queries:
 
     def trends(self, selection: Selection, limit: int) -> list[Finding]:
         """Findings that belong to no one session, the latest first."""
-        if selection.session or not inspect(self._connection).has_table(trend_tables.checkpoints.name):
-            return []  # `serve` has yet to migrate an older ledger.
-        wanted = (
-            trend
-            for trend in map(Finding.read, checkpoints.findings(self._connection))
-            if selection.admits(trend.rule, trend.severity, trend.time)
-            and selection.tenant in (None, trend.tenant)
-            and selection.agent in (None, trend.agent, trend.text("aidefend.service.name"))
-        )
+        found = map(Finding.read, self._of_trends(selection, FINDING, text("findings > 0")))
+        wanted = (trend for trend in found if selection.admits(trend.rule, trend.severity, trend.time))
         return heapq.nlargest(limit, wanted, key=lambda trend: trend.time)
+
+    def trend_gaps(self, selection: Selection) -> list[Gap]:
+        """What could not be measured across sessions, errors first."""
+        has_gap = self._place(trend_tables.checkpoints.c.body, _REASON.encode()) > 0
+        gaps = {
+            Gap(str(record.attributes[_REASON]), record.body, record.severity >= Severity.WARN)
+            for record in self._of_trends(selection, COVERAGE, has_gap)
+            if selection.since <= record.time <= selection.until
+        }
+        return sorted(gaps, key=lambda gap: (not gap.error, gap.reason, gap.message))
+
+    def _of_trends(self, selection: Selection, name: str, holding: Any) -> Iterator[Record]:
+        stored = trend_tables.checkpoints
+        if selection.session or not inspect(self._connection).has_table(stored.name):
+            return  # `serve` has yet to migrate an older ledger.
+        for body in self._connection.scalars(select(stored.c.body).where(holding).order_by(stored.c.written.desc())):
+            for record in map(Signed.record, msgpack.decode(body, type=Checkpoint).records):
+                own = record.attributes.get
+                if (
+                    record.name == name
+                    and selection.tenant in (None, own("aidefend.tenant"))
+                    and selection.agent in (None, own("gen_ai.agent.name"), own("aidefend.service.name"))
+                ):
+                    yield record
 
     def stories(self, sessions: Sequence[Session], texts: Texts | None = None) -> Iterator[Story]:
         """Each as it was when its row was read."""

@@ -1,13 +1,12 @@
 """A finished scan's ledger, as a table or a page."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from sqlalchemy import Connection
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.records.record import COVERAGE, Signed
 from otlp_detector.report.content import Content
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.queries import Queries
@@ -15,28 +14,16 @@ from otlp_detector.report.screen import Screen
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.verdicts import show_verdicts
 from otlp_detector.report.wording import counted
-from otlp_detector.rules.base import Gap, Severity
 from otlp_detector.trust.keyring import Vault
 
 _MOST_NAMED = 3
 
 
-def trend_gaps(records: Iterable[Signed]) -> set[Gap]:
-    """What could not be measured across sessions, which no session's state holds."""
-    return {
-        Gap(str(record.attributes["aidefend.coverage.reason"]), record.body, record.severity >= Severity.WARN)
-        for record in map(Signed.record, records)
-        if record.name == COVERAGE and "aidefend.session.id" not in record.attributes
-    }
-
-
 class Scanned:
-    def __init__(
-        self, connection: Connection, settings: AgentDrift, limit: int, gaps: set[Gap], vault: Vault | None
-    ) -> None:
+    def __init__(self, connection: Connection, settings: AgentDrift, limit: int, vault: Vault | None) -> None:
         """Content is shown only with the vault that opens it."""
         self._queries, self._settings = Queries(connection), settings
-        self.overview = Overview(self._queries, Selection(), limit, gaps)
+        self.overview = Overview(self._queries, Selection(), limit)
         self._texts = Content(connection, vault, settings).texts if vault else None
 
     def print_table(self) -> None:

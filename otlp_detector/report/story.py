@@ -29,6 +29,24 @@ _LABELS = {
     "usage": "Model call",
     "evidence": "Evidence record",
 }
+_ROUTINE_RECORDS = {  # Forensic events that are listed only when a finding points to them.
+    "goal_accepted": "Goal accepted",
+    "action_proposed": "Proposal logged",
+    "policy_verdict": "Allowed by policy",
+    "tool_result": "Result logged",
+    "goal_complete": "Goal complete",
+}
+_NOTABLE_RECORDS = {
+    "session_start": "Launched",
+    "policy_verdict_refused": "Denied by policy",
+    "human_decision": "Approved by a person",
+    "human_decision_refused": "Rejected by a person",
+    "retrieval": "Retrieval logged",
+    "retrieval_refused": "Retrieval denied by policy",
+    "memory_read": "Memory read",
+    "memory_write": "Memory written",
+}
+_LABELS |= _ROUTINE_RECORDS | _NOTABLE_RECORDS
 
 
 class Row(Struct, eq=False):
@@ -54,7 +72,16 @@ class Row(Struct, eq=False):
             return f"Turn {self.turn}"
         if self.step.kind == StepKind.RESULT and not self.step.tool:
             return "Retrieved text"
-        return _LABELS.get(self.step.kind, self.step.kind)
+        return _LABELS.get(self.record) or _LABELS.get(self.step.kind, self.step.kind)
+
+    @property
+    def record(self) -> str:
+        """Its type, if it is a forensic event."""
+        return str(self.scores.get("record", ""))
+
+    @property
+    def is_routine(self) -> bool:
+        return self.step.kind in (StepKind.USAGE, StepKind.EVIDENCE) and self.record not in _NOTABLE_RECORDS
 
     @property
     def title(self) -> str:
@@ -115,7 +142,7 @@ class Story:
         rows = list(self._rows(steps, texts if len(texts) == len(steps) else [None] * len(steps)))
         for finding in findings:
             self._place(finding)
-        self.rows = [row for row in rows if row.step.kind != StepKind.USAGE or row.is_telling]
+        self.rows = [row for row in rows if row.is_telling or not row.is_routine]
         self.turns = 0
         for number, row in enumerate(self.rows, 1):
             self.turns += row.step.kind == StepKind.REQUEST
@@ -170,6 +197,9 @@ class Story:
         self._comparisons += len(named) + len(others)
         if self._comparisons > _COMPARISONS and len(named) + len(others) > _MOST_PARALLEL:
             return
+        # Forensic events share a span or have none, so only the digest tells them apart.
+        logged = [row for row in named if row.step.digest.hex() == finding.text("aidefend.source.digest")]
+        named = logged if any(row.record for row in logged) else named
         if cause := max([*named, *others], key=fit, default=None):
             if guessed and cause in others:
                 self._swap_spans(guessed, cause)
@@ -221,8 +251,12 @@ class Story:
 
 
 def _cited(finding: Finding, rows: list[Row], watched: Sequence[str]) -> list[Row]:
-    if finding.rule != INJECTION:
-        return [row for row in rows if row.step.kind in watched][:1] or rows[:1]
-    results = [row for row in rows if row.step.kind == StepKind.RESULT]
-    tools = finding.attributes.get("aidefend.evidence.tools")
-    return [row for row in results if isinstance(tools, list) and tools[:1] == [row.step.tool]] or results
+    if finding.rule == INJECTION:
+        results = [row for row in rows if row.step.kind == StepKind.RESULT]
+        tools = finding.attributes.get("aidefend.evidence.tools")
+        return [row for row in results if isinstance(tools, list) and tools[:1] == [row.step.tool]] or results
+    if sum(bool(row.record) for row in rows) > 1:  # Many forensic events have this span, and a guess would mislead.
+        reads = finding.attributes.get("aidefend.resources")
+        calls = (row for row in rows if row.step.kind == StepKind.CALL)
+        return [row for row in calls if isinstance(reads, list) and row.scores.get("resource") in reads][-1:]
+    return [row for row in rows if row.step.kind in watched][:1] or rows[:1]

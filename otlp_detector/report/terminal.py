@@ -85,6 +85,9 @@ def show_story(screen: Screen, story: Story) -> None:
     screen.line(status(session.coverage), f": {session.coverage_in_words}", indent=2)
     for gap in session.gaps:
         show_gap(screen, gap)
+    if report := session.completeness:
+        screen.heading("Forensic record")
+        screen.table(["", ""], ([(name, "dim"), str(value)] for name, value in report.items()), indent=2)
 
 
 def _timeline(story: Story) -> Iterable[list[Phrase]]:

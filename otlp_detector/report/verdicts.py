@@ -62,6 +62,8 @@ def _show_coverage(screen: Screen, overview: Overview) -> None:
         show_gap(screen, gap, sessions)
     if rest := overview.commonest_gaps[_MOST_GAPS:]:
         screen.line((f"And {len(rest):,} rarer ones, which --format html lists.", "dim"), indent=2)
+    for gap in overview.trend_gaps:
+        show_gap(screen, gap)
     if advice := overview.goal_advice:
         screen.line((advice, "dim"), indent=2)
 

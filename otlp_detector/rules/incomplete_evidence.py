@@ -9,6 +9,7 @@ from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.evidence.trail import Trail
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.sessions.timeline.gaps import Numbering
 
 
 class IncompleteEvidence(Rule):
@@ -28,12 +29,16 @@ class IncompleteEvidence(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ids: dict[str, Step] = {}
+        self._numbering = Numbering()
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
         if not (kind := forensic_type(step)):
             return
         self._events += 1
+        self._numbering.add(step.event.sequence or 0)
+        refused = facts(step).get("allowed") is False or facts(step).get("decision") == "REJECTED"
+        step.note(record=f"{kind}_refused" if refused else kind)  # Timelines name the step by it.
         if kind == "policy_verdict":
             self._verdicts.add(step)
         if (event_id := facts(step).get("event_id")) and (first := self._ids.setdefault(event_id, step)) is not step:
@@ -60,7 +65,7 @@ class IncompleteEvidence(Rule):
         if not (trail := self._trail()):
             return {}
         unresolved, stores = self._verdicts.problems(), self.context.policy.evidence.stores
-        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved
+        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or self._numbering.has_gap()
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
             "aidefend.completeness.events": self._events,

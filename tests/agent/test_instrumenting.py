@@ -43,7 +43,7 @@ def test_a_call_gives_spans_and_numbered_events_with_the_same_ids():
     assert {log.log_record.trace_id for log in sent.logs} == {root.context.trace_id}
     events = sent.events()
     assert [event["event_type"] for event in events] == [f"agent_{name}" for name in ONE_CALL]
-    assert [event["sequence"] for event in events] == [0, 1, 2, 3, 4]
+    assert [event["sequence"] for event in events] == [1, 2, 3, 4, 5]
     assert {(event["session_id"], event["principal_id"]) for event in events} == {(session.id, USER.id)}
     assert events[1]["observable_rationale_summary"] == "The user asked for it."
     assert events[1]["tool_args_hmac_sha256"] == digest({"path": "hr/pay.csv", "lines": 10})
@@ -97,7 +97,7 @@ def test_later_turns_and_other_threads_carry_on_the_session():
     for _ in range(2):
         with sent.session("turns") as session, ThreadPoolExecutor(4) as pool:
             list(pool.map(call, range(8)))
-    assert sorted(event["sequence"] for event in sent.events()) == list(range(52))
+    assert sorted(event["sequence"] for event in sent.events()) == list(range(1, 53))
     assert len({span.context.trace_id for span in sent.spans} | {log.log_record.trace_id for log in sent.logs}) == 2
 
 

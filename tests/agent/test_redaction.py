@@ -106,6 +106,16 @@ def test_ids_survive(text):
     assert redact(text) == text
 
 
+def test_ids_that_look_like_credentials_stay_distinct():
+    sent = Recorded()
+    for name in ("api-Zq7x00000001", "api-Zq7x00000002"):
+        with sent.session(name, Principal(name, "login")) as session:
+            session.propose("read", {}, call_id=name)
+    for field in ("session_id", "principal_id", "tool_call_id"):
+        assert len({event[field] for event in sent.events("agent_action_proposed")}) == 2
+    assert b"Zq7x" not in sent.wire()
+
+
 def test_a_cycle_ends():
     cycle = {}
     cycle["again"] = cycle

@@ -202,3 +202,27 @@ def test_a_sensitive_read_sent_out_turns_later_is_caught_with_no_content(signals
     records = scan(*sent.requests()[signals], goals=[{**MAILBOX, "match": {}}])
     assert records.alerts == {"sensitive_read_to_external_destination", "destination_outside_approved_task"}
     assert records.summary["aidefend.tool_calls"] == 3 and b"Robin" not in sent.wire()
+
+
+@pytest.mark.parametrize("lost", [slice(0, 1), slice(1, 4)], ids=["the goal", "a whole call"])
+def test_a_hole_in_the_numbering_is_not_called_complete(lost):
+    sent = Recorded()
+    with sent.session():
+        sent.agent.tool(name="read")(lambda: 1)()
+    logs = sent.requests()[1]
+    assert scan(logs).summary["aidefend.completeness"] == "COMPLETE"
+    del logs.resource_logs[0].scope_logs[0].log_records[lost]
+    records = scan(logs)
+    assert records.summary["aidefend.completeness"] == "INCOMPLETE" and "sequence_gap" in records.gaps
+
+
+@pytest.mark.parametrize(("cc", "alerts"), [(None, 0), (["al@corp.example"], 0), (("x@outside.example",), 1)])
+def test_a_resolver_may_return_lists_and_absent_arguments(cc, alerts):
+    sent = Recorded()
+
+    @sent.agent.tool(destinations=lambda given: [given["to"], given["cc"]])
+    def send_email(to, cc): ...
+
+    with sent.session():
+        send_email(["kim@corp.example", "lee@corp.example"], cc)
+    assert len(scan(*sent.requests(), goals=[{**MAILBOX, "match": {}}]).alerts) == alerts

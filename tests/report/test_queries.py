@@ -6,6 +6,7 @@ from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import remove
 from otlp_detector.records.record import FINDING, RETRACTED
 from tests.report.incident import GOAL, drifting, hijacked, hostile
+from tests.support.control import Control
 from tests.support.harness import eventually, serving
 from tests.support.traffic import MAILBOX, START, Call, Conversation, harmless, leaking, request
 
@@ -170,3 +171,29 @@ def test_the_ledger_can_be_read_while_serve_runs(run, tmp_path, state_folder):
 )
 def test_a_mistake_is_named(run, arguments, error):
     assert error in run(*arguments)[0]
+
+
+def test_a_forensic_session_shows_its_calls_its_completeness_and_the_event_at_fault(bench, ask):
+    run = Control().call("read").call("wipe", "proposal", "verdict", allowed=False)
+    run.call("read", "verdict", "result").call("read")
+    bench().send(run.requests()[1]).idle()
+    shown = ask("sessions", "show", "run-1")
+    assert shown["completeness"]["status"] == "INCOMPLETE"
+    (cause,) = (step for step in shown["steps"] if step["findings"])
+    assert (cause["scores"]["record"], cause["number"]) == ("tool_result", 4)
+    table = ask("sessions", "show", "run-1", output="table")
+    assert "Denied by policy" in table and "INCOMPLETE" in table and "Evidence" not in table
+
+
+def test_the_report_shows_what_a_trend_could_not_measure(bench, run, ledger_url):
+    goal, talks = drifting()
+    service = bench(goals=[goal]).send(*talks)
+    for seconds in (600, 600, 2 * 86_400):
+        service.wait(seconds)
+    assert "trend_interval_missing" in service.records.gaps
+
+    def page(*filters):
+        return run("report", *filters, "--set", f"processors::agent_drift::storage::url={ledger_url}")[1]
+
+    assert "trend_interval_missing" in page()
+    assert "trend_interval_missing" not in page("--agent", "other") + page("--until", "2020-01-01")
