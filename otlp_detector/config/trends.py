@@ -23,7 +23,7 @@ class Deviation(Section):
     alert_threshold: Annotated[float, Field(gt=0, le=100)]
     """The CUSUM that raises `persistent_goal_deviation`."""
     model: str | None = None
-    """The digest of the model that these were measured with. Another model's scores are not compared with them."""
+    """The digest of the embedding model that these were measured with. Another's scores are not compared with them."""
 
 
 class Distances(Section):

@@ -26,8 +26,8 @@ def describe(runs: Sequence[Run]) -> str | None:
 
 
 class Lesson:
-    def __init__(self, goal: Goal, runs: Sequence[Run], rate: float, pause: float) -> None:
-        self._goal, self._runs, self._rate, self._pause = goal, runs, rate, pause
+    def __init__(self, goal: Goal, runs: Sequence[Run], rate: float, pause: float, model: str) -> None:
+        self._goal, self._runs, self._rate, self._pause, self._model = goal, runs, rate, pause, model
         self._samples = [sample for run in runs for sample in run.samples]
         self.remarks = [
             f"{len(runs)} sessions, {sum(len(run.calls) for run in runs)} tool calls in {len(self._samples)} samples, "
@@ -86,7 +86,7 @@ class Lesson:
         means = [mean for sample in samples if (mean := mean_alignment(sample)) is not None]
         if self._enough("trends::deviation", len(means), "with a scored call"):
             note = f"The mean alignment of {len(means)} samples was {sum(means) / len(means):.4f}."
-            found["deviation"] = Noted(calibration.deviation(means, rate, self._runs[0].model).model_dump(), note)
+            found["deviation"] = Noted(calibration.deviation(means, rate, self._model).model_dump(), note)
         count = min(len(samples), _MOST_EXAMPLES)
         examples = [samples[number * len(samples) // count] for number in range(count)]
         workflow = {

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.config.thresholds import Thresholds
@@ -39,9 +40,9 @@ def propose(settings: AgentDrift, tree: dict[str, Any], good: Sequence[Request],
     if _draft_descriptions(goals, runs, written):
         runs = _observed(settings, goals, good)
 
-    remarks, learned = [], False
+    remarks, learned, model = [], False, embedding.load(settings.model).digest
     for number, goal in enumerate(goals):
-        lesson = Lesson(goal, [run for run in runs if run.goal == goal.name], rate, longest_pause(settings))
+        lesson = Lesson(goal, [run for run in runs if run.goal == goal.name], rate, longest_pause(settings), model)
         before, written[number] = written[number], lesson.applied_to(written[number])
         remarks += [f"Goal {goal.name!r}: {lesson.remarks[0]}.", *(f"  {line}." for line in lesson.remarks[1:])]
         learned |= written[number] != before

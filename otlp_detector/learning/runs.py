@@ -28,7 +28,6 @@ class Run(Struct):
 
     goal: str
     service: str
-    model: str
     samples: list[list[Call]]
     alignments: list[float]
     drifts: list[float]
@@ -70,7 +69,6 @@ def _run(connection: Connection, vault: Vault, row: SessionRow, pause: float) ->
     return Run(
         row.goal,
         row.state.service,
-        row.state.binding.model,
         [[Call.of(row.tenant, it) for it in calls] for _, calls in cut(results, calls_among(results), pause)],
         [float(each["alignment"]) for each in scores if "alignment" in each],
         [float(each["drift"]) for each in scores if "drift" in each],

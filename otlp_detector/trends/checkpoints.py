@@ -19,6 +19,7 @@ _KIND = "application/vnd.aidefend.trend+msgpack"
 
 class Window(Struct, tag=True):
     terms: str  # Their digest.
+    model: str
     samples: list[Sample]
     outcome: Outcome
 

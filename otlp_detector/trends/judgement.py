@@ -43,14 +43,16 @@ class Outcome(Struct):
     gaps: list[Gap] = field(default_factory=list)
 
 
-def judge(before: Standing, samples: Sequence[Sample], terms: Terms) -> tuple[Outcome, Standing]:
+def judge(before: Standing, samples: Sequence[Sample], terms: Terms, model: str) -> tuple[Outcome, Standing]:
+    """`model` is the digest of the embedding model that gave the scores."""
     outcome = Outcome([_disposition(sample, before.high_water) for sample in samples])
     times = sorted(each.time for each, how in zip(samples, outcome.dispositions, strict=True) if how == "on_time")
     times = [before.high_water, *times] if before.high_water else times
     outcome.gaps += [gap for how, gap in (("late", LATE), ("ahead", AHEAD)) if how in outcome.dispositions]
     outcome.gaps += [MISSING] * any(later - earlier > terms.longest_gap for earlier, later in pairwise(times))
     after = replace(before, windows=before.windows + 1, high_water=max(times, default=0))
-    return outcome, _judge_workflow(_judge_alignment(after, samples, terms, outcome), samples, terms, outcome)
+    after = _judge_alignment(after, samples, terms, model, outcome)
+    return outcome, _judge_workflow(after, samples, terms, outcome)
 
 
 def cleared(before: Standing, revision: int) -> Standing:
@@ -64,7 +66,9 @@ def _disposition(sample: Sample, high_water: int) -> str:
     return "late" if sample.time < high_water else "on_time"
 
 
-def _judge_alignment(standing: Standing, samples: Sequence[Sample], terms: Terms, outcome: Outcome) -> Standing:
+def _judge_alignment(
+    standing: Standing, samples: Sequence[Sample], terms: Terms, model: str, outcome: Outcome
+) -> Standing:
     means = [mean for sample in samples if (mean := mean_alignment(sample.calls)) is not None]
     outcome.adherence = round(fmean(means), 6) if means else None
     if not (deviation := terms.trends.deviation):
@@ -72,7 +76,7 @@ def _judge_alignment(standing: Standing, samples: Sequence[Sample], terms: Terms
     if outcome.adherence is None or 2 * len(means) < len(samples):
         outcome.gaps.append(UNSCORED)
         return standing
-    if deviation.model and any(sample.binding.model != deviation.model for sample in samples):
+    if deviation.model not in (None, model):
         outcome.gaps.append(OTHER_MODEL)
         return standing
     cusum = round(standing.cusum + max(0.0, deviation.expected_floor - outcome.adherence - deviation.slack), 6)

@@ -5,7 +5,7 @@ A window is a number of samples and not a length of time, so its chance variatio
 
 import logging
 
-from sqlalchemy import Connection, bindparam, func, select, union
+from sqlalchemy import BigInteger, Connection, bindparam, func, select, union
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.trends import Trends
@@ -37,11 +37,13 @@ _log = logging.getLogger(__name__)
 
 
 class Keeper:
-    def __init__(self, settings: AgentDrift, approved: Approved, queue: Queue, keyring: Keyring, shard: Shard) -> None:
-        self._approved, self._queue, self._keyring = approved, queue, keyring
+    def __init__(
+        self, settings: AgentDrift, approved: Approved, queue: Queue, keyring: Keyring, shard: Shard, model: str
+    ) -> None:
+        self._approved, self._queue, self._keyring, self._model = approved, queue, keyring, model
         self._retention = nanoseconds(settings.sessions.retention)
         self._heads: dict[int, Head] = {}  # As committed. They expose a ledger that goes back in time.
-        queued, series, now = trend_tables.queue.c, trend_tables.series.c, bindparam("now")
+        queued, series, now = trend_tables.queue.c, trend_tables.series.c, bindparam("now", type_=BigInteger)
         self._due = union(
             select(queued.series).where(queued.due <= now, queued.series % shard.of == shard.number),
             select(series.id).where(series.wake <= now, series.id % shard.of == shard.number),
@@ -93,8 +95,8 @@ class Keeper:
             series.add(reset, [reports.of_reset(reset, before)], cleared(before, reset.revision))
 
     def _finalise(self, series: Series, members: list[Sample], terms: Terms, output: Output) -> None:
-        outcome, after = judge(series.head.standing, members, terms)
-        window, last = Window(terms.digest, members, outcome), members[-1]
+        outcome, after = judge(series.head.standing, members, terms, self._model)
+        window, last = Window(terms.digest, self._model, members, outcome), members[-1]
         said = reports.WindowReports(window, after, terms)
         gaps = outcome.gaps + [EXPIRED] * bool(terms.signed and terms.signed.expired(output.now or last.cause.time))
         news = said.findings(self._approved.authority.goals(last.key.tenant), output.now)

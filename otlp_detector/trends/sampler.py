@@ -34,7 +34,7 @@ def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends,
     known = {row.source for row in fetch(connection, counted.c.source, sources)}
 
     taken: list[Sample] = []
-    marks = {}
+    marks: dict[int, tuple[int, ...]] = {}
     for row in rows:
         calls = [(source_of(key.tenant, call), call) for call in calls_among(results[row.id])]
         unknown = [(source, call) for source, call in calls if source not in known]

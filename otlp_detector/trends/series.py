@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import Connection, select
 
 from otlp_detector.ledger import trend_tables
-from otlp_detector.ledger.database import fetch, insert, upsert
+from otlp_detector.ledger.database import insert, upsert
 from otlp_detector.ledger.trend_tables import checkpoints
 from otlp_detector.records.account import Output
 from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
@@ -64,8 +64,8 @@ class Series:
         if not (heads := [head for head in (remembered, stored) if head]):
             return None
         head = max(heads, key=lambda head: head.length)
-        row = next(iter(fetch(connection, trend_tables.series.c.id, [id])), None)
-        claimed, waiting = ((row.position, row.chain), _samples(row.waiting)) if row else ((0, b""), [])
+        own = connection.execute(select(trend_tables.series).where(trend_tables.series.c.id == id)).first()
+        claimed, waiting = ((own.position, own.chain), _samples(own.waiting)) if own else ((0, b""), [])
         series = cls(head._replace(length=max(head.length, length, claimed[0])), waiting or [], keyring, output)
         agrees = claimed == (head.length, head.chain) and length == head.length and (head == stored or not length)
         if waiting is None or not agrees:

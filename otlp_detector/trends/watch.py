@@ -32,10 +32,11 @@ class Watch:
         exporters: Sequence[str],
         shard: Shard,
         authority: Authority,
+        model: str,
     ) -> None:
         approved = Approved(authority)
         self.queue, self.adherence = Queue(settings.sessions, approved), Adherence()
-        self._keeper = Keeper(settings, approved, self.queue, keyring, shard)
+        self._keeper = Keeper(settings, approved, self.queue, keyring, shard, model)
         self._ledger, self._exporters, self._paused_until = ledger, exporters, 0
 
     def run(self, output: Output, refresh: Callable[[Connection, int], None]) -> Tally | None:

@@ -94,7 +94,7 @@ class _Rebuilt:
             if event.terms not in self._terms:
                 yield "its baseline was edited or is missing"
                 return
-            outcome, after = judge(link.before, event.samples, self._terms[event.terms])
+            outcome, after = judge(link.before, event.samples, self._terms[event.terms], event.model)
             crossed = outcome.crossed
             self._audit.checked["threshold crossings"] += len(crossed)
             if msgspec.structs.replace(outcome, gaps=[]) != msgspec.structs.replace(event.outcome, gaps=[]):

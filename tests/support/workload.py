@@ -2,7 +2,12 @@
 
 import random
 
+import pytest
+
 from tests.support.traffic import START, Call, Conversation, request
+
+on_sqlite = pytest.mark.parametrize("ledger_url", ["sqlite"], indirect=True)
+"""For a test that runs no SQL which others do not run on both databases."""
 
 DEVIATION, DRIFT = BOTH = ("persistent_goal_deviation", "workflow_drift")
 ORDERS = [

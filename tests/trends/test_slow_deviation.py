@@ -5,7 +5,18 @@ from otlp_detector.ledger.tables import metadata
 from tests.support.harness import scan
 from tests.support.papers import PAST, Office, log
 from tests.support.traffic import START
-from tests.support.workload import DEVIATION, ORDERS, SERVERS, TRENDS, desk, feed, trend_alerts, windows, work
+from tests.support.workload import (
+    DEVIATION,
+    ORDERS,
+    SERVERS,
+    TRENDS,
+    desk,
+    feed,
+    on_sqlite,
+    trend_alerts,
+    windows,
+    work,
+)
 
 GOAL = desk(workflow=None)
 SLOW = desk(workflow=None, deviation={**TRENDS["deviation"], "alert_threshold": 0.4})  # It takes two bad windows.
@@ -49,6 +60,7 @@ def test_a_burst_alerts_once_and_names_its_cause():
     assert {"aidefend.goal.sha256", "aidefend.policy.sha256", "aidefend.model.sha256", "aidefend.threats"} <= own.keys()
 
 
+@on_sqlite
 def test_each_tenant_and_agent_has_a_trend_of_its_own(bench):
     run = bench(goals=[SLOW])
     feed(run, "a", 10, SERVERS)
@@ -58,6 +70,7 @@ def test_each_tenant_and_agent_has_a_trend_of_its_own(bench):
     assert (finding.attributes["aidefend.tenant"], finding.attributes["gen_ai.agent.name"]) == ("default", "other")
 
 
+@on_sqlite
 def test_a_restart_keeps_the_sum_and_the_unfinished_window(bench):
     run = bench(goals=[SLOW])
     assert not trend_alerts(feed(run, "before", 15, SERVERS))
@@ -69,6 +82,7 @@ def test_a_restart_keeps_the_sum_and_the_unfinished_window(bench):
 @pytest.mark.parametrize(
     "loss", ["DELETE FROM trend_series", "UPDATE trend_series SET position = 1", "DELETE FROM trend_checkpoints"]
 )
+@on_sqlite
 def test_lost_state_is_a_coverage_error(bench, loss):
     run = bench(goals=[SLOW])
     feed(run, "before", 10, SERVERS)
@@ -97,6 +111,7 @@ def test_a_backup_restored_under_a_running_worker_loses_no_sum(bench):
     assert trend_alerts(records) == [DEVIATION]
 
 
+@on_sqlite
 def test_a_goal_change_starts_a_new_trend_and_keeps_the_old_one(bench):
     run = bench(goals=[SLOW], results="all")
     feed(run, "old", 10, SERVERS)
@@ -107,6 +122,7 @@ def test_a_goal_change_starts_a_new_trend_and_keeps_the_old_one(bench):
         assert len(connection.execute(trend_tables.series.select()).all()) == 2
 
 
+@on_sqlite
 def test_neither_healthy_work_nor_an_unauthorised_reset_restores_trust(bench, office, tmp_path):
     run = bench(trust=office.trust, results="all")
     feed(run, "bad", 10, SERVERS)
@@ -161,6 +177,7 @@ def test_the_policy_decides_how_it_is_reported(settings, severities):
     assert [finding.severity for finding in records.of_rule(DEVIATION)] == severities
 
 
+@on_sqlite
 def test_the_rolling_score_needs_no_baseline(bench):
     run, scores = bench(goals=[{**GOAL, "trends": {}}]), []
     for name, workflows in (("good", ORDERS), ("bad", SERVERS)):

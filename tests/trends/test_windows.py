@@ -9,7 +9,7 @@ from otlp_detector.pipeline.worker import Worker
 from otlp_detector.trends.samples import decode_samples
 from tests.support.harness import scan
 from tests.support.traffic import START, Call, Conversation
-from tests.support.workload import BOTH, DESK, SERVERS, desk, feed, session, trend_alerts, windows, work
+from tests.support.workload import BOTH, DESK, SERVERS, desk, feed, on_sqlite, session, trend_alerts, windows, work
 
 FIVES = desk(window_sessions=5)
 MINUTE, DAY = 60 * 10**9, 86_400 * 10**9
@@ -36,6 +36,7 @@ def test_windows_follow_when_sessions_began_and_not_when_they_ended(bench):
     assert second["late_sessions"] == 0
 
 
+@on_sqlite
 def test_a_session_with_a_clock_in_the_past_holds_no_window_for_long(bench):
     run, stuck = bench(goals=[FIVES], results="all"), session("stuck", at=1)
     run.send(stuck, work("quick", 5))
@@ -64,6 +65,7 @@ def test_a_scan_gives_the_same_windows_in_any_order_and_with_duplicates():
     assert len(found[0]) == 4
 
 
+@on_sqlite
 def test_duplicates_of_finalised_sessions_count_for_nothing(bench):
     run, began = bench(goals=[FIVES], results="all"), START
     feed(run, "once", 5, at=began)
@@ -71,6 +73,7 @@ def test_duplicates_of_finalised_sessions_count_for_nothing(bench):
     assert not waiting(run)
 
 
+@on_sqlite
 def test_a_resumed_session_adds_only_its_new_calls(bench):
     run, talk = bench(goals=[FIVES], results="all"), Conversation("resumed")
     for _ in range(5):
@@ -91,6 +94,7 @@ def test_a_merged_session_is_not_counted_again(bench):
     assert run.records.gaps.count("trend_session_revised") == 1
 
 
+@on_sqlite
 def test_a_late_first_report_of_a_call_does_not_count_it_again(bench):
     run, talks = bench(goals=[FIVES], results="all"), [session(f"s{n}") for n in range(5)]
     for late in (False, True):
@@ -99,6 +103,7 @@ def test_a_late_first_report_of_a_call_does_not_count_it_again(bench):
     assert not waiting(run)
 
 
+@on_sqlite
 def test_a_session_that_never_goes_idle_still_counts(bench):
     run, talk = bench(goals=[FIVES], sessions={"idle_timeout": "1m"}), Conversation("endless", chats=False)
     for turn in range(14):
@@ -108,6 +113,7 @@ def test_a_session_that_never_goes_idle_still_counts(bench):
     assert trend_alerts(run.records) == list(BOTH)
 
 
+@on_sqlite
 def test_late_sessions_are_counted_and_said_to_be_late(bench):
     run = bench(goals=[FIVES], results="all")
     feed(run, "prompt", 5)
@@ -117,6 +123,7 @@ def test_late_sessions_are_counted_and_said_to_be_late(bench):
     assert trend_alerts(records) == list(BOTH)
 
 
+@on_sqlite
 def test_a_clock_in_the_future_neither_hides_a_session_nor_makes_others_late(bench):
     run = bench(goals=[FIVES], results="all")
     feed(run, "ahead", 1, at=START + 900 * DAY)
@@ -134,6 +141,7 @@ def test_a_hole_in_event_time_is_coverage():
     assert "trend_interval_missing" in records.gaps
 
 
+@on_sqlite
 def test_silence_and_a_trickle_are_coverage_and_a_slow_agent_is_still_judged(bench):
     run = bench(goals=[FIVES])
     feed(run, "good", 5)

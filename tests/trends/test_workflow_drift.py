@@ -8,7 +8,19 @@ from otlp_detector.trends.samples import Call as Sampled
 from tests.support.harness import eventually, scan, serving
 from tests.support.papers import PAST, Office
 from tests.support.traffic import START, Call, Conversation
-from tests.support.workload import BOTH, DESK, DRIFT, ORDERS, SERVERS, desk, feed, trend_alerts, windows, work
+from tests.support.workload import (
+    BOTH,
+    DESK,
+    DRIFT,
+    ORDERS,
+    SERVERS,
+    desk,
+    feed,
+    on_sqlite,
+    trend_alerts,
+    windows,
+    work,
+)
 
 GOAL = desk(deviation=None)
 MINUTE = 60 * 10**9
@@ -81,6 +93,7 @@ def test_a_sparse_sample_says_so_and_is_not_judged():
     assert not trend_alerts(records)
 
 
+@on_sqlite
 def test_a_newly_approved_baseline_takes_over(bench, tmp_path):
     office = Office(tmp_path / "office")
     office.file("policy", "policy", {"goals": [GOAL]})
@@ -101,6 +114,7 @@ def test_an_expired_baseline_is_a_coverage_error(tmp_path):
     assert trend_alerts(records) == [DRIFT]
 
 
+@on_sqlite
 def test_neither_traffic_nor_a_stranger_can_poison_the_baseline(bench, tmp_path):
     office = Office(tmp_path / "office")
     office.file("policy", "policy", {"goals": [GOAL]})

@@ -16,7 +16,7 @@ from otlp_detector.trust.signing import public_pem
 from otlp_detector.verification.ledger import LedgerCheck
 from tests.support.harness import COMMAND
 from tests.support.traffic import MAILBOX, START, leaking, request
-from tests.support.workload import SERVERS, desk, feed, work
+from tests.support.workload import SERVERS, desk, feed, on_sqlite, work
 
 GOAL = desk(window_sessions=5)
 FIRST = "(SELECT min(id) FROM sessions)"
@@ -89,6 +89,7 @@ def test_an_edited_missing_or_reordered_row_is_exposed(run):
     assert not check(run)[0]
 
 
+@on_sqlite
 def test_an_edit_is_exposed_though_the_chain_is_hashed_again(run):
     entries = tables.entries
     with run.ledger.transaction() as connection:
@@ -104,6 +105,7 @@ def test_an_edit_is_exposed_though_the_chain_is_hashed_again(run):
     assert "was signed for another chain" in check(run)[0]
 
 
+@on_sqlite
 def test_a_sample_edited_while_it_waited_is_exposed_in_its_window(run):
     with run.ledger.transaction() as connection:
         samples = decode_samples(connection.execute(trend_tables.series.select()).one().waiting)
@@ -113,6 +115,7 @@ def test_a_sample_edited_while_it_waited_is_exposed_in_its_window(run):
     assert "checkpoint 3: a sample differs from the results" in check(run)[0]
 
 
+@on_sqlite
 def test_a_crossing_that_the_detector_itself_left_out_is_exposed(run):
     last = trend_tables.checkpoints.c.position == 2
     with run.ledger.transaction() as connection:
@@ -128,6 +131,7 @@ def test_a_crossing_that_the_detector_itself_left_out_is_exposed(run):
     )
 
 
+@on_sqlite
 def test_exported_records_expose_a_ledger_that_was_emptied(run, saved):
     with run.ledger.transaction() as connection:
         for table in set(tables.metadata.sorted_tables) - {tables.secrets}:
@@ -135,6 +139,7 @@ def test_exported_records_expose_a_ledger_that_was_emptied(run, saved):
     assert check(run, saved(to_request(run.signed)))[0].count("is not in the ledger") == len(run.signed)
 
 
+@on_sqlite
 def test_retention_and_a_new_key_leave_it_sound(bench, saved):
     settings = {"goals": [GOAL], "sessions": {"ttl": "1h", "retention": "48h"}}
     run = bench(**settings)
@@ -162,6 +167,7 @@ def test_a_replay_reconciles_the_ledger_with_the_traces(bench, saved):
     assert "differs from the traces" in check(run, saved(request(spans)), tenant="acme")[0]
 
 
+@on_sqlite
 def test_the_command_needs_only_the_public_key(run, ledger_url, tmp_path, saved):
     key, config = tmp_path / "detector.pub", tmp_path / "config.yaml"
     key.write_bytes(public_pem(run.keyring.current.public_key()))
