@@ -29,14 +29,15 @@ class IncompleteEvidence(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ids: dict[str, Step] = {}
-        self._numbering = Numbering()
+        self._sequence, self._steps = Numbering(), Numbering()
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
         if not (kind := forensic_type(step)):
             return
         self._events += 1
-        self._numbering.add(step.event.sequence or 0)
+        self._sequence.add(step.event.sequence or 0)
+        self._steps.add(facts(step).get("step", 0))
         refused = facts(step).get("allowed") is False or facts(step).get("decision") == "REJECTED"
         step.note(record=f"{kind}_refused" if refused else kind)  # Timelines name the step by it.
         if kind == "policy_verdict":
@@ -65,7 +66,8 @@ class IncompleteEvidence(Rule):
         if not (trail := self._trail()):
             return {}
         unresolved, stores = self._verdicts.problems(), self.context.policy.evidence.stores
-        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or self._numbering.has_gap()
+        skipped = self._sequence.has_gap() or self._steps.has_gap()  # A call that was lost whole leaves no other mark.
+        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or skipped
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
             "aidefend.completeness.events": self._events,

@@ -216,6 +216,11 @@ def test_a_hole_in_the_numbering_is_not_called_complete(lost):
     assert records.summary["aidefend.completeness"] == "INCOMPLETE" and "sequence_gap" in records.gaps
 
 
+def test_a_step_of_the_controls_that_is_lost_whole_is_not_called_complete():
+    records = scan(*Control().call("read").call("read", step=2).requests())
+    assert records.summary["aidefend.completeness"] == "INCOMPLETE"
+
+
 @pytest.mark.parametrize(("cc", "alerts"), [(None, 0), (["al@corp.example"], 0), (("x@outside.example",), 1)])
 def test_a_resolver_may_return_lists_and_absent_arguments(cc, alerts):
     sent = Recorded()
