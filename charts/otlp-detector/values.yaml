@@ -14,7 +14,7 @@ imagePullSecrets: []
 # With no exporter, findings are written to the pod's log.
 config: {}
 #  exporters:
-#    otlp_grpc: {endpoint: "otel-collector:14317"}
+#    otlp_grpc: {endpoint: "otel-collector:14317", tls: {insecure: true}}
 #  processors:
 #    agent_drift:
 #      goals: [{name: mailbox, match: {service.name: mailbox-assistant}, allowed_destinations: ["*@corp.example"]}]
@@ -74,10 +74,10 @@ service:
   clusterIP: None
   annotations: {}
 
-# The number of worker processes follows the CPU limit.
+# The number of worker processes follows the CPU limit, up to four. The memory limit leaves room for that many.
 resources:
   requests: {cpu: 500m, memory: 512Mi}
-  limits: {cpu: 1, memory: 1Gi}
+  limits: {cpu: 1, memory: 2Gi}
 
 startupProbe:
   httpGet: {path: /, port: health}

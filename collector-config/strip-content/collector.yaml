@@ -14,6 +14,7 @@ processors:
             "|gen_ai[.]((request|response)[.]model|response[.](id|finish_reasons)|usage[.].+)",
             "|openinference[.]span[.]kind|llm[.](model_name|token_count[.].+)|tool[.]name|session[.]id|error[.]type",
             "|http[.](route|request[.]method|response[.]status_code)|(rpc|db)[.]system.*|server[.](address|port)",
+            "|aidefend[.](session_id|action_id|agent_id|goal_id|policy_id|evidence[.]ref|tool[.]outcome)",
             ")$$"], ""))
           - set(span.status.message, "")
       - context: spanevent

@@ -197,7 +197,7 @@ def test_a_collector_set_up_from_the_notes_reaches_the_service(cluster, programs
     )
     manifests, values = cluster.manifests("notes"), yaml.safe_load(notes.split("---\n")[1])
     monkeypatch.setenv("MY_POD_IP", "127.0.0.1")
-    programs.detector(mount(manifests, tmp_path))
+    programs.detector(mounted := mount(manifests, tmp_path))
     container = of_kind(manifests, "Deployment")[0]["spec"]["template"]["spec"]["containers"][0]
     for probe in ("startupProbe", "livenessProbe", "readinessProbe"):
         assert fetch(f"http://{health}{container[probe]['httpGet']['path']}")[0] == 200
@@ -216,3 +216,5 @@ def test_a_collector_set_up_from_the_notes_reaches_the_service(cluster, programs
     programs.collector(config)
     send(HIJACKED, agents)
     assert eventually(lambda: "aidefend.session.summary" in (tmp_path / "detector.log").read_text())
+    *listing, _ = notes.partition("-- otlp-detector ")[2].splitlines()[0].split()
+    assert "injected_instruction_followed" in output_of(*COMMAND, *listing, mounted)
