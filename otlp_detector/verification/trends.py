@@ -2,6 +2,7 @@
 
 from array import array
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from hashlib import sha256
 
 import msgspec
@@ -43,6 +44,7 @@ class _Rebuilt:
         self._audit, self._connection, self._terms, self._id = audit, audit.connection, terms, id
         self._sources = array("q")  # Of every call that was found in a sample.
         self._pruned = Pruned(0, -1)
+        self._held = lru_cache(_BATCH)(self._calls_held)  # A long session is in many windows.
 
     def faults(self) -> Iterator[str]:
         yield from self._chain()
@@ -116,18 +118,22 @@ class _Rebuilt:
         sources = [call.source for sample in some for call in sample.calls]
         self._sources.extend(sources)
         takings = {row.source: (row.session, row.taken) for row in fetch(self._connection, counted.c.source, sources)}
-        chains = chains_of(self._connection, {sample.session for sample in some})
         for sample in some:
             session, taking = f"session {sample.session:016x}", (sample.session, sample.taken)
-            if not chains[sample.session]:
-                yield from [f"{session} is missing"] * (sample.taken > self._audit.kept_since)
-                continue
-            try:
-                changes = [decode_results(entry.body) for entry in chains[sample.session] if entry.kind == RESULTS]
-            except msgspec.DecodeError:
-                changes = []
-            held = {Call.of(sample.key.tenant, result) for change in changes for result in calls_among(change.results)}
-            if sample.taken > self._audit.kept_since and not held.issuperset(sample.calls):
-                yield f"a sample differs from the results of {session}"
+            if sample.taken > self._audit.kept_since:
+                if (held := self._held(sample.key.tenant, sample.session)) is None:
+                    yield f"{session} is missing"
+                elif not held.issuperset(sample.calls):
+                    yield f"a sample differs from the results of {session}"
             if any(takings.get(call.source, taking) != taking for call in sample.calls):
                 yield f"a call of {session} was counted twice"
+
+    def _calls_held(self, tenant: str, session: int) -> set[Call] | None:
+        """Those that later entries replaced are among them, as a sample stays as it was taken."""
+        if not (chain := chains_of(self._connection, [session])[session]):
+            return None
+        try:
+            changes = [decode_results(entry.body) for entry in chain if entry.kind == RESULTS]
+        except msgspec.DecodeError:
+            return set()
+        return {Call.of(tenant, result) for change in changes for result in calls_among(change.results)}
