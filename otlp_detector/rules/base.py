@@ -61,6 +61,7 @@ class Context(Struct):
     catalogue: ResourceCatalogue | None = None  # The tenant's signed one. The goal has its sensitive entries too.
     approval: Callable[[str], Verified[ToolApproval] | None] = lambda _: None  # The signed fact for a call's id.
     policy_digest: str = ""
+    resumed: bool = False  # The session's earlier steps have been dropped, as after its expiry.
     steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the step in hand.
     _shared: dict[Any, Any] = field(default_factory=dict)
 

@@ -67,7 +67,7 @@ class IncompleteEvidence(Rule):
             return {}
         unresolved, stores = self._verdicts.problems(), self.context.policy.evidence.stores
         skipped = self._sequence.has_gap() or self._steps.has_gap()  # A call that was lost whole leaves no other mark.
-        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or skipped
+        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or skipped or self.context.resumed
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
             "aidefend.completeness.events": self._events,

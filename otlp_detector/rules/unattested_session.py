@@ -50,7 +50,7 @@ class UnattestedSession(Rule):
         return ()
 
     def settle(self) -> Iterator[Finding | Gap]:
-        if not self._started and self.context.steps:
+        if not self._started and self.context.steps and not self.context.resumed:
             yield Finding(self.context.steps[0], "The goal requires an attested start, and the session has none.")
         for step, problem in self._starts.problems():
             yield Finding(step, f"The session's start does not verify: {problem}.")
@@ -59,6 +59,8 @@ class UnattestedSession(Rule):
             yield UNCHECKED
 
     def report(self) -> dict[str, Value]:
+        if self.context.resumed and not self._started:
+            return {}
         failed = not self._started or self._starts.problems()
         return {"aidefend.completeness.attestation": self._starts.outcome(failed=failed, checked=self._registry)}
 

@@ -46,10 +46,8 @@ class Fired:
 class Evaluation:
     """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
 
-    def __init__(
-        self, context: Context, mandate: Mandate, suppressions: list[Suppression], arrived: int, resumed: bool
-    ) -> None:
-        self._suppressions, self._arrived, self._resumed = suppressions, arrived, resumed
+    def __init__(self, context: Context, mandate: Mandate, suppressions: list[Suppression], arrived: int) -> None:
+        self._suppressions, self._arrived = suppressions, arrived
         self.recalled_calls = 0
         self.context, self.mandate = context, mandate
         self.fired = Fired(context.tenant)
@@ -60,7 +58,7 @@ class Evaluation:
         rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
         for step in self.context.steps[self.seen :]:
             step.scores, fired = None, self.fired
-            if self._resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
+            if self.context.resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
                 fired = Fired("")
                 self.recalled_calls += step.kind is StepKind.CALL
             for kind in (blind_watchers if step.text is None else watchers)[step.kind]:

@@ -129,8 +129,9 @@ class Session:
                 catalogue=goals.catalogue,
                 approval=grant.approval,
                 policy_digest=goals.digest,
+                resumed=grant.resumed,
             )
-            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived, grant.resumed)
+            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived)
         self._past_changed, seen = False, evaluation.seen
         evaluation.context.steps = self.timeline.steps
         evaluation.advance()

@@ -252,3 +252,13 @@ def test_a_credential_is_reported_once_per_attribute_as_info_and_never_repeated(
     names = [finding.attributes["aidefend.attribute"] for finding in records.of_rule("secret_in_telemetry")]
     assert len(names) == len(set(names)) == 3 and "gen_ai.tool.call.result" in names
     assert not records.alerts and "Zq7x" not in str(records)
+
+
+def test_a_session_that_goes_on_after_expiry_is_not_unattested_and_not_complete(bench):
+    run, control = bench(goals=[{"name": "any", "require": {"attestation": True}}]), Control()
+    findings = run.send(*control.call("read").requests()).idle().of_rule("unattested_session")
+    run.wait(24 * 3600)
+    control.logs = []
+    records = run.send(*control.call("write").requests()).idle()
+    assert (len(findings), records.of_rule("unattested_session")) == (1, findings)
+    assert records.summary["aidefend.completeness"] == "INCOMPLETE"
