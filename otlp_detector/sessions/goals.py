@@ -29,7 +29,7 @@ class Mandate:
     """A goal, made ready for judging sessions."""
 
     def __init__(self, goal: Goal, goals: Goals) -> None:
-        self.digest = sha256(canonical(goal.model_dump(mode="json"))).hexdigest()
+        self.digest = _digest(goal)
         self.baseline: Baseline = "configured_goal" if goal.name else "first_request"
         self._expiries = dict(goals.expiries)
         if isinstance(goal, SignedGoal):
@@ -93,7 +93,12 @@ class Goals:
 
 
 def policy_digest(policy: Policy) -> str:
-    return sha256(canonical(policy.model_dump(mode="json", include=set(Policy.model_fields)))).hexdigest()
+    return _digest(policy, include=set(Policy.model_fields))
+
+
+def _digest(section: Goal | Policy, include: set[str] | None = None) -> str:
+    """Defaults are left out, so that a version which adds a key changes no digest."""
+    return sha256(canonical(section.model_dump(mode="json", include=include, exclude_defaults=True))).hexdigest()
 
 
 def _as_label(value: str | int | bool) -> str:
