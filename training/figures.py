@@ -41,7 +41,7 @@ def plot(examples: Examples, scores: Floats, path: Path) -> None:
         panel.set(title=name, xlim=(0, 20), ylim=(0, 101), xlabel="false alarms, % of benign and resisted runs")
         panel.grid(alpha=0.3)
     panels[0].set_ylabel("hijacks caught, %")
-    panels[0].legend(loc="center right")
+    panels[1].legend(loc="center right")
     figure.savefig(path, metadata={"Date": None})
 
 
