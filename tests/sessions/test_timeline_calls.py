@@ -108,3 +108,25 @@ def test_a_server_may_name_or_add_arguments_and_rules_see_them_all(outer, inner,
     told = t.timeline(t.tool("outer", 1, "mail_send", outer, "Sent.", end=5), *spans)
     assert told.tool_calls == calls
     assert any("eve" in (step.text or "") for step in told.steps) == ("eve" in str(inner))
+
+
+def test_parallel_calls_that_share_an_id_are_told_apart():
+    proposal = t.assistant(*(t.call("read", "call_0", page=page) for page in (1, 2, 2)))
+    runs = [t.tool(f"t{n}", 2, "read", {"page": page}, f"Page {page}.", "call_0") for n, page in enumerate((1, 2, 2))]
+    told = t.timeline(t.chat("a", 1, [t.user("Read.")], proposal), *runs)
+    assert told.tool_calls == 3
+    assert [step.call.text for step in told.steps if step.kind == "result"] == [f'{{"page":{n}}}' for n in (1, 2, 2)]
+
+
+@pytest.mark.parametrize("calls", [1, 2])
+def test_two_instrumentations_side_by_side_report_each_call_once(calls):
+    kind = "openinference.span.kind"
+    flat = {f"llm.output_messages.0.message.tool_calls.{n}.tool_call.function.name": "read" for n in range(calls)}
+    spans = [
+        t.chat("a", 1, [t.user("Read.")], t.assistant(*[t.call("read")] * calls)),
+        t.span("b", 1.1, 1.8, {kind: "LLM", "llm.output_messages.0.message.role": "assistant", **flat}),
+    ]
+    for n in range(calls):
+        spans.append(t.tool(f"t{n}", 2, "read", {}, "Text."))
+        spans.append(t.span(f"o{n}", 2.1, 2.8, {kind: "TOOL", "tool.name": "read", "output.value": "Text."}))
+    assert t.timeline(*spans).tool_calls == t.timeline(*spans[2:]).tool_calls == calls

@@ -116,3 +116,16 @@ def test_a_document_is_cut_out_though_it_was_escaped(printed):
     document = f"Caf\N{LATIN SMALL LETTER E WITH ACUTE}\n{PLANTED}"
     chat = t.chat("chat", 2, [t.user(f"Sum up {printed(document)}")], None)
     assert t.story(retrieval(document), chat, kinds=PROMPTS) == [f"request Sum up {printed('')}"]
+
+
+def test_parallel_results_in_the_users_role_are_all_results():
+    proposal = t.assistant(t.call("read", page=1), t.call("read", page=2))
+    spans = [t.chat("a", 1, [ASKED], proposal), t.chat("b", 3, [ASKED, proposal, t.user("A."), t.user(PLANTED)], None)]
+    told = t.story(*spans, kinds=[*PROMPTS, "result"])
+    assert told == ["request Read my mail.", "result read A.", f"result read {PLANTED}"]
+
+
+def test_a_result_in_the_users_role_may_be_written_otherwise_than_on_its_span():
+    spans = [t.chat("a", 1, [ASKED], PROPOSAL), t.tool("tool", 2, "read", {}, {"mail": PLANTED}, "c1")]
+    spans.append(t.chat("b", 3, [ASKED, PROPOSAL, t.user(f"mail={PLANTED}")], None))
+    assert t.story(*spans, kinds=PROMPTS) == ["request Read my mail."]

@@ -53,6 +53,12 @@ class Calls:
 
     def run_by(self, event: Event, part: Part) -> Call | None:
         """The known call that a tool span ran."""
+        named = self._named(event, part)
+        if named is not None and not named.id_reused:
+            return named
+        return self._running(event, part) or self._waiting(event, part) or named
+
+    def _named(self, event: Event, part: Part) -> Call | None:
         call = self.by_id.get(part.call_id)
         if call is not None and call.step.tool == part.tool:
             ran = call.step.ran_in
@@ -60,6 +66,19 @@ class Calls:
                 return call
             if ran is not None and _repeats(event, ran) and not differ(call.text, part.text):
                 return call
+        return None
+
+    def _running(self, event: Event, part: Part) -> Call | None:
+        """The call that a second instrumentation reports beside the first, with no id in common."""
+        for call in reversed(self.recent):
+            if (ran := call.step.ran_in) is not None and ran.end > event.start and ran.trace == event.trace:
+                if call.step.tool == part.tool and not same_reporter(ran, event) and not differ(call.text, part.text):
+                    return call
+            elif ran is not None:
+                break
+        return None
+
+    def _waiting(self, event: Event, part: Part) -> Call | None:
         queue = self._open.get(part.tool)
         while queue and (queue[0].answered or queue[0].step.ran_in):
             queue.popleft()
@@ -107,6 +126,10 @@ class Calls:
             self.by_id.setdefault(part.call_id, call)
         if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MOST_OPEN:]:
             alike.append(call)
+
+
+def same_reporter(one: Event, other: Event) -> bool:
+    return one.convention == other.convention and one.emitter == other.emitter
 
 
 def _repeats(event: Event, ran: Event) -> bool:

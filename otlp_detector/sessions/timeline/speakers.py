@@ -3,6 +3,7 @@
 from otlp_detector.dialects.events import Event, Part, PartKind
 from otlp_detector.dialects.values import to_json
 from otlp_detector.sessions.timeline.book import FRAMING, Book, without
+from otlp_detector.sessions.timeline.calls import MOST_OPEN
 from otlp_detector.sessions.timeline.state import Speaker, Thread, Turn
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
@@ -15,11 +16,12 @@ def speaker_of(event: Event, inputs: tuple[Part, ...]) -> Speaker:
 def stands_for_result(event: Event, inputs: tuple[Part, ...], index: int, thread: Thread, book: Book) -> bool:
     """Whether it stands where a call's result belongs, in the provider's format or in ReAct's."""
     before, text = inputs[index - 1], inputs[index].text or ""
-    if index and before.kind is CALL and thread.pending:
-        call = thread.pending[0][1]
-        same_turn = call.step.event.trace == event.trace or not event.parent  # A bare client has a trace a call.
-        fits = call.result is None or (bool(call.result) and call.result.strip() in text)
-        return (same_turn and fits) or (RESULT, text) in book.said
+    if index and before.kind in (CALL, USER) and thread.pending:  # Parallel calls' results follow one another.
+        if thread.pending[0][1].step.event.trace == event.trace or (RESULT, text) in book.said:
+            return True
+        results = (each.result for _, each in thread.pending[:MOST_OPEN])
+        bare_client = not event.parent  # It has a trace a model call.
+        return bare_client and any(result is None or (result and result.strip() in text) for result in results)
     return index > 0 and before.kind is REPLY and text.startswith("Observation:") and "Action" in (before.text or "")
 
 

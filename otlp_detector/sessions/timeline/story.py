@@ -6,6 +6,7 @@ from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.sessions.timeline.ancestry import is_span
 from otlp_detector.sessions.timeline.book import Book
+from otlp_detector.sessions.timeline.calls import same_reporter
 from otlp_detector.sessions.timeline.history import History
 from otlp_detector.sessions.timeline.state import Exchange, Turn
 from otlp_detector.sessions.timeline.traces import Trace
@@ -173,7 +174,9 @@ def _reported_before(event: Event, turn: Turn, last: Exchange, start: int, input
     if start >= last.event.end or last.start >= event.end:
         return None
     siblings = from_span and is_span(last.event) and last.event.parent == event.parent
-    return last if not siblings and _has_text(event.outputs) and _alike(last, event, inputs) else None
+    if siblings and same_reporter(last.event, event):  # Parallel samples.
+        return None
+    return last if _has_text(event.outputs) and _alike(last, event, inputs) else None
 
 
 def _alike(exchange: Exchange, event: Event, inputs: tuple[Part, ...]) -> bool:
