@@ -18,7 +18,7 @@ from otlp_detector.pipeline import nanoseconds
 from otlp_detector.pipeline.cores import usable_cores
 from otlp_detector.pipeline.courier import Courier, Destination
 from otlp_detector.pipeline.crew import Supervisor
-from otlp_detector.pipeline.gate import Gate
+from otlp_detector.pipeline.inlet import Inlet
 from otlp_detector.pipeline.intake import Intake
 from otlp_detector.pipeline.tally import Shard, Tally
 from otlp_detector.receiver.server import Receivers
@@ -59,9 +59,9 @@ class Service:
             stack.callback(health.stop)
             intake = Intake(settings, ledger, ledger.vault(keyring), time.time_ns())
             self._start_workers(self._start_couriers(stack), stack)
-            self._gate = Gate(intake, ledger, settings.limits, self._metrics)
-            self._gate.measure()
-            receivers = Receivers(config, self._gate.accept, metrics=self._metrics, ready=self.ready)
+            self._inlet = Inlet(intake, ledger, settings.limits, self._metrics)
+            self._inlet.measure()
+            receivers = Receivers(config, self._inlet.accept, metrics=self._metrics, ready=self.ready)
             receivers.start()
             stack.callback(receivers.stop)
             self.endpoints = receivers.endpoints
@@ -118,10 +118,10 @@ class Service:
             try:
                 if trust.keys and reload_at <= time.monotonic():
                     reload_at = time.monotonic() + trust.reload_interval
-                    self._gate.load_documents()
-                self._gate.measure()
+                    self._inlet.load_documents()
+                self._inlet.measure()
                 before = time.time_ns() - nanoseconds(passed_wait)
-                while self._gate.sweep(before) and not self._stopping.is_set():
+                while self._inlet.sweep(before) and not self._stopping.is_set():
                     pass
                 with self._ledger.transaction() as connection:
                     self._metrics.gauge("outbox_depth", outbox.depth(connection))

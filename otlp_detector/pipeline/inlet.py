@@ -18,7 +18,7 @@ from otlp_detector.sessions.state import Status
 from otlp_detector.telemetry.metrics import Metrics
 
 
-class Gate:
+class Inlet:
     def __init__(self, intake: Intake, ledger: Ledger, limits: Limits, metrics: Metrics) -> None:
         self._intake, self._ledger, self._limits, self._metrics = intake, ledger, limits, metrics
         self._queue: deque[tuple[Request, Caller, Future[list[str]]]] = deque()
