@@ -161,3 +161,11 @@ def test_production_keeps_spans_through_a_crash_and_content_from_the_back_ends(p
             # Loki's limits on structured metadata, less room for what it adds itself.
             assert len(log.attributes) < 100
             assert log.ByteSize() < 60_000
+
+
+def test_the_readmes_lines_fit_an_existing_collector(tmp_path):
+    (tmp_path / "readme.yaml").write_text(
+        (CONFIGS.parent / "README.md").read_text().split("```yaml")[1].split("```")[0]
+    )
+    (tmp_path / "existing.yaml").write_text("receivers: {otlp: {protocols: {grpc: {}}}}")
+    output_of(require("otelcol"), "validate", *config_options(sorted(tmp_path.glob("*.yaml"))))
