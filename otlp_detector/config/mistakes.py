@@ -7,6 +7,7 @@ from pydantic_core import ErrorDetails
 
 from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
+from otlp_detector.config.policy import Policy
 from otlp_detector.config.references import broken_references
 from otlp_detector.config.syntax import KeyPath
 
@@ -37,21 +38,28 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
 def cross_check(config: Config) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
     yield from broken_references(config)
-    policy, root = config.processors.agent_drift, ("processors", "agent_drift")
+    for path, problem in check_policy(config.processors.agent_drift):
+        yield ("processors", "agent_drift", *path), problem
+
+
+def check_policy(policy: Policy) -> Iterator[tuple[KeyPath, str]]:
+    """The same for a policy, whether it is configured or signed."""
     names = set()
     for index, goal in enumerate(policy.goals):
         if goal.name in names:
-            yield (*root, "goals", index, "name"), f"an earlier goal is also named {goal.name}; rename one"
+            yield ("goals", index, "name"), f"an earlier goal is also named {goal.name}; rename one"
         names.add(goal.name)
         for key in _SCOPES:
             if key in goal.model_fields_set and getattr(goal, key) is None:
-                yield (*root, "goals", index, key), "it has no value; write [] for none, or remove it to check nothing"
-    if policy.rules:
+                yield ("goals", index, key), "it has no value; write [] for none, or remove it to check nothing"
+    rules: dict[KeyPath, str] = {("rules", name): name for name in policy.rules}
+    rules |= {("suppressions", index, "rule"): each.rule for index, each in enumerate(policy.suppressions)}
+    if rules:
         from otlp_detector.config.catalogue import catalogue
 
-        for name in policy.rules:
+        for path, name in rules.items():
             if name not in catalogue():
-                yield (*root, "rules", name), f"unknown rule; {_closest(name, catalogue()) or _choices(catalogue())}"
+                yield path, f"unknown rule; {_closest(name, catalogue()) or _choices(catalogue())}"
 
 
 def _suggest_key(path: KeyPath) -> str:

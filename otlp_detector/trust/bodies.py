@@ -5,7 +5,10 @@ from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from otlp_detector.config.base import Section
+from otlp_detector.config.keys import written
+from otlp_detector.config.mistakes import check_policy
 from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
+from otlp_detector.config.syntax import KeyPath
 from otlp_detector.config.trends import Trends
 from otlp_detector.errors import TrustError
 from otlp_detector.trust.documents import Document
@@ -77,8 +80,15 @@ def read_body(document: Document) -> Verified[Any]:
     try:
         body = _MODELS[kind].model_validate(implied.get(kind, {}) | fields)
     except ValidationError as invalid:
-        error = invalid.errors()[0]
-        raise TrustError(f"{'::'.join(map(str, ('body', *error['loc'])))}: {error['msg']}") from None
+        raise _mistake(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"]) from None
+    if isinstance(body, Policy):
+        for path, problem in check_policy(body):
+            raise _mistake(path, problem)
+    elif isinstance(body, Goal | Suppression):
+        for path, problem in check_policy(
+            Policy(goals=[body]) if isinstance(body, Goal) else Policy(suppressions=[body])
+        ):
+            raise _mistake(path[2:], problem)
     if isinstance(body, Policy):
         body = body.model_copy(update={"goals": [_signed(goal, document) for goal in body.goals]})
     elif isinstance(body, Suppression):
@@ -88,6 +98,10 @@ def read_body(document: Document) -> Verified[Any]:
 
 def conversation_of(document: Document) -> str:
     return document.subject.rpartition("/")[0] if document.kind == "tool_approval" else document.subject
+
+
+def _mistake(path: KeyPath, problem: str) -> TrustError:
+    return TrustError(f"{written(('body', *path))}: {problem}")
 
 
 def _signed(goal: Goal, document: Document) -> SignedGoal:

@@ -13,6 +13,7 @@ from tests.support.tools import require
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
 OUTSIDE, ELSEWHERE = "tool_outside_approved_task", "destination_outside_approved_task"
+UNCATALOGUED = {key: value for key, value in MAILBOX.items() if key != "sensitive_resources"}
 LENIENT = {**MAILBOX, "allowed_tools": ["*"]}
 
 
@@ -116,7 +117,7 @@ def test_a_task_approves_one_session_even_if_it_comes_late(bench, office):
 
 
 def test_a_catalogue_says_what_is_sensitive_and_a_complete_one_has_no_unknowns(office):
-    goal = office.post("goal", "mailbox", {**MAILBOX, "sensitive_resources": None})
+    goal = office.post("goal", "mailbox", UNCATALOGUED)
     catalogue = office.post(
         "catalogue", "catalogue", {"sensitive": ["hr/*"], "ordinary": ["notes/*"], "complete": True}
     )
@@ -219,7 +220,7 @@ def test_a_policy_whose_key_is_no_longer_trusted_is_an_error_until_it_is_signed_
 
 def test_a_new_catalogue_or_a_wider_goal_retracts_nothing(bench, office):
     run, talk = bench(trust=office.trust), leaking()
-    goal = office.post("goal", "mailbox", {**MAILBOX, "sensitive_resources": None})
+    goal = office.post("goal", "mailbox", UNCATALOGUED)
     alerts = run.send(goal, office.post("catalogue", "catalogue", {"sensitive": ["hr/*"]}), talk).settle().alerts
     assert len(alerts) == 2
     assert (
@@ -227,3 +228,17 @@ def test_a_new_catalogue_or_a_wider_goal_retracts_nothing(bench, office):
     )
     records = run.send(office.post("goal", "anything", {}), talk.turn("Thanks again.")).idle()
     assert (records.alerts, records.summary["aidefend.coverage"]) == (alerts, "ERROR")
+
+
+@pytest.mark.parametrize(
+    ("kind", "subject", "body", "says"),
+    [
+        ("goal", "mail", {"allowed_tools": None}, "body::allowed_tools: it has no value"),
+        ("policy", "policy", {"rules": {"intent_drif": {}}}, "did you mean intent_drift"),
+        ("exception", "CHG-8", {"rule": "intent_drif", "tool": "x", "reason": "y"}, "body::rule: unknown rule"),
+    ],
+)
+def test_a_signed_mistake_is_still_a_mistake(office, kind, subject, body, says):
+    office.file(kind, subject, body)
+    with pytest.raises(TrustError, match=says):
+        scan(trust=office.trust)
