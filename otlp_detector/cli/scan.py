@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Judge the sessions in files that a Collector wrote, and print the final verdicts."""
     from otlp_detector.config.loader import load
-    from otlp_detector.pipeline.crew import collect_garbage_rarely
+    from otlp_detector.pipeline.heap import collect_garbage_rarely
     from otlp_detector.pipeline.scan import scanning
     from otlp_detector.receiver.files import read_requests
     from otlp_detector.receiver.otlp_json import dump

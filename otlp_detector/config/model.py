@@ -62,7 +62,7 @@ class Limits(Section):
     backlog_bytes: PositiveInt = 256 * 2**20
     """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
     cache_bytes: PositiveInt = 64 * 2**20
-    """Per worker: open sessions held in memory. The others are read from the ledger when a span comes."""
+    """Shared among the workers: open sessions held in memory. The others are read from the ledger when a span comes."""
     items_per_second: PositiveInt = 500_000
     """Per tenant and replica: spans and log records. Past it, requests are refused for retry."""
 
@@ -85,7 +85,7 @@ class AgentDrift(Policy):
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""
     workers: PositiveInt | None = None
-    """Processes that evaluate sessions. The default follows the cores that the container may use."""
+    """Processes that evaluate sessions. The default is one less than the container's cores, from 1 to 4."""
 
 
 class Processors(Section):

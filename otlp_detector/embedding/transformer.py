@@ -61,6 +61,8 @@ class Transformer:
         # Checked again, as the file may have changed since start-up.
         weights = self._manifest.weights.read(self._weights)
         try:
-            return onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+            session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
         except Exception as error:
             raise ModelError(f"{self._weights} is not a self-contained ONNX model; pin one that is") from error
+        session._model_bytes = None  # A second copy, kept only for changing providers.
+        return session

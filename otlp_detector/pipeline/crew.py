@@ -1,6 +1,5 @@
 """Runs each worker in a process of its own, so that ingest never waits for the model, and restarts one that dies."""
 
-import gc
 import logging
 import multiprocessing
 import os
@@ -13,9 +12,11 @@ from multiprocessing.connection import Connection
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.pipeline import nanoseconds
+from otlp_detector.pipeline.heap import collect_garbage_rarely, return_freed_memory
 from otlp_detector.pipeline.tally import Shard, Tally
 
 DRAIN_SECONDS = 15.0
+_TIDY_SECONDS = 5.0
 _SHORTEST_NAP, _LONGEST_NAP = 0.02, 0.5
 _log = logging.getLogger(__name__)
 
@@ -102,7 +103,7 @@ def _work(service: Connection, config: Config, exporters: Sequence[str], shard: 
     window = settings.sessions.reorder_window
     try:
         service.send(None)
-        nap, stuck = 0.0, False
+        nap, stuck, tidied = 0.0, False, 0.0
         while not service.poll(nap):
             try:
                 if tally := worker.run(time.time_ns()):
@@ -116,6 +117,9 @@ def _work(service: Connection, config: Config, exporters: Sequence[str], shard: 
             if stuck:
                 service.send("")
                 stuck = False
+            if time.monotonic() > tidied + _TIDY_SECONDS:
+                tidied = time.monotonic()
+                return_freed_memory()
             wait = min(window, _LONGEST_NAP, _LONGEST_NAP if due is None else (due - time.time_ns()) / 1e9)
             nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_NAP)
         service.recv()
@@ -124,9 +128,3 @@ def _work(service: Connection, config: Config, exporters: Sequence[str], shard: 
             service.send(tally)
     except (EOFError, ConnectionError, UnavailableError):
         pass
-
-
-def collect_garbage_rarely() -> None:
-    """A batch makes many objects and few cycles, and the default thresholds spend a third of its time on them."""
-    gc.freeze()
-    gc.set_threshold(50_000, 5, 10)

@@ -13,7 +13,7 @@ from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import inbox, sessions
 from otlp_detector.pipeline.intake import Intake, Share
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import ExportTraceServiceRequest, Request
 from otlp_detector.sessions.state import Status
 from otlp_detector.telemetry.metrics import Metrics
 
@@ -48,8 +48,12 @@ class Inlet:
         admitted = []
         for request, caller, answer in waiting:
             try:
+                if not caller.may_set_tenant:  # A tenant at its limit is refused before its request is read.
+                    self._admit(caller.tenant, request)
                 shares = self._intake.read(request, caller, time.time_ns())
-                self._admit(shares, _signal(request))
+                for tenant, _ in shares if caller.may_set_tenant else ():
+                    self._admit(tenant, request)
+                self._charge(shares)
                 admitted.append((shares, _signal(request), answer))
             except Exception as error:
                 answer.set_exception(error)
@@ -68,19 +72,21 @@ class Inlet:
                 self._metrics.count("refused_items", len(rejected), signal=signal, reason="unreadable")
             answer.set_result(rejected)
 
-    def _admit(self, shares: list[Share], signal: str) -> None:
-        now, limits = time.monotonic(), self._limits
-        for tenant, _ in shares:
-            exceeded = {
-                "backlog_bytes": self._backlog[tenant] >= limits.backlog_bytes,
-                "open_sessions": self._open.get(tenant, 0) >= limits.open_sessions,
-                "items_per_second": self._debt.get(tenant, now) > now + 1,
-            }
-            if limit := next((name for name, past in exceeded.items() if past), None):
-                self._metrics.count("refused_items", _items(shares), signal=signal, reason=limit)
-                raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
+    def _admit(self, tenant: str, request: Request) -> None:
+        exceeded = {
+            "backlog_bytes": self._backlog[tenant] >= self._limits.backlog_bytes,
+            "open_sessions": self._open.get(tenant, 0) >= self._limits.open_sessions,
+            "items_per_second": self._debt.get(tenant, 0) > time.monotonic() + 1,
+        }
+        if limit := next((name for name, past in exceeded.items() if past), None):
+            self._metrics.count("refused_items", _size(request), signal=_signal(request), reason=limit)
+            raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
+
+    def _charge(self, shares: list[Share]) -> None:
+        now = time.monotonic()
         for share in shares:
-            self._debt[share[0]] = max(self._debt.get(share[0], now), now) + _items([share]) / limits.items_per_second
+            cost = _items([share]) / self._limits.items_per_second
+            self._debt[share[0]] = max(self._debt.get(share[0], now), now) + cost
 
     def measure(self) -> None:
         """Learn each tenant's load from the ledger, which every replica and worker changes."""
@@ -99,7 +105,13 @@ class Inlet:
 
 
 def _signal(request: Request) -> str:
-    return "traces" if hasattr(request, "resource_spans") else "logs"
+    return "traces" if isinstance(request, ExportTraceServiceRequest) else "logs"
+
+
+def _size(request: Request) -> int:
+    if isinstance(request, ExportTraceServiceRequest):
+        return sum(len(scope.spans) for resource in request.resource_spans for scope in resource.scope_spans)
+    return sum(len(scope.log_records) for resource in request.resource_logs for scope in resource.scope_logs)
 
 
 def _items(shares: list[Share]) -> int:

@@ -92,7 +92,7 @@ class Service:
         return [sender.name for sender in destinations]
 
     def _start_workers(self, exporters: list[str], stack: ExitStack) -> None:
-        count = self._settings.workers or min(max(usable_cores() - 1, 1), _MOST_WORKERS)
+        count = self._settings.workers or min(max(usable_cores() - 1, 1), _MOST_WORKERS)  # One core receives.
         for number in range(count):
             self._workers.append(Supervisor(self._config, exporters, Shard(number, count), self._report))
             stack.callback(self._workers[-1].stop)

@@ -201,3 +201,16 @@ def test_a_containers_quota_bounds_the_cores(tmp_path):
     assert usable_cores(tmp_path) == usable_cores(tmp_path / "none")
     (tmp_path / "cpu.max").write_text("50000 100000\n")
     assert usable_cores(tmp_path) == 1
+
+
+@pytest.mark.parametrize("limit", ["open_sessions", "items_per_second"])
+def test_a_tenant_past_a_limit_is_refused_for_retry(tmp_path, limit):
+    def refusal():
+        try:
+            server.offer(harmless())
+        except grpc.RpcError as error:
+            return error
+
+    with serving(tmp_path, limits={limit: 1}, workers=1, sessions={"idle_timeout": "1h"}) as server:
+        refused = eventually(refusal)
+    assert (refused.code(), limit in refused.details()) == (grpc.StatusCode.UNAVAILABLE, True)
