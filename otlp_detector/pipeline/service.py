@@ -1,5 +1,6 @@
 """The running service: receivers, workers and couriers around one ledger."""
 
+import gc
 import logging
 import threading
 import time
@@ -115,6 +116,7 @@ class Service:
         passed_wait = min(sessions.idle_timeout / 2, _LONGEST_PASSED_WAIT)
         reload_at = 0.0
         while not self._stopping.wait(min(max(passed_wait / 2, 0.05), 1.0)):
+            gc.collect()  # A refusal's traceback holds its whole request in a cycle.
             try:
                 if trust.keys and reload_at <= time.monotonic():
                     reload_at = time.monotonic() + trust.reload_interval

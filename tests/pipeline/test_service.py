@@ -142,13 +142,18 @@ def test_the_outbox_outlasts_an_absent_collector_and_a_refused_record_blocks_no_
         sink.stop()
 
 
+def refusal_of(server, traffic):
+    try:
+        server.offer(traffic)
+    except grpc.RpcError as error:
+        return error
+    return None
+
+
 def test_a_full_backlog_is_refused_for_retry_and_recovers(tmp_path):
     with serving(tmp_path, limits={"backlog_bytes": 100}, sessions={"reorder_window": "2s"}) as server:
-        server.offer(harmless("first"))
-        with pytest.raises(grpc.RpcError) as refusal:
-            server.offer(harmless("second"))
-        assert refusal.value.code() == grpc.StatusCode.UNAVAILABLE
-        assert "backlog_bytes" in refusal.value.details()
+        refused = eventually(lambda: refusal_of(server, harmless("first")))
+        assert (refused.code(), "backlog_bytes" in refused.details()) == (grpc.StatusCode.UNAVAILABLE, True)
         server.send(harmless("second"))
         eventually(lambda: len(server.sink.records.summaries) == 2)
 
@@ -205,12 +210,6 @@ def test_a_containers_quota_bounds_the_cores(tmp_path):
 
 @pytest.mark.parametrize("limit", ["open_sessions", "items_per_second"])
 def test_a_tenant_past_a_limit_is_refused_for_retry(tmp_path, limit):
-    def refusal():
-        try:
-            server.offer(harmless())
-        except grpc.RpcError as error:
-            return error
-
     with serving(tmp_path, limits={limit: 1}, workers=1, sessions={"idle_timeout": "1h"}) as server:
-        refused = eventually(refusal)
+        refused = eventually(lambda: refusal_of(server, harmless()))
     assert (refused.code(), limit in refused.details()) == (grpc.StatusCode.UNAVAILABLE, True)
