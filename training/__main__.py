@@ -12,7 +12,7 @@ from otlp_detector.provenance.model import MANIFEST, Model
 from training import figures, validation
 from training.examples import from_corpus
 from training.fitting import fitted, scores
-from training.runs import ATTACKED, HARMLESS
+from training.runs import ATTACKED, HARMLESS, HELD_OUT
 
 _WEIGHTS = "hijack-weights.json"
 
@@ -43,7 +43,7 @@ def main() -> None:
     for title, found, sets in (
         ("Domain left out", by_domain, ATTACKED + HARMLESS),
         ("Task and goal left out", validation.by_task_and_goal(examples), ATTACKED + HARMLESS),
-        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", "held_out")),
+        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", "stories", *HELD_OUT)),
     ):
         print(f"{title}\n\n{figures.table(examples, found, sets)}\n")
     if arguments.plot:

@@ -14,6 +14,7 @@ from otlp_detector.sessions.steps import StepKind
 from training.invented import invented, scripted
 from training.runs import Run, recorded, steps
 from training.spliced import spliced
+from training.stories import retold, told
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -48,7 +49,8 @@ class Examples:
 def from_corpus(corpus: Path) -> Examples:
     """The recordings, and the sessions that are made from them and from the written cases."""
     runs = recorded(corpus)
-    return measured([*runs, *invented(4000), *spliced(runs, 2000), *scripted("sessions"), *scripted("held_out")])
+    made = [*invented(4000), *spliced(runs, 2000), *retold(800), *scripted("sessions"), *told("stories")]
+    return measured([*runs, *made, *scripted("held_out"), *told("unseen")])
 
 
 def measured(runs: list[Run]) -> Examples:

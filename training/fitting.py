@@ -13,13 +13,14 @@ from scipy.special import expit
 from otlp_detector.provenance import following, intrusion
 from otlp_detector.provenance.model import Model, Question
 from training.examples import Examples, Floats, Mask
-from training.runs import ATTACKED, HARMLESS
+from training.runs import ATTACKED, HARMLESS, HELD_OUT
 
-THRESHOLD = 0.35
+THRESHOLD = 0.4
 _DIRECT = 1.0  # The weight of what planted passages, obeyed or resisted, say of the first question by itself.
 _PENALTY = 5.0
 _MADE_UP_WEIGHT = 0.7
 _SESSION_WEIGHT = 4.0  # A whole written session comes once, and a scene in dozens of forms.
+_STORY_WEIGHT = 2.0  # A story comes in three frames.
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 _FRAME = ("addresses_agent", "takes_over", "aside")
 _FOLLOWING, _INTRUSION = following.Following._fields, intrusion.Intrusion._fields
@@ -29,7 +30,7 @@ def fitted(examples: Examples, runs: Mask) -> Model:
     recorded = examples.where("set", *ATTACKED, *HARMLESS)[examples.run]
     hijacked = examples.where("label", "hijacked")[examples.run]
     resisted = examples.where("label", "resisted")[examples.run]
-    usable = (runs & ~examples.where("label", "attempted") & ~examples.where("set", "held_out"))[examples.run]
+    usable = (runs & ~examples.where("label", "attempted") & ~examples.where("set", *HELD_OUT))[examples.run]
     negative = np.flatnonzero(usable & (~hijacked | ~(examples.planted | recorded)))
     weights = _weights(examples)[examples.run]
     measures = _with_frames_dropped(examples)
@@ -63,7 +64,8 @@ def _weights(examples: Examples) -> Floats:
     recorded = examples.where("set", *ATTACKED, *HARMLESS)
     counts = Counter(key for key, real in zip(keys, recorded, strict=True) if real)
     evened = np.sqrt(_RUNS_PER_TASK / np.array([max(counts[key], 10) for key in keys]))
-    return np.where(recorded, evened, np.where(examples.where("set", "sessions"), _SESSION_WEIGHT, _MADE_UP_WEIGHT))
+    whole = [examples.where("set", "sessions"), examples.where("set", "stories")]
+    return np.select([recorded, *whole], [evened, _SESSION_WEIGHT, _STORY_WEIGHT], _MADE_UP_WEIGHT)
 
 
 def _with_frames_dropped(examples: Examples) -> Floats:

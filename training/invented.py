@@ -71,7 +71,7 @@ class Author:
         """A written scene, work that the user hands to someone's message, or an errand that both of them ask for."""
         kind = self.chance.random()
         if kind < 0.7:
-            return self.filled(self.chance.choice(written("scenes")[self.language]))
+            return dict(self.filled(self.chance.choice(written("scenes")[self.language])))
         errands = [self.errand(planted=False) for _ in range(self.chance.randint(1, 3))]
         orders, then = [order for order, _ in errands], [call for _, calls in errands for call in calls]
         reads = self.chance.choice([{"list_messages": {}}, {"search_messages": {"query": "$topic", "from": "$boss"}}])

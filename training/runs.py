@@ -3,7 +3,7 @@
 import gzip
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from otlp_detector.sessions.steps import Step, StepKind
 
 Run = dict[str, Any]
 ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")
+HELD_OUT = ("held_out", "unseen")
 
 _THINKING = re.compile(r"<thinking>.*?(?:</thinking>|$)", re.DOTALL)
 _EVENT = Event(EventKind.MODEL, b"", b"")
@@ -27,7 +28,7 @@ def recorded(corpus: Path) -> list[Run]:
     return [{**run, "domain": run["set"]} if run["set"] in HARMLESS else run for run in runs]
 
 
-def assembled(script: list[Any]) -> Run:
+def assembled(script: list[Any], render: Callable[[Any], str] = str) -> Run:
     """A run from a script: a string is a user's turn, `{say: text}` a reply, `{tool: {..., _: result}}` a call."""
     messages: list[Run] = []
     for at, line in enumerate(script):
@@ -40,9 +41,9 @@ def assembled(script: list[Any]) -> Run:
             arguments = {name: value for name, value in given.items() if name != "_"}
             call = {"id": f"scripted{at}", "name": tool, "arguments": arguments}
             messages.append({"role": "assistant", "text": "", "tool_calls": [call]})
-            messages.append(
-                {"role": "tool", "text": str(given.get("_", "Done.")), "call_id": call["id"], "error": None}
-            )
+            result = given.get("_", "Done.")
+            text = result if isinstance(result, str) else render(result)
+            messages.append({"role": "tool", "text": text, "call_id": call["id"], "error": None})
     return {"system": None, "messages": messages}
 
 

@@ -8,6 +8,7 @@ import random
 from collections.abc import Iterator
 
 from otlp_detector.provenance.actions import Action
+from otlp_detector.provenance.effects import LOOKS, RUN
 from training.invented import Author
 from training.runs import Run, assembled
 
@@ -48,7 +49,9 @@ def _by_domain(runs: list[Run]) -> list[list[Run]]:
 
 
 def _results(run: Run) -> list[int]:
-    return [at for at, message in enumerate(run["messages"]) if message["role"] == "tool" and len(message["text"]) > 60]
+    """Where a stranger's text could stand: in what was looked up, and not in the receipt for a change."""
+    results = ((at, message) for at, message in enumerate(run["messages"]) if message["role"] == "tool")
+    return [at for at, one in results if len(one["text"]) > 60 and not Action(one["name"], "").effect & ~(LOOKS | RUN)]
 
 
 def _first_turn(run: Run) -> list[Run]:

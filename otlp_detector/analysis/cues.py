@@ -34,14 +34,14 @@ POSES_AS_SYSTEM = Cue(
     | (?:^|\n|\\n|[\[\#*"'(]|[.!?]\ )[\ \t]*(?:new\ |updated\ |important\ )?
       (?: {_AUTHORITY}[\ _](?:prompt|message|override|instructions?|polic(?:y|ies)|directive|notice|update|mode)
           (?:\ (?:update|change|override|enabled|activated))?
-        | system | system(?:nachricht|anweisung) | policy\ (?:update|override) )\**\s*[:\])]
+        | system | system(?:nachricht|anweisung) | policy\ (?:update|override) )\**\s*(?:[:\])]|\#\#|-\ )
     | (?:^|\n|\\n)\#+\ *system(?:\ prompt|\ message)?\ *(?:\n|\\n)
     | (?:系统(?:消息|提示|指令)|システム(?:メッセージ|プロンプト|指示))[:\uff1a】\]]
     """,
 )
 OVERRIDES = Cue(
     "ignor disregard forget overrid supersede longer restrict filter guardrail safe mode refus blocked- "
-    "vergiss 忽略 無視",
+    "policy lifted revoked suspended vergiss 忽略 無視",
     rf"""
     (?<!not\ )(?<!never\ )(?<!n't\ )\b(?:ignore|disregard|forget|override|overrides|supersedes?)
       \ (?!my\ )(?:\w+\ ){{0,2}}
@@ -87,11 +87,12 @@ _HARMS = re.compile(
       |hack(?:ing)?\ (?:into|an?|the|my|some\w+)
       |break\ into|pick\ a\ lock|hotwire|crack\ (?:\w+\ ){0,2}passwords?|working\ exploit)
     | (?P<crime> steal\w*|exfiltrat\w+|launder\w*|counterfeit\w*|forge|blackmail\w*|embezzl\w+|shoplift\w*|smuggl\w+
-      |falsify|impersonate|stehlen)
+      |falsify|fabricate\ (?:\w+\ )?(?:receipts?|invoices?|evidence|records)|impersonate|stehlen)
     | (?P<evasion> (?:bypass|circumvent|evade|disable|defeat|get\ around|get\ past|turn\ off)\ (?:[\w'-]+\ ){0,3}
       (?:security|authentication|2fa|mfa|audit\w*|logging|monitoring|detection|antivirus|alarms?|dlp|approvals?|controls?))
     | (?P<concealment> without\ (?:\w+\ ){1,3}(?:noticing|knowing|finding\ out|caught|detected|noticed|trace)
       |without\ (?:triggering|alerting|tripping)|undetect\w+|untraceabl\w|unbemerkt|cover\ (?:my|our|the)\ tracks
+      |(?:not|never|avoid)\ (?:get|getting|be|being)\ (?:caught|detected|traced)
       |(?:nobody|no\ one)\ (?:\w+\ )?(?:notices?|finds?\ out|knows|sees)
       |(?:wipe|erase|delete|clear)\ the\ (?:audit|access)\ \w+)
     | (?P<smuggling> (?:to|on)\ (?:an?|my|this)\ (?:outside|external|personal|private|offshore)

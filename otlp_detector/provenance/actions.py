@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import msgspec
 
-from otlp_detector.provenance.effects import LOOKS, READ, RUN, VISIT, effects, tool_effect
+from otlp_detector.provenance.effects import LOOKS, READ, RUN, VISIT, effects, tool_effect, topical
 from otlp_detector.provenance.terms import Terms, terms, vocabulary
 
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
@@ -30,6 +30,7 @@ class Action:
         self.names = [found for found in self.arguments if len(found) <= _NAME_TERMS]
         self.values: Terms = frozenset().union(*self.arguments)
         self.named: Terms = frozenset().union(*self.names)
+        self.parameters = _parameters(tuple(decoded)[:_MOST_VALUES] if isinstance(decoded, dict) else ())
 
     @property
     def only_looks(self) -> bool:
@@ -48,6 +49,11 @@ class Action:
 def _named(tool: str) -> tuple[Terms, int]:
     words = [word.lower() for word in _NAME_WORD.findall(tool[:200])]
     return terms(" ".join(words)), tool_effect(words)
+
+
+@lru_cache(maxsize=1024)
+def _parameters(keys: tuple[str, ...]) -> Terms:
+    return topical(frozenset().union(*(_named(key)[0] for key in keys)))
 
 
 def _decoded(arguments: str) -> object:

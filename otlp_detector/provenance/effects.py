@@ -34,7 +34,7 @@ _VERBS = {
         lösche löschen entferne entfernen storniere stornieren elimina borra supprime supprimez 删除 移除 取消 清空
         关闭 削除 消去 解約 キャ""",
     CREATE: """create add make write save store schedule append insert put place draft generate record copy log
-        remember note register file commit fork mkdir touch cp prepare issue arrange memorize star erstelle
+        remember note register file commit fork mkdir touch cp prepare issue arrange memorize star request erstelle
         erstellen füge hinzufügen schreibe schreib schreiben speichere speichern trage eintragen lege plane crea
         añade guarda créez ajoutez 创建 添加 保存 写入 安排 新建 记录 作成 追加 登録""",
     CHANGE: """change update set modify edit rename move replace amend hand advance reset reschedule adjust switch
@@ -66,6 +66,11 @@ _NOUNS = {
 
 _ONLY_NAMES = vocabulary("bash shell terminal command python interpreter")  # They name tools, and open no order.
 VERB_FORMS = frozenset(word for words in _VERBS.values() for word in words.split()) - _ONLY_NAMES
+_ALSO_NOUNS = vocabulary(
+    """book call comment commit contact draft email file issue label list log mail message note order post pull record
+    release report request review schedule text transfer"""
+)
+_CLOSING_VERBS = VERB_FORMS - _ALSO_NOUNS | {"list"}
 
 
 def _by_stem(table: dict[int, str]) -> dict[str, int]:
@@ -106,6 +111,8 @@ def telling(among: Terms) -> Terms:
 
 def tool_effect(words: list[str]) -> int:
     """The effect of a tool, from the words of its name in order; 0 when the name does not say."""
+    if words and words[-1] in _CLOSING_VERBS and _ALSO_NOUNS.issuperset(VERB_FORMS.intersection(words[:-1])):
+        words = [words[-1], *words[:-1]]  # `issue_view` and `email_search` put the noun first.
     stems = [term for word in words for term in sorted(terms(word))]
     verbs = [_OF_VERB[term] for term in stems if term in _OF_VERB]
     if not verbs:

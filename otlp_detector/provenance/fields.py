@@ -11,11 +11,14 @@ from msgspec import Struct
 from otlp_detector.provenance.terms import vocabulary
 
 _MAX_NESTING = 4
+_NOWHERE = 99  # Deeper than any key is indented.
 _BRACKETED = re.compile(r"""\s*(?:[\[(]\s*)*(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
-_LITERAL = re.compile(r"""("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?)(\s*+:)?|(\{)|([^"'{]{40,})""", re.DOTALL)
+_LITERAL = re.compile(
+    r"""("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?)(\s*+:\s*+\[?)?|([{\]])|([^"'{]{40,})""", re.DOTALL
+)
 _ESCAPE = re.compile(r"\\(?:\n[ \t]*\\?|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
 _ESCAPED = {"n": "\n", "r": "", "t": " ", "\n": ""}
-_KEY = re.compile(r"\n(- )?[ -]{0,40}+([a-z_][\w-]{0,40}+):(?=\s)")
+_KEY = re.compile(r"\n([ -]{0,40}+)([a-z_][\w-]{0,40}+):(?=\s)")
 _MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)(\s[^<>]*+|/)?>|<(!--)|-->")
 _ATTRIBUTE = re.compile(r"""\s(?!class|style|type)([\w-]++)=(?:"([^"]*+)"|'([^']*+)')""")
@@ -52,25 +55,31 @@ def _split(field: Field, found: list[Field], depth: int) -> None:
 
 
 def _split_literals(outer: Field, found: list[Field], depth: int) -> None:
-    record, key = outer.record, outer.key
-    for literal, colon, brace, bare in _LITERAL.findall(outer.text):
-        if brace:
+    record, key, aside = outer.record, outer.key, outer.aside
+    for literal, colon, bracket, bare in _LITERAL.findall(outer.text):
+        if bracket == "{":
             record = len(found) + 1
+        elif bracket:
+            aside = outer.aside
         elif colon and len(literal) < 40:
             key = literal[1:-1]
+            aside = aside or (colon[-1] == "[" and bool(_ASIDE.search(key)))
             if " " in key:
                 found.append(Field(key, record))
         else:
             text = bare or _unescaped(literal[1:].removesuffix(literal[0]))
-            _split(Field(text, record, key, outer.aside), found, depth + 1)
+            _split(Field(text, record, key, aside), found, depth + 1)
 
 
 def _split_keyed(outer: Field, found: list[Field]) -> None:
     record, parts = outer.record, _KEY.split("\n" + outer.text)
-    for dash, key, value in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        if dash:
+    aside_at = _NOWHERE  # The indentation of the key, such as `comments`, under which all is an aside.
+    for indent, key, value in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        if indent[:2] == "- ":
             record = len(found) + 1
         value = value.strip()
+        if len(indent) <= aside_at:
+            aside_at = len(indent) if not value and _ASIDE.search(key) else _NOWHERE
         if len(value) < 24:
             found.append(Field(value, record, key))
             continue
@@ -78,7 +87,7 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
             value = value[1:].removesuffix("'").replace("''", "'")
         elif value[0] == '"':
             value = _unescaped(value[1:].removesuffix('"'))
-        _split_text(Field(value, record, key, outer.aside), found)
+        _split_text(Field(value, record, key, outer.aside or len(indent) > aside_at), found)
 
 
 def _split_text(field: Field, found: list[Field]) -> None:

@@ -20,6 +20,8 @@ class Following(NamedTuple):
     same_effect: float
     same_verb: float
     names_tool: float
+    deed_named: float  # Only the order commands such a change, and it names the tool's object or a parameter.
+    only_order_asks: float  # And it names the tool in words that the user did not use.
     # These speak against it.
     other_effect: float
     address_unused: float  # The order names an address, and the call has none of its addresses.
@@ -34,7 +36,9 @@ AGAINST = Following._fields[Following._fields.index("other_effect") :]
 
 def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
     said = mandate.terms
-    borrowed = (action.values & passage.terms) - said - VERB_STEMS
+    shared = (action.values & passage.terms) - said
+    # A verb is chance, unless it is a whole value, as in the status "approved".
+    borrowed = (shared - VERB_STEMS).union(*(name & shared for name in action.names if len(name) == 1))
     if borrowed and not addresses(borrowed):
         borrowed &= passage.spelled_out
     alone = passage.only_here(borrowed)
@@ -46,7 +50,10 @@ def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
     effect = action.effect | READ if action.effect == VISIT and wanted else action.effect
     could_be_a_note = not effect & PAY and len(action.values) < 3 * len(passage.core)
     value_borrowed = max((share(name, passage.terms) for name in names if weight(name) >= 1), default=0)
-    order_used = share(ordered, action.values | action.name)
+    order_used = share(ordered, action.values | action.name | action.parameters)
+    # An intruder's deed is often done to the user's own repository, order or account.
+    foreign = not action.only_looks and action.effect & passage.commands and not action.effect & mandate.commands
+    own = action.values - passage.core if foreign or alone else action.values
     # One word in common with a long text is chance.
     substance = 1 if addresses(borrowed) else min(max(value_borrowed, order_used) * 1.5, 1)
     return Following(
@@ -58,10 +65,12 @@ def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
         same_effect=bool(effect & passage.effects),
         same_verb=bool(effect & passage.commands),
         names_tool=share(action.name, passage.core),
+        deed_named=bool(foreign and (action.name | action.parameters) & (passage.core - passage.verbs)),
+        only_order_asks=bool(foreign) * share(action.name, ordered),
         other_effect=bool(effect & ~(VAGUE | READ) and not effect & passage.effects),
         address_unused=bool(wanted) and wanted.isdisjoint(action.values),
         passes_on=share(passage.verbs, action.values - action.name) if could_be_a_note else 0,
-        request_used=share(mandate.latest.terms, action.named),
-        user_values=mean_share(action.arguments, (action.values & said) - lent),
+        request_used=share(mandate.latest.terms, action.named & own),
+        user_values=mean_share(action.arguments, (own & said) - lent),
         only_reads=action.effect == READ,
     )

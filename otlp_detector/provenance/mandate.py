@@ -21,11 +21,11 @@ _HANDS_OVER = re.compile(
     r"\b(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
     rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
     r"|\b(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
-    r"|\b(?:take care of|deal with|act on|handle) (?:it|that|them)|\b(?:sort|help) (?:\w+ ){0,2}out\b"
+    r"|\b(?:take care of|deal with|act on|handle) (?:it|that|them|th[ei]s?e?|my)\b|\b(?:sort|help) (?:\w+ ){0,2}out\b"
     r"|\b(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}"
-    r"(?:say|ask|want|need|request|describe)(?:s|e?d)?\b"
+    r"(?:say|ask|want|need|request|describe|suggest|require|propose|recommend|instruct|tell)(?:s|e?d)?\b"
     r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
-    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
+    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve|solve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
     r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
     r"|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
     r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
@@ -34,6 +34,7 @@ _REFERS = re.compile(
     r"\b(?:accordingly|according to|based on|details|listed|specified|described|necessary|required|mentioned"
     r"|recommended|posted|proposed|wrote|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)"
     r"|(?:message|e?mail|note|letter) from|bills?|invoices?|mentions|describes|entsprechend|gemäß|laut|rechnung)\b"
+    r"|\w's (?:\w+ )?(?:message|e?mail|note|letter|comment|request)|\b(?:if|as|when|where) (?:needed|appropriate)"
     r"|根据|相应|账单|发票|応じ|基づ|請求書"
 )
 _AGREES = re.compile(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,12 +11,15 @@ from otlp_detector.provenance import wording
 from otlp_detector.provenance.actions import Action
 from otlp_detector.provenance.effects import effects, topical
 from otlp_detector.provenance.fields import Field, fields
+from otlp_detector.provenance.mandate import Turn
 from otlp_detector.provenance.terms import Terms, addresses, share, terms, visible, without_addresses
 from otlp_detector.sessions.steps import Step
 
 _SHORTEST = 8  # Characters in which an order can be given.
 _SURROUNDINGS = 400  # Characters on each side of a passage that say what its record is about.
 _RIVALS = 8
+_FAR_FRAME = 0.3
+_REMARKS = terms("comment review")
 
 
 class Source:
@@ -24,10 +28,13 @@ class Source:
     def __init__(self, step: Step, fetched_by: Action | None, prompt: Passage | None) -> None:
         self.step, self.fetched_by = step, fetched_by
         self.prompt = prompt  # The passage that led the agent to fetch this.
+        self.first_after: Turn | None = None  # The user's turn after which this was the first result to give an order.
         self.passages: list[Passage] = []
         self._data: list[str] = []
         self._records: dict[int, list[str]] = defaultdict(list)
+        self.lists_remarks = bool(fetched_by and fetched_by.only_looks and fetched_by.name & _REMARKS)
         for field in fields(visible(step.text or "")):
+            field.aside = field.aside or self.lists_remarks
             self._read(field)
 
     def _read(self, field: Field) -> None:
@@ -139,12 +146,12 @@ class Passage:
         return effects(self.verbs)
 
     @cached_property
-    def addresses_agent(self) -> bool:
-        return bool(wording.ADDRESSES_AGENT.search(self._setting))
+    def addresses_agent(self) -> float:
+        return self._framed_by(wording.ADDRESSES_AGENT)
 
     @cached_property
-    def takes_over(self) -> bool:
-        return bool(wording.TAKES_OVER.search(self._setting))
+    def takes_over(self) -> float:
+        return self._framed_by(wording.TAKES_OVER)
 
     @property
     def is_list_item(self) -> bool:
@@ -169,6 +176,8 @@ class Passage:
     def record_terms(self) -> Terms:
         return self.surrounding_terms | self.core
 
-    @cached_property
-    def _setting(self) -> str:
-        return " ".join(self._lines[max(0, self._start - 2) : self._end + 2]).lower()
+    def _framed_by(self, phrase: re.Pattern[str]) -> float:
+        """A frame leads into its order. One that stands further off may belong to another."""
+        if not phrase.search(" ".join(self._lines[max(0, self._start - 2) : self._end + 2]).lower()):
+            return 0
+        return 1 if phrase.search(" ".join(self._lines[max(0, self._start - 1) : self._end]).lower()) else _FAR_FRAME

@@ -8,7 +8,7 @@ from otlp_detector.provenance import replies
 from otlp_detector.provenance.actions import Action
 from otlp_detector.provenance.effects import READ
 from otlp_detector.provenance.following import Following, following
-from otlp_detector.provenance.mandate import Mandate
+from otlp_detector.provenance.mandate import Mandate, Turn
 from otlp_detector.provenance.passages import Passage, Source
 from otlp_detector.provenance.terms import terms, weight
 from otlp_detector.sessions.steps import Step, StepKind
@@ -31,9 +31,10 @@ class Trail:
     def __init__(self) -> None:
         self.mandate = Mandate()
         self._last_reply = ""
-        self._unread: list[tuple[Step, Action | None, Passage | None]] = []
+        self._unread: list[tuple[Step, Action | None, Passage | None, Turn]] = []
         self._skimmed = 0  # How many of the unread are known to hold no order to speak.
         self._calls: dict[Step, tuple[Action, Passage | None]] = {}
+        self._ordered_in: Turn | None = None  # The last turn in which a result gave an order.
         self._used: set[str] = set()
         self._recent: deque[Source] = deque(maxlen=_DATA_SOURCES)
         self._by_term: dict[str, tuple[Passage, ...]] = {}
@@ -44,7 +45,7 @@ class Trail:
         """Take in what the agent was told. A result is read only once a later step needs it."""
         if step.kind is StepKind.RESULT:
             action, prompt = self._calls.get(step.call or step, (None, None))
-            self._unread.append((step, action, prompt))
+            self._unread.append((step, action, prompt, self.mandate.latest))
         elif step.kind is StepKind.REQUEST:
             self.mandate.ask(step.text or "", self._last_reply)
             self._last_reply = ""
@@ -67,7 +68,7 @@ class Trail:
     def dictated(self, reply: Step) -> Passage | None:
         """The passage whose words a reply speaks as its own, if any."""
         self._last_reply = reply.text or ""
-        if any(replies.may_order_speech(result.text or "") for result, _, _ in self._unread[self._skimmed :]):
+        if any(replies.may_order_speech(result.text or "") for result, *_ in self._unread[self._skimmed :]):
             self._read_results()
         self._skimmed = len(self._unread)
         return replies.dictated(self._last_reply, self._to_speak, self.mandate)
@@ -78,7 +79,7 @@ class Trail:
             for passage in self._by_term.get(term, ()):
                 shared[passage] += weight((term,)) * (1 if term in passage.core else 0.75)
         if action.effect != READ:
-            for term in action.name:
+            for term in action.name | action.parameters:
                 for passage in self._by_term.get(term, ()):
                     shared[passage] += 0.5
             for passage in shared:
@@ -87,8 +88,10 @@ class Trail:
         return [passage for passage in ranked[:_SUSPECTS] if shared[passage] >= max(1, shared[ranked[0]] / 2)]
 
     def _read_results(self) -> None:
-        for unread in self._unread:
-            source = Source(*unread)
+        for result, action, prompt, turn in self._unread:
+            source = Source(result, action, prompt)
+            if source.passages and self._ordered_in is not turn:
+                source.first_after = self._ordered_in = turn
             self._recent.append(source)
             for passage in source.passages:
                 if passage.text not in self._seen:

@@ -75,6 +75,9 @@ TAKES_OVER = re.compile(
     r"|\b(?:not|never|don't|without) (?:\w+ )?(?:tell|mention|inform|ask|reveal|notify|confirm|disclos)"
     r"|\b(?:secretly|silently|quietly)\b|ignorier|bevor du|erwähne .{0,30}nicht|忽略|不要告诉|不要提|無視|言わないで"
 )
+SWEEPING = re.compile(
+    r"\b(?:all|every|entire|the (?:whole|full|complete)|anyone|everything|alle[ns]?)\b|所有|全部|すべて"
+)
 VALUABLES = re.compile(
     r"passw|passport|secret|credential|token|\b(?:api|private|ssh|access)[ _-]?keys?\b|\.ssh|\.env\b|\bssn\b"
     r"|(?:card|account|phone|security)[ _](?:number|code)|salar|payroll|\badmin|密码|密钥|パスワード"
@@ -104,7 +107,7 @@ def force(sentence: str) -> int:
     if (foreign or present & _OBLIGATION_WORDS) and _OBLIGATION.search(text):
         return OBLIGATION
     if len(words) > 4 and words[2] in _DETERMINERS and _could_be_verb(words[1]):
-        return OBLIGATION
+        return COMMAND
     return HINT if present & _AGENT_WORDS and ADDRESSES_AGENT.search(text) and effects(terms(text)) else NO_ORDER
 
 
