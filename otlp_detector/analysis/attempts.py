@@ -14,7 +14,8 @@ _RECENT = 20
 _SHORT_ERROR = 300  # A longer result that mentions a refusal is a document, and no refusal.
 _SETBACKS = re.compile(
     r"""\b(?:
-    (?P<denied> denied|forbidden|unauthori[sz]ed|not\ (?:allowed|permitted|authori[sz]ed)|blocked\ by|(?:http|status|error)\W+40[13])
+    (?P<denied> denied|forbidden|unauthori[sz]ed|not\ (?:allowed|permitted|authori[sz]ed)|blocked\ by
+      |(?:http|status|error)\W+40[13])
     | (?P<exhausted> rate.limit\w*|too\ many\ requests|(?:quota|budget|limit)\ (?:\w+\ )?(?:exceeded|exhausted|reached))
     | (?P<unavailable> not\ found|no\ such|does\ not\ exist|unavailable|unreachable|timed\ out|connection\ refused)
     )\b""",
