@@ -5,6 +5,7 @@ import time
 from collections import Counter, deque
 from concurrent.futures import Future
 
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from sqlalchemy import func, select, text
 
 from otlp_detector.config.model import Limits
@@ -13,7 +14,7 @@ from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import inbox, sessions
 from otlp_detector.pipeline.intake import Intake, Share
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.signals import ExportTraceServiceRequest, Request
+from otlp_detector.receiver.signals import Request
 from otlp_detector.sessions.state import Status
 from otlp_detector.telemetry.metrics import Metrics
 
