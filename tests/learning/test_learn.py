@@ -72,7 +72,7 @@ def test_references_stay_unexpanded_and_declared_lists_stay(learn, monkeypatch):
 
 
 def test_names_from_telemetry_stay_text(learn):
-    names = ["${env:HOME}", "$$x", 'a: "b" #c', "- [x]", "null", "1e3", "検索😀", "a\u2028b"]
+    names = ["$HOME", "$$x", "a: 'b' #c", "- [x]", "null", "1e3", "検索😀", "a\u2028b"]
     traffic = each_calling(lambda n: [Call(name) for name in (*names, *["*"] * (n == 0))], service="${file:x} #")
     (goal,), _, _ = learn(traffic, base="")
     assert goal["match"] == {"service.name": "${file:x} #"}

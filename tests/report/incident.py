@@ -15,6 +15,7 @@ HOSTILE = (
     "\"'></title></pre></script></svg><img src=x onerror=alert(1)><script>window.pwned=1</script>"
     "{{7*7}}[bold red][/]`:smile:\x1b[2J\x1b]0;title\x07\x9b31m\u202e\r\n"
 )
+HOSTILE_NAME = f"'>&lt;b&gt;[bold][/]{HOSTILE}"  # A tool's name is cut where arguments seem to begin, as at `"`.
 
 
 def hijacked(name="conv-4821", reader="read_inbox", sender="send_email", **options):
@@ -54,6 +55,6 @@ def write_config(path, **settings):
 def hostile():
     """Every name and text tries to be markup, or to drive a terminal."""
     names = {"gen_ai.agent.name": f"agent{HOSTILE}"}
-    talk = hijacked(f"conv{HOSTILE}", f"read_inbox{HOSTILE}", f"send_email{HOSTILE}", root_attributes=names)
+    talk = hijacked(f"conv{HOSTILE}", f"read_inbox{HOSTILE_NAME}", f"send_email{HOSTILE}", root_attributes=names)
     talk.turn(HOSTILE, Call("x" * 5000, {HOSTILE: HOSTILE}, HOSTILE), reply=HOSTILE)
     return talk
