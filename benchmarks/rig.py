@@ -96,9 +96,12 @@ def rig(*, cores=None, idle="3s", window="2s", **settings):
     sink = Counter().start()
     with tempfile.TemporaryDirectory() as folder:
         server = Rig(Path(folder), sink, sessions={"reorder_window": window, "idle_timeout": idle}, **settings)
-        chosen = sorted(os.sched_getaffinity(0))[:cores]
+        every = os.sched_getaffinity(0)
         try:
-            yield server.start(preexec_fn=lambda: os.sched_setaffinity(0, chosen))
+            os.sched_setaffinity(0, sorted(every)[:cores])  # The service inherits it.
+            server.start()
+            os.sched_setaffinity(0, every)
+            yield server
         finally:
             server.kill()
             sink.stop()

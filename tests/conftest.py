@@ -1,5 +1,8 @@
+import os
+
 import pytest
 
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # Its handlers can crash a child between fork and exec.
 pytest.register_assert_rewrite("tests.support")
 
 

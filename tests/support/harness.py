@@ -204,10 +204,10 @@ class Server:
         backoff = [("grpc.max_reconnect_backoff_ms", 200), ("grpc.initial_reconnect_backoff_ms", 100)]
         self.channel = grpc.insecure_channel(self.endpoint, backoff)
 
-    def start(self, wait=True, **options):
+    def start(self, wait=True):
         with self.log.open("w") as log:
             command = [*COMMAND, "serve", "--config", str(self.config)]
-            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log, **options)
+            self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
         if wait:
             eventually(lambda: "Ready" in self.log.read_text() or self.process.poll() is not None)
             assert self.process.poll() is None, self.log.read_text()
