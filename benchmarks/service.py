@@ -44,7 +44,7 @@ def protocols():
 
 
 def cores():
-    for name, spans in (("content", sessions(6000)), ("no content", sessions(30_000, content=False))):
+    for name, spans in (("content", sessions(4000)), ("no content", sessions(15_000, content=False))):
         for count in (1, 2):
             rate(f"{count} of the cores, {name}", spans, cores=count)
         rate(f"2 cores and 2 workers, {name}", spans, cores=2, workers=2)

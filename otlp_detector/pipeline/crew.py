@@ -96,6 +96,7 @@ def _work(service: Connection, config: Config, exporters: Sequence[str], shard: 
     settings = config.processors.agent_drift
     try:
         worker = Worker(settings, Ledger(ledger_url(settings.storage)), Keyring.load(settings.keys), exporters, shard)
+        worker.models.transformer.embed("It takes half a second to load, which no alert should wait for.")
     except (DetectorError, OSError) as error:
         service.send(str(error))
         return

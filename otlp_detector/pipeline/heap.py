@@ -22,4 +22,4 @@ def return_freed_memory() -> None:
 def collect_garbage_rarely() -> None:
     """A batch makes many objects and few cycles, so the default thresholds waste time."""
     gc.freeze()
-    gc.set_threshold(20_000, 2, 3)
+    gc.set_threshold(50_000, 1, 1)

@@ -37,9 +37,9 @@ class Worker:
         self._vault, self._signer = ledger.vault(keyring), Signer(keyring.current)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
         self._authority = Authority(settings)
-        models = embedding.load(settings.model)
-        self._lifecycle = Lifecycle(settings, self._vault, models, self._authority)
-        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority, models.digest)
+        self.models = embedding.load(settings.model)
+        self._lifecycle = Lifecycle(settings, self._vault, self.models, self._authority)
+        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority, self.models.digest)
         self._agenda = Agenda(shard, self._lifecycle.window)
 
     def next_due(self) -> int | None:
@@ -87,7 +87,7 @@ class Worker:
         rows = {row[0]: SessionRow.read(row) for row in fetch(connection, sessions.c.id, ids)}
         mail: dict[int, list[Delivery]] = defaultdict(list)
         receipts: dict[int, list[int]] = defaultdict(list)
-        for receipt, id, _, tenant, arrived, _, sealed in sorted(fetch(connection, inbox.c.session, ids)):
+        for receipt, id, _, tenant, arrived, _, sealed in sorted(map(tuple, fetch(connection, inbox.c.session, ids))):
             mail[id].append(Delivery(arrived, open_letter(self._vault, tenant, sealed)))
             receipts[id].append(receipt)
             if id not in rows:

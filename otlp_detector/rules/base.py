@@ -72,6 +72,10 @@ class Context(Struct):
         made: Shared = self._shared[make]
         return made
 
+    def dissolve(self) -> None:
+        """What is shared points back here. Without that cycle, a session is freed at once and not by the collector."""
+        self._shared.clear()
+
 
 class Rule:
     """One instance follows one session, step by step. It does no I/O and reads no clock.

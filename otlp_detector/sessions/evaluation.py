@@ -54,6 +54,9 @@ class Evaluation:
         self.seen = 0
         self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in mandate.eager}
 
+    def __del__(self) -> None:
+        self.context.dissolve()
+
     def advance(self) -> None:
         rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
         for step in self.context.steps[self.seen :]:
