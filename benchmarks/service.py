@@ -31,7 +31,7 @@ def rate(name, spans, **options):
     cpu, wall, database = measure(spans, **options)
     more = f", database {database / len(spans) * 1e6:.0f} µs a span" if database else ""
     show(
-        name, f"{len(spans) / cpu:,.0f} spans per CPU-second, {len(spans) / (wall - IDLE_SECONDS):,.0f} a second{more}"
+        name, f"{len(spans) / cpu:,.0f} spans per CPU-second, {len(spans) / wall:,.0f} a second{more}"
     )
 
 
