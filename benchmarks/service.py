@@ -30,9 +30,7 @@ def measure(spans, *, protocol="grpc", batch=512, extra_cpu=lambda: 0, **options
 def rate(name, spans, **options):
     cpu, wall, database = measure(spans, **options)
     more = f", database {database / len(spans) * 1e6:.0f} µs a span" if database else ""
-    show(
-        name, f"{len(spans) / cpu:,.0f} spans per CPU-second, {len(spans) / wall:,.0f} a second{more}"
-    )
+    show(name, f"{len(spans) / cpu:,.0f} spans per CPU-second, {len(spans) / wall:,.0f} a second{more}")
 
 
 def protocols():
