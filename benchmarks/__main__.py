@@ -7,12 +7,12 @@ import subprocess
 import sys
 from functools import partial
 
-from benchmarks import commands, service, soak
+from benchmarks import commands, other_spans, service, soak
 
 CASES = {
     case.__name__: case
     for case in (
-        *(service.protocols, service.cores, service.postgresql, service.other_spans, service.latency),
+        *(service.protocols, service.cores, service.postgresql, other_spans.other_spans, service.latency),
         *(service.memory, service.growth, service.long_session, commands.commands, commands.dialects),
     )
 } | {

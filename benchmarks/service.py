@@ -4,10 +4,9 @@ import statistics
 import time
 
 import psutil
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from benchmarks.rig import encoded, rig, show
-from benchmarks.workloads import batches, session, sessions, web_spans
+from benchmarks.workloads import batches, session, sessions
 from tests.support.harness import eventually
 from tests.support.postgres import Postgres
 from tests.support.traffic import MAILBOX, Call, Conversation, request
@@ -60,22 +59,6 @@ def postgresql():
             rate(f"PostgreSQL, {name}", spans, storage={"url": database.new_database()}, extra_cpu=database_cpu)
     finally:
         database.remove()
-
-
-def other_spans():
-    bodies = encoded(batches(web_spans(100_000))) * 5
-    began = time.process_time()
-    for body in bodies:
-        for span in ExportTraceServiceRequest.FromString(body).resource_spans[0].scope_spans[0].spans:
-            for pair in span.attributes:
-                _ = pair.key
-    bare_loop = time.process_time() - began
-    with rig() as server:
-        cpu = server.cpu()
-        server.deliver(bodies)
-        server.until_quiet()
-        cpu = server.cpu() - cpu
-    show("spans that are no agent's", f"{500_000 / cpu:,.0f} per CPU-second, {bare_loop / cpu:.2f} of a bare parse")
 
 
 def latency():
