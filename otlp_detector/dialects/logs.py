@@ -22,6 +22,7 @@ OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "
 """A Collector may send our own output back to us."""
 
 _MILLISECOND = 1_000_000
+_fragments = Fragments()
 _EVIDENCE_READERS = (forensic.read_log, outside.read_log)
 
 
@@ -42,10 +43,10 @@ class LogReader:
             if name not in OWN_RECORDS:
                 self._read(record, name, values, origin, emitter)
 
-    def link(self, fragments: Fragments) -> None:
+    def link(self) -> None:
         for (tenant, scope, _, span), events in self._calls.items():
             if span:
-                fragments.link(tenant, events, scope)
+                _fragments.link(tenant, events, scope)
 
     def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:
         body, event = plain(record.body), _event(record, origin)

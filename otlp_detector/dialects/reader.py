@@ -9,7 +9,6 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Reading
-from otlp_detector.dialects.links import Fragments
 from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
@@ -23,7 +22,6 @@ class Reader:
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
         self._shapes = Shapes(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
-        self._fragments = Fragments()
         self._lock = threading.Lock()
 
     def watch(self, keys: Iterable[str]) -> None:
@@ -47,5 +45,5 @@ class Reader:
                 origin = Origin(logs.resource, self._shapes, self._settings)
                 for records in logs.scope_logs:
                     reader.read(records, origin)
-            reader.link(self._fragments)
+            reader.link()
         return {tenant: reading for tenant, reading in readings.items() if reading != Reading()}
