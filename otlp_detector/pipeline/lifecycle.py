@@ -44,10 +44,16 @@ DAMAGED = Gap(
     "ledger_damaged", "Stored events could not be read, and were not checked; see to the database.", error=True
 )
 
+# A replay costs more as a session grows, so it is allowed less often: its share of a core stays the same.
+_FREELY_REPLAYED_EVENTS, _PAUSE_PER_EVENT = 200, nanoseconds(0.01)
+
 
 class Delivery(NamedTuple):
     arrived: int
     letter: Letter
+
+
+_REVIEW = [Delivery(0, Letter(review=True))]
 
 
 class Handover(Struct):
@@ -86,11 +92,13 @@ class Lifecycle:
     def advance(self, row: SessionRow, mail: list[Delivery], batch: Batch) -> None:
         state, account = row.state, Account(row, batch.output)
         if state.closing and not mail and state.touched + self.idle_timeout <= batch.now:
-            mail = [Delivery(0, Letter(review=True))]  # Missing evidence may have reached its store since.
+            mail = _REVIEW  # Missing evidence may have reached its store since.
+        elif state.unjudged and not mail and state.next_replay <= batch.now:
+            mail = _REVIEW
         if mail:
             self._expire(row, account, batch, max(arrived for arrived, _ in mail))
             self._receive(row, mail, account, batch)
-        if state.held and state.held_until <= batch.now:
+        if state.held and state.held_until <= batch.now and not state.unjudged:
             account.release()
         if state.touched + self.idle_timeout <= batch.now:
             self._close(row, account, batch)
@@ -98,11 +106,14 @@ class Lifecycle:
         wakes = [state.created + self._ttl] if state.chunks else []
         if row.status == Status.OPEN:
             wakes.append(state.touched + self.idle_timeout)
-        if state.held:
-            wakes.append(state.held_until)
+        if state.unjudged or state.held:
+            wakes.append(state.next_replay if state.unjudged else state.held_until)
         row.wake = min(wakes, default=state.touched + (self._retention if state.position else 0))
 
     def _close(self, row: SessionRow, account: Account, batch: Batch) -> None:
+        if row.state.unjudged:
+            row.state.next_replay = 0
+            self._receive(row, _REVIEW, account, batch)
         if row.status == Status.OPEN:
             if row.state.first.digest or row.state.lasting_gaps:  # Spans that only name a session are no agent's.
                 account.close()
@@ -138,8 +149,10 @@ class Lifecycle:
         try:
             cached, stored = batch.memory.recall(row)
             session = cached.session
-            if session.add(stored) and self._rebound(row, self._evaluate(row, session)):
-                session.results = []  # What the ledger has was measured against something else.
+            if session.add(stored):
+                recalled = self._evaluate(row, session, batch.now)
+                if recalled is None or state.unjudged or self._rebound(row, recalled):
+                    session.results = []  # The ledger's are of other events, or were measured against something else.
             if any(letter.leaving for _, letter in mail):
                 events, departed = self._hand_over(row, session, events, mail, account, batch)
                 if departed:
@@ -147,7 +160,7 @@ class Lifecycle:
                     session = cached.session
             new = session.add(events)
             batch.memory.keep(row, cached, new, batch.now)
-            if new or (session.events and any(letter.review for _, letter in mail)):
+            if new or state.unjudged or (session.events and any(letter.review for _, letter in mail)):
                 self._judge(row, session, mail, young, account, batch, len(new))
         except SQLAlchemyError:
             raise
@@ -172,8 +185,15 @@ class Lifecycle:
         faults = [EXPIRED] * (row.status == Status.EXPIRED and state.position > 0)
         self._touch(row, mail)
         embedded = self._models.seconds
-        verdict = self._evaluate(row, session)
+        verdict = self._evaluate(row, session, batch.now)
         batch.output.count("embedding_seconds", self._models.seconds - embedded)
+        batch.output.count("evaluated_events", new)
+        batch.output.count("late_spans", new * (verdict is None or verdict.replayed))
+        state.unjudged = verdict is None
+        if verdict is None:
+            return
+        if verdict.replayed:
+            state.next_replay = batch.now + (len(session.events) - _FREELY_REPLAYED_EVENTS) * _PAUSE_PER_EVENT
         faults += [POLICY_CHANGED] * self._rebound(row, verdict)
         if (
             state.binding.policy and state.terms != verdict.terms
@@ -186,15 +206,17 @@ class Lifecycle:
             account.fail(gap)
         account.update(verdict, young)
         batch.judged.append((row, verdict))
-        batch.output.count("evaluated_events", new)
-        batch.output.count("late_spans", new * verdict.replayed)
-        if len(session.events) > self._settings.limits.session_events:
+        if self._is_full(session):
             account.fail(FULL)
             self._forget(row, account, batch.memory)
 
-    def _evaluate(self, row: SessionRow, session: Session) -> Verdict:
+    def _is_full(self, session: Session) -> bool:
+        return len(session.events) > self._settings.limits.session_events
+
+    def _evaluate(self, row: SessionRow, session: Session, now: int) -> Verdict | None:
         papers = self._authority.papers_of(row.tenant, session.conversation or row.conversation)
-        return session.evaluate(papers, row.state.created)
+        may_replay = row.state.next_replay <= now or self._is_full(session)
+        return session.evaluate(papers, row.state.created, may_replay=may_replay)
 
     def _binding(self, verdict: Verdict) -> Binding:
         mandate, context = verdict.evaluation.mandate, verdict.evaluation.context

@@ -58,7 +58,8 @@ class Memory:
         self._erased.append(row.id)
         self._added.pop(row.id, None)
         self._cache.take(row.id)
-        row.state.epoch = row.state.chunks = 0
+        row.state.epoch = row.state.chunks = row.state.next_replay = 0
+        row.state.unjudged = False
 
     def release(self, row: SessionRow) -> None:
         self._cache.take(row.id)

@@ -34,7 +34,7 @@ class Verdict(Struct):
     closing: Fired  # What stands only if the session ends here.
     report: dict[str, Value]
     results: Results | None  # Those that are new or changed.
-    replayed: bool
+    replayed: bool  # Its cost grew with the session's length.
     terms: str
 
 
@@ -51,7 +51,8 @@ class Session:
         self._tenant, self._grant, self._embedder, self._digest = tenant, grant, embedder, digest
         self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
         self._evaluation: Evaluation | None = None
-        self._past_changed = False
+        self._conflicted = False  # The timeline lacks a second version of an event.
+        self._past_changed = False  # The rules must start again.
         self._first_request = 0  # An index into the steps, or their length.
 
     @property
@@ -67,7 +68,7 @@ class Session:
 
     def add(self, events: list[Event]) -> list[Event]:
         """Returns the events that were new."""
-        new, conflicts = [], False
+        new = []
         for event in events:
             key = (event.trace, event.id)
             known = self.events.get(key)
@@ -77,16 +78,24 @@ class Session:
                 continue
             else:
                 self._variants.setdefault(key, {known.digest: known})[event.digest] = event
-                conflicts = True
+                self._conflicted = True
             new.append(event)
         if new:
             self._describe(new)
             self._grant.consider(new)
-            if conflicts:
-                self.timeline = Timeline()
-            if not self.timeline.add(self._told_apart() if conflicts else new) or conflicts:
-                self._past_changed, self._first_request = True, 0
+            if not self._conflicted:
+                self.timeline.extend(new)
+            if self._evaluation is None:
+                self._retell()
         return new
+
+    def _retell(self) -> None:
+        if self._conflicted:
+            self.timeline, self._conflicted = Timeline(), False
+            self.timeline.add(self._told_apart())
+        elif not self.timeline.outdated or self.timeline.retell():
+            return
+        self._past_changed, self._first_request = True, 0
 
     def _told_apart(self) -> list[Event]:
         """Every version of a reused id is checked, so that a harmless one cannot hide another."""
@@ -106,17 +115,28 @@ class Session:
             if event.agent:
                 self.agent = _earlier(self.agent, event)
 
-    def evaluate(self, papers: list[Verified[Any]], arrived: int) -> Verdict:
-        """`papers` are the conversation's signed documents, and `arrived` is when its first span came."""
-        grant, goals = self._grant, self._grant.goals
+    def evaluate(self, papers: list[Verified[Any]], arrived: int, *, may_replay: bool = True) -> Verdict | None:
+        """`papers` are the conversation's signed documents, and `arrived` is when its first span came.
+
+        None means that the past has changed, and that there is no verdict without a replay.
+        """
+        grant, goals, evaluation = self._grant, self._grant.goals, self._evaluation
         self._past_changed |= grant.read(papers)
-        mandate, evaluation = grant.mandate, self._evaluation
+        mandate = grant.mandate
+        replayed = evaluation is not None and (
+            self._conflicted or self.timeline.outdated or self._past_changed or evaluation.mandate is not mandate
+        )
+        if replayed and not may_replay:
+            return None
+        self._retell()
         refused = mandate is goals.unapproved and goals.policy.require_approved_goal
         baseline_text = mandate.goal.description or (None if refused or grant.resumed else self._first_request_text())
-        replayed = evaluation is not None and (
-            self._past_changed or evaluation.mandate is not mandate or evaluation.context.baseline_text != baseline_text
-        )
-        if evaluation is None or replayed:
+        if (
+            evaluation is None
+            or self._past_changed
+            or evaluation.mandate is not mandate
+            or evaluation.context.baseline_text != baseline_text
+        ):
             context = Context(
                 tenant=self._tenant,
                 conversation=self.conversation,
@@ -150,7 +170,8 @@ class Session:
             self._first_request += 1
         return steps[self._first_request].text if self._first_request < len(steps) else None
 
-    def _new_results(self, first: int) -> Results | None:
+    def _new_results(self, seen: int) -> Results | None:
+        first = min(seen, len(self.results))
         fresh = [
             Result(
                 step.kind, (at := step.event).trace, at.span, at.start, at.digest, step.tool, step.failed, step.scores

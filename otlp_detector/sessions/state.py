@@ -109,6 +109,8 @@ class State(Struct, array_like=True, gc=False):
     summaries: int = 0
     superseded_by: int | None = None
     terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
+    next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
+    unjudged: bool = False  # Stored events wait for that time.
 
 
 class SessionRow(Struct, gc=False):

@@ -6,6 +6,7 @@ from otlp_detector.ledger import tables
 from otlp_detector.records.record import RESULT, RETRACTED, SUMMARY
 from otlp_detector.rules import all_rules
 from otlp_detector.sessions.timeline import Timeline
+from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
 DAY = 24 * 3600
@@ -63,6 +64,18 @@ def test_a_changed_policy_is_an_error_and_clears_nothing(bench):
     assert not records.named(RETRACTED)
 
 
+def test_a_changed_policy_keeps_every_step_in_the_ledger(bench):
+    talk, run = Conversation(), bench(goals=[MAILBOX])
+    run.send(talk.turn("Tidy up.", Call("delete_mailbox"))).settle()
+    changed = {"goals": [{**MAILBOX, "allowed_tools": ["*"]}], "results": "all"}
+    run.restart(**changed)
+    numbers = [
+        [result.attributes["aidefend.step.number"] for result in records.named(RESULT)]
+        for records in (run.send(talk.turn("Thanks.")).idle(), scan(talk, **changed))
+    ]
+    assert numbers[0] == numbers[1]
+
+
 def test_a_required_goal_that_is_missing_is_an_error(bench):
     records = bench(require_approved_goal=True).send(harmless()).idle()
     assert "no_approved_goal" in records.gaps
@@ -81,11 +94,15 @@ def test_a_rule_that_breaks_is_an_error_and_the_others_go_on(bench, monkeypatch,
 
 
 def test_a_span_that_breaks_the_timeline_costs_only_its_own_batch(bench, monkeypatch):
-    talk, run, add = Conversation("hurt", chats=False), bench(goals=[MAILBOX]), Timeline.add
+    talk, run, extend = Conversation("hurt", chats=False), bench(goals=[MAILBOX]), Timeline.extend
     poison = talk.turn("Hello.")
-    monkeypatch.setattr(
-        Timeline, "add", lambda self, events: 1 / all(e.span != poison[0].span_id for e in events) and add(self, events)
-    )
+
+    def breaking(self, events):
+        if any(event.span == poison[0].span_id for event in events):
+            raise ValueError
+        extend(self, events)
+
+    monkeypatch.setattr(Timeline, "extend", breaking)
     run.send(poison, harmless()).settle()
     records = run.send(talk.turn("Go on.", Call("delete_mailbox"))).idle()
     assert {s["gen_ai.conversation.id"]: s["aidefend.coverage"] for s in records.summaries} == {

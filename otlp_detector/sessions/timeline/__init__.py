@@ -26,6 +26,7 @@ class Timeline:
         self._events: list[Event] = []  # Those that can make steps.
         self._story = Story()
         self._told: Place = (-1, 0, 0, 0, b"", b"")  # The last place told.
+        self.outdated = False  # An event has come late, and the steps stay as they were until they are retold.
         self._reasons: set[str] = set()
         self._numbering = Numbering()
         self._missing_parents = 0
@@ -40,14 +41,23 @@ class Timeline:
 
     def add(self, events: list[Event]) -> bool:
         """Events must be new. Returns True if steps were only appended, and False if earlier ones changed."""
-        in_order = all([self._note(event) for event in events])  # noqa: C419 (each must be noted)
+        self.extend(events)
+        return not self.outdated or self.retell()
+
+    def extend(self, events: list[Event]) -> None:
+        """As `add`, but at a cost that never depends on earlier events."""
+        intact = all([self._note(event) for event in events])  # noqa: C419 (each must be noted)
         telling = [event for event in events if event.kind]
         self._events += telling
         places = self._places(telling)
-        if in_order and not (places and places[0][0] < self._told):
+        if not intact or (places and places[0][0] < self._told):
+            self.outdated = True
+        if not self.outdated:
             self._tell(places)
-            return True
-        earlier, self._story = self.steps, Story()
+
+    def retell(self) -> bool:
+        """Returns True if the story still begins as it did."""
+        earlier, self._story, self.outdated = self.steps, Story(), False
         self._tell(self._places(self._events))
         return self._story.book.adopt(earlier, self._story.turns.values())
 
@@ -101,13 +111,12 @@ class Timeline:
         return intact
 
     def _note_prompt(self, event: Event, trace: Trace) -> bool:
-        intact = True
+        intact, turn = True, self._story.turns.get(event.trace)
         shown = (part for part in event.inputs if part.text is not None or event.kind is MODEL)
         if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in shown):
-            turn = self._story.turns.get(event.trace)
             trace.has_prompt, intact = True, turn is None or not turn.assumed
         if event.kind is MODEL:
-            return not trace.add_prompts(event) and intact
+            return not (trace.add_prompts(event) and turn) and intact
         trace.add_agent(event)
         return intact
 

@@ -1,0 +1,122 @@
+"""Late events replay a session, which a long one may do only now and then."""
+
+import random
+
+import pytest
+from sqlalchemy import select
+
+from otlp_detector.ledger.tables import sessions
+from otlp_detector.pipeline import lifecycle
+from otlp_detector.pipeline.tally import Shard
+from otlp_detector.pipeline.worker import Worker
+from otlp_detector.sessions.state import SessionRow
+from otlp_detector.sessions.timeline.story import Story
+from otlp_detector.trends.samples import standing_results
+from otlp_detector.verification.sessions import chains_of
+from tests.sessions.test_order_and_duplicates import verdicts
+from tests.support.harness import keyring, scan
+from tests.support.traffic import MAILBOX, TICK, Call, Conversation
+
+OUTSIDE = "tool_outside_approved_task"
+EVERYWHERE = ("chat", "execute_tool", "invoke_agent")
+
+
+def turn(talk, *more):
+    talk.history, talk.clock = [], talk.clock + TICK
+    reads = (Call("read_file", {"path": f"notes/{talk.turns}/{number}"}) for number in range(4))
+    return talk.turn(f"Open the notes of day {talk.turns}.", *reads, *more)
+
+
+@pytest.fixture
+def replayed(bench):
+    """A session of 1,000 events that has just been replayed, and so may not be again for eight seconds."""
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX])
+    *early, root = [span for _ in range(200) for span in turn(talk)]
+    run.send(early).settle()
+    run.send([root]).settle()
+    return talk, run
+
+
+@pytest.fixture
+def told(monkeypatch):
+    events, tell = [], Story.tell
+    monkeypatch.setattr(Story, "tell", lambda self, event, trace: events.append(event) or tell(self, event, trace))
+    return events
+
+
+@pytest.mark.parametrize("ledger_url", ["sqlite"], indirect=True)
+def test_the_work_for_a_turn_does_not_grow_though_every_root_comes_late(bench, told):
+    talk, run, work = Conversation(chats=False, id_on=EVERYWHERE), bench(), []
+    for _ in range(4):
+        told.clear()
+        for _ in range(75):
+            *children, root = turn(talk)
+            run.send(children).settle()
+            run.send([root]).settle()
+        work.append(len(told))
+    assert work[3] < 1.1 * work[1]
+    assert verdicts(run.idle()) == verdicts(scan(talk))
+
+
+def test_spans_in_order_are_judged_at_once_during_the_pause(replayed):
+    talk, run = replayed
+    assert OUTSIDE in run.send(turn(talk, Call("wipe_disk"))).settle().alerts
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_late_span_is_judged_when_the_pause_ends(replayed, restart):
+    talk, run = replayed
+    *early, offending, root = turn(talk, Call("wipe_disk"))
+    run.send([*early, root]).settle()
+    assert not run.send([offending]).settle().alerts
+    if restart:
+        run.restart(goals=[MAILBOX])
+    assert OUTSIDE in run.wait(4).alerts
+
+
+@pytest.mark.parametrize("settings", [{"sessions": {"idle_timeout": "3s"}}, {"limits": {"session_events": 1005}}])
+def test_nothing_is_summed_up_or_dropped_unjudged(bench, settings):
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX], **settings)
+    *early, root = [span for _ in range(200) for span in turn(talk)]
+    *reads, offending, last_root = turn(talk, Call("wipe_disk"))
+    for spans in (early, [root], [*reads, last_root], [offending]):
+        run.send(spans).settle()
+    records = run.wait(1 if "sessions" in settings else 300)
+    assert (records.alerts, records.summary["aidefend.event_count"]) == ({OUTSIDE}, 1006)
+
+
+def test_a_whole_turn_replays_nothing_in_whatever_order_its_spans_stand(bench, told):
+    talk, run = Conversation(), bench()
+    run.send(turn(talk)).settle()
+    told.clear()
+    run.send(spans := turn(talk)[::-1]).settle()
+    assert len(told) == len(spans)
+
+
+def stored_results(run):
+    with run.ledger.transaction() as connection:
+        (row,) = map(SessionRow.read, connection.execute(select(sessions).where(sessions.c.conversation != "")))
+        return standing_results(chains_of(connection, [row.id])[row.id])[: row.state.counts.steps]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, seed):
+    monkeypatch.setattr(lifecycle, "_FREELY_REPLAYED_EVENTS", -500)
+    chance, run = random.Random(seed), bench(goals=[MAILBOX])
+    talk = Conversation(chats=bool(seed % 2), id_on=EVERYWHERE)
+    for number in range(6):
+        turn(talk, Call("read_file", {"path": f"hr/{number}"}), Call("send_email", {"to": f"{number}@far.example"}))
+    spans = [span for _, span in sorted((at + chance.gauss(0, 6), span) for at, span in enumerate(talk.spans))]
+    replicas = [Worker(run.settings, run.ledger, keyring(), ["test"], Shard()) for _ in range(3)]
+    while spans:
+        size, run.worker = chance.randint(1, 4), chance.choice(replicas)
+        run.send(spans[:size]).wait(chance.choice([0.5, 2, 3]))
+        spans = spans[size:]
+    assert verdicts(run.idle()) == verdicts(scan(talk, goals=[MAILBOX]))
+
+    disordered = stored_results(run)
+    with run.ledger.transaction() as connection:
+        for table in ("entries", "chunks", "sessions", "traces"):
+            connection.exec_driver_sql(f"DELETE FROM {table}")
+    run.send(talk).idle()
+    assert disordered == stored_results(run)
