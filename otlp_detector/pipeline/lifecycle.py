@@ -191,6 +191,7 @@ class Lifecycle:
         batch.output.count("late_spans", new * (verdict is None or verdict.replayed))
         state.unjudged = verdict is None
         if verdict is None:
+            state.next_replay = max(state.next_replay, state.touched + self.window)
             return
         if verdict.replayed:
             state.next_replay = batch.now + (len(session.events) - _FREELY_REPLAYED_EVENTS) * _PAUSE_PER_EVENT
