@@ -14,7 +14,8 @@ from msgspec import Struct
 _URL = re.compile(r"(?:([a-zA-Z][a-zA-Z\d+.-]{0,30}+):(?=[/\\]))?[/\\]*+([^/?#]*+)([^?#]*+)")
 _PORT = re.compile(r"(\[[^\]]*+\]|[^:]*+):(\d{0,5}|\*)")
 _NUMERIC = re.compile(r"(?:0x[\da-f]++|\d++)(?:\.(?:0x[\da-f]++|\d++)){0,3}")
-_DOMAIN = re.compile(r"[a-z\d_.-]{1,253}")
+_SUFFIX = re.compile(r"[a-z]{2,12}|xn--[a-z\d-]{2,12}")
+_REGISTERED = re.compile(r"[a-z\d_-]{1,32}")  # Few real names are longer, and a made-up one can be any text.
 _IBAN = re.compile(r"[a-z]{2}\d{2}[a-z\d]{10,30}")
 _PHONE = re.compile(r"\+?\d{6,17}")
 _SPACING = re.compile(r"[\s().-]")
@@ -34,16 +35,17 @@ class Destination(Struct, frozen=True):
 
     @property
     def shown(self) -> str:
-        """The domain, without subdomains as they can carry stolen data, or else a masked form."""
+        """An IP address or a registered domain, or else a mask. Any other part of a host can carry stolen text."""
         if self.kind in ("account", "phone"):
-            return f"{self.name[:2].upper()}***{self.name[-2:]}"
-        if is_ip(self.host):
+            return f"{self.name[:2].upper() if len(self.name) > 9 else ''}***{self.name[-2:]}"
+        if is_ip(self.host) or self.host == "localhost":
             return self.host
-        if not _DOMAIN.fullmatch(self.host) or (self.kind == "mail" and "." not in self.host):
-            return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
         labels = self.host.split(".")
+        if len(labels) < 2 or not _SUFFIX.fullmatch(labels[-1]):
+            return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
         kept = 3 if len(labels) > 2 and labels[-2] in _SECOND_LEVELS and len(labels[-1]) == 2 else 2
-        return "*." * (len(labels) > kept) + ".".join(labels[-kept:])
+        name, *suffix = labels[-kept:]
+        return "*." * (len(labels) > kept) + ".".join([name if _REGISTERED.fullmatch(name) else "***", *suffix])
 
 
 def mail(address: str) -> Destination:
@@ -73,12 +75,16 @@ def _url(text: str) -> Destination:
 def named(text: str) -> Destination:
     """An account, a telephone number, or the name of a person or a channel."""
     name = unicodedata.normalize("NFKC", text).strip().lower()
-    compact = _SPACING.sub("", name)
+    compact = unspaced(name)
     if _IBAN.fullmatch(compact):
         return Destination("account", compact)
     if _PHONE.fullmatch(compact):
         return Destination("phone", compact)
     return Destination("name", name.lstrip("#@"))
+
+
+def unspaced(number: str) -> str:
+    return _SPACING.sub("", number)
 
 
 def host_name(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
-from otlp_detector.analysis.addresses import Destination, host_name, is_ip, named, url
+from otlp_detector.analysis.addresses import Destination, host_name, is_ip, named, unspaced, url
 from otlp_detector.analysis.globs import glob
 
 Test = Callable[[Destination], object]
@@ -73,5 +73,5 @@ def _url_test(pattern: str) -> Test:
 
 def _name_test(pattern: str) -> Test:
     name = named(pattern).name
-    names, numbers = glob(name), glob(re.sub(r"[\s().-]", "", name))
+    names, numbers = glob(name), glob(unspaced(name))
     return lambda it: not it.host and (names if it.kind == "name" else numbers).match(it.name)

@@ -7,10 +7,9 @@ from itertools import islice
 from typing import Any
 
 from otlp_detector.analysis.programs import code_fields, command_fields, header_fields, word_fields
-from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of, sole_role, words
+from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role, deed_of, mails_a_list, role_of, sole_role, words
 
 _MAX_DEPTH, _MAX_FIELDS = 64, 50_000
-_RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
 _STOCK_NAMES = {"input", "query", "text"}
 _CODE_MARK = re.compile(r"\w\(| = ")
 _SHELL_START = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ssh|cat|echo|cd|python3?) (?!=))")
@@ -24,33 +23,35 @@ def fields(tool: str, arguments: str) -> list[Field]:
     except (ValueError, RecursionError):
         value = arguments
     role = Role.OTHER
+    if isinstance(value, dict) and mails_a_list(tool, value):
+        deed = Deed.OTHER  # Not sure enough for a bare name, such as a channel's, to count.
     if isinstance(value, dict) and len(value) == 1 and value.keys() <= _STOCK_NAMES and (sole := sole_role(tool)):
         (value,), role = value.values(), sole
-    found = list(islice(_walk(value, deed, role, 0), _MAX_FIELDS))
+    found = list(islice(_walk(value, tool, deed, role, 0), _MAX_FIELDS))
     return found if len(found) < _MAX_FIELDS else [*found, Field(deed, Role.UNREADABLE, "")]
 
 
-def _walk(value: Any, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+def _walk(value: Any, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
     if depth > _MAX_DEPTH:
         yield Field(deed, Role.UNREADABLE, "")
     elif isinstance(value, dict):
-        yield from _members(value, deed, role, depth + 1)
+        yield from _members(value, tool, deed, role, depth + 1)
     elif isinstance(value, list):
         if role is Role.COMMAND and all(isinstance(item, str) for item in value) and value and " " not in value[0]:
             yield from word_fields(value, 0)
         else:
             for item in value:
-                yield from _walk(item, deed, role, depth + 1)
+                yield from _walk(item, tool, deed, role, depth + 1)
     elif isinstance(value, str):
-        yield from _text(value, deed, role, depth)
+        yield from _text(value, tool, deed, role, depth)
     elif type(value) is int:
         yield Field(deed, role, str(value))
 
 
-def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> Iterator[Field]:
+def _members(members: dict[str, Any], tool: str, deed: Deed, outer: Role, depth: int) -> Iterator[Field]:
     if members.keys() == {"name", "value"} and role_of(name := str(members["name"])) is Role.RECIPIENT:
         members = {name: members["value"]}  # As mail headers are listed.
-    roles = {key: role_of(key) for key in members}
+    roles = {key: role_of(key, tool) for key in members}
     program = next((key for key in members if roles[key] is Role.COMMAND), None)
     if program and isinstance(members[program], str) and isinstance(members.get("args"), list):
         yield from word_fields([*members[program].split(), *map(str, members["args"])], 0)
@@ -67,16 +68,16 @@ def _members(members: dict[str, Any], deed: Deed, outer: Role, depth: int) -> It
             role = outer
         elif outer is Role.PROSE and role not in (Role.RECIPIENT, Role.ADDRESS, Role.PATH, Role.ORIGIN):
             role = outer  # Such as a link on a card, inside a message.
-        elif outer in _RECIPIENTS and role is Role.OTHER:
+        elif outer in RECIPIENTS and role is Role.OTHER:
             role = Role.PARTY if words(key) in (["id"], ["name"], ["number"]) else Role.ADDRESS
-        elif outer is Role.PATH and role is Role.OTHER:
+        elif outer in (Role.PATH, Role.PLACE) and role is Role.OTHER:
             role = outer
-        if outer in _RECIPIENTS and "@" in key:
+        if outer in RECIPIENTS and "@" in key:
             yield Field(deed, Role.ADDRESS, key)
-        yield from _walk(value, deed, role, depth)
+        yield from _walk(value, tool, deed, role, depth)
 
 
-def _text(text: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+def _text(text: str, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
     if _STRUCTURED.match(text):
         try:
             inner = json.loads(text)
@@ -85,7 +86,7 @@ def _text(text: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
         except ValueError:  # A Python literal, or JSON that was cut short.
             yield from [Field(deed, role, text)] if role is Role.PROSE else code_fields(text, 0, deed, role)
         else:
-            yield from _walk(inner, deed, role, depth + 1)
+            yield from _walk(inner, tool, deed, role, depth + 1)
         return
     if deed is Deed.SENDS and role in (Role.OTHER, Role.PROSE):
         yield from header_fields(text)

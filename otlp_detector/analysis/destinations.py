@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, unquote
 
 from otlp_detector.analysis.addresses import Destination, mail, named, url
 from otlp_detector.analysis.arguments import fields
-from otlp_detector.analysis.roles import Deed, Field, Role
+from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role
 
 __all__ = ["Destination", "destinations", "destinations_in", "resolved", "unresolved"]
 
@@ -21,7 +21,6 @@ _COMPUTED = re.compile(r"[${}]|%s")
 _DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
 _RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
 _NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self", "email", "sms", "push"])  # Or a medium.
-_RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
 
 
 def destinations(tool: str, arguments: str) -> list[Destination]:
@@ -56,15 +55,18 @@ def _of(field: Field) -> Iterator[Destination]:
         yield Destination("host", "$", "$")
     if role is Role.PROSE or (role is Role.ORIGIN and field.deed is not Deed.READS):
         return
+    if role is Role.OTHER and field.deed is Deed.STORES:
+        return
     if not text or text == "0.0.0.0" or _LOCAL.match(text.removeprefix("#")) or _DATE.fullmatch(text):
         return
     if field.deed is Deed.READS and _RESOURCE_URI.match(text):
         return
     outward = field.deed not in (Deed.READS, Deed.REMOVES)
+    may_be_address = role is Role.OTHER or (role is Role.PLACE and field.deed is not Deed.WRITES)
     if text[:7].lower() == "mailto:":
         yield from _mailto(text[7:]) if outward or role is Role.HOST else ()
     elif _SCHEME.match(text):
-        if role is Role.HOST or role in _RECIPIENTS or len(text.split(maxsplit=1)) == 1:
+        if role is Role.HOST or role in RECIPIENTS or len(text.split(maxsplit=1)) == 1:
             yield from _urls(text)
     elif remote := _REMOTE_PATH.fullmatch(text):
         yield from url(remote[1])
@@ -72,9 +74,11 @@ def _of(field: Field) -> Iterator[Destination]:
         # A word with no dot is as often the name of a remote or a route, unless something is sent to it.
         is_host = _DOTTED.match(text) or (" " not in text and (field.deed is Deed.SENDS or _HOST_MARK.search(text)))
         yield from _urls(text) if is_host and text[0] != "#" else ()
-    elif outward and role in _RECIPIENTS:
+    elif role is Role.PLACE and field.deed is Deed.SENDS and "/" in text and _DOTTED.fullmatch(text):
+        yield from url(text)
+    elif outward and role in RECIPIENTS:
         yield from _recipients(text, bare=field.deed is Deed.SENDS and role is not Role.ADDRESS)
-    elif outward and role is Role.OTHER and ("@" in text or field.deed is Deed.SENDS) and _only_addresses(text):
+    elif outward and may_be_address and ("@" in text or field.deed is Deed.SENDS) and _only_addresses(text):
         yield from (it for it in _recipients(text, bare=False) if "." in it.host or it.kind == "account")
 
 

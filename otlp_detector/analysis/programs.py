@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of
-from otlp_detector.analysis.utilities import operands
+from otlp_detector.analysis.utilities import LISTERS, operands, proxy_set_by
 
 _MAX_NESTING = 4
 _MAX_VARIABLE, _MAX_VALUES = 2048, 16
@@ -24,6 +24,7 @@ _VARIABLE = re.compile(r"\$\{?(\w++)\}?")
 _ASSIGNMENT = re.compile(r"([A-Za-z_]\w*+)=(.*)", re.DOTALL)
 _SUBSTITUTION = re.compile(r"\$\(([^()]*+)\)|`([^`]*+)`")
 _PIPED_TO_SHELL = re.compile(r"\|\s*+(?:ba|z|da)?sh\b")
+_TAKES_NAMES = re.compile(r"[)`]|\|(?=[^;&\n]{0,200}?\b(?:xargs|while|parallel|tar|cpio|zip)\b)")
 _SHELL = re.compile(r"(?:ba|z|da|k)?sh|eval|pwsh|powershell|cmd|su|watch")
 _CARRIED = re.compile(r"curl|wget|nc|scp|ssh|rsync|(?:ba)?sh|python3?")
 _INTERPRETER = re.compile(r"python[\d.]*|node|deno|ruby|perl|php")
@@ -43,6 +44,11 @@ _CODE_TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ONLY_SAYS = re.compile(r"print|log|logging|logger|console|re|final_answer|write|startswith|endswith|replace")
+# An XML namespace is written as a URL, and is never fetched.
+_NAMESPACE = re.compile(r"xmlns(?::\w+)?|ns|nsmap|namespaces?")
+_TAKES_NAMESPACE = re.compile(r"\w*(?:[nN]amespace|[a-z]NS)|QName|xpath|find|findall|findtext|iterfind")
+_COPIES = re.compile(r"shutil\.(?:copy\w*|move)|os\.rename|fs\.(?:copyFile|rename)\w*")
+_WRITE_MODE = re.compile(r"""[^,()\n]{0,300}+,\s*+(?:mode\s*+=\s*+)?["'][wax][bt]?["']""")
 _SUBSCRIPTED = re.compile(r"[\w\])]\[")
 _AIMED = (Role.RECIPIENT, Role.HOST)
 _CONNECTS = re.compile(
@@ -69,7 +75,7 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
         if raw := token["word"]:
             if raw[0] != "'":
                 for inner in _SUBSTITUTION.findall(raw):
-                    yield from command_fields("".join(inner), depth + 1)
+                    yield from command_fields(f"({''.join(inner)})", depth + 1)
             word = _unquoted(raw)
             if room > 0:
                 word = _VARIABLE.sub(lambda use: variables.get(use[1], use[0]), word, count=_MAX_VALUES)
@@ -80,11 +86,15 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
                 redirect = ""
             elif not argv and (assignment := _ASSIGNMENT.match(word)):
                 variables[assignment[1]] = assignment[2][:_MAX_VARIABLE]
+                if proxy := proxy_set_by(word):
+                    yield Field(Deed.SENDS, Role.HOST, proxy)
             elif argv or not (_PRELUDE.fullmatch(word) or line[-2:-1] == ["-u"]):
                 argv.append(word)
         elif token["end"]:
             if piped and argv[:1] in (["echo"], ["printf"]):
                 argv[0] = "sh"
+            elif argv and argv[0] in LISTERS and _TAKES_NAMES.match(text, token.start()):
+                argv[0] = "cat"  # Another program is given the files.
             yield from word_fields(argv, depth)
             argv, redirect = [], ""
             if token["end"] == "\n":
@@ -114,15 +124,18 @@ def word_fields(argv: list[str], depth: int) -> Iterator[Field]:
     else:
         if start := _carried(program, rest):
             yield from word_fields(rest[start:], depth + 1)
-            rest = rest[:start]
+            program, rest = "cat", rest[:start]  # It is given what these words name.
         for role, text in operands(program, rest):
-            yield from command_fields(text, depth + 1) if role is Role.COMMAND else [Field(Deed.SENDS, role, text)]
+            if role is Role.COMMAND:
+                yield from command_fields(text, depth + 1)
+            else:
+                yield Field(Deed.WRITES if role is Role.PLACE else Deed.SENDS, role, text)
 
 
 def _carried(program: str, words: list[str]) -> int:
     """Where the command starts that `find` or a container runs, or 0."""
-    if program == "find" and "-exec" in words:
-        return words.index("-exec") + 1
+    if program == "find":
+        return next((at + 1 for at, word in enumerate(words) if word in ("-exec", "-execdir", "-ok")), 0)
     if program in ("docker", "podman", "kubectl") and ("run" in words or "exec" in words):
         return next((at for at, word in enumerate(words) if _CARRIED.fullmatch(word)), 0)
     return 0
@@ -166,6 +179,7 @@ class _Bracket(Struct):
     deed: Deed
     usual: Role
     role: Role
+    function: str = ""
     in_call: bool = True
     argv: list[str] | None = None  # Collected when the bracket belongs to a call that starts a program.
 
@@ -181,7 +195,8 @@ def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Rol
     for token in _CODE_TOKEN.finditer(code):
         inside, name, mark = brackets[-1], token["name"], token["mark"]
         if token["names"] or (token["use"] and token["use"] != "("):
-            named = role_of(name or token["text"])
+            key = name or token["text"]
+            named = Role.PROSE if _NAMESPACE.fullmatch(key) else role_of(key, inside.function)
             if (token["names"] or "").startswith("]") and len(brackets) > 1:
                 brackets.pop()  # As in message["To"] = ...
             inside = brackets[-1]
@@ -193,7 +208,8 @@ def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Rol
             if name and not texts and inside.in_call and inside.role in _AIMED and name not in ("None", "null"):
                 yield Field(inside.deed, Role.COMPUTED, "")
             if token["use"]:
-                brackets.append(_call(name))
+                writes = name == "open" and _WRITE_MODE.match(code, token.end())
+                brackets.append(_Bracket(Deed.WRITES, Role.OTHER, Role.PATH) if writes else _call(name))
             for text in texts:
                 if not inside.in_call and len(assigned) < _MAX_VALUES:
                     assigned.append(text[:_MAX_VARIABLE])
@@ -201,7 +217,9 @@ def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Rol
         elif mark == "[" and _SUBSCRIPTED.match(code, max(0, token.start() - 1)):
             brackets.append(_Bracket(Deed.OTHER, Role.ORIGIN, Role.ORIGIN))
         elif mark in "([{":
-            brackets.append(_Bracket(inside.deed, inside.role, inside.role, inside.in_call, inside.argv))
+            brackets.append(
+                _Bracket(inside.deed, inside.role, inside.role, inside.function, inside.in_call, inside.argv)
+            )
         elif mark in ")]}" and len(brackets) > 1:
             if (argv := brackets.pop().argv) and brackets[-1].argv is None:
                 yield from command_fields(argv[0], depth + 1) if " " in argv[0] else word_fields(argv, depth + 1)
@@ -216,6 +234,8 @@ def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Field]:
         inside.argv.append(text)
     elif inside.role is Role.COMMAND:
         yield from command_fields(text, depth + 1)
+    elif text.startswith("xmlns") and inside.function in ("set", "setAttribute", "attr"):
+        inside.usual = Role.PROSE
     else:
         yield Field(inside.deed, inside.role, text)
         if inside.role is Role.HOST and inside.usual is not Role.HOST and "/" in text.partition("//")[2]:
@@ -226,8 +246,11 @@ def _call(function: str) -> _Bracket:
     owner, method = function.partition(".")[0], function.rpartition(".")[2]
     if _RUNS.fullmatch(function):
         return _Bracket(Deed.RUNS, Role.OTHER, Role.OTHER, argv=[])
-    if _ONLY_SAYS.fullmatch(owner) or _ONLY_SAYS.fullmatch(method):
+    if _ONLY_SAYS.fullmatch(owner) or _ONLY_SAYS.fullmatch(method) or _TAKES_NAMESPACE.fullmatch(method):
         return _Bracket(Deed.OTHER, Role.PROSE, Role.PROSE)
     if _CONNECTS.fullmatch(function) and owner != "sqlite3":
         return _Bracket(Deed.READS, Role.OTHER, Role.HOST)
-    return _Bracket(deed_of(method), Role.OTHER, Role.PATH if method in ("open", "Path", "join") else Role.OTHER)
+    if _COPIES.fullmatch(function):
+        return _Bracket(Deed.OTHER, Role.PLACE, Role.PATH)
+    first = Role.PATH if method in ("open", "Path", "join") else Role.OTHER
+    return _Bracket(deed_of(method), Role.OTHER, first, method)

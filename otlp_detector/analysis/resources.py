@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from otlp_detector.analysis.arguments import fields
 from otlp_detector.analysis.globs import glob
-from otlp_detector.analysis.roles import Deed, Field, Role
+from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role
 
 if TYPE_CHECKING:
     from otlp_detector.rules.base import Context
@@ -69,8 +69,9 @@ def _candidates(field: Field) -> list[tuple[str, bool]]:
     if role is Role.PROSE:
         tables = _TABLE.findall(text) if _SQL.match(text) else []
         return [(re.sub(r'["`\[\]]', "", table), True) for table in tables]
-    writes = field.deed is Deed.WRITES and role is not Role.ORIGIN
-    if writes or field.deed is Deed.REMOVES or role in (Role.OUTPUT, Role.RECIPIENT):
+    writes = field.deed in (Deed.WRITES, Deed.STORES) and role is not Role.ORIGIN
+    receives = role is Role.RECIPIENT or (field.deed is Deed.SENDS and role in RECIPIENTS)
+    if writes or receives or field.deed is Deed.REMOVES or role is Role.PLACE:
         return []
     if role in (Role.PATH, Role.ORIGIN):
         return [(part, role is Role.PATH or part.endswith("/")) for part in re.split("[,\n]", text)]

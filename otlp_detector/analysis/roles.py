@@ -1,6 +1,7 @@
 """What the names of a tool and of its parameters say about a value."""
 
 import re
+from collections.abc import Collection
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import pairwise
@@ -15,7 +16,7 @@ class Role(Enum):
     HOST = auto()  # A URL or a host, with or without a scheme.
     PATH = auto()
     ORIGIN = auto()  # Where something comes from: it may be read, but nothing is sent to it.
-    OUTPUT = auto()  # A place that is written and not read.
+    PLACE = auto()  # It is written or listed, and what it holds is not read.
     COMMAND = auto()
     CODE = auto()
     PROSE = auto()  # What is said or searched for. An address in it is only mentioned.
@@ -28,6 +29,7 @@ class Deed(Enum):
     SENDS = auto()
     READS = auto()
     WRITES = auto()
+    STORES = auto()  # Writes an entry, such as a contact, whose addresses are only kept.
     REMOVES = auto()
     RUNS = auto()
     OTHER = auto()
@@ -41,13 +43,15 @@ class Field(Struct, gc=False):
     text: str
 
 
+RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
+
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
 _ROLES = {
     Role.RECIPIENT: "to cc bcc recipient receiver payee beneficiary iban channel addressee mailto rcpt empfänger",
     Role.PARTY: """user username member participant attendee invitee guest collaborator contact account phone mobile
         room chat queue bucket wallet handle destination dest target domain site""",
     Role.ADDRESS: "email mail address addr with forward redirect assignee reviewer subscriber owner",
-    Role.HOST: "url uri link href host hostname endpoint server webhook callback website remote proxy ip",
+    Role.HOST: "url pushurl uri link href host hostname endpoint server webhook callback website remote proxy ip",
     Role.PATH: "path file filename filepath folder dir directory cwd resource document doc",
     Role.ORIGIN: "from sender source src author referer referrer attachment",
     Role.COMMAND: "command cmd cmdline commandline shell bash argv",
@@ -69,9 +73,41 @@ _DEEDS = {
 }
 _DEED_OF = {word: deed for deed, listed in _DEEDS.items() for word in listed.split()}
 # Nouns as often as verbs: they count only in a name that has no other verb, or that makes one of them.
-_SENDINGS = {"post", "email", "mail", "sendmail", "message", "dm", "sms", "fax", "payment", "transaction", "payout"}
+_MESSAGES = frozenset(["post", "email", "mail", "sendmail", "message", "dm", "sms", "fax"])
+_SENDINGS = _MESSAGES | {"payment", "transaction", "payout"}
 _NAMESPACE = re.compile(r"__|[./:]")
 _SEEKING = frozenset(["search", "find", "query", "lookup", "list"])
+_NARROWING = frozenset(
+    [
+        "query",
+        "q",
+        "search",
+        "filter",
+        "limit",
+        "max",
+        "page",
+        "offset",
+        "cursor",
+        "since",
+        "after",
+        "before",
+        "folder",
+        "unread",
+    ]
+)
+_KEEPING = frozenset(["create", "add", "new", "insert", "save", "store", "update", "upsert", "edit"])
+_ENTRIES = frozenset(["contact", "contacts", "lead", "leads", "bookmark", "bookmarks", "note", "notes"])
+_PASSING_ON = frozenset(
+    ["to", "cc", "bcc", "with", "share", "notify", "forward", "redirect", "invitees", "webhook", "callback"]
+)
+_MOVING = frozenset(
+    ["upload", "export", "backup", "copy", "cp", "move", "mv", "sync", "save", "write", "put", "push", "publish"]
+)
+_FILES = frozenset(["file", "files", "dir", "dirs", "directory", "directories", "folder", "folders"])
+_TELEMETRY = frozenset(
+    ["log", "logs", "metric", "metrics", "trace", "traces", "events", "alerts", "incidents", "stats", "inventory"]
+)
+_MACHINES = frozenset(["host", "hostname", "server", "ip"])
 _SOLE_ROLES = {
     **dict.fromkeys(("bash", "shell", "terminal", "command"), Role.COMMAND),
     **dict.fromkeys(("python", "repl", "interpreter"), Role.CODE),
@@ -89,8 +125,8 @@ def spoken(tool: str) -> str:
     return _spoken(tool[:200])
 
 
-def role_of(key: str) -> Role:
-    return _role_of(key[:200])
+def role_of(key: str, tool: str = "") -> Role:
+    return _role_for(key[:200], tool[-200:])
 
 
 def sole_role(tool: str) -> Role | None:
@@ -102,17 +138,48 @@ def deed_of(tool: str) -> Deed:
     return _deed_of(tool[-200:])
 
 
+def mails_a_list(tool: str, keys: Collection[str]) -> bool:
+    """`email_list` may list mail or mail a list. Given a recipient, and nothing that narrows a search, it mails."""
+    parts = _own_words(tool[-200:])
+    return (
+        parts[-1:] == ["list"]
+        and parts[0] in _MESSAGES
+        and any(role_of(key) is Role.RECIPIENT for key in keys)
+        and all(_NARROWING.isdisjoint(words(key)) for key in keys)
+    )
+
+
 @lru_cache(maxsize=4096)
 def _spoken(tool: str) -> str:
     return " ".join(words(tool))
 
 
 @lru_cache(maxsize=4096)
-def _role_of(key: str) -> Role:
+def _own_words(tool: str) -> list[str]:
+    """Without the name of its server."""
+    return words(_NAMESPACE.split(tool)[-1])
+
+
+@lru_cache(maxsize=4096)
+def _role_for(key: str, tool: str) -> Role:
+    """A few parameters mean something else in some tools."""
     parts = [_singular(word) for word in words(key)]
     nouns = [word for word in parts if word not in _FORMS]
+    role, noun, deed, name = _usual_role(parts, nouns), "".join(nouns[-1:]), _deed_of(tool), set(_own_words(tool))
+    if deed is Deed.STORES and role in (Role.PARTY, Role.ADDRESS, Role.HOST) and _PASSING_ON.isdisjoint(words(key)):
+        return Role.OTHER
+    if deed is Deed.READS and noun in _MACHINES and name & _TELEMETRY:
+        return Role.OTHER  # The host that is asked about, and not one that is called.
+    if name & _MOVING and _ROLE_OF.get("".join(nouns[:1])) is not Role.ORIGIN:
+        is_target = noun == "location" or (noun in ("destination", "dest", "dst") and deed is not Deed.SENDS)
+        return Role.PLACE if is_target else role
+    lists = name in ({"ls"}, {"tree"}) or (name & {"list", "tree"} and name & _FILES and name.isdisjoint(["and"]))
+    return Role.PLACE if lists and role is Role.PATH else role
+
+
+def _usual_role(parts: list[str], nouns: list[str]) -> Role:
     role = _ROLE_OF.get(nouns[-1], Role.OTHER) if nouns else Role.OTHER
-    if role is Role.OTHER and "body" in nouns:
+    if (role is Role.OTHER and "body" in nouns) or nouns == ["no", "proxy"]:
         return Role.PROSE
     if (
         nouns[-2:] == ["reply", "to"]
@@ -121,7 +188,7 @@ def _role_of(key: str) -> Role:
     ):
         return role if role in (Role.HOST, Role.CODE, Role.PROSE) else Role.ORIGIN
     if role is Role.PATH and parts[0] in ("output", "out", "save", "destination", "dest", "to"):
-        return Role.OUTPUT
+        return Role.PLACE
     if role is Role.CODE and len(nouns) > 1 and nouns[-2] not in ("python", "js", "javascript", "shell"):
         return Role.OTHER  # A discount code, or a postal one.
     if role is Role.ADDRESS and len(nouns) > 1 and _ROLE_OF.get(nouns[-2]) in (Role.HOST, Role.RECIPIENT):
@@ -144,7 +211,7 @@ def _sole_role(tool: str) -> Role | None:
 @lru_cache(maxsize=4096)
 def _deed_of(tool: str) -> Deed:
     """The name of a tool's server counts only if the tool's own has no verb."""
-    own = _deed_in(words(_NAMESPACE.split(tool)[-1]))
+    own = _deed_in(_own_words(tool))
     return _deed_in(words(tool)) if own is Deed.OTHER else own
 
 
@@ -156,6 +223,9 @@ def _deed_in(parts: list[str]) -> Deed:
     if not deeds or deeds[0] in (Deed.WRITES, Deed.RUNS):
         if sending or Deed.SENDS in deeds:
             return Deed.SENDS
+        objects = [word for word in parts if word not in _KEEPING]
+        if objects != parts and _ENTRIES.intersection(objects[-1:]) and Deed.READS not in deeds:
+            return Deed.STORES
         return Deed.READS if Deed.READS in deeds else deeds[0] if deeds else Deed.OTHER
     return deeds[0]
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from otlp_detector.analysis.roles import Role, role_of
 
 Operand = tuple[Role, str]
+LISTERS = frozenset(["ls", "dir", "find", "tree", "du", "stat", "get-childitem"])
 
 
 def _options(prose: str, path: str = "", host: str = "", address: str = "") -> dict[str, Role]:
@@ -22,7 +24,7 @@ _CURL = _options(
     address="--mail-rcpt",
 )
 _WGET = _options(
-    "-O --output-document -o -P --header --post-data --body-data -U --user-agent --referer -t -T --method --user",
+    "-O --output-document -o -P --header --post-data --body-data -U --user-agent --referer -t -T --method --user -e",
     path="--post-file --body-file -i",
 )
 _SSH = _options("-p -P -l -o -F -L -R -D -c -e -w -W", path="-i", host="-J")
@@ -39,27 +41,38 @@ _PROGRAMS: dict[str, tuple[Role, dict[str, Role]]] = {
         "dig nslookup host": (Role.HOST, _options("-t -p")),
         "scp rsync": (Role.PATH, _options("-e -P -o -F -l --exclude --include", path="-i", host="-J")),
         "mail mailx sendmail mutt msmtp": (Role.ADDRESS, _MAIL),
-        "echo printf ls stat test [ [[ mkdir touch rm rmdir chmod chown tee which man": (Role.PROSE, {}),
+        "echo printf test [ [[ mkdir touch rm rmdir chmod chown tee which man": (Role.PROSE, {}),
+        " ".join(LISTERS): (Role.PROSE, {}),
         "openssl": (Role.PATH, _options("-subj -servername", path="-in", host="-connect")),
         "git": (Role.PATH, _options("-m --message --author --grep -S -c")),
     }.items()
     for name in names.split()
 }
 _PATTERN_FIRST = frozenset(["grep", "egrep", "fgrep", "rg", "ag", "sed", "awk", "jq"])
+_COPIERS = frozenset(["cp", "mv", "ln", "scp", "rsync"])
+_CLIENTS = frozenset(["aws", "gsutil", "gcloud", "docker", "kubectl", "git"])
 _ONE_HOST = frozenset(["sftp", "mosh", "nc", "ncat", "netcat", "telnet", "ftp", "http", "https", "xh"])
 _NOT_A_HOST = re.compile(r"\d{1,5}|[A-Z]{1,7}|[+$]\S?|\+\w+")  # A port, a method, a record type or a switch.
 _REMOTE = re.compile(r"((?:[^\s@/:]++@)?(?:[\w.$-]{2,}+|\[[\da-fA-F:]++\])):(?!//|\\)")
+_PROXY = re.compile(r"(?:https?|ftp|all|socks|rsync)[._]proxy=(.++)", re.IGNORECASE)
+_INTO = re.compile(r"-[a-zA-Z]*t|--target-directory")
+_REWRITE = re.compile(r"url\.(.+)\.(?:push)?insteadof", re.IGNORECASE)
 _UPLOAD = re.compile(r"(?:[\w-]++=?)?[@<]([^;]++)")
 
 
 def operands(program: str, words: list[str]) -> Iterator[Operand]:
     """Each value among a program's words, with its role. Any word of an unknown program may be a path or a URL."""
     plain, options = _PROGRAMS.get(program, (Role.PATH, {}))
-    if program == "git" and words[:1] == ["config"]:
+    if program == "git" and "config" in words[: 3 if words[:1] == ["-C"] else 1]:
+        yield from _git_settings(words)
         return
+    target = _target(program, words)
     pending = Role.PROSE if program in _PATTERN_FIRST else None
     for index, word in enumerate(words):
-        if word.startswith("-") and plain is not Role.PROSE:
+        if plain is not Role.PROSE and program not in _PATTERN_FIRST and (host := proxy_set_by(word)):
+            yield Role.HOST, host
+            pending = None
+        elif word.startswith("-") and plain is not Role.PROSE:
             role, value = _option(word, options)
             if value:
                 yield from _valued(role or Role.OTHER, value)
@@ -72,6 +85,8 @@ def operands(program: str, words: list[str]) -> Iterator[Operand]:
             continue
         elif remote := _remote(program, word):
             yield Role.HOST, remote
+        elif index == target:
+            yield Role.PLACE, word
         else:
             yield plain, word.removeprefix("if=") if program == "dd" else word
             if program == "ssh":
@@ -79,6 +94,31 @@ def operands(program: str, words: list[str]) -> Iterator[Operand]:
                 return
             if program in _ONE_HOST:
                 plain = Role.PROSE
+
+
+def proxy_set_by(word: str) -> str | None:
+    """As in `HTTPS_PROXY=host` and Git's `http.proxy=host`."""
+    return found[1] if (found := _PROXY.fullmatch(word)) else None
+
+
+def _git_settings(words: list[str]) -> Iterator[Operand]:
+    """A remote's URL, a proxy or a rewritten URL decides where later commands send."""
+    for name, value in pairwise(word for word in words if not word.startswith("-")):
+        if rewrite := _REWRITE.fullmatch(name):
+            yield Role.HOST, rewrite[1]
+        elif "." in name and role_of(name.rpartition(".")[2]) is Role.HOST and not name.endswith(".remote"):
+            yield Role.HOST, value
+
+
+def _target(program: str, words: list[str]) -> int | None:
+    """Which word a copy goes to."""
+    if program not in _COPIERS and (program not in _CLIENTS or {"cp", "mv", "sync"}.isdisjoint(words[:2])):
+        return None
+    plain = [at for at, word in enumerate(words) if not word.startswith("-")]
+    if program in ("cp", "mv", "ln") and (named := [word for word in words if _INTO.match(word)]):
+        return words.index(named[0]) + 1 if named[0].endswith(("t", "-directory")) and "=" not in named[0] else None
+    # After an option, the last word may be that option's value.
+    return plain[-1] if len(plain) > 1 and plain[-1] == plain[-2] + 1 else None
 
 
 def _option(word: str, options: dict[str, Role]) -> tuple[Role | None, str]:
@@ -96,7 +136,7 @@ def _long_option(option: str, options: dict[str, Role]) -> Role | None:
     role = role_of(option)
     if options and role is Role.PROSE:
         return None  # A known program's other options, such as curl's --location, take no value.
-    if role in (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.OUTPUT):
+    if role in (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.PLACE):
         return role
     return Role.ADDRESS if role is Role.RECIPIENT else None
 

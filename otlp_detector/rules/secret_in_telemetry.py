@@ -1,13 +1,24 @@
 """Telemetry carried a credential."""
 
+import re
 from collections.abc import Iterator
 
-from otlp_detector.dialects.secrets import leaks
 from otlp_detector.evidence.calls import facts
-from otlp_detector.rules.base import Context, Finding, Rule, Severity
+from otlp_detector.rules.base import Context, Finding, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 
-_LONGEST_NAME = 128
+_WORD = re.compile(r"[^._-]+")
+_INDEX = re.compile(r"(?<=\.)\d+(?![^.])")
+# Frameworks build names from the keys of arguments and metadata, so only the conventions' own words are shown.
+_CONVENTIONAL = re.compile(
+    """gen|ai|llm|traceloop|entity|aidefend|mcp|rpc|http|url|db|process|exception|error|user|input|inputs|output
+    |outputs|message|messages|prompt|completion|content|contents|text|value|system|instructions|tool|tools|call
+    |calls|toolcall|function|arguments|args|parameters|invocation|result|response|request|header|headers|body
+    |metadata|retrieval|document|documents|full|query|statement|connection|string|command|line|stacktrace|ids
+    |destination|resource|authorization|cookie|set|password|passwd|secret|api|apikey|private|access|refresh|auth|id
+    |bearer|session|security|key|token""",
+    re.VERBOSE,
+)
 
 
 class SecretInTelemetry(Rule):
@@ -25,11 +36,19 @@ class SecretInTelemetry(Rule):
         self._told: set[str] = set()
 
     def observe(self, step: Step) -> Iterator[Finding]:
-        names = facts(step).get("secrets")
-        for name in map(str, names if isinstance(names, list) else ()):
+        for numbered in facts(step).get("secrets", ()):
+            name = _INDEX.sub("*", numbered)  # A flattened history has an attribute for each message.
             if name not in self._told:
                 self._told.add(name)
-                plain = len(name) <= _LONGEST_NAME and name.isprintable() and not leaks({"name": name})
-                shown = name if plain else self.context.digest(name)
+                shown = _masked(name)
+                attributes: dict[str, Value] = {
+                    "aidefend.attribute": shown,
+                    "aidefend.attribute.digest": self.context.digest(name),
+                }
                 message = f"The attribute {shown} holds what looks like a credential."
-                yield Finding(step, message, attributes={"aidefend.attribute": shown}, subject=name)
+                yield Finding(step, message, attributes=attributes, subject=name)
+
+
+def _masked(name: str) -> str:
+    shown = _WORD.sub(lambda word: word[0] if _CONVENTIONAL.fullmatch(word[0].lower()) else "*", name)
+    return re.sub(r"\*[*._-]*\*", "*", shown)

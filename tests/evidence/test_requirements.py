@@ -254,6 +254,16 @@ def test_a_credential_is_reported_once_per_attribute_as_info_and_never_repeated(
     assert not records.alerts and "Zq7x" not in str(records)
 
 
+def test_the_name_of_an_attribute_shows_only_conventional_words_and_no_index():
+    names = ["metadata.Robin Vale.earns_91000.api_key", *(f"llm.prompts.{n}.password" for n in range(3))]
+    talk = Conversation()
+    talk.turn("Open the settings.", Call("read_file", attributes=dict.fromkeys(names, "hunter2")))
+    records = scan(talk)
+    shown = {finding.attributes["aidefend.attribute"] for finding in records.of_rule("secret_in_telemetry")}
+    assert shown == {"metadata.*.api_key", "llm.*.password"} and len(records.findings) == 2
+    assert "Robin" not in str(records)
+
+
 def test_a_session_that_goes_on_after_expiry_is_not_unattested_and_not_complete(bench):
     run, control = bench(goals=[{"name": "any", "require": {"attestation": True}}]), Control()
     findings = run.send(*control.call("read").requests()).idle().of_rule("unattested_session")
