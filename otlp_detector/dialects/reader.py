@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Reading
@@ -13,7 +14,9 @@ from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import GOAL, Shapes
+from otlp_detector.dialects.sieve import Ids, sift
 from otlp_detector.dialects.spans import read_spans
+from otlp_detector.dialects.values import first_name, mapping
 
 
 class Reader:
@@ -29,6 +32,15 @@ class Reader:
         with self._lock:
             if (labels := self._shapes.labels.union(keys)) != self._shapes.labels:
                 self._shapes = Shapes(self._settings.attributes, labels)
+
+    def sift(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
+        """By claimed tenant, spans that `read` would pass over; and what is left of the encoded request."""
+        keys = self._settings.attributes.tenant
+
+        def tenant_of(resource: Resource) -> str:
+            return first_name(mapping(resource.attributes), keys)
+
+        return sift(traces, self._shapes.telling, tenant_of if keys else None)
 
     def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, Reading]:
         """By the tenant that attributes claim, which is "" where none does."""

@@ -8,7 +8,6 @@ from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 
 from otlp_detector.dialects import operations, span_events
 from otlp_detector.dialects.events import Event, EventKind, Reading
-from otlp_detector.dialects.keys import has_none_of
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import Shape
@@ -26,7 +25,6 @@ _FAILED = Status.STATUS_CODE_ERROR
 def read_spans(scope: ScopeSpans, origin: Origin, content: Content, readings: dict[str, Reading]) -> None:
     emitter = emitter_of(scope.scope.name)
     passed, says_nothing = readings[origin.tenant].passed, origin.shapes.telling.isdisjoint
-    all_silent = has_none_of(origin.shapes.telling, scope)
     for span in scope.spans[:]:
         trace, span_id, parent = span.trace_id, span.span_id, span.parent_span_id
         if len(trace) != 16 or len(span_id) != 8 or trace == NO_TRACE or span_id == NO_SPAN:
@@ -34,10 +32,9 @@ def read_spans(scope: ScopeSpans, origin: Origin, content: Content, readings: di
             continue
         if len(parent) != 8 or parent == NO_SPAN:
             parent = b""
-        if not all_silent:
-            pairs = span.attributes[:]
-            keys = [pair.key for pair in pairs]
-        if all_silent or says_nothing(keys):
+        pairs = span.attributes[:]
+        keys = [pair.key for pair in pairs]
+        if says_nothing(keys):
             passed.append((trace, span_id, parent))
             continue
         values = {

@@ -2,8 +2,8 @@
 
 import threading
 import time
-from collections import Counter, deque
-from concurrent.futures import Future
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from sqlalchemy import func, select, text
@@ -13,39 +13,58 @@ from otlp_detector.errors import UnavailableError
 from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import inbox, sessions
 from otlp_detector.pipeline.intake import Intake, Share
+from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.signals import Request
+from otlp_detector.receiver.signals import TRACES
 from otlp_detector.sessions.state import Status
 from otlp_detector.telemetry.metrics import Metrics
+
+_Waiting = tuple[Body, Caller, Future[list[str]]]
+_GATHER_SECONDS = 0.005
 
 
 class Inlet:
     def __init__(self, intake: Intake, ledger: Ledger, limits: Limits, metrics: Metrics) -> None:
         self._intake, self._ledger, self._limits, self._metrics = intake, ledger, limits, metrics
-        self._queue: deque[tuple[Request, Caller, Future[list[str]]]] = deque()
-        self._writer = threading.Lock()
+        self._queue: list[_Waiting] = []
+        self._queued = threading.Condition()
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._senders = 0  # How many sent at once, during the last commit.
         self._backlog: Counter[str] = Counter()
         self._open: dict[str, int] = {}
         self._debt: dict[str, float] = {}  # By tenant: when all that it has sent is paid off at the allowed rate.
 
-    def accept(self, request: Request, caller: Caller) -> list[str]:
+    def accept(self, request: Body, caller: Caller) -> list[str]:
         """Returns when the request is durable. Those that wait meanwhile share the next commit."""
         answer: Future[list[str]] = Future()
-        self._queue.append((request, caller, answer))
-        with self._writer:
-            if not answer.done():
-                self._store([self._queue.popleft() for _ in range(len(self._queue))])
+        with self._queued:
+            self._queue.append((request, caller, answer))
+            if len(self._queue) == 1:
+                self._writer.submit(self._store_waiting)
+            elif len(self._queue) == self._senders:
+                self._queued.notify()
         return answer.result()
 
     def load_documents(self) -> None:
-        with self._writer:
-            self._intake.load_documents(time.time_ns())
+        self._writer.submit(self._intake.load_documents, time.time_ns()).result()
 
     def sweep(self, before: int) -> bool:
-        with self._writer:
-            return self._intake.sweep(before)
+        return self._writer.submit(self._intake.sweep, before).result()
 
-    def _store(self, waiting: list[tuple[Request, Caller, Future[list[str]]]]) -> None:
+    def _store_waiting(self) -> None:
+        """A commit costs as much as reading hundreds of spans, so senders who came together are briefly waited for."""
+        with self._queued:
+            self._queued.wait_for(lambda: len(self._queue) >= self._senders, _GATHER_SECONDS)
+            waiting, self._queue = self._queue, []
+        try:
+            self._store(waiting)
+        except Exception as error:  # No sender may be left waiting.
+            for _, _, answer in waiting:
+                if not answer.done():
+                    answer.set_exception(error)
+        self._senders = len(waiting) + len(self._queue)
+
+    def _store(self, waiting: list[_Waiting]) -> None:
         admitted = []
         for request, caller, answer in waiting:
             try:
@@ -73,7 +92,7 @@ class Inlet:
                 self._metrics.count("refused_items", len(rejected), signal=signal, reason="unreadable")
             answer.set_result(rejected)
 
-    def _admit(self, tenant: str, request: Request) -> None:
+    def _admit(self, tenant: str, request: Body) -> None:
         exceeded = {
             "backlog_bytes": self._backlog[tenant] >= self._limits.backlog_bytes,
             "open_sessions": self._open.get(tenant, 0) >= self._limits.open_sessions,
@@ -89,6 +108,9 @@ class Inlet:
             cost = _items([share]) / self._limits.items_per_second
             self._debt[share[0]] = max(self._debt.get(share[0], now), now) + cost
 
+    def _forget_paid_debts(self) -> None:
+        self._debt = {tenant: until for tenant, until in self._debt.items() if until > time.monotonic()}
+
     def measure(self) -> None:
         """Learn each tenant's load from the ledger, which every replica and worker changes."""
         backlog = select(inbox.c.tenant, func.sum(inbox.c.size)).group_by(inbox.c.tenant)
@@ -98,18 +120,18 @@ class Inlet:
             self._backlog = Counter({tenant: int(size) for tenant, size in connection.execute(backlog)})
             self._open = dict(connection.execute(open_sessions).tuples().all())
             oldest = connection.scalar(select(func.min(inbox.c.arrived)).where(inbox.c.arrived > 0))
-        with self._writer:
-            self._debt = {tenant: until for tenant, until in self._debt.items() if until > time.monotonic()}
+        self._writer.submit(self._forget_paid_debts)
         self._metrics.gauge("backlog_bytes", sum(self._backlog.values()))
         self._metrics.gauge("open_sessions", sum(self._open.values()))
         self._metrics.gauge("lag_seconds", (time.time_ns() - oldest) / 1e9 if oldest else 0.0)
 
 
-def _signal(request: Request) -> str:
-    return "traces" if isinstance(request, ExportTraceServiceRequest) else "logs"
+def _signal(request: Body) -> str:
+    return "traces" if request.signal is TRACES else "logs"
 
 
-def _size(request: Request) -> int:
+def _size(body: Body) -> int:
+    request = body.decode()
     if isinstance(request, ExportTraceServiceRequest):
         return sum(len(scope.spans) for resource in request.resource_spans for scope in resource.scope_spans)
     return sum(len(scope.log_records) for resource in request.resource_logs for scope in resource.scope_logs)

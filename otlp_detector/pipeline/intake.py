@@ -5,26 +5,36 @@ from collections.abc import Iterable
 from itertools import chain
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.reader import Reader
+from otlp_detector.dialects.sieve import Ids
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import Ledger, fetch, insert, remove
 from otlp_detector.pipeline.registrar import Registrar
+from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import PROTOBUF, TRACES, Request
 from otlp_detector.sessions.identity import LAST_TIME, Names
 from otlp_detector.sessions.router import Router
 from otlp_detector.trust.keyring import Vault
 
-Passed = tuple[bytes, bytes, bytes]
 Share = tuple[str, Reading]
 """A tenant, and its share of a request."""
 
+
+class _OfTrace(msgspec.Struct, array_like=True, gc=False):
+    """The first of a passed span's ids, which is all that most are ever asked for."""
+
+    trace: bytes
+
+
 _SWEPT_ROWS = 64
-_decode_passed = msgspec.msgpack.Decoder(list[Passed]).decode
+_SWEPT_BYTES = 2**20
+_decode_traces = msgspec.msgpack.Decoder(list[_OfTrace]).decode
+_decode_passed = msgspec.msgpack.Decoder(list[Ids]).decode
 
 
 class Intake:
@@ -37,13 +47,13 @@ class Intake:
     def load_documents(self, now: int, *, strict: bool = False) -> None:
         self._registrar.load_files(now, strict=strict)
 
-    def read(self, request: Request, caller: Caller, now: int) -> list[Share]:
+    def read(self, request: Request | Body, caller: Caller, now: int) -> list[Share]:
         """Signed documents take effect here, ahead of the events that came with them."""
         shares = []
         if self._trusting:  # A goal that another replica filed may match on a new attribute.
             self._registrar.catch_up(now)
             self._reader.watch(self._registrar.authority.matched_attributes())
-        for claimed, reading in self._reader.read(request).items():
+        for claimed, reading in self._readings(request).items():
             for event in reading.events:
                 event.digest = self._vault.digest(event.digest)  # A plain hash would let content be guessed.
                 if event.start > LAST_TIME or event.end > LAST_TIME:
@@ -53,6 +63,18 @@ class Intake:
                 reading.rejected += self._registrar.receive(tenant, reading.documents, now)
             shares.append((tenant, reading))
         return shares
+
+    def _readings(self, request: Request | Body) -> dict[str, Reading]:
+        if not isinstance(request, Body):
+            return self._reader.read(request)
+        if request.signal is not TRACES or request.content_type != PROTOBUF:
+            return self._reader.read(request.decode())
+        passed, rest = self._reader.sift(request.data)
+        readings = self._reader.read(Body(TRACES, rest).decode())
+        for claimed, spans in passed.items():
+            if spans:
+                readings.setdefault(claimed, Reading()).passed += spans
+        return readings
 
     def store(self, shares: Iterable[Share], now: int) -> dict[str, int]:
         """Returns the bytes added to each tenant's backlog."""
@@ -75,19 +97,36 @@ class Intake:
 
     def sweep(self, before: int) -> bool:
         """Give passed-over spans to the traces that turned out to be agents', and drop the rest. True if any waited."""
-        oldest = select(tables.passed).where(tables.passed.c.arrived <= before).order_by(tables.passed.c.arrived)
         with self._ledger.transaction() as connection:
-            rows = connection.execute(oldest.limit(_SWEPT_ROWS).with_for_update(skip_locked=True)).all()
+            rows = fetch(connection, tables.passed.c.id, _due_rows(connection, before))
             for tenant in sorted({row.tenant for row in rows}):
-                names, own = Names(self._vault, tenant, self._sessions), [row for row in rows if row.tenant == tenant]
-                spans = [span for row in own for span in _decode_passed(row.spans)]
-                traces = {names.trace(trace): trace for trace in {span[0] for span in spans}}
-                if ours := {traces[row.id] for row in fetch(connection, tables.traces.c.id, traces)}:
-                    events = [_as_event(span) for span in spans if span[0] in ours]
-                    Router(connection, self._vault, self._sessions, tenant, own[0].arrived).post(events)
+                own = [row for row in rows if row.tenant == tenant]
+                if events := self._of_known_traces(connection, tenant, [row.spans for row in own]):
+                    Router(connection, self._vault, self._sessions, tenant, min(row.arrived for row in own)).post(
+                        events
+                    )
             remove(connection, tables.passed.c.id, [row.id for row in rows])
         return bool(rows)
 
+    def _of_known_traces(self, connection: Connection, tenant: str, rows: list[bytes]) -> list[Event]:
+        sources = [{span.trace for span in _decode_traces(row)} for row in rows]
+        name = Names(self._vault, tenant, self._sessions).trace
+        traces = {name(source): source for own in sources for source in own}
+        ours = {traces[row.id] for row in fetch(connection, tables.traces.c.id, traces)}
+        joining = (row for row, own in zip(rows, sources, strict=True) if not ours.isdisjoint(own))
+        return [_as_event(span) for row in joining for span in _decode_passed(row) if span[0] in ours]
 
-def _as_event(span: Passed) -> Event:
+
+def _due_rows(connection: Connection, before: int) -> list[int]:
+    """Locks the oldest: so few that requests do not wait long for the writer."""
+    columns, ids, size = tables.passed.c, [], 0
+    oldest = select(columns.id, func.length(columns.spans)).where(columns.arrived <= before).order_by(columns.arrived)
+    for id, length in connection.execute(oldest.limit(_SWEPT_ROWS).with_for_update(skip_locked=True)).all():
+        if size < _SWEPT_BYTES:
+            ids.append(id)
+            size += length
+    return ids
+
+
+def _as_event(span: Ids) -> Event:
     return Event(EventKind.OTHER, span[0], span[1], span[2], id=span[1])

@@ -1,1 +1,1 @@
-"""OTLP in, over gRPC, over HTTP or from a file; decoded requests and their authenticated callers out."""
+"""OTLP in, over gRPC, over HTTP or from a file; requests and their authenticated callers out."""

@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import cast
 
 from google.protobuf.message import DecodeError
@@ -11,8 +12,8 @@ from otlp_detector.config.transport import USUAL_LIMIT
 from otlp_detector.errors import InputError
 from otlp_detector.receiver import otlp_json, salvage
 from otlp_detector.receiver.admission import Reserve
-from otlp_detector.receiver.refusals import Reason, RefusedError, too_large
-from otlp_detector.receiver.signals import JSON, Request, Signal
+from otlp_detector.receiver.refusals import too_large
+from otlp_detector.receiver.signals import JSON, PROTOBUF, Request, Signal
 
 _GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
 _MAX_MEMBERS = 4096
@@ -21,11 +22,42 @@ _CHUNK = 2**18
 # Two bytes on the wire can become a hundred in memory. Each inner message starts with one of these bytes, so counting
 # them bounds what parsing will allocate. The sizes are those of the largest message that each can start.
 _BYTES_PER_TAG = {0x0A: 48, 0x12: 128, 0x1A: 48, 0x22: 48, 0x32: 48, 0x4A: 48, 0x5A: 64, 0x6A: 96}
-_BYTES_PER_BRACKET = 192
+_BYTES_PER_BRACKET = dict.fromkeys(b"{[", 192)
 _UNPADDED = bytes(byte & 0x7F for byte in range(256))  # A tag may be padded, which sets its high bit.
 _NOT_TAGS = bytes(byte for byte in range(256) if _UNPADDED[byte] not in _BYTES_PER_TAG)
 _USUAL_GROWTH = 16
-_TOO_SMALL_TO_MATTER = 2**20
+
+
+@dataclass(frozen=True)
+class Body:
+    """A request that is still encoded. Decoding multiplies its memory, so the service decodes one at a time."""
+
+    signal: Signal
+    data: bytes
+    content_type: str = PROTOBUF
+
+    def decode(self) -> Request:
+        request = cast(Request, self.signal.request())
+        if self.content_type == JSON:
+            found = otlp_json.parse_all(self.data) if self.data else []
+            if any(not isinstance(each, self.signal.request) for each in found):
+                raise InputError("send spans to /v1/traces and log records to /v1/logs")
+            return found[0] if found else request
+        try:
+            request.MergeFromString(self.data)
+        except DecodeError:
+            request = type(request)()
+            salvage.from_protobuf(request, self.data)
+        return request
+
+    def has_too_many_parts(self) -> bool:
+        """Whether it would take more memory, decoded, than a usual request of the largest size."""
+        allowed = max(USUAL_LIMIT, len(self.data)) * _USUAL_GROWTH
+        sizes = _BYTES_PER_BRACKET if self.content_type == JSON else _BYTES_PER_TAG
+        if len(self.data) * max(sizes.values()) <= allowed:
+            return False
+        starts = self.data if self.content_type == JSON else self.data.translate(_UNPADDED, _NOT_TAGS)
+        return sum(starts.count(byte) * size for byte, size in sizes.items()) > allowed
 
 
 def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
@@ -42,22 +74,6 @@ def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
     return plain.getvalue()
 
 
-def decode(signal: Signal, body: bytes, content_type: str, reserve: Reserve) -> Request:
-    _reserve_for_parsing(body, content_type, reserve)
-    request = cast(Request, signal.request())
-    if content_type == JSON:
-        found = otlp_json.parse_all(body) if body else []
-        if any(not isinstance(each, signal.request) for each in found):
-            raise InputError("send spans to /v1/traces and log records to /v1/logs")
-        return found[0] if found else request
-    try:
-        request.MergeFromString(body)
-    except DecodeError:
-        request = type(request)()
-        salvage.from_protobuf(request, body)
-    return request
-
-
 def _pieces(body: bytes) -> Iterator[bytes]:
     """Not `GzipFile`, which would spend many seconds on a body of padding or of empty members."""
     source = io.BytesIO(body)
@@ -72,18 +88,3 @@ def _pieces(body: bytes) -> Iterator[bytes]:
         if source.seek(-len(inflater.unused_data), io.SEEK_CUR) == len(body):
             return
     raise InputError(f"the gzip body has over {_MAX_MEMBERS} members; compress it whole")
-
-
-def _reserve_for_parsing(body: bytes, content_type: str, reserve: Reserve) -> None:
-    """A request of unusually many parts counts as a larger one."""
-    if len(body) < _TOO_SMALL_TO_MATTER:
-        return
-    if content_type == JSON:
-        parsed = (body.count(b"{") + body.count(b"[")) * _BYTES_PER_BRACKET
-    else:
-        tags = body.translate(_UNPADDED, _NOT_TAGS)
-        parsed = sum(tags.count(tag) * size for tag, size in _BYTES_PER_TAG.items())
-    counts_as = max(parsed // _USUAL_GROWTH, len(body))
-    if counts_as > max(USUAL_LIMIT, len(body)):
-        raise RefusedError(Reason.TOO_LARGE, "the request has millions of parts; send smaller batches")
-    reserve(counts_as - len(body))

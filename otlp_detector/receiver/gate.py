@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from otlp_detector.errors import InputError, UnavailableError
-from otlp_detector.receiver import bodies
-from otlp_detector.receiver.admission import Admission, Reserve
+from otlp_detector.receiver.admission import Admission
+from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.receiver.refusals import Reason, RefusedError
-from otlp_detector.receiver.signals import METRICS, Request, Response, Signal
+from otlp_detector.receiver.signals import METRICS, Response
 from otlp_detector.telemetry.logs import Occasional
 from otlp_detector.telemetry.metrics import Metrics
 
-Accept = Callable[[Request, Caller], list[str]]
+Accept = Callable[[Body, Caller], list[str]]
 """Stores a request, and returns a reason for each item that it rejected."""
 
 READ_SECONDS = 60.0
@@ -33,17 +33,18 @@ class Gate:
             for reason in Reason:
                 metrics.count("refused_requests", 0, reason=reason.label)
 
-    def export(self, signal: Signal, body: bytes, content_type: str, caller: Caller, reserve: Reserve) -> Response:
-        response = signal.response()
-        if signal is METRICS:  # SDKs send them to the same endpoint by default, and would log every refusal.
+    def export(self, body: Body, caller: Caller) -> Response:
+        response = body.signal.response()
+        if body.signal is METRICS:  # SDKs send them to the same endpoint by default, and would log every refusal.
             return response
-        request = bodies.decode(signal, body, content_type, reserve)
+        if body.has_too_many_parts():
+            raise RefusedError(Reason.TOO_LARGE, "the request has millions of parts; send smaller batches")
         try:
-            reasons = self._accept(request, caller)
-        except (UnavailableError, InputError) as error:
+            reasons = self._accept(body, caller)
+        except UnavailableError as error:
             raise _PassedOnError from error
         if reasons:
-            setattr(response.partial_success, signal.rejected, len(reasons))
+            setattr(response.partial_success, body.signal.rejected, len(reasons))
             commonest = Counter(reasons).most_common(_REASONS_SHOWN)
             response.partial_success.error_message = "; ".join(f"{why[:200]} ({count})" for why, count in commonest)
         return response

@@ -1,6 +1,7 @@
 """OTLP/gRPC, and the gRPC health service."""
 
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -18,7 +19,7 @@ from otlp_detector.receiver.callers import Authenticator, Caller
 from otlp_detector.receiver.credentials import pem, watch_tls
 from otlp_detector.receiver.gate import READ_SECONDS, Gate
 from otlp_detector.receiver.refusals import Reason, RefusedError
-from otlp_detector.receiver.signals import PROTOBUF, SIGNALS, Signal
+from otlp_detector.receiver.signals import SIGNALS, Signal
 
 _OPTIONS = {
     "grpc.so_reuseport": 0,  # Or a second detector would silently share the port.
@@ -44,6 +45,8 @@ class GrpcServer:
         self._listener, self._callers, self._gate, self._ready = listener, callers, gate, ready
         self._limit = listener.limit
         self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
+        self._deadlines: dict[grpc.ServicerContext, float] = {}  # Of the requests that are being read.
+        self._stopped = threading.Event()
         self._threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
         options = {**_OPTIONS, "grpc.max_receive_message_length": self._limit}
         self._server = grpc.server(self._threads, self._handlers(), options=list(options.items()))
@@ -65,11 +68,20 @@ class GrpcServer:
             except RuntimeError:
                 raise ConfigError(f"cannot listen on {address}; free it, or set another endpoint") from None
         self._server.start()
+        threading.Thread(target=self._cancel_slow_requests, name="grpc-patience", daemon=True).start()
         return addresses[0]
 
     def stop(self, grace: float) -> None:
         self._server.stop(grace).wait()
+        self._stopped.set()
         self._threads.shutdown(wait=False)
+
+    def _cancel_slow_requests(self) -> None:
+        """A timer for each would start a thread for each."""
+        while not self._stopped.wait(READ_SECONDS / 60):
+            for context, deadline in self._deadlines.copy().items():
+                if deadline < time.monotonic():
+                    context.cancel()
 
     def _handlers(self) -> list[grpc.GenericRpcHandler]:
         # On the wire, a stream of one message is a unary call. As a stream it can be refused before it is read.
@@ -96,7 +108,7 @@ class GrpcServer:
                     reserve(len(body))
                     if body.startswith(_COMPRESSED):
                         body = bodies.inflate(body, self._limit, reserve)
-                    return self._gate.export(signal, body, PROTOBUF, caller, reserve).SerializeToString()
+                    return self._gate.export(bodies.Body(signal, body), caller).SerializeToString()
         except RefusedError as refusal:
             _refuse(context, refusal)
             return b""
@@ -111,16 +123,14 @@ class GrpcServer:
         readers = self._readers[caller.tenant]
         if not readers.acquire(timeout=_READER_WAIT_SECONDS):
             raise RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
-        patience = threading.Timer(READ_SECONDS, context.cancel)
+        self._deadlines[context] = time.monotonic() + READ_SECONDS
         try:
-            if context.time_remaining() > READ_SECONDS:
-                patience.start()
             return next(messages)
         except (StopIteration, grpc.RpcError):
             # gRPC has itself answered one that is too large, and does not tell us.
             raise RefusedError(Reason.INCOMPLETE, "the request broke off, or is over max_recv_msg_size_mib") from None
         finally:
-            patience.cancel()
+            del self._deadlines[context]
             readers.release()
 
 

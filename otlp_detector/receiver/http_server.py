@@ -84,7 +84,7 @@ class HttpServer:
 
             def export() -> Message:
                 plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
-                return self._gate.export(signal, plain, content_type, caller, reserve)
+                return self._gate.export(bodies.Body(signal, plain, content_type), caller)
 
             return await self._loop.run_in_executor(self._threads, export)
 

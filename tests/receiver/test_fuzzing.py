@@ -113,9 +113,7 @@ def test_damaged_protobuf(signal, samples):
     read = 0
     for sample, chance in rounds(samples):
         with suppress(InputError):
-            read += bool(
-                bodies.decode(signal, damaged(sample.SerializeToString(), chance), PROTOBUF, unbounded).ByteSize()
-            )
+            read += bool(bodies.Body(signal, damaged(sample.SerializeToString(), chance), PROTOBUF).decode().ByteSize())
     assert read > ROUNDS / 20
 
 
@@ -123,9 +121,7 @@ def test_json_with_values_of_the_wrong_type(signal, samples):
     read = 0
     for document, chance in rounds([json.loads(otlp_json.dump(sample)) for sample in samples]):
         with suppress(InputError):
-            read += bool(
-                bodies.decode(signal, json.dumps(retyped(document, chance)).encode(), JSON, unbounded).ByteSize()
-            )
+            read += bool(bodies.Body(signal, json.dumps(retyped(document, chance)).encode(), JSON).decode().ByteSize())
     assert read > ROUNDS / 2
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from otlp_detector.receiver.admission import Admission
 from otlp_detector.receiver.refusals import RefusedError
-from otlp_detector.receiver.signals import JSON
+from otlp_detector.receiver.signals import JSON, TRACES
 from tests.support.wire import eventually, field, served, span, traces
 
 MIB = 2**20
@@ -117,3 +117,13 @@ def test_bytes_in_flight_are_bounded_and_given_back():
             second(100)
             with pytest.raises(RefusedError):
                 second(1)
+
+
+def test_a_grpc_request_that_never_comes_is_cancelled(monkeypatch):
+    monkeypatch.setattr("otlp_detector.receiver.grpc_server.READ_SECONDS", 0.3)
+    never = threading.Event()
+    with served() as server, grpc.insecure_channel(server.endpoints["grpc"]) as channel:
+        with pytest.raises(grpc.RpcError) as refused:
+            channel.stream_unary(f"/{TRACES.service}/Export")(iter(lambda: never.wait(30), True), timeout=20)
+        never.set()
+        assert refused.value.code() == grpc.StatusCode.CANCELLED

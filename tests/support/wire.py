@@ -24,8 +24,8 @@ class Served:
         self.requests, self.callers, self.endpoints, self.ready = [], [], {}, True
         self.answer = lambda: []
 
-    def accept(self, request, caller):
-        self.requests.append(request)
+    def accept(self, body, caller):
+        self.requests.append(body.decode())
         self.callers.append(caller)
         return self.answer()
 

@@ -1,0 +1,118 @@
+"""Takes the spans that say nothing of an agent out of an encoded request, so that they are never decoded.
+
+Most spans are such, and protobuf's C code can find their ids and attribute names with no Python run for each. The sieve
+decides nothing else: whatever may tell, or is odd in any way, stays in the request for `spans.py` to read.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import compress
+from operator import not_
+from typing import Any
+
+from google.protobuf import descriptor_pool, message_factory
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
+from google.protobuf.descriptor_pb2 import FileDescriptorProto
+from google.protobuf.message import DecodeError
+from opentelemetry.proto.resource.v1.resource_pb2 import Resource
+
+Ids = tuple[bytes, bytes, bytes]
+"""A span's trace, its own id, and its parent's or none."""
+
+TenantOf = Callable[[Resource], str]
+
+
+def _view(**messages: dict[str, tuple[int, Any]]) -> Any:
+    """A type that reads part of OTLP's wire format. A field is its number, and its type or a list of that.
+
+    The first message is the outermost. Where OTLP has a list and the view does not, protobuf merges the items into one.
+    """
+    file = FileDescriptorProto(name="view.proto", syntax="proto3")
+    for name, fields in messages.items():
+        message = file.message_type.add(name=name, options={"map_entry": name.endswith("Entry")})
+        for field, (number, kind) in fields.items():
+            label, kind = (Field.LABEL_REPEATED, kind[0]) if type(kind) is list else (Field.LABEL_OPTIONAL, kind)
+            typed = {"type_name": kind} if type(kind) is str else {"type": kind}
+            message.field.add(name=field, number=number, label=label, **typed)
+    pool = descriptor_pool.DescriptorPool()
+    pool.Add(file)
+    return message_factory.GetMessageClass(pool.FindMessageTypeByName(next(iter(messages))))
+
+
+_BYTES = Field.TYPE_BYTES
+_ONE_SCOPE: Any = {"Request": {"group": (1, "Group")}, "Group": {"scope": (2, "Scope")}}
+_Names = _view(
+    **_ONE_SCOPE,
+    Scope={"span": (2, "Span")},
+    Span={"attributes": (9, ["AttributesEntry"])},
+    AttributesEntry={"key": (1, Field.TYPE_STRING), "value": (2, _BYTES)},
+)
+_Pairs = _view(Span={"attributes": (9, [_BYTES])})
+_Ids = _view(
+    **_ONE_SCOPE, Scope={"spans": (2, ["Span"])}, Span={"trace": (1, _BYTES), "id": (2, _BYTES), "parent": (4, _BYTES)}
+)
+_Outline = _view(
+    Request={"groups": (1, ["Group"])},
+    Group={"resource": (1, [_BYTES]), "scopes": (2, ["Scope"])},
+    Scope={"spans": (2, [_BYTES])},
+)
+# A span as `_Ids` writes it. The first that is not plainly sound matches with all that follows, as empty ids.
+_SOUND_IDS = re.compile(
+    rb"\x12[\x1c\x26]\x0a\x10(?!\0{16})(.{16})\x12\x08(?!\0{8})(.{8})(?:\x22\x08(?:\0{8}|(.{8}))|)|.+", re.DOTALL
+)
+
+
+class _OddError(Exception):
+    """The request is left whole."""
+
+
+def sift(request: bytes, telling: frozenset[str], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
+    """By tenant, the ids of spans that have none of the `telling` attributes; and the request without those spans."""
+    try:
+        present = _names(request, telling)
+        return _divide(request, present, tenant_of) if present or tenant_of else ({"": _ids(request)}, b"")
+    except (DecodeError, _OddError):
+        return {}, request
+
+
+def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
+    """Those that some span has. All spans are read as one, and their attributes as a map."""
+    span = _Names.FromString(request).group.scope.span
+    names = sorted(name.encode() for name in wanted.intersection(span.attributes))
+    span.ClearField("attributes")
+    if _Pairs.FromString(span.SerializeToString()).attributes:  # A pair with a third field is kept out of a map.
+        raise _OddError
+    return names
+
+
+def _ids(request: bytes) -> list[Ids]:
+    scope = _Ids.FromString(request).group.scope
+    scope.DiscardUnknownFields()
+    ids = _SOUND_IDS.findall(scope.SerializeToString())
+    if ids and not ids[-1][0]:
+        raise _OddError
+    return ids
+
+
+def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
+    groups = _Outline.FromString(request).groups[:]
+    scopes = [group.scopes[:] for group in groups]
+    spans = [span for own in scopes for scope in own for span in scope.spans[:]]
+    silent = [True] * len(spans)
+    for name in names:  # A span that only quotes a name stays too, which costs nothing but time.
+        silent = [so_far and name not in span for so_far, span in zip(silent, spans, strict=True)]
+    if not any(silent):
+        return {}, request
+    ids, rest, end = _ids(request), _Outline(), 0
+    passed: dict[str, list[Ids]] = defaultdict(list)
+    for group, own in zip(groups, scopes, strict=True):
+        first = end
+        for scope in own:
+            start, end = end, end + len(scope.spans)
+            scope.spans[:] = compress(spans[start:end], map(not_, silent[start:end]))
+        tenant = tenant_of(Resource.FromString(b"".join(group.resource))) if tenant_of else ""
+        passed[tenant] += compress(ids[first:end], silent[first:end])
+        if not all(silent[first:end]):
+            rest.groups.append(group)
+    return passed, rest.SerializeToString()
