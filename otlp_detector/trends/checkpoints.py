@@ -1,20 +1,39 @@
 """The links of a series' chain. Each is signed, and holds all the state that the next one starts from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from msgspec import Struct
-from sqlalchemy import Connection, select, text
+from msgspec import Struct, field
 
 from otlp_detector.ledger.chain import link
-from otlp_detector.ledger.trend_tables import checkpoints
-from otlp_detector.records.record import FINDING, Record, Signed
-from otlp_detector.trends.judgement import Outcome, Standing
+from otlp_detector.records.record import Signed
+from otlp_detector.rules.base import Gap
 from otlp_detector.trends.samples import Key, Sample
 from otlp_detector.trust import signing
 
 _KIND = "application/vnd.aidefend.trend+msgpack"
+
+
+class Standing(Struct, frozen=True):
+    """All that a series carries from one window to the next."""
+
+    windows: int = 0
+    cusum: float = 0.0
+    deviating: bool = False
+    drifting: bool = False
+    high_water: int = 0  # The event time up to which windows are final.
+    reset: int = 0  # The revision of the last reset that was applied.
+
+
+class Outcome(Struct):
+    dispositions: list[str]  # For each sample: `on_time`, `late` or `ahead`.
+    adherence: float | None = None
+    distances: dict[str, float] = field(default_factory=dict)
+    p_values: dict[str, float] = field(default_factory=dict)  # Corrected. Only where they decide an alert.
+    drifted: list[str] = field(default_factory=list)
+    crossed: list[str] = field(default_factory=list)  # The rules that fire.
+    gaps: list[Gap] = field(default_factory=list)
 
 
 class Window(Struct, tag=True):
@@ -78,10 +97,3 @@ class Sealed(Struct):
 
 
 _decode = msgspec.msgpack.Decoder(Checkpoint).decode
-
-
-def findings(connection: Connection) -> Iterator[Record]:
-    """Every trend finding in the ledger, the last written first."""
-    query = select(checkpoints.c.body).where(text("findings > 0")).order_by(checkpoints.c.written.desc())
-    for body in connection.scalars(query):
-        yield from (record for signed in _decode(body).records if (record := signed.record()).name == FINDING)

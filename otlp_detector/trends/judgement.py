@@ -5,11 +5,11 @@ from itertools import pairwise
 from math import ceil
 from statistics import fmean
 
-from msgspec import Struct, field
 from msgspec.structs import replace
 
 from otlp_detector.rules.base import Gap
 from otlp_detector.trends import distances
+from otlp_detector.trends.checkpoints import Outcome, Standing
 from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Sample, mean_alignment
 from otlp_detector.trends.terms import Terms
@@ -20,27 +20,6 @@ MISSING = Gap("trend_interval_missing", "The agent's trend has no session for lo
 UNSCORED = Gap("trend_not_scored", "Most sessions of a window have no alignment; give the goal a description.")
 OTHER_MODEL = Gap("trend_model_changed", "The floor was measured with another model; run `learn` again.", error=True)
 _CLOCK_TOLERANCE = 60 * 10**9
-
-
-class Standing(Struct, frozen=True):
-    """All that a series carries from one window to the next."""
-
-    windows: int = 0
-    cusum: float = 0.0
-    deviating: bool = False
-    drifting: bool = False
-    high_water: int = 0  # The event time up to which windows are final.
-    reset: int = 0  # The revision of the last reset that was applied.
-
-
-class Outcome(Struct):
-    dispositions: list[str]  # For each sample: `on_time`, `late` or `ahead`.
-    adherence: float | None = None
-    distances: dict[str, float] = field(default_factory=dict)
-    p_values: dict[str, float] = field(default_factory=dict)  # Corrected. Only where they decide an alert.
-    drifted: list[str] = field(default_factory=list)
-    crossed: list[str] = field(default_factory=list)  # The rules that fire.
-    gaps: list[Gap] = field(default_factory=list)
 
 
 def judge(before: Standing, samples: Sequence[Sample], terms: Terms, model: str) -> tuple[Outcome, Standing]:

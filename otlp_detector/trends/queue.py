@@ -54,9 +54,9 @@ class Queue:
 
     def release(self, connection: Connection, key: Key, now: int) -> list[int]:
         """One batch of the sessions that began before all that are still open, or have waited long enough."""
-        own = queue.c.series == key.id
-        if connection.scalar(select(queue.c.id).where(own).limit(1)) is None:
+        if not _any_queued(connection, key):
             return []
+        own = queue.c.series == key.id
         alike = (sessions.c.tenant == key.tenant) & (sessions.c.goal == key.goal)
         watermark = connection.scalar(select(func.min(sessions.c.started)).where(_is_open, alike))
         turn = (
@@ -71,7 +71,11 @@ class Queue:
         """Leave the rest to the series' own timer. Returns when to look again, if there are any."""
         own = queue.c.series == key.id
         connection.execute(queue.update().where(own, queue.c.due <= now).values(due=None))
-        return [self.next_look(now) for _ in connection.execute(select(queue.c.id).where(own).limit(1))]
+        return [self.next_look(now)] * _any_queued(connection, key)
+
+
+def _any_queued(connection: Connection, key: Key) -> bool:
+    return connection.scalar(select(queue.c.id).where(queue.c.series == key.id).limit(1)) is not None
 
 
 def _filled_a_sample(calls: int, verdict: Verdict) -> bool:

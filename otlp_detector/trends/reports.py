@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from otlp_detector.records import attributes
 from otlp_detector.records.record import COVERAGE, FINDING, RESULT
 from otlp_detector.rules.base import Gap, Rule, Severity, Value
 from otlp_detector.sessions.evaluation import exportable
 from otlp_detector.sessions.goals import Goals
-from otlp_detector.trends.checkpoints import Reset, Window
-from otlp_detector.trends.judgement import Standing
+from otlp_detector.trends.checkpoints import Reset, Standing, Window
 from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Sample, mean_alignment
 from otlp_detector.trends.terms import Terms
@@ -25,24 +25,21 @@ class Report(NamedTuple):
     cause: Sample | None = None
 
 
-def of_gap(gap: Gap, cause: Sample | None, attributes: dict[str, Value]) -> Report:
-    coverage, severity = ("ERROR", Severity.WARN) if gap.error else ("INSUFFICIENT_DATA", Severity.INFO)
-    own: dict[str, Value] = {"aidefend.coverage": coverage, "aidefend.coverage.reason": gap.reason}
-    return Report(COVERAGE, severity, gap.message, attributes | own, cause)
+def of_gap(gap: Gap, cause: Sample | None, measures: dict[str, Value]) -> Report:
+    severity, own = attributes.of_gap(gap)
+    return Report(COVERAGE, severity, gap.message, measures | own, cause)
 
 
 def of_reset(reset: Reset, before: Standing) -> Report:
-    attributes = _named(reset_revision=reset.revision, reset_reason=reset.reason, cleared_cusum=before.cusum)
-    return Report(
-        RESULT, Severity.INFO, "A signed reset cleared the agent's trend. Earlier findings stand.", attributes
-    )
+    own = named(reset_revision=reset.revision, reset_reason=reset.reason, cleared_cusum=before.cusum)
+    return Report(RESULT, Severity.INFO, "A signed reset cleared the agent's trend. Earlier findings stand.", own)
 
 
 class WindowReports:
     def __init__(self, window: Window, after: Standing, terms: Terms) -> None:
         self._samples, self._outcome, self._after, self._terms = window.samples, window.outcome, after, terms
         times, outcome = [sample.time for sample in window.samples], window.outcome
-        self.measures = _named(
+        self.measures = named(
             window=after.windows,
             sessions=len(times),
             calls=sum(len(sample.calls) for sample in window.samples),
@@ -73,7 +70,7 @@ class WindowReports:
             f"The agent's last {len(scored)} sessions have a mean alignment of {self._outcome.adherence:.2f}, under "
             f"the floor of {limits.expected_floor:.2f}, and its shortfall has reached {self._after.cusum:.3f}."
         )
-        own = _named(expected_floor=limits.expected_floor, slack=limits.slack, alert_threshold=limits.alert_threshold)
+        own = named(expected_floor=limits.expected_floor, slack=limits.slack, alert_threshold=limits.alert_threshold)
         worst = [sample for _, sample in sorted(scored, key=lambda pair: pair[0])]
         return self._finding(PersistentGoalDeviation, body, own, worst)
 
@@ -88,7 +85,7 @@ class WindowReports:
             f"The agent's last {len(self._samples)} sessions differ from its baseline in {' and '.join(drifted)}, "
             f"by a distance of up to {max(self._outcome.distances[feature] for feature in drifted):.2f}."
         )
-        own = _named(
+        own = named(
             drifted=drifted,
             gaining_tools=gainers[:_MOST_SHOWN],
             unknown_tools=[tool for tool in gainers if tool not in usual][:_MOST_SHOWN],
@@ -102,9 +99,7 @@ class WindowReports:
     def _finding(self, rule: type[Rule], body: str, own: dict[str, Value], worst: Sequence[Sample]) -> Report:
         evidence = [sample.cause for sample in worst[:_MOST_SHOWN]]
         common: dict[str, Value] = {
-            "security_rule.name": rule.name,
-            "security_rule.ruleset.name": rule.control,
-            "aidefend.threats": list(rule.threats),
+            **attributes.of_rule(rule),
             "aidefend.evidence.trace_ids": [cause.trace.hex() for cause in evidence],
             "aidefend.evidence.span_ids": [cause.span.hex() for cause in evidence],
         }
@@ -118,12 +113,11 @@ def _under_policy(finding: Report, goals: Goals, now: int) -> Report:
     for each in goals.suppressions:
         fits = (each.rule, each.goal, each.tool, each.destination) == (rule, finding.cause.key.goal, None, None)
         if fits and at < each.expires.timestamp() * 1e9:
-            finding.attributes["aidefend.suppression.reason"] = each.reason
-            finding.attributes["aidefend.suppression.expires"] = each.expires.isoformat()
+            finding.attributes.update(attributes.of_suppression(each))
             return finding._replace(severity=Severity.INFO)
     settings = goals.policy.rules.get(rule)
     return finding._replace(severity=Severity[settings.severity]) if settings and settings.severity else finding
 
 
-def _named(**values: Value) -> dict[str, Value]:
+def named(**values: Value) -> dict[str, Value]:
     return {f"aidefend.trend.{name}": exportable(value) for name, value in values.items()}

@@ -10,12 +10,12 @@ from otlp_detector.ledger import trend_tables
 from otlp_detector.ledger.database import insert, upsert
 from otlp_detector.ledger.trend_tables import checkpoints
 from otlp_detector.records.account import Output
+from otlp_detector.records.attributes import of_cause, of_owner
 from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.rules.base import Gap, Value
+from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.evaluation import record_id
-from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Window
-from otlp_detector.trends.judgement import Standing
-from otlp_detector.trends.reports import Report, of_gap
+from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Standing, Window
+from otlp_detector.trends.reports import Report, named, of_gap
 from otlp_detector.trends.samples import Key, Sample, decode_samples
 from otlp_detector.trust.keyring import Keyring
 
@@ -76,8 +76,7 @@ class Series:
 
     def notice(self, gap: Gap, cause: Sample | None, samples: Iterable[Sample] = (), **counts: int) -> None:
         """Record a gap, and report it unless that has been done since the last window."""
-        attributes: dict[str, Value] = {f"aidefend.trend.{name}": count for name, count in counts.items()}
-        reports = [] if gap.reason in self.head.told else [of_gap(gap, cause, attributes)]
+        reports = [] if gap.reason in self.head.told else [of_gap(gap, cause, named(**counts))]
         self.add(Notice(gap.reason, list(samples)), reports, told=sorted({*self.head.told, gap.reason}))
 
     def add(
@@ -104,33 +103,19 @@ class Series:
         head, key, output, own = self.head, self.head.key, self._output, report.attributes
         what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or report.name
         trace, span, time = "", "", output.now
-        common: dict[str, Value] = {
-            "gen_ai.agent.name": key.agent,
-            "aidefend.tenant": key.tenant,
-            "aidefend.goal.name": key.goal,
-            "aidefend.goal.sha256": key.revision,
-            "aidefend.trend.series": f"{key.id:016x}",
-            "aidefend.trend.position": head.length,
-            "aidefend.trend.chain": head.chain.hex(),
-        }
+        common = of_owner(key.tenant, key.agent, key.goal, key.revision)
+        common |= named(series=f"{key.id:016x}", position=head.length)
+        common |= named(chain=head.chain.hex()) if head.chain else {}
         if sample := report.cause:
             trace, span, time = sample.cause.trace.hex(), sample.cause.span.hex(), output.now or sample.cause.time
-            common |= {
-                "gen_ai.conversation.id": sample.conversation,
-                "aidefend.service.name": sample.service,
-                "aidefend.baseline": sample.binding.baseline,
-                "aidefend.policy.sha256": sample.binding.policy,
-                "aidefend.model.sha256": sample.binding.model,
-                "aidefend.source.digest": sample.cause.digest.hex(),
-                "aidefend.source.time_unix_nano": sample.cause.time,
-            }
+            common |= of_cause(sample.cause, sample.conversation, sample.service, sample.binding)
         common["aidefend.record.id"] = record_id(f"{key.id}\0{head.length}\0{what}\0{span}\0{time}".encode())
         if report.name == FINDING:
             output.count("findings", rule=str(what), severity=report.severity.name, agent=key.agent)
         elif report.name == COVERAGE:
             output.count("coverage_gaps", reason=str(what), agent=key.agent)
-        attributes = own | {name: value for name, value in common.items() if value != ""}
-        return output.signer.sign(Record(report.name, int(report.severity), time, trace, span, report.body, attributes))
+        record = Record(report.name, int(report.severity), time, trace, span, report.body, own | common)
+        return output.signer.sign(record)
 
 
 def _samples(stored: bytes) -> list[Sample] | None:

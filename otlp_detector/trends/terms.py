@@ -43,7 +43,7 @@ class Approved:
         signed = self.authority.documents(key.tenant, "baseline").get(key.goal)
         name, sources = (key.tenant if signed else "", key.revision), (goals.digest, signed)
         if name not in self._made or self._made[name][0] != sources:
-            trends = _enabled(Trends.model_validate(signed.body) if signed else goal.trends, goals.policy)
+            trends = enabled(Trends.model_validate(signed.body) if signed else goal.trends, goals.policy)
             self._made[name] = sources, Terms(trends, signed) if trends.deviation or trends.workflow else None
         return self._made[name][1]
 
@@ -52,6 +52,7 @@ class Approved:
         return None if signed is None or signed.expired(now) else signed
 
 
-def _enabled(trends: Trends, policy: Policy) -> Trends:
+def enabled(trends: Trends, policy: Policy) -> Trends:
+    """Without the sections of the rules that the policy switches off."""
     off = [section for rule, section in _SECTIONS.items() if rule in policy.rules and not policy.rules[rule].enabled]
     return trends.model_copy(update=dict.fromkeys(off))

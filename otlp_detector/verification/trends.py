@@ -16,8 +16,8 @@ from otlp_detector.ledger.database import fetch
 from otlp_detector.ledger.trend_tables import checkpoints, counted
 from otlp_detector.records.record import FINDING
 from otlp_detector.sessions.state import decode_results
-from otlp_detector.trends.checkpoints import Checkpoint, Notice, Pruned, Reset, Sealed, Window
-from otlp_detector.trends.judgement import Standing, cleared, judge
+from otlp_detector.trends.checkpoints import Checkpoint, Notice, Pruned, Reset, Sealed, Standing, Window
+from otlp_detector.trends.judgement import cleared, judge
 from otlp_detector.trends.samples import Call, Sample, calls_among, decode_samples
 from otlp_detector.trends.terms import Terms
 from otlp_detector.verification.audit import Audit
