@@ -7,65 +7,60 @@ The files are scanned once. Each trial learns from its own random 40, and judges
 
 import random
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean, median
 
 from otlp_detector.analysis.allowlist import allowlist
+from otlp_detector.analysis.globs import glob
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.config.syntax import parse
 from otlp_detector.learning.lesson import Lesson
-from otlp_detector.learning.runs import Run, longest_pause, observe
+from otlp_detector.learning.runs import Run, recorded
+from otlp_detector.learning.trial import crossings
 from otlp_detector.learning.writer import render
 from otlp_detector.receiver.files import read_requests
-from otlp_detector.sessions.state import Binding, Cause
 from otlp_detector.trends import RULES
-from otlp_detector.trends.judgement import Standing, judge
-from otlp_detector.trends.samples import Key, Sample
-from otlp_detector.trends.terms import Terms
 
 SAMPLE, RATE, MORE_CALLS, SWITCH, RAMP = 40, 0.01, 10_000, 80, 400
 
 
 def first_alerts(goal: Goal, runs: Iterable[Run]) -> dict[str, int]:
     """After how many sessions each rule first fired."""
-    terms, standing, key = Terms(goal.trends), Standing(), Key("", "", "", "")
-    waiting: list[Sample] = []
     fired: dict[str, int] = {}
-    for number, run in enumerate(runs, 1):
-        waiting += [Sample(key, 0, "", "", Binding(), Cause(), 0, 0, calls) for calls in run.samples]
-        if len(waiting) >= (size := goal.trends.window_sessions):
-            outcome, standing = judge(standing, waiting[:size], terms, "")
-            waiting, fired = waiting[size:], dict.fromkeys(outcome.crossed, number) | fired
+    for rule, number in crossings(goal.trends, runs, ""):
+        fired.setdefault(rule, number)
         if len(fired) == len(RULES):
             break
     return fired
 
 
-def breaks(goal: Goal, run: Run) -> bool:
+def scanned(settings: AgentDrift, file: str) -> tuple[list[Run], float]:
+    with recorded(settings, read_requests(Path(file))) as recording:
+        return list(recording.measured(settings)), recording.longest_pause
+
+
+def breaks(goal: Goal, tolerated: Sequence[str], run: Run) -> bool:
     """Before the transformer's second opinion, which can only excuse a score."""
     limits, tools, places = goal.thresholds, goal.allowed_tools, goal.allowed_destinations
     return (
         any(score < (limits.minimum_alignment or -1) for score in run.alignments)
         or any(score > (limits.maximum_drift or 2) for score in run.drifts)
-        or (tools is not None and any(call.tool not in tools for call in run.calls))
+        or (tools is not None and not all(glob(*tools, *tolerated).match(call.tool) for call in run.calls))
         or (places is not None and not all(map(allowlist(tuple(places)).allows, run.destinations or ())))
     )
 
 
 def main(description: str, good_file: str, other_file: str, trials: str = "100") -> None:
     settings = AgentDrift(goals=[Goal(name="goal", description=description)])
-    good, other = (observe(settings, read_requests(Path(file))).runs for file in (good_file, other_file))
+    (good, pause), (other, _) = scanned(settings, good_file), scanned(settings, other_file)
     sessions, quiet, switched, ramped = [], [], [], []
     for dice in map(random.Random, range(int(trials))):
         shuffled = dice.sample(good, len(good))
-        lesson, rest = (
-            Lesson(settings.goals[0], shuffled[:SAMPLE], RATE, longest_pause(settings), ""),
-            shuffled[SAMPLE:],
-        )
+        lesson, rest = Lesson(settings.goals[0], shuffled[:SAMPLE], RATE, pause, ""), shuffled[SAMPLE:]
         goal = Goal(**parse("", render("", lesson.applied_to({"name": "goal"}))).value)
-        sessions.append(fmean(breaks(goal, run) for run in rest))
+        sessions.append([fmean(breaks(goal, lesson.tolerated or (), run) for run in runs) for runs in (rest, other)])
         more = dice.choices(rest, k=round(MORE_CALLS / fmean(len(run.calls) for run in rest)))
         quiet.append(first_alerts(goal, rest + more))
         before = rest[: dice.randrange(SAMPLE)]
@@ -74,7 +69,8 @@ def main(description: str, good_file: str, other_file: str, trials: str = "100")
         fired = first_alerts(goal, (dice.choice(other if dice.random() < n / RAMP else rest) for n in range(RAMP)))
         ramped.append({rule: round(100 * number / RAMP) for rule, number in fired.items()})
 
-    print(f"{len(good)} good sessions, of which {fmean(sessions):.1%} break a learned list or threshold")
+    for label, runs, shares in zip(("good", "other"), (good, other), zip(*sessions, strict=True), strict=True):
+        print(f"{len(runs)} {label} sessions, of which {fmean(shares):.1%} break a learned list or threshold")
     for rule in RULES:
         print(f"{rule.name}: a false alert in {sum(rule.name in fired for fired in quiet)} of {trials} trials")
         for label, outcomes in (("sessions after a switch", switched), ("percent mixed in", ramped)):

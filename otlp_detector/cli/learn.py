@@ -1,11 +1,14 @@
 """`otlp-detector learn`"""
 
+import stat
+from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 
 def command(
@@ -21,24 +24,33 @@ def command(
     ] = None,
 ) -> None:
     """Write a configuration with the tools, destinations, thresholds and baselines that good sessions show."""
-    from otlp_detector.config.loader import load, merged
-    from otlp_detector.learning.proposal import propose, trial
-    from otlp_detector.learning.runs import observe
+    from otlp_detector.config.loader import merged
+    from otlp_detector.learning.proposal import editable_goals, propose
+    from otlp_detector.learning.runs import recorded
+    from otlp_detector.learning.trial import trial
     from otlp_detector.receiver.files import read_requests
 
-    settings = load(config, overrides).processors.agent_drift
-    good, harmful = ([request for path in paths for request in read_requests(path)] for paths in (files, bad or ()))
-    proposal = propose(settings, merged(config, overrides, expand=False), good, false_alarm_rate)
-    # A secret that the base holds in clear is copied, so the copy is as private as the base.
-    private = any(path.exists() and not path.stat().st_mode & 0o004 for path in config or ())
-    output.touch()
-    if private:
-        output.chmod(0o600)
-    output.write_text(proposal.text, encoding="utf-8")
-    print(*proposal.remarks, sep="\n")
-
-    learned = load([output]).processors.agent_drift
-    print(*trial("False alarms on the same sessions", observe(learned, good)), sep="\n")
-    if bad:
-        print(*trial("Recall on the bad sessions", observe(learned, harmful)), sep="\n")
+    settings, tree = load_settings(config, overrides), merged(config, overrides, expand=False)
+    editable_goals(settings, tree)  # Its refusals should not wait for the traces to be read.
+    with ExitStack() as stack:
+        good, harmful = (
+            stack.enter_context(recorded(settings, chain.from_iterable(map(read_requests, paths)))) if paths else None
+            for paths in (files, bad)
+        )
+        assert good
+        proposal = propose(settings, tree, good, false_alarm_rate)
+        _write(output, proposal.text, config or [])
+        print(*proposal.remarks, sep="\n")
+        learned = load_settings([output], None)
+        print(*trial("False alarms on the same sessions", good, learned), sep="\n")
+        if harmful:
+            print(*trial("Recall on the bad sessions", harmful, learned), sep="\n")
     print(f"Wrote {output}. Review it before you use or sign it.")
+
+
+def _write(output: Path, text: str, bases: list[Path]) -> None:
+    """A secret that a base holds in clear is copied, so the copy is as private as the base."""
+    output.touch()
+    if not all(path.exists() and path.stat().st_mode & stat.S_IROTH for path in bases):  # Or `env:NAME`.
+        output.chmod(0o600)
+    output.write_text(text, encoding="utf-8")

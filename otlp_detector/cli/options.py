@@ -1,9 +1,12 @@
-"""The Collector's two options, which every command takes. Give each a default of None."""
+"""The Collector's two options, which most commands take. Give each a default of None."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from otlp_detector.config.model import AgentDrift
 
 ConfigFiles = Annotated[
     list[Path] | None,
@@ -13,3 +16,10 @@ Overrides = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Set one key after the files are read, as in a::b=value."),
 ]
+
+
+def load_settings(config: ConfigFiles, overrides: Overrides) -> "AgentDrift":
+    """The detector's own section of the configuration."""
+    from otlp_detector.config.loader import load
+
+    return load(config, overrides).processors.agent_drift

@@ -16,6 +16,11 @@ _MAX_DEPTH = 100
 _log = logging.getLogger(__name__)
 
 
+def literal(text: str) -> str:
+    """How to write text so that none of it is read as a reference."""
+    return text.replace("$", "$$")
+
+
 class ExpansionError(Exception):
     def __init__(self, path: KeyPath, problem: str) -> None:
         super().__init__(problem)

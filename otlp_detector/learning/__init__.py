@@ -1,5 +1,5 @@
 """Known-good traces in, a commented configuration out, for a person to review and sign.
 
-`runs` scans the traces, `lesson` draws each goal's settings from them with `scope` and `calibration`, and `writer`
-puts those into the base configuration. Nothing here runs in `serve`.
+`runs` reads the traces, `lesson` draws each goal's settings from them with `scope`, `kin` and `calibration`, `proposal`
+puts those into the base configuration, and `trial` tries the result. Nothing here runs in `serve`.
 """

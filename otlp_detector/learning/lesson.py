@@ -6,10 +6,12 @@ from typing import Any
 
 from otlp_detector.analysis.roles import words
 from otlp_detector.config.base import format_duration
+from otlp_detector.config.expansion import literal
 from otlp_detector.config.policy import Goal
 from otlp_detector.learning import calibration, scope
+from otlp_detector.learning.kin import kin_of
 from otlp_detector.learning.runs import Run
-from otlp_detector.learning.writer import Inline, Noted, literal
+from otlp_detector.learning.writer import Inline, Noted
 from otlp_detector.trends.distances import Calls
 from otlp_detector.trends.samples import mean_alignment
 
@@ -29,6 +31,8 @@ class Lesson:
     def __init__(self, goal: Goal, runs: Sequence[Run], rate: float, pause: float, model: str) -> None:
         self._goal, self._runs, self._rate, self._pause, self._model = goal, runs, rate, pause, model
         self._samples = [sample for run in runs for sample in run.samples]
+        self._misses = 0.0  # The part of the rate that the learned lists are expected to use.
+        self.tolerated: Sequence[str] | None = None  # Patterns of unlisted tools, if `allowed_tools` was learned.
         self.remarks = [
             f"{len(runs)} sessions, {sum(len(run.calls) for run in runs)} tool calls in {len(self._samples)} samples, "
             f"{sum(len(run.drifts) for run in runs)} scored turns"
@@ -38,11 +42,14 @@ class Lesson:
         """`written` is the goal as the base configuration has it. Its lists stay, as a person declared them."""
         goal, runs, learned = self._goal, self._runs, dict(written)
         if goal.allowed_tools is None and self._enough("allowed_tools", len(runs), "in all"):
-            tools = [{scope.tool_entry(call.tool) for call in run.calls} for run in runs]
-            learned["allowed_tools"] = self._listed("allowed_tools", scope.listing(tools))
+            tools = scope.listing([{scope.tool_entry(call.tool) for call in run.calls} for run in runs])
+            learned["allowed_tools"] = self._listed("allowed_tools", tools)
+            self.tolerated = self._tolerated(tools)
         places = [scope.destination_entries(run.destinations) for run in runs if run.destinations is not None]
         if goal.allowed_destinations is None and self._enough("allowed_destinations", len(places), "with arguments"):
             learned["allowed_destinations"] = self._listed("allowed_destinations", scope.listing(places))
+        if self._misses > self._rate:
+            self.remarks.append("these lists may miss the rate; add what is allowed but rare, or give more sessions")
         for key, section in (("thresholds", self._thresholds()), ("trends", self._trends())):
             if section:
                 learned[key] = (learned.pop(key, None) or {}) | section
@@ -58,14 +65,23 @@ class Lesson:
         ]
         note = f"{listing.novel} of {listing.sessions} sessions used something that no other did"
         if listing.is_settled(self._rate):
-            expected = (listing.novel + 0.5) / (listing.sessions + 1)
-            self.remarks.append(f"{key}: {len(entries)} listed; {note}, so about {expected:.0%} of others may alert")
+            self._misses += listing.misses
+            risk = f"about {listing.misses:.0%} of others may too"
+            self.remarks.append(f"{key}: {len(entries)} listed; {note}, so {risk}")
             return Noted(entries, f"{note}. Add what is allowed but rare.")
         self.remarks.append(f"{key}: commented out, as {note}")
         return Noted(entries, f"Off, as {note}, so it would raise false alarms. Complete it first.", off=True)
 
+    def _tolerated(self, tools: scope.Listing) -> list[str]:
+        """A list that is too short for its half of the rate does not alert on its tools' kin."""
+        kin = kin_of(tools.uses) if tools.is_settled(self._rate) and tools.misses > self._rate / 2 else []
+        if kin:
+            self.remarks.append(f"suppressions: unlisted tools that fit {', '.join(kin)} give INFO, and no alert")
+        return kin
+
     def _thresholds(self) -> dict[str, Noted]:
-        rate, found = self._rate / 2, {}  # The two share the rate.
+        # The two share what the lists leave of the rate, which is never taken to be under half.
+        rate, found = max(self._rate - self._misses, self._rate / 2) / 2, {}
         lowest = [min(run.alignments) for run in self._runs if run.alignments]
         nearest = [-max(run.drifts) for run in self._runs if run.drifts]
         if self._enough("minimum_alignment", len(lowest), "with a scored call"):

@@ -1,22 +1,22 @@
-"""From a base configuration and good traces to the text of a new configuration, and a report on it."""
+"""From a base configuration and good traces to the text of a new configuration, and remarks on it."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
 
-from otlp_detector import embedding
+from otlp_detector.config.expansion import literal
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
-from otlp_detector.config.thresholds import Thresholds
-from otlp_detector.config.trends import Trends
 from otlp_detector.errors import ConfigError, InputError
 from otlp_detector.learning.calibration import TREND_WINDOWS
 from otlp_detector.learning.lesson import LEAST_SAMPLE, Lesson, describe
-from otlp_detector.learning.runs import Run, Seen, longest_pause, observe
-from otlp_detector.learning.writer import Noted, literal, render
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.learning.runs import SERVICE, Recording, Run
+from otlp_detector.learning.writer import Inline, Noted, render
+from otlp_detector.rules.tool_outside_approved_task import ToolOutsideApprovedTask
 
 _DRAFTED = "Drafted from the tools' names. Say what the task is in your own words, and run `learn` again."
+_TOO_FEW = "Learned from too few sessions to list every such tool."
+_TOLERATED_FOR = timedelta(days=365)
 
 
 class Proposal(NamedTuple):
@@ -24,28 +24,36 @@ class Proposal(NamedTuple):
     remarks: list[str]
 
 
-def propose(settings: AgentDrift, tree: dict[str, Any], good: Sequence[Request], rate: float) -> Proposal:
-    """`tree` is the base configuration as it is written, with its references unexpanded."""
+def editable_goals(settings: AgentDrift, tree: dict[str, Any]) -> list[dict[str, Any]]:
+    """The list within `tree`, which is the base configuration as it is written, with its references unexpanded."""
     if settings.trust.keys:
         raise ConfigError("this configuration has trust::keys; give `learn` the policy file that you sign instead")
     section = _section(_section(tree, "processors"), "agent_drift")
     written = section["goals"] = section.get("goals") or []
     if not all(map(_is_written_out, written)):
         raise ConfigError("`learn` cannot edit goals that a ${...} reference supplies; write them in the file itself")
+    if not isinstance(section.get("suppressions") or [], list):
+        raise ConfigError("`learn` cannot edit suppressions that a ${...} reference supplies; write them in the file")
+    return written
 
-    goals = [goal.model_copy(update={"thresholds": Thresholds(), "trends": Trends()}) for goal in settings.goals]
-    runs = _observed(settings, goals, good)
-    if not goals:
-        goals = _draft_goals(runs, written)
-    if _draft_descriptions(goals, runs, written):
-        runs = _observed(settings, goals, good)
 
-    remarks, learned, model = [], False, embedding.load(settings.model).digest
+def propose(settings: AgentDrift, tree: dict[str, Any], good: Recording, rate: float) -> Proposal:
+    written, goals = editable_goals(settings, tree), list(settings.goals)
+    if not (runs := list(good.outlined())):
+        raise InputError("the files hold no agent's session; `otlp-detector scan` shows what is read from them")
+    goals = goals or _draft_goals(runs, written)
+    _draft_descriptions(goals, runs, written)
+    runs = list(good.measured(settings.model_copy(update={"goals": goals})))
+
+    remarks, learned = [], False
     for number, goal in enumerate(goals):
-        lesson = Lesson(goal, [run for run in runs if run.goal == goal.name], rate, longest_pause(settings), model)
+        own = [run for run in runs if run.goal == goal.name]
+        lesson = Lesson(goal, own, rate, good.longest_pause, good.models.digest)
         before, written[number] = written[number], lesson.applied_to(written[number])
         remarks += [f"Goal {goal.name!r}: {lesson.remarks[0]}.", *(f"  {line}." for line in lesson.remarks[1:])]
         learned |= written[number] != before
+        if lesson.tolerated is not None:
+            _tolerate(tree["processors"]["agent_drift"], goal, lesson.tolerated)
     unmatched = sum(not run.goal for run in runs)
     if not learned:
         hint = f"{unmatched} match no goal, so check each `match`" if unmatched else "give more traces"
@@ -59,18 +67,14 @@ def propose(settings: AgentDrift, tree: dict[str, Any], good: Sequence[Request],
     return Proposal(render(heading, tree), remarks)
 
 
-def trial(label: str, seen: Seen) -> Iterator[str]:
-    """What a scan with the new configuration found."""
-    alerted, rules = sum(bool(run.alerts) for run in seen.runs), Counter(r for run in seen.runs for r in run.alerts)
-    yield f"{label}: {alerted} of {len(seen.runs)} sessions alert ({alerted / max(len(seen.runs), 1):.1%})."
-    yield from (f"  {rule}: {count}" for rule, count in sorted(rules.items()))
-    yield from (f"  {rule} fires." for rule in seen.trend_alerts)
-
-
-def _observed(settings: AgentDrift, goals: list[Goal], good: Sequence[Request]) -> list[Run]:
-    if runs := observe(settings.model_copy(update={"goals": goals}), good).runs:
-        return runs
-    raise InputError("the files hold no agent's session; `otlp-detector scan` shows what is read from them")
+def _tolerate(section: dict[str, Any], goal: Goal, patterns: Sequence[str]) -> None:
+    """Writes a suppression for each pattern of tools, in place of those that were learned for the goal before."""
+    ours = {"rule": ToolOutsideApprovedTask.name, "goal": literal(goal.name), "reason": _TOO_FEW}
+    earlier = section.pop("suppressions", None) or []
+    kept = [each for each in earlier if not (isinstance(each, dict) and ours.items() <= each.items())]
+    expires = str(datetime.now(UTC).date() + _TOLERATED_FOR)
+    if entries := kept + [Inline({"tool": literal(tool), **ours, "expires": expires}) for tool in patterns]:
+        section["suppressions"] = entries
 
 
 def _section(tree: dict[str, Any], key: str) -> dict[str, Any]:
@@ -87,7 +91,7 @@ def _is_written_out(goal: Any) -> bool:
 def _draft_goals(runs: list[Run], written: list[dict[str, Any]]) -> list[Goal]:
     """One for each service. That of sessions with no service matches all, and so goes last."""
     services = sorted({run.service for run in runs}, key=lambda service: (not service, service))
-    goals = [Goal(name=name or "any service", match={"service.name": name} if name else {}) for name in services]
+    goals = [Goal(name=name or "any service", match={SERVICE: name} if name else {}) for name in services]
     written += [
         {"name": literal(goal.name), "match": {key: literal(str(name)) for key, name in goal.match.items()}}
         for goal in goals
@@ -97,11 +101,9 @@ def _draft_goals(runs: list[Run], written: list[dict[str, Any]]) -> list[Goal]:
     return goals
 
 
-def _draft_descriptions(goals: list[Goal], runs: list[Run], written: list[dict[str, Any]]) -> bool:
+def _draft_descriptions(goals: list[Goal], runs: list[Run], written: list[dict[str, Any]]) -> None:
     """Without one, each session is compared with its own first request, and other work would look aligned."""
-    drafted = False
     for number, goal in enumerate(goals):
         if not goal.description and (text := describe([run for run in runs if run.goal == goal.name])):
-            goals[number], drafted = goal.model_copy(update={"description": text}), True
+            goals[number] = goal.model_copy(update={"description": text})
             written[number]["description"] = Noted(literal(text), _DRAFTED)
-    return drafted

@@ -18,6 +18,11 @@ class Listing(NamedTuple):
     novel: int  # Sessions that a list made from all the others would not have allowed.
     sessions: int
 
+    @property
+    def misses(self) -> float:
+        """The share of further good sessions that will use something unlisted, after Good and Turing."""
+        return (self.novel + 0.5) / (self.sessions + 1)
+
     def is_settled(self, rate: float) -> bool:
         """Whether so few sessions brought something new that further ones may do so at no more than this rate."""
         expected = rate * self.sessions

@@ -24,11 +24,6 @@ class Inline(NamedTuple):
     value: Any
 
 
-def literal(text: str) -> str:
-    """Keeps text from telemetry from being read as a `${...}` reference."""
-    return text.replace("$", "$$")
-
-
 def render(heading: str, tree: dict[str, Any]) -> str:
     return "\n".join([*_comment(heading, ""), *_lines(tree, "")]) + "\n"
 

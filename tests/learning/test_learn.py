@@ -1,13 +1,19 @@
 import random
 import subprocess
+from collections import Counter
 
 import pytest
 
 from otlp_detector.config.loader import load, merged
+from otlp_detector.config.model import AgentDrift
 from otlp_detector.errors import ConfigError, InputError
 from otlp_detector.learning import calibration
+from otlp_detector.learning.kin import kin_of
 from otlp_detector.learning.proposal import propose
+from otlp_detector.learning.runs import recorded
+from otlp_detector.learning.trial import trial
 from otlp_detector.receiver.otlp_json import dump
+from otlp_detector.rules.base import Severity
 from tests.support.harness import COMMAND, scan
 from tests.support.traffic import START, Call, Conversation, request
 from tests.support.workload import BOTH, DESK, ORDERS, SERVERS, trend_alerts, work
@@ -28,7 +34,9 @@ def learn(tmp_path):
     def run(*traffic, base=GOAL, rate=0.01):
         old, new = tmp_path / "base.yaml", tmp_path / "new.yaml"
         old.write_text(base)
-        text, remarks = propose(load([old]).processors.agent_drift, merged([old], expand=False), traffic, rate)
+        settings = load([old]).processors.agent_drift
+        with recorded(settings, traffic) as good:
+            text, remarks = propose(settings, merged([old], expand=False), good, rate)
         new.write_text(text)
         return [goal.model_dump() for goal in load([new]).processors.agent_drift.goals], text, "\n".join(remarks)
 
@@ -104,6 +112,61 @@ def test_a_list_that_is_still_growing_is_commented_out(learn):
     assert "20 of 20 sessions used something that no other did" in remarks
 
 
+def test_a_small_sample_tolerates_its_tools_kin_and_no_other(learn, tmp_path):
+    known = [Call(name) for name in ("get_order", "update_order_items", "update_order_address")]
+    learn(each_calling(lambda n: known))
+    learned = load([tmp_path / "new.yaml"]).processors.agent_drift.model_dump(include={"goals", "suppressions"})
+    del learned["goals"][0]["thresholds"]
+
+    def severities(tool):
+        findings = scan(each_calling(lambda n: [Call(tool)], 1), **learned).findings
+        return [it.severity for it in findings if it.attributes["security_rule.name"] == "tool_outside_approved_task"]
+
+    for tool in ("list_depots", "get_parcel", "update_order_note"):
+        assert severities(tool) == [Severity.INFO]
+    for tool in ("update_password", "delete_order", "send_voucher", "read_file", "bash"):
+        assert severities(tool) == [Severity.WARN]
+
+
+def test_a_large_enough_sample_withdraws_only_the_learned_suppressions(learn):
+    own = "    suppressions: [{rule: intent_drift, goal: desk, reason: Known., expires: 2099-01-01}]\n"
+    _, first, _ = learn(each_calling(lambda n: [Call("get_order")]), base=GOAL + own)
+    assert "get_*" in first
+    base = GOAL + first[first.index("    suppressions:") :]
+    _, second, _ = learn(each_calling(lambda n: [Call("get_order")]), base=base, rate=0.1)
+    assert "get_*" not in second
+    assert "Known." in second
+
+
+@pytest.mark.parametrize(
+    ("tools", "patterns"),
+    [
+        (["bash", "getaway", "update_order_items", "update_user", "update_cart"], []),
+        (["mcp__crm__find_lead"], [f"mcp__crm__{verb}_*" for verb in ("find", "get", "list", "search")]),
+        (["GetUser", "setCartSize", "setCartOwner"], ["Get*", "List*", "Search*", "setCart*"]),
+    ],
+)
+def test_kin_follow_the_spelling_of_the_known_tools(tools, patterns):
+    assert kin_of(tools) == patterns
+
+
+def test_the_trial_finds_what_a_scan_does():
+    traffic = [work("good", 20), work("other", 20, SERVERS, at=START + HOUR)]
+    goal = DESK | {"allowed_tools": ["get_*"], "thresholds": {"minimum_alignment": 0.2}}
+    settings = AgentDrift(goals=[goal])
+    with recorded(settings, traffic) as recording:
+        tried = list(trial("Tried", recording, settings))
+    scanned = scan(*traffic, goals=[goal])
+    alerts = [it.attributes for it in scanned.findings if it.is_alert and "aidefend.session.id" in it.attributes]
+    counts = Counter(rule for rule, _ in {(it["security_rule.name"], it["aidefend.session.id"]) for it in alerts})
+    assert len(counts) > 1
+    assert trend_alerts(scanned)
+    assert tried[1:] == [
+        *(f"  {rule}: {count}" for rule, count in sorted(counts.items())),
+        *(f"  {rule} fires." for rule in trend_alerts(scanned)),
+    ]
+
+
 def test_what_cannot_be_learned_from_is_refused_with_the_cause(learn, monkeypatch):
     with pytest.raises(InputError, match="give more traces"):
         learn(work("few", 5), base="")
@@ -123,13 +186,14 @@ def test_a_limit_is_passed_at_about_the_chosen_rate(size, rate):
     assert rate / 3 < sum(map(normal.cdf, limits)) / len(limits) < rate * 1.5
 
 
-def test_the_command_reports_sizes_and_recall(tmp_path):
+@pytest.mark.parametrize("scheme", ["", "file:"])
+def test_the_command_reports_sizes_and_recall_and_keeps_the_base_private(tmp_path, scheme):
     good, bad, base, new = (tmp_path / name for name in ("good.json", "bad.json", "base.yaml", "new.yaml"))
     good.write_bytes(dump(work("good", 40)))
     bad.write_bytes(dump(work("bad", 10, SERVERS)))
     base.write_text(GOAL)
     base.chmod(0o600)
-    command = [*COMMAND, "learn", good, "--config", base, "--output", new, "--bad", bad]
+    command = [*COMMAND, "learn", good, "--config", f"{scheme}{base}", "--output", new, "--bad", bad]
     said = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "Goal 'desk': 40 sessions" in said
     assert "Recall on the bad sessions: 10 of 10" in said
