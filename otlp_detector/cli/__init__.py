@@ -1,5 +1,7 @@
 """Arguments in, an exit status out. A file here that defines `command`, or a typer `app`, is a command."""
 
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -10,11 +12,15 @@ from typing import Annotated
 import typer
 
 from otlp_detector.errors import DetectorError
+from otlp_detector.pipeline.heap import collect_garbage_rarely
 
 TRACEBACK_VARIABLE = "OTLP_DETECTOR_TRACEBACK"
 
 
 def main() -> None:
+    collect_garbage_rarely()  # Imports make little garbage, and many objects.
+    atexit.register(gc.freeze)  # Nor is there any use in collecting them on the way out.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or NumPy starts a busy thread for every core of the host.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
     try:
@@ -61,6 +67,8 @@ def _root(
 
 
 def _one_line(error: Exception) -> str:
+    from otlp_detector.report.wording import printable
+
     text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
     # Messages quote names from users' files, which must not drive the terminal.
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in " ".join(text.splitlines()))
+    return printable(" ".join(text.splitlines()), sys.maxsize)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import ConfigError, TrustError
 
 app = typer.Typer(help="Check agents' forensic events against independent evidence.", no_args_is_help=True)
@@ -23,10 +23,9 @@ def retrievals(
 ) -> None:
     """Recompute query and document digests with the key in AIDEFEND_EVIDENCE_HMAC_KEY. Exits with 1 if any differs."""
     from otlp_detector.agent.digests import Digester
-    from otlp_detector.config.loader import load
     from otlp_detector.evidence.audit import check_retrievals, forensic_events, read_export
 
-    digest, settings = Digester(), load(config, overrides).processors.agent_drift
+    digest, settings = Digester(), load_settings(config, overrides)
     events = forensic_events(files, settings, "retrieval")
     _conclude(check_retrievals(events, read_export(export), digest), "retrievals")
 
@@ -41,12 +40,11 @@ def attestations(
     overrides: Overrides = None,
 ) -> None:
     """Verify each attestation against the keys that were in force at its launch. Exits with 1 if any fails."""
-    from otlp_detector.config.loader import load
     from otlp_detector.evidence.attestation import Registry, measure
     from otlp_detector.evidence.audit import check_starts, forensic_events
     from otlp_detector.evidence.stores import Stores
 
-    settings = load(config, overrides).processors.agent_drift
+    settings = load_settings(config, overrides)
     evidence = settings.evidence
     if not (evidence.attestation_registry and evidence.stores):
         raise ConfigError("set attestation_registry and stores under processors::agent_drift::evidence")

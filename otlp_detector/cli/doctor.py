@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 if TYPE_CHECKING:
     from otlp_detector.sessions.diagnosis import Service
@@ -23,12 +23,11 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Tell what each service's telemetry allows to be checked, and what to switch on."""
-    from otlp_detector.config.loader import load
     from otlp_detector.dialects.reader import Reader
     from otlp_detector.receiver.files import read_requests
     from otlp_detector.sessions.diagnosis import diagnose
 
-    settings = load(config, overrides).processors.agent_drift
+    settings = load_settings(config, overrides)
     reader = Reader(settings)
     requests = (request for path in files for request in read_requests(path))
     diagnosis = diagnose((reading for request in requests for reading in reader.read(request).values()), settings)

@@ -1,11 +1,11 @@
-"""`otlp-detector fetch-model`."""
+"""`otlp-detector fetch-model`"""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 
 def command(
@@ -14,8 +14,7 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Download the pinned embedding model into a folder, for use without a network."""
-    from otlp_detector.config.loader import load
     from otlp_detector.embedding.manifest import fetch_into
 
-    fetch_into(folder.expanduser(), load(config, overrides).processors.agent_drift.model.manifest)
-    typer.echo(f"The model is in {folder}. Set processors::agent_drift::model::folder to that path.")
+    fetch_into(folder.expanduser(), load_settings(config, overrides).model.manifest)
+    print(f"The model is in {folder}. Set processors::agent_drift::model::folder to that path.")

@@ -1,8 +1,11 @@
-"""The options of the commands that read the ledger. Give each filter a default of None."""
+"""The options of the commands that read the ledger."""
 
+import inspect
 import sys
+from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -35,16 +38,37 @@ Lowest = Annotated[Level | None, typer.Option(case_sensitive=False, help="The lo
 OneSession = Annotated[str | None, typer.Option(metavar="ID", help="Only this session id or conversation id.")]
 Limit = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="Show at most this many.")]
 Format = Annotated[Listing, typer.Option("--format", case_sensitive=False, help="How to print it.")]
+Command = Callable[..., None]
 
 
-def select(
-    since: str | None,
-    until: str | None,
-    tenant: str | None,
-    agent: str | None,
-    rules: list[str] | None,
-    severity: Level | None,
-    session: str | None = None,
+def selecting(*, without: str = "") -> Callable[[Command], Command]:
+    """Puts the filters in place of a command's `selection` parameter, as typer has no groups of options."""
+    filters = [each for each in inspect.signature(_select).parameters.values() if each.name != without]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def selected(**options: Any) -> None:
+            selection = _select(**{each.name: options.pop(each.name) for each in filters})
+            command(selection=selection, **options)
+
+        own = inspect.signature(command).parameters.values()
+        parameters = [each for it in own for each in (filters if it.name == "selection" else [it])]
+        selected.__dict__["__signature__"] = inspect.Signature(parameters)
+        selected.__annotations__ = {each.name: each.annotation for each in parameters}
+        return selected
+
+    return decorate
+
+
+def _select(
+    *,
+    since: Since = None,
+    until: Until = None,
+    tenant: Tenant = None,
+    agent: Agent = None,
+    rules: Rules = None,
+    severity: Lowest = None,
+    session: OneSession = None,
 ) -> "Selection":
     from difflib import get_close_matches
 
@@ -53,7 +77,7 @@ def select(
     from otlp_detector.rules.base import Severity
 
     # A misspelt rule would look like good news.
-    for unknown in set(rules or ()) - catalogue().keys():
+    for unknown in (rule for rule in rules or () if rule not in catalogue()):
         raise InputError(
             f"there is no rule {unknown}; did you mean {get_close_matches(unknown, catalogue(), 1, 0)[0]}?"
         )

@@ -27,10 +27,12 @@ def command(
 
 def _plain(value: Any, *, reveal: bool) -> Any:
     """A tree that `--config` reads back as the same configuration."""
+    from otlp_detector.config.expansion import literal
+
     if isinstance(value, dict):
         return {key: _plain(item, reveal=reveal) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [_plain(item, reveal=reveal) for item in value]
     if hasattr(value, "get_secret_value"):
         value = value.get_secret_value() if reveal else "[REDACTED]"
-    return value if isinstance(value, int | float | None) else str(value).replace("$", "$$")
+    return value if isinstance(value, int | float | None) else literal(str(value))

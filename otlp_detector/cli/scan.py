@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from otlp_detector.cli.filters import PAGE_SESSIONS
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import InputError
 
 _TABLE_SESSIONS = 10
@@ -40,7 +40,6 @@ def command(
     ] = None,
 ) -> None:
     """Judge the sessions in files that a Collector wrote, and print the final verdicts."""
-    from otlp_detector.config.loader import load
     from otlp_detector.pipeline.heap import collect_garbage_rarely
     from otlp_detector.pipeline.scan import scanning
     from otlp_detector.receiver.files import read_requests
@@ -52,7 +51,7 @@ def command(
         raise InputError("--show-content and --limit go with --format table or html; records never hold content")
     if output_format is Format.HTML and sys.stdout.isatty():
         raise InputError("--format html prints a web page; add > report.html")
-    settings, alerted = load(config, overrides).processors.agent_drift, False
+    settings, alerted = load_settings(config, overrides), False
     keyring = Keyring.load(settings.keys)
     with scanning(settings, keyring) as scan:
         collect_garbage_rarely()

@@ -1,39 +1,37 @@
 """`otlp-detector sessions`"""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from otlp_detector.cli import filters
 from otlp_detector.cli.filters import Listing
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import InputError
+
+if TYPE_CHECKING:
+    from otlp_detector.report.selection import Selection
 
 app = typer.Typer(help="List and show the sessions in the ledger.", no_args_is_help=True)
 _MOST_NAMED = 5
 
 
 @app.command("list")
+@filters.selecting(without="session")
 def list_(
+    *,
     config: ConfigFiles = None,
     overrides: Overrides = None,
-    since: filters.Since = None,
-    until: filters.Until = None,
-    tenant: filters.Tenant = None,
-    agent: filters.Agent = None,
-    rules: filters.Rules = None,
-    severity: filters.Lowest = None,
+    selection: "Selection",
     limit: filters.Limit = 50,
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """List sessions, the last active first."""
-    from otlp_detector.config.loader import load
     from otlp_detector.report.queries import reading
     from otlp_detector.report.screen import Screen, print_json
     from otlp_detector.report.terminal import list_sessions
 
-    selection = filters.select(since, until, tenant, agent, rules, severity)
-    with reading(load(config, overrides).processors.agent_drift.storage) as queries:
+    with reading(load_settings(config, overrides).storage) as queries:
         found = queries.latest_sessions(selection, limit + 1)
     if output_format is Listing.JSON:
         print_json([session.as_json() for session in found[:limit]])
@@ -51,13 +49,12 @@ def show(
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """Show one session's timeline, findings and coverage."""
-    from otlp_detector.config.loader import load
     from otlp_detector.report.queries import reading
     from otlp_detector.report.screen import Screen, print_json
     from otlp_detector.report.selection import Selection
     from otlp_detector.report.terminal import show_story
 
-    with reading(load(config, overrides).processors.agent_drift.storage) as queries:
+    with reading(load_settings(config, overrides).storage) as queries:
         found = queries.latest_sessions(Selection(tenant=tenant, session=session), _MOST_NAMED)
         if not found:
             raise InputError(f"no session has the id or conversation id {session}; `sessions list` shows the latest")

@@ -1,15 +1,14 @@
 """`otlp-detector validate`"""
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 
 def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     """Check the configuration and its signed documents, without starting anything."""
-    from otlp_detector.config.loader import load
     from otlp_detector.ledger.database import ledger_url
     from otlp_detector.trust.verifier import Verifier
 
-    settings = load(config, overrides).processors.agent_drift
+    settings = load_settings(config, overrides)
     if settings.storage.url is not None:
         ledger_url(settings.storage)
     verifier = Verifier(settings)

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import TrustError
+from otlp_detector.report.wording import printable
 
 
 def command(
@@ -30,14 +31,13 @@ def command(
     from collections import deque
     from contextlib import closing
 
-    from otlp_detector.config.loader import load
     from otlp_detector.trust.keyring import Keyring
     from otlp_detector.trust.signing import key_id, read_public_key
     from otlp_detector.verification.files import Exhibits
 
     if not (files or ledger):
         raise typer.BadParameter("give files of exported records, or --ledger")
-    settings = load(config, overrides).processors.agent_drift
+    settings = load_settings(config, overrides)
     keyring = None if public_key else Keyring.load(settings.keys, create=False)
     keys = keyring.public_keys() if keyring else {key_id(key): key for key in map(read_public_key, public_key or ())}
     if not ledger:
@@ -64,9 +64,8 @@ def command(
 
 def _print_all(faults: Iterable[str]) -> int:
     """Returns how many there were. A fault may quote an edited row, which must not drive the terminal."""
-    from otlp_detector.report.wording import printable
-
     count = 0
-    for count, fault in enumerate(faults, 1):  # noqa: B007
+    for fault in faults:
         print(printable(fault))
+        count += 1
     return count

@@ -38,12 +38,12 @@ def _show(console: Console, stage: Stage, script: Script) -> int:
     for finding in findings:
         if bytes.fromhex(finding.span) not in calls:
             _show_finding(console, finding)
-    alerted = any(finding.severity >= Severity.WARN for finding in findings)
+    alerted = any(finding.is_alert for finding in findings)
     console.print(f"  {records[-1].body}", style="bold red" if alerted else "bold green")
     return len(records)
 
 
 def _show_finding(console: Console, finding: Record) -> None:
-    style = "bold red" if finding.severity >= Severity.WARN else "dim"
+    style = "bold red" if finding.is_alert else "dim"
     console.print(f"     {Severity(finding.severity).name:<6}{finding.attributes['security_rule.name']}", style=style)
     console.print(Padding.indent(Text(finding.body), 11))

@@ -7,7 +7,7 @@ from msgspec import Struct
 from otlp_detector.config.catalogue import catalogue
 from otlp_detector.records.record import Record
 from otlp_detector.report.wording import instant
-from otlp_detector.rules.base import Gap, Severity, Value
+from otlp_detector.rules.base import Gap, Rule, Severity, Value
 from otlp_detector.sessions.state import SessionRow, Status
 
 _BASELINES = {
@@ -182,7 +182,7 @@ class Finding(Struct):
         }
 
 
-class Retired:
+class Retired(Rule):
     """Stands in for a rule that an older version had."""
 
     summary = "This version has no such rule."
@@ -190,11 +190,8 @@ class Retired:
     threats = watches = ()
 
 
-def about(rule: str) -> Any:
-    return _RULES.get(rule, Retired)
-
-
-_RULES = catalogue()
+def about(rule: str) -> type[Rule]:
+    return catalogue().get(rule, Retired)
 
 
 def _gap_as_json(gap: Gap) -> dict[str, Any]:

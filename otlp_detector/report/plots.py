@@ -27,7 +27,7 @@ class Point(NamedTuple):
 class Plot:
     """One score of a session's steps, against its threshold."""
 
-    def __init__(self, name: str, rows: list[Row], threshold: float | None, calibrated: bool | None) -> None:
+    def __init__(self, name: str, rows: list[Row], threshold: float, calibrated: bool | None) -> None:
         self.name, self.threshold, self.calibrated = name, threshold, calibrated
         self.higher_is_worse = name == "drift"
         sign = 1 if self.higher_is_worse else -1
@@ -37,7 +37,7 @@ class Plot:
             max(rows[at : at + share], key=lambda row: sign * row.scores[name]) for at in range(0, len(rows), share)
         ]
         scores: list[float] = [row.scores[name] for row in rows]
-        extent = [0, 1, *scores, threshold or 0]
+        extent = [0, 1, *scores, threshold]
         self._low, self._high = min(extent) - 0.05, max(extent) + 0.05
         step, labelled = (RIGHT - LEFT) / len(rows), math.ceil(len(rows) / _MOST_LABELS)
         self.points = [
@@ -46,7 +46,7 @@ class Plot:
                 self.y(score),
                 row,
                 score,
-                threshold is not None and sign * (score - threshold) > 0,
+                sign * (score - threshold) > 0,
                 place % labelled == 0,
             )
             for place, (row, score) in enumerate(zip(rows, scores, strict=True))
@@ -57,7 +57,7 @@ class Plot:
 
 
 class Plotter:
-    """A threshold is drawn only if it is the one that the session was judged by, whatever the config says today."""
+    """Draws the threshold that a session was judged by. The config only tells whether that one was calibrated."""
 
     def __init__(self, policy: Policy) -> None:
         goals = Goals(policy)

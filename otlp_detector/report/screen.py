@@ -33,7 +33,6 @@ def status(word: str) -> tuple[str, str]:
 
 class Screen:
     def __init__(self) -> None:
-        sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
         self._console = Console(highlight=False, markup=False, emoji=False)
         if not sys.stdout.isatty():
             self._console.width = _UNLIMITED  # A row stays on one line, for grep.

@@ -11,8 +11,8 @@ from otlp_detector.config.base import parse_duration
 from otlp_detector.errors import InputError
 from otlp_detector.report.wording import when
 from otlp_detector.rules.base import Severity
+from otlp_detector.sessions.identity import LAST_TIME
 
-_LAST_TIME = 2**63 - 1
 _AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
 
 
@@ -20,7 +20,7 @@ class Selection(Struct, frozen=True):
     """Times are event times. What is left out selects everything."""
 
     since: int = 0
-    until: int = _LAST_TIME
+    until: int = LAST_TIME
     tenant: str | None = None
     agent: str | None = None  # An agent's name or its service's.
     rules: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Selection(Struct, frozen=True):
     def in_words(self) -> str:
         filters = {
             "since": self.since and when(self.since),
-            "until": self.until < _LAST_TIME and when(self.until),
+            "until": self.until < LAST_TIME and when(self.until),
             "tenant": self.tenant,
             "agent": self.agent,
             "rule": " or ".join(self.rules),
@@ -55,7 +55,7 @@ class Selection(Struct, frozen=True):
 
 def parse_period(since: str | None, until: str | None) -> tuple[int, int]:
     first = 0 if since is None else parse_time(since)
-    last = _LAST_TIME if until is None else parse_time(until)
+    last = LAST_TIME if until is None else parse_time(until)
     if first > last:
         raise InputError(f"--since {since} is later than --until {until}")
     return first, last
@@ -71,7 +71,7 @@ def parse_time(text: str) -> int:
         except ValueError:
             raise InputError(f"{text!r} is not a time; write one such as 2h, 7d or 2027-01-15T08:00Z") from None
         seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
-    return int(min(max(seconds, 0), _LAST_TIME // 10**9) * 1e6 + 0.5) * 1000
+    return int(min(max(seconds, 0), LAST_TIME // 10**9) * 1e6 + 0.5) * 1000
 
 
 def _ago(text: str) -> float:
