@@ -7,16 +7,17 @@ Each becomes an EVIDENCE event. Its `facts` always hold `type`, and the rest whe
     action_proposed   step, action_id, call_id, tool, arguments_digest, action_digest, rationale, goal_id,
                       resource_ids, destination_ids
     policy_verdict    step, action_id, allowed, policy_id, policy_version, verifier, reference
-    tool_result       step, action_id, tool, arguments_digest, action_digest, result_digest, outcome, error_type
+    tool_result       step, action_id, tool, arguments_digest, action_digest, result_digest, outcome, error_type,
+                      milliseconds
     goal_complete     goal_id, outcome
     retrieval         query_digest, index, index_version, documents, policy_id, policy_version, reference
     memory_read       the same, with the store as `index`; so does memory_write
     session_start     launch_id, code_sha256, issuer, key_id, jti, reference, policy_version
     human_decision    action_digest, decision, checkpoint, policy_id, policy_version, reference
 
-`step` is a number, `allowed` a boolean, `documents` and `*_ids` lists of text, and the rest text. `action_id` comes
-only from our library, and is unique. Every `*_digest` is an HMAC under the agent's key, so it can be compared with
-another from these events and with nothing else. The operator of a human decision is its `principal`.
+`step` and `milliseconds` are numbers, `allowed` a boolean, `documents` and `*_ids` lists of text, and the rest text.
+`action_id` comes only from our library, and is unique. Every `*_digest` is an HMAC under the agent's key, so it can be
+compared with another from these events and with nothing else. The operator of a human decision is its `principal`.
 """
 
 import hashlib
@@ -122,8 +123,9 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
     }
     facts["type"] = TYPES[fields["event_type"]]
     # A Collector that parses JSON makes every number a double.
-    if isinstance(step := fields.get("step"), (int, float)) and 0 <= step < 2**53:
-        facts["step"] = int(step)
+    for name, fact in (("step", "step"), ("latency_ms", "milliseconds")):
+        if isinstance(number := fields.get(name), (int, float)) and 0 <= number < 2**53:
+            facts[fact] = int(number)
     if facts["type"] == "policy_verdict" or "allowed" in fields:
         facts["allowed"] = fields.get("allowed") is True
     if "arguments_digest" in facts:
@@ -169,3 +171,5 @@ def _link(event: Event, facts: dict[str, Any]) -> None:
             event.wants = login
         case "tool_result":
             event.failed = facts.get("outcome") == "error"
+            if action and "action_id" not in facts and facts.get("outcome") != "skipped":
+                event.offers = (action,)

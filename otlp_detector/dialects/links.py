@@ -1,15 +1,28 @@
 """Keys by which a trace with no conversation id finds the one whose history it repeats."""
 
-import threading
-from collections import OrderedDict
+from collections import defaultdict
 from collections.abc import Iterable
 from hashlib import blake2b
+from operator import attrgetter
+
+from msgspec import Struct
 
 from otlp_detector.dialects.events import Event, Part, PartKind
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 _SHORTEST_UNIQUE_ID = 12
-_MOST_FRAGMENTS = 100_000
+MOST_MESSAGES = 1000
+"""Of a logged call's input. A longer one continues the trace that its first messages came from."""
+
+
+class Message(Struct, array_like=True, gc=False):
+    """One log record of a model call, with digests for its text. Stored."""
+
+    start: int
+    place: int  # Among its span's records of the same time.
+    id: bytes
+    output: bool
+    parts: tuple[Part, ...]
 
 
 def link(event: Event, scope: str) -> None:
@@ -55,60 +68,50 @@ def _fingerprint(history: tuple[Part, ...], scope: str) -> str:
     return "history\0{}\0{}".format(scope, blake2b("\1".join(tokens).encode(), digest_size=16).hexdigest())
 
 
-class Fragments:
-    """Links model calls that come as one log record a message.
+def logged_calls(known: list[Message], records: Iterable[Event]) -> list[list[Message]]:
+    """One span's messages, cut after each output: several calls can point at one enclosing span.
 
-    The input is logged when a call starts and the output when it ends, so they often come in different requests.
-    Digests of recent calls' messages are therefore kept, and whichever record comes last carries the offer.
+    Nothing but their arrival orders records of one time, so each is given its place after those that are known.
     """
-
-    def __init__(self) -> None:
-        self._calls: OrderedDict[tuple[str, bytes, bytes], dict[bytes, Event]] = OrderedDict()
-        self._kept = 0
-        self._lock = threading.Lock()
-
-    def link(self, tenant: str, fragments: Iterable[Event], scope: str) -> None:
-        """`fragments` are those of one span in one request."""
-        arrived = sorted(fragments, key=_order)
-        key = (tenant, arrived[0].trace, arrived[0].span)
-        with self._lock:
-            known = self._calls.setdefault(key, {})
-            self._kept -= len(known)
-            known.update((event.id, _digested(event)) for event in arrived)
-            self._kept += len(known)
-            everything = sorted(known.values(), key=_order)
-            while self._kept > _MOST_FRAGMENTS:
-                self._kept -= len(self._calls.popitem(last=False)[1])
-        by_id = {event.id: event for event in arrived}
-        for call in _calls(everything):
-            if new := [by_id[event.id] for event in call if event.id in by_id]:
-                inputs = tuple(part for event in call for part in event.inputs)
-                new[0].wants = wanted(inputs, scope)
-                new[-1].offers = offered(inputs, next((event.outputs for event in call if event.outputs), ()), scope)
-
-
-def _calls(fragments: list[Event]) -> list[list[Event]]:
-    """Several calls can point at one enclosing span."""
-    calls: list[list[Event]] = [[]]
-    for event in fragments:
-        if event.inputs and calls[-1] and calls[-1][-1].outputs:
+    messages = {message.id: message for message in known}
+    places: dict[int, int] = defaultdict(int)
+    for message in known:
+        places[message.start] = max(places[message.start], message.place)
+    for event in records:
+        if event.id not in messages:
+            places[event.start] += 1
+            parts = tuple(map(_digested, event.outputs or event.inputs))
+            messages[event.id] = Message(event.start, places[event.start], event.id, bool(event.outputs), parts)
+        event.fragment = messages[event.id].place
+    calls: list[list[Message]] = []
+    for message in sorted(messages.values(), key=attrgetter("start", "place")):
+        if not calls or calls[-1][-1].output:
             calls.append([])
-        calls[-1].append(event)
+        if message.output or len(calls[-1]) < MOST_MESSAGES:
+            calls[-1].append(message)
     return calls
 
 
-def _order(event: Event) -> tuple[int, int]:
-    return event.start, event.fragment
+def keys_of(call: list[Message], scope: str) -> tuple[str, str]:
+    """What a logged call continues and what it offers. Either may be empty."""
+    inputs = tuple(part for message in call if not message.output for part in message.parts)
+    return wanted(inputs, scope), "".join(offered(inputs, call[-1].parts, scope)) if call[-1].output else ""
 
 
-def _digested(event: Event) -> Event:
-    inputs, outputs = (
-        tuple(Part(part.kind, part.text and _digest(part.text), part.tool, part.call_id) for part in parts)
-        for parts in (event.inputs, event.outputs)
-    )
-    return Event(
-        event.kind, b"", b"", id=event.id, start=event.start, fragment=event.fragment, inputs=inputs, outputs=outputs
-    )
+def link_logged(trace: Iterable[Event], scope: str) -> None:
+    """Puts the keys of a whole trace's logged calls on their records, for a reader that has no ledger."""
+    spans: dict[bytes, dict[bytes, Event]] = defaultdict(dict)
+    for event in trace:
+        if event.fragment:
+            spans[event.span][event.id] = event
+    for records in spans.values():
+        for call in logged_calls([], records.values()):
+            records[call[0].id].wants, offer = keys_of(call, scope)
+            records[call[-1].id].offers = (offer,) if offer else ()
+
+
+def _digested(part: Part) -> Part:
+    return Part(part.kind, part.text and _digest(part.text), part.tool, part.call_id)
 
 
 def _digest(text: str) -> str:

@@ -1,6 +1,6 @@
 """Log records into events and signed documents."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from hashlib import sha256
 from typing import Any
 
@@ -9,7 +9,6 @@ from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 from otlp_detector.dialects import forensic, operations, outside
 from otlp_detector.dialects.events import Event, EventKind, Reading
 from otlp_detector.dialects.genai import CHOICE, DETAILS, GENAI, MESSAGES
-from otlp_detector.dialects.links import Fragments
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.span_events import read_message
@@ -22,7 +21,6 @@ OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "
 """A Collector may send our own output back to us."""
 
 _MILLISECOND = 1_000_000
-_fragments = Fragments()
 _EVIDENCE_READERS = (forensic.read_log, outside.read_log)
 
 
@@ -31,7 +29,6 @@ class LogReader:
 
     def __init__(self, content: Content, readings: dict[str, Reading]) -> None:
         self._content, self._readings = content, readings
-        self._calls: dict[tuple[str, str, bytes, bytes], list[Event]] = defaultdict(list)
         self._ties: Counter[tuple[bytes, int]] = Counter()
         self._twins: Counter[bytes] = Counter()
 
@@ -44,9 +41,7 @@ class LogReader:
                 self._read(record, name, values, origin, emitter)
 
     def link(self) -> None:
-        for (tenant, scope, _, span), events in self._calls.items():
-            if span:
-                _fragments.link(tenant, events, scope)
+        """Nothing is left to do: the router links logged calls."""
 
     def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:
         body, event = plain(record.body), _event(record, origin)
@@ -68,7 +63,6 @@ class LogReader:
                     operations.finish_model(event, shape.fields, values, origin.scope)
                 else:
                     self._read_fragment(event, name, body)
-                    self._calls[tenant, origin.scope, event.trace, event.span].append(event)
             except Exception as error:
                 self._content.give_up(error)
             if record.dropped_attributes_count:

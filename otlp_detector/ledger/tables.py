@@ -54,6 +54,33 @@ offers = Table(
     sqlite_with_rowid=False,
 )
 
+# Digests, encrypted, of a model call that came as one log record a message. `until` and `place` are its output's.
+logged_calls = Table(
+    "logged_calls",
+    metadata,
+    key("span", BigInteger),
+    key("until", BigInteger),
+    key("place", Integer),
+    required("trace", BigInteger),
+    Column("offer", BigInteger, index=True),
+    required("arrived", BigInteger, index=True),
+    required("messages", LargeBinary),
+)
+
+# Forensic events by the digest or login that they share, for those that name no session to find theirs by.
+marks = Table(
+    "marks",
+    metadata,
+    key("link", BigInteger),
+    key("time", BigInteger),
+    key("id", BigInteger),
+    required("role", Integer),
+    required("trace", BigInteger),
+    required("owner", BigInteger),
+    required("arrived", BigInteger, index=True),
+    sqlite_with_rowid=False,
+)
+
 # Acknowledged events, encrypted, that wait for their session's worker.
 inbox = Table(
     "inbox",

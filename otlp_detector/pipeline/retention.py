@@ -1,4 +1,4 @@
-"""Deletes sessions that have outlived their retention, once their records are exported and their chains verify."""
+"""Deletes old links, and sessions past their retention once their records are exported and their chains verify."""
 
 import logging
 from collections import defaultdict
@@ -15,6 +15,12 @@ from otlp_detector.sessions.state import SessionRow, Status
 RETRY = nanoseconds(600)
 """How long a session that could not be deleted waits for the next try."""
 _log = logging.getLogger(__name__)
+
+
+def expire_links(connection: Connection, before: int) -> None:
+    """Nothing that arrived before this time can be continued any more."""
+    for table in (tables.offers, tables.logged_calls, tables.marks):
+        connection.execute(table.delete().where(table.c.arrived < before))
 
 
 def delete(connection: Connection, ids: list[int], now: int) -> None:

@@ -8,13 +8,18 @@ from otlp_detector.trust.keyring import Vault
 
 LAST_TIME = 2**63 - 1
 
+Answer = tuple[int, int, int, int]
+"""Three numbers that rank a question, and its answer so far, or 0. More evidence may change the answer."""
 
-class Claim(Struct, array_like=True, gc=False):
+
+class Claim(Struct, array_like=True, omit_defaults=True, gc=False):
     """Each field is the least of its candidates, and so leads with what ranks them: the earliest event wins."""
 
     conversation: tuple[bool, int, str, str] | None = None  # Whether scoped to its service, start, id, service.
     user: tuple[int, int] | None = None  # Start, and the user's keyed digest.
     history: tuple[int, int] | None = None  # Start, and the link that the first model call continues, or 0.
+    logged: Answer | None = None  # The same for a call of several log records: start, span, place and link.
+    paired: Answer | None = None  # For an event that names no session: minus its link, start, id and partner's trace.
 
 
 class Names:
@@ -30,6 +35,9 @@ class Names:
     def link(self, key: str) -> int:
         return self._number(b"%bl%b" % (self._prefix, key.encode()))
 
+    def scope(self, service: str) -> str:
+        return "" if self._join_services else service
+
     def extend(self, claim: Claim, events: list[Event]) -> Claim:
         conversation, user, history = claim.conversation, claim.user, claim.history
         for event in events:
@@ -40,13 +48,13 @@ class Names:
             if event.user and (user is None or event.start <= user[0]):
                 user = min(filter(None, (user, (event.start, self.link(f"user\0{event.user}")))))
             links = event.inputs if event.kind is EventKind.MODEL else event.kind is EventKind.EVIDENCE
-            if links and (history is None or event.start <= history[0]):
+            if links and not event.fragment and (history is None or event.start <= history[0]):
                 # An approval may be logged before the action that it belongs with.
                 start = LAST_TIME if event.kind is EventKind.EVIDENCE else event.start
                 found = (start, self.link(event.wants) if event.wants else 0)
                 if history is None or (found[0], -found[1]) < (history[0], -history[1]):
                     history = found
-        return Claim(conversation, user, history)
+        return Claim(conversation, user, history, claim.logged, claim.paired)
 
     def home(self, trace: int, claim: Claim) -> int:
         """The session of a trace that continues no other."""
@@ -54,7 +62,7 @@ class Names:
             return trace
         scoped, _, conversation, service = claim.conversation
         user = claim.user[1] if claim.user and scoped else 0
-        scope = service if scoped and not self._join_services else ""
+        scope = self.scope(service) if scoped else ""
         return self._number(b"%bs%d\0%b\0%b" % (self._prefix, user, scope.encode(), conversation.encode()))
 
     def wants(self, claim: Claim) -> tuple[int, int] | None:
@@ -62,7 +70,17 @@ class Names:
         if claim.conversation:  # Text never joins two conversation ids, but this one may be a response's id.
             _, start, conversation, service = claim.conversation
             return start, self.link(response_key(service, conversation))
-        return claim.history if claim.history and claim.history[1] else None
+        history = claim.history
+        if claim.logged:
+            start, _, _, link = claim.logged
+            if history is None or (start, -link) < (history[0], -history[1]):
+                history = start, link
+        return history if history and history[1] else None
+
+
+def answered(known: Answer | None, answer: Answer) -> Answer:
+    """The newest answer to the question that ranks first."""
+    return known if known and known[:3] < answer[:3] else answer
 
 
 def trace_of(event: Event) -> bytes:

@@ -12,18 +12,29 @@ from typing import Any
 import msgspec
 from cryptography.exceptions import InvalidTag
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam
 
 from otlp_detector.config.model import Sessions
-from otlp_detector.dialects.events import Event
+from otlp_detector.dialects.events import Event, EventKind
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import fetch, insert, upsert
 from otlp_detector.ledger.packing import Packed, PartTable, encode
-from otlp_detector.sessions.identity import LAST_TIME, Claim, Names, names_its_user, same_user, trace_of
+from otlp_detector.sessions import marks, offers
+from otlp_detector.sessions.identity import (
+    LAST_TIME,
+    Answer,
+    Claim,
+    Names,
+    answered,
+    names_its_user,
+    same_user,
+    trace_of,
+)
+from otlp_detector.sessions.logged_calls import LoggedCalls
 from otlp_detector.sessions.state import Published
 from otlp_detector.trust.keyring import Vault
 
-_OFFERS_KEPT = 8  # Two make a link ambiguous already, so a popular history needs no more rows.
 _decode_claim = msgspec.msgpack.Decoder(Claim).decode
 _readdress = (
     tables.inbox.update()
@@ -83,7 +94,9 @@ class Router:
         self._connection, self._now = connection, now
         self._names = Names(vault, tenant, settings)
         self._traces: dict[int, _Trace] = {}
+        self._outdated: set[offers.Offer] = set()  # An earlier event has changed their trace's user or conversation.
         self._row = partial(_row, vault, tenant)
+        self._logged_calls = partial(LoggedCalls, connection, vault, self._names, tenant, now)
         lock_tenant(connection, tenant, now)
 
     def post(self, events: list[Event], published: dict[str, Published] | None = None) -> int:
@@ -93,7 +106,14 @@ class Router:
             by_source[trace_of(event)].append(event)
         by_trace = {self._names.trace(source): own for source, own in by_source.items()}
         changed = self._extend_claims(by_trace)
-        changed |= self._link(changed, self._new_offers(by_trace, changed))
+        new_links = self._new_offers(by_trace, changed)
+        if records := [event for event in events if event.fragment and event.trace]:
+            wants, offered = self._logged_calls().add(records)
+            changed |= self._answer("logged", wants)
+            new_links |= offered
+        if evidence := [event for event in events if event.kind is EventKind.EVIDENCE]:
+            changed |= self._answer("paired", list(marks.pair(self._connection, self._names, evidence, self._now)))
+        changed |= self._link(changed, new_links)
         self._place(changed)
         rows = []
         for trace, own in by_trace.items():
@@ -117,8 +137,23 @@ class Router:
             known = self._traces.get(trace) or self._traces.setdefault(trace, _Trace(Claim()))
             claim = self._names.extend(known.claim, events)
             if known.session is None or claim != known.claim:
+                before = self._session_offers([known])
                 known.claim, known.wants = claim, self._names.wants(claim)
+                if before and before != self._session_offers([known]):
+                    self._outdated.update(before)
                 changed.add(trace)
+        return changed
+
+    def _answer(self, field: str, answers: list[tuple[int, Answer]]) -> set[int]:
+        """Put what took several events to work out into these traces' claims. Returns those that changed."""
+        self._load("id", {trace for trace, _ in answers} - self._traces.keys())
+        changed = set()
+        for trace, answer in answers:
+            if known := self._traces.get(trace):  # Unless retention has deleted it.
+                claim = replace(known.claim, **{field: answered(getattr(known.claim, field), answer)})
+                if claim != known.claim:
+                    known.claim, known.wants = claim, self._names.wants(claim)
+                    changed.add(trace)
         return changed
 
     def _new_offers(self, by_trace: dict[int, list[Event]], changed: set[int]) -> set[int]:
@@ -129,36 +164,32 @@ class Router:
             for event in events
             for key in event.offers
         ]
-        for named in (self._traces[trace] for trace in changed):
-            if named.wants and names_its_user(named.claim):
-                offered.append((named.wants[1], self._names.home(0, named.claim), _A_SESSION))
-        known, rows = self._offers({link for link, _, _ in offered}), []
-        for link, trace, start in offered:
-            starts = known[link]
-            if start < starts.get(trace, LAST_TIME) and sum(other <= start for other in starts.values()) < _OFFERS_KEPT:
-                starts[trace] = start
-                rows.append((link, trace, start, self._now))
-        upsert(self._connection, tables.offers, rows)
-        return {row[0] for row in rows}
+        withdrawn = offers.withdraw(self._connection, {(link, session) for link, session, _ in self._outdated})
+        # Other traces may still be of the session that was withdrawn.
+        offered += self._session_offers(self._traces[trace] for trace in changed | self._load("wants", withdrawn))
+        return withdrawn | offers.make(self._connection, offered, self._now)
 
-    def _offers(self, links: set[int]) -> dict[int, dict[int, int]]:
-        starts: dict[int, dict[int, int]] = defaultdict(dict)
-        for link, trace, start, _ in fetch(self._connection, tables.offers.c.link, links):
-            starts[link][trace] = start
-        return starts
+    def _session_offers(self, traces: Iterable[_Trace]) -> list[offers.Offer]:
+        return [
+            (named.wants[1], self._names.home(0, named.claim), _A_SESSION)
+            for named in traces
+            if named.wants and names_its_user(named.claim)
+        ]
 
     def _link(self, changed: set[int], new_links: set[int]) -> set[int]:
         """Find the one earlier trace that each affected trace continues. Returns those whose answer changed."""
         affected = {trace: self._traces[trace] for trace in changed | self._load("wants", new_links)}
-        offers = self._offers({known.wants[1] for known in affected.values() if known.wants})
+        standing = offers.standing(self._connection, {known.wants[1] for known in affected.values() if known.wants})
         relinked = set()
         for trace, known in affected.items():
             began, link = known.wants or (0, 0)
-            starts = offers.get(link, {}).items()
+            starts = standing.get(link, {}).items()
             earlier = [other for other, start in starts if other != trace and _A_SESSION < start < began]
             if not earlier and known.claim.user is None:
                 earlier = [session for session, start in starts if start == _A_SESSION]
             follows = earlier[0] if len(earlier) == 1 else None
+            if (paired := known.claim.paired) and paired[0] == -link and paired[3] not in (0, trace):
+                follows = paired[3]
             if follows != known.follows:
                 known.follows = follows
                 relinked.add(trace)

@@ -1,6 +1,7 @@
 import pytest
 
 from otlp_detector.records.record import FINDING, RETRACTED, SUMMARY
+from tests.support import telling as t
 from tests.support.traffic import MAILBOX, Call, Conversation, attributes, harmless, leaking, request
 
 LEAK = "sensitive_read_to_external_destination"
@@ -117,3 +118,15 @@ def test_a_turn_that_names_no_user_joins_the_conversations_only_user(bench, user
     run = bench(goals=[MAILBOX])
     trickle(run, spans)
     assert LEAK in run.idle().summary["aidefend.findings"]
+
+
+@pytest.mark.parametrize(("others", "sessions"), [((), 1), (("gateway",), 3)])
+def test_a_user_whom_an_earlier_span_replaces_is_not_one_of_the_conversations(bench, others, sessions):
+    def span(at, trace, user):
+        values = {t.OPERATION: "execute_tool", "gen_ai.tool.name": "read", "session.id": "talk", "user.id": user}
+        return t.span(f"s{at}", at, at + 1, values, parent="", trace=trace)
+
+    spans = [*(span(9, user, user) for user in others), span(5, "two", None), span(2, "one", "gateway")]
+    run = bench()
+    trickle(run, [*spans, span(1, "one", "ada")])
+    assert len(run.idle().summaries) == sessions
