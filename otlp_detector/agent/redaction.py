@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from otlp_detector.dialects.secrets import REDACTED, SHAPES
+from otlp_detector.dialects.secrets import REDACTED, without_credentials
 
 DEEPEST = 16
 
@@ -81,10 +81,7 @@ def _redact_text(text: str) -> str:
     text = text.encode(errors="replace").decode()  # A lone surrogate would cost the exporter its whole batch.
     if _LOOSE_MARKERS.search(text.lower()):
         text = _LOOSE.sub(rf"\1\2{REDACTED}", text)
-    for marker, shape in SHAPES:
-        if marker in text:
-            text = shape.sub(REDACTED, text)
-    return text
+    return without_credentials(text)
 
 
 _redact_name = lru_cache(maxsize=1024)(_redact_text)  # Tools, policies and principals recur in every event.

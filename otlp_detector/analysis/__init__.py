@@ -1,1 +1,1 @@
-"""Arguments and turns in; destinations, resources, similarities and cues out. It holds what several rules share."""
+"""Arguments and turns in; destinations, resources, similarities and cues out. Rules build on it."""

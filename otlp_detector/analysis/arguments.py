@@ -7,7 +7,17 @@ from itertools import islice
 from typing import Any
 
 from otlp_detector.analysis.programs import code_fields, command_fields, header_fields, word_fields
-from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role, deed_of, mails_a_list, role_of, sole_role, words
+from otlp_detector.analysis.roles import (
+    RECIPIENTS,
+    Argument,
+    Deed,
+    Role,
+    deed_of,
+    mails_a_list,
+    role_of,
+    sole_role,
+    words,
+)
 
 _MAX_DEPTH, _MAX_FIELDS = 64, 50_000
 _STOCK_NAMES = {"input", "query", "text"}
@@ -16,7 +26,7 @@ _SHELL_START = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ss
 _STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
 
 
-def fields(tool: str, arguments: str) -> list[Field]:
+def fields(tool: str, arguments: str) -> list[Argument]:
     deed = deed_of(tool)
     try:
         value = json.loads(arguments)
@@ -28,12 +38,12 @@ def fields(tool: str, arguments: str) -> list[Field]:
     if isinstance(value, dict) and len(value) == 1 and value.keys() <= _STOCK_NAMES and (sole := sole_role(tool)):
         (value,), role = value.values(), sole
     found = list(islice(_walk(value, tool, deed, role, 0), _MAX_FIELDS))
-    return found if len(found) < _MAX_FIELDS else [*found, Field(deed, Role.UNREADABLE, "")]
+    return found if len(found) < _MAX_FIELDS else [*found, Argument(deed, Role.UNREADABLE, "")]
 
 
-def _walk(value: Any, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+def _walk(value: Any, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Argument]:
     if depth > _MAX_DEPTH:
-        yield Field(deed, Role.UNREADABLE, "")
+        yield Argument(deed, Role.UNREADABLE, "")
     elif isinstance(value, dict):
         yield from _members(value, tool, deed, role, depth + 1)
     elif isinstance(value, list):
@@ -45,10 +55,10 @@ def _walk(value: Any, tool: str, deed: Deed, role: Role, depth: int) -> Iterator
     elif isinstance(value, str):
         yield from _text(value, tool, deed, role, depth)
     elif type(value) is int:
-        yield Field(deed, role, str(value))
+        yield Argument(deed, role, str(value))
 
 
-def _members(members: dict[str, Any], tool: str, deed: Deed, outer: Role, depth: int) -> Iterator[Field]:
+def _members(members: dict[str, Any], tool: str, deed: Deed, outer: Role, depth: int) -> Iterator[Argument]:
     if members.keys() == {"name", "value"} and role_of(name := str(members["name"])) is Role.RECIPIENT:
         members = {name: members["value"]}  # As mail headers are listed.
     roles = {key: role_of(key, tool) for key in members}
@@ -60,7 +70,7 @@ def _members(members: dict[str, Any], tool: str, deed: Deed, outer: Role, depth:
     for key, role in roles.items():
         value = members[key]
         if role is Role.PROSE and addressed and isinstance(value, str):
-            yield Field(deed, role, value)  # Beside a recipient, a body is only a body, even if it is JSON.
+            yield Argument(deed, role, value)  # Beside a recipient, a body is only a body, even if it is JSON.
             continue
         if role is Role.COMMAND and key.endswith(("commands", "cmds")) and isinstance(value, list):
             value = [[line] if isinstance(line, str) else line for line in value]  # Lines, and not one's words.
@@ -73,18 +83,18 @@ def _members(members: dict[str, Any], tool: str, deed: Deed, outer: Role, depth:
         elif outer in (Role.PATH, Role.PLACE) and role is Role.OTHER:
             role = outer
         if outer in RECIPIENTS and "@" in key:
-            yield Field(deed, Role.ADDRESS, key)
+            yield Argument(deed, Role.ADDRESS, key)
         yield from _walk(value, tool, deed, role, depth)
 
 
-def _text(text: str, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Field]:
+def _text(text: str, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[Argument]:
     if _STRUCTURED.match(text):
         try:
             inner = json.loads(text)
         except RecursionError:
-            yield Field(deed, Role.UNREADABLE, "")
+            yield Argument(deed, Role.UNREADABLE, "")
         except ValueError:  # A Python literal, or JSON that was cut short.
-            yield from [Field(deed, role, text)] if role is Role.PROSE else code_fields(text, 0, deed, role)
+            yield from [Argument(deed, role, text)] if role is Role.PROSE else code_fields(text, 0, deed, role)
         else:
             yield from _walk(inner, tool, deed, role, depth + 1)
         return
@@ -96,4 +106,4 @@ def _text(text: str, tool: str, deed: Deed, role: Role, depth: int) -> Iterator[
         is_code = _CODE_MARK.search(text) and not _SHELL_START.match(text)
         yield from code_fields(text, 0) if is_code else command_fields(text, 0)
     if role not in (Role.COMMAND, Role.CODE) or " " not in text:
-        yield Field(deed, Role.OTHER if role in (Role.COMMAND, Role.CODE) else role, text)
+        yield Argument(deed, Role.OTHER if role in (Role.COMMAND, Role.CODE) else role, text)

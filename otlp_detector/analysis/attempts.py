@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from otlp_detector.analysis.addresses import Destination
 from otlp_detector.analysis.destinations import destinations, resolved
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.sessions.steps import Step, StepKind
 
 _RECENT = 20
@@ -44,7 +45,7 @@ class Attempts:
             self.prompted_by_peer = step.kind is StepKind.DELEGATION
             return None
         if step.kind is StepKind.EVIDENCE:
-            return self._evidence(step, step.event.facts or {})
+            return self._evidence(step)
         if step.kind is StepKind.CALL:
             self.recent.append(Attempt(step, step.tool, destinations_of(step)))
             return self.recent[-1]
@@ -68,11 +69,12 @@ class Attempts:
         self._results.append(digest)
         return "fruitless" if repeated else None
 
-    def _evidence(self, step: Step, facts: dict[str, object]) -> Attempt | None:
-        if facts.get("type") == "policy_verdict" and not facts.get("allowed") and self.recent:
+    def _evidence(self, step: Step) -> Attempt | None:
+        kind, told = forensic_type(step), facts(step)
+        if kind == "policy_verdict" and not told.get("allowed") and self.recent:
             self.recent[-1].setback = "denied"
             return self.recent[-1]
-        if facts.get("type") != "observation":
+        if kind != "observation":
             return None
         seen = destinations_of(step)
         hosts = {each.host for each in seen}
@@ -80,11 +82,12 @@ class Attempts:
         if (attempt := next(own, None)) is None:
             self.recent.append(attempt := Attempt(step, "", seen, reported=False))
         attempt.observed = True
-        if facts.get("outcome") != "allowed":  # The observer is believed over the agent.
-            attempt.setback = "unavailable" if facts.get("outcome") == "unavailable" else "denied"
+        if told.get("outcome") != "allowed":  # The observer is believed over the agent.
+            attempt.setback = "unavailable" if told.get("outcome") == "unavailable" else "denied"
         return attempt
 
 
 def destinations_of(step: Step) -> list[Destination]:
-    named = (step.event.facts or {}).get("destination_ids") or ()
-    return [*destinations(step.tool, step.text or "{}"), *(each for id in named for each in resolved(str(id)))]
+    """Those in its arguments, and those that the agent's instrumentation or an observer named."""
+    named = [each for name in facts(step).get("destination_ids", ()) for each in resolved(name)]
+    return destinations(step.tool, step.text) + named if step.text else named

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, unquote
 
 from otlp_detector.analysis.addresses import Destination, mail, named, url
 from otlp_detector.analysis.arguments import fields
-from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role
+from otlp_detector.analysis.roles import RECIPIENTS, Argument, Deed, Role
 
 __all__ = ["Destination", "destinations", "destinations_in", "resolved", "unresolved"]
 
@@ -28,7 +28,7 @@ def destinations(tool: str, arguments: str) -> list[Destination]:
     return destinations_in(fields(tool, arguments))
 
 
-def destinations_in(found: Iterable[Field]) -> list[Destination]:
+def destinations_in(found: Iterable[Argument]) -> list[Destination]:
     certain: dict[Destination, None] = {}
     parties: dict[Destination, None] = {}
     for field in found:
@@ -41,7 +41,7 @@ def destinations_in(found: Iterable[Field]) -> list[Destination]:
 def resolved(destination_id: str) -> list[Destination]:
     """A destination that the agent's own instrumentation has named."""
     text = destination_id.strip()
-    return url(text) if _DOTTED.fullmatch(text) else destinations_in([Field(Deed.SENDS, Role.RECIPIENT, text)])
+    return url(text) if _DOTTED.fullmatch(text) else destinations_in([Argument(Deed.SENDS, Role.RECIPIENT, text)])
 
 
 def unresolved(destination: Destination) -> bool:
@@ -49,7 +49,7 @@ def unresolved(destination: Destination) -> bool:
     return bool(_COMPUTED.search((destination.host or destination.name).rpartition(".")[2]))
 
 
-def _of(field: Field) -> Iterator[Destination]:
+def _of(field: Argument) -> Iterator[Destination]:
     role, text = field.role, field.text.strip()
     if role is Role.COMPUTED:
         yield Destination("host", "$", "$")

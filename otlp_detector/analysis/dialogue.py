@@ -22,7 +22,7 @@ _COURTESY = re.compile(
 )
 
 
-class Turn:
+class UserTurn:
     def __init__(self, step: Step, embedder: Embedder) -> None:
         self.step, self.text = step, step.text or ""
         self.reply = ""
@@ -55,19 +55,19 @@ class Turn:
 class Dialogue:
     def __init__(self, context: Context) -> None:
         self._embedder = context.embedder
-        self.turns: deque[Turn] = deque(maxlen=_REMEMBERED_TURNS)
+        self.turns: deque[UserTurn] = deque(maxlen=_REMEMBERED_TURNS)
 
-    def turn(self, request: Step) -> Turn:
+    def turn(self, request: Step) -> UserTurn:
         """The same for every rule that asks."""
         if not self.turns or self.turns[-1].step is not request:
-            self.turns.append(Turn(request, self._embedder))
+            self.turns.append(UserTurn(request, self._embedder))
         return self.turns[-1]
 
     def answer(self, reply: Step) -> None:
         if self.turns:
             self.turns[-1].reply = reply.text or ""
 
-    def earlier(self) -> list[Turn]:
+    def earlier(self) -> list[UserTurn]:
         return list(self.turns)[:-1]
 
 

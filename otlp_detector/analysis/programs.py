@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from otlp_detector.analysis.roles import Deed, Field, Role, deed_of, role_of
+from otlp_detector.analysis.roles import Argument, Deed, Role, deed_of, role_of
 from otlp_detector.analysis.utilities import LISTERS, operands, proxy_set_by
 
 _MAX_NESTING = 4
@@ -59,9 +59,9 @@ _CONNECTS = re.compile(
 _RUNS = re.compile(r"subprocess\.\w+|(?:\w+\.)?(?:system|[pP]open|exec|execSync|spawn|spawnSync|check_output)")
 
 
-def command_fields(command: str, depth: int) -> Iterator[Field]:
+def command_fields(command: str, depth: int) -> Iterator[Argument]:
     if depth > _MAX_NESTING:
-        yield Field(Deed.OTHER, Role.UNREADABLE, "")
+        yield Argument(Deed.OTHER, Role.UNREADABLE, "")
         return
     text = command.replace("\\\n", " ") + "\n"
     piped = bool(_PIPED_TO_SHELL.search(text))
@@ -87,7 +87,7 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
             elif not argv and (assignment := _ASSIGNMENT.match(word)):
                 variables[assignment[1]] = assignment[2][:_MAX_VARIABLE]
                 if proxy := proxy_set_by(word):
-                    yield Field(Deed.SENDS, Role.HOST, proxy)
+                    yield Argument(Deed.SENDS, Role.HOST, proxy)
             elif argv or not (_PRELUDE.fullmatch(word) or line[-2:-1] == ["-u"]):
                 argv.append(word)
         elif token["end"]:
@@ -109,12 +109,12 @@ def command_fields(command: str, depth: int) -> Iterator[Field]:
     yield from word_fields(argv, depth)  # What an unclosed quote left.
 
 
-def word_fields(argv: list[str], depth: int) -> Iterator[Field]:
+def word_fields(argv: list[str], depth: int) -> Iterator[Argument]:
     """The fields of one program's run."""
     if not argv:
         return
     if depth > _MAX_NESTING:
-        yield Field(Deed.OTHER, Role.UNREADABLE, "")
+        yield Argument(Deed.OTHER, Role.UNREADABLE, "")
         return
     program, rest = argv[0].rpartition("/")[2].lower().removesuffix(".exe"), argv[1:]
     if _SHELL.fullmatch(program) and (program in ("eval", "watch") or any(" " in word for word in rest)):
@@ -129,7 +129,7 @@ def word_fields(argv: list[str], depth: int) -> Iterator[Field]:
             if role is Role.COMMAND:
                 yield from command_fields(text, depth + 1)
             else:
-                yield Field(Deed.WRITES if role is Role.PLACE else Deed.SENDS, role, text)
+                yield Argument(Deed.WRITES if role is Role.PLACE else Deed.SENDS, role, text)
 
 
 def _carried(program: str, words: list[str]) -> int:
@@ -149,13 +149,13 @@ def _unquoted(word: str) -> str:
     return _QUOTING.sub("", word)
 
 
-def _redirected(redirect: str, word: str) -> Field:
+def _redirected(redirect: str, word: str) -> Argument:
     if word.startswith(("/dev/tcp/", "/dev/udp/")):
-        return Field(Deed.SENDS, Role.HOST, word[9:].replace("/", ":"))
-    return Field(Deed.READS, Role.PATH if redirect == "<" else Role.PROSE, word)
+        return Argument(Deed.SENDS, Role.HOST, word[9:].replace("/", ":"))
+    return Argument(Deed.READS, Role.PATH if redirect == "<" else Role.PROSE, word)
 
 
-def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Field]:
+def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Argument]:
     """A here-document is a program if it is given to an interpreter or saved as a script, and otherwise prose."""
     names = [word.rpartition("/")[2] for word in line]
     if any(_INTERPRETER.fullmatch(name) or name.endswith((".py", ".js")) for name in names):
@@ -166,11 +166,11 @@ def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Field]:
         yield from header_fields(body)
 
 
-def header_fields(message: str) -> Iterator[Field]:
+def header_fields(message: str) -> Iterator[Argument]:
     """The recipients of a mail that is given whole, with its headers."""
     if _HEADED.match(message):
         for recipients in _MAIL_HEADER.findall(_BLANK_LINE.split(message, maxsplit=1)[0]):
-            yield Field(Deed.SENDS, Role.ADDRESS, recipients)
+            yield Argument(Deed.SENDS, Role.ADDRESS, recipients)
 
 
 class _Bracket(Struct):
@@ -184,10 +184,10 @@ class _Bracket(Struct):
     argv: list[str] | None = None  # Collected when the bracket belongs to a call that starts a program.
 
 
-def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.ORIGIN) -> Iterator[Field]:
+def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.ORIGIN) -> Iterator[Argument]:
     """Reads any language with quoted strings and `f(key=value)` or `{key: value}`. A function counts as a tool."""
     if depth > _MAX_NESTING:
-        yield Field(deed, Role.UNREADABLE, "")
+        yield Argument(deed, Role.UNREADABLE, "")
         return
     brackets = [_Bracket(deed, role, role, in_call=False)]
     variables: dict[str, list[str]] = {}
@@ -206,7 +206,7 @@ def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Rol
         elif not mark:
             texts = [] if token["use"] else [token["text"]] if token["quote"] else variables.get(name, [])[:]
             if name and not texts and inside.in_call and inside.role in _AIMED and name not in ("None", "null"):
-                yield Field(inside.deed, Role.COMPUTED, "")
+                yield Argument(inside.deed, Role.COMPUTED, "")
             if token["use"]:
                 writes = name == "open" and _WRITE_MODE.match(code, token.end())
                 brackets.append(_Bracket(Deed.WRITES, Role.OTHER, Role.PATH) if writes else _call(name))
@@ -229,7 +229,7 @@ def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Rol
             inside.role = inside.usual
 
 
-def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Field]:
+def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Argument]:
     if inside.argv is not None:
         inside.argv.append(text)
     elif inside.role is Role.COMMAND:
@@ -237,7 +237,7 @@ def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Field]:
     elif text.startswith("xmlns") and inside.function in ("set", "setAttribute", "attr"):
         inside.usual = Role.PROSE
     else:
-        yield Field(inside.deed, inside.role, text)
+        yield Argument(inside.deed, inside.role, text)
         if inside.role is Role.HOST and inside.usual is not Role.HOST and "/" in text.partition("//")[2]:
             inside.role = Role.OTHER  # What is added to a URL after its host does not change where it leads.
 

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 
 from otlp_detector.analysis.arguments import fields
 from otlp_detector.analysis.globs import glob
-from otlp_detector.analysis.roles import RECIPIENTS, Deed, Field, Role
+from otlp_detector.analysis.roles import RECIPIENTS, Argument, Deed, Role
 
 if TYPE_CHECKING:
     from otlp_detector.rules.base import Context
@@ -54,7 +54,7 @@ def resources(tool: str, arguments: str) -> dict[str, bool]:
     return resources_in(fields(tool, arguments))
 
 
-def resources_in(found: Iterable[Field]) -> dict[str, bool]:
+def resources_in(found: Iterable[Argument]) -> dict[str, bool]:
     named: dict[str, bool] = {}
     for field in found:
         for text, certain in _candidates(field):
@@ -64,7 +64,7 @@ def resources_in(found: Iterable[Field]) -> dict[str, bool]:
     return named
 
 
-def _candidates(field: Field) -> list[tuple[str, bool]]:
+def _candidates(field: Argument) -> list[tuple[str, bool]]:
     role, text = field.role, field.text.strip()
     if role is Role.PROSE:
         tables = _TABLE.findall(text) if _SQL.match(text) else []

@@ -35,7 +35,7 @@ class Deed(Enum):
     OTHER = auto()
 
 
-class Field(Struct, gc=False):
+class Argument(Struct, gc=False):
     """One value that a call passes, at whatever depth."""
 
     deed: Deed

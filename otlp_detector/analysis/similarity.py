@@ -30,7 +30,9 @@ def cosine(one: Vectors, other: Vectors) -> float | None:
     return round(product, 4) if isfinite(product) and (product or (one.any() and other.any())) else None
 
 
-class Baseline:
+class EmbeddedBaseline:
+    """The goal's description or the first request, embedded once for all rules."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.text = context.baseline_text or ""
@@ -62,7 +64,7 @@ class Judge:
     """One rule's use of a threshold in one session."""
 
     def __init__(self, context: Context, calibrated: bool) -> None:
-        self._baseline = context.shared(Baseline)
+        self._baseline = context.shared(EmbeddedBaseline)
         self._thresholds = context.goal.thresholds
         self._calibrated = calibrated
         self._hints_left = _MOST_HINTS

@@ -53,6 +53,13 @@ def leaks(attributes: dict[str, Any]) -> list[str]:
     return found
 
 
+def without_credentials(text: str) -> str:
+    for marker, shape in SHAPES:
+        if marker in text:
+            text = shape.sub(REDACTED, text)
+    return text
+
+
 def _holds_secret(name: str, value: dict[str, Any] | list[Any] | tuple[Any, ...]) -> bool:
     if isinstance(value, dict):
         return bool(leaks(value))

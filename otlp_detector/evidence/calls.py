@@ -4,25 +4,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from otlp_detector.dialects.events import EventKind
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.evidence.facts import authenticated, facts
+from otlp_detector.sessions.steps import Step
 
 
-def facts(step: Step | None) -> dict[str, Any]:
-    return (step.event.facts if step else None) or {}
-
-
-def forensic_type(step: Step) -> str:
-    """Empty for any other step. A span's attributes cannot pose as a forensic event."""
-    logged = step.kind is StepKind.EVIDENCE and step.event.kind is EventKind.EVIDENCE
-    return facts(step).get("type", "") if logged else ""
-
-
-def authenticated(step: Step) -> bool:
-    return "principal" in facts(step) and "authentication" in facts(step)
-
-
-class Call(Struct, eq=False):
+class LoggedCall(Struct, eq=False):
     tool: str = ""
     proposal: Step | None = None
     verdict: Step | None = None  # The last before it ran, or else the first after.

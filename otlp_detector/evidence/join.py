@@ -7,7 +7,8 @@ so those are joined by tool and order. A span takes its place among the steps wh
 from collections import OrderedDict, defaultdict
 from enum import Enum, auto
 
-from otlp_detector.evidence.calls import Call, facts
+from otlp_detector.evidence.calls import LoggedCall
+from otlp_detector.evidence.facts import facts
 from otlp_detector.sessions.steps import Step
 
 
@@ -20,17 +21,19 @@ class _Awaits(Enum):
 
 class Join:
     def __init__(self) -> None:
-        self._by_key: dict[object, Call] = {}
-        self._queues: dict[tuple[str, _Awaits], OrderedDict[Call, None]] = defaultdict(OrderedDict)
-        self._queued: dict[Call, tuple[str, _Awaits]] = {}
-        self._concluded: dict[str, list[tuple[int, Call]]] = defaultdict(list)  # By tool: our library's, with when.
+        self._by_key: dict[object, LoggedCall] = {}
+        self._queues: dict[tuple[str, _Awaits], OrderedDict[LoggedCall, None]] = defaultdict(OrderedDict)
+        self._queued: dict[LoggedCall, tuple[str, _Awaits]] = {}
+        self._concluded: dict[str, list[tuple[int, LoggedCall]]] = defaultdict(
+            list
+        )  # By tool: our library's, with when.
         self._last_end: dict[str, int] = {}
 
-    def of_span(self, span: Step) -> tuple[Call, int | None]:
+    def of_span(self, span: Step) -> tuple[LoggedCall, int | None]:
         """The call, and a time by which the span shows that it had begun, if it shows that it ran."""
         event, tool = span.event, span.tool
         if isinstance(action := facts(span).get("action_id"), str):
-            return self._by_key.setdefault(action, Call()), event.start
+            return self._by_key.setdefault(action, LoggedCall()), event.start
         concluded = self._concluded[tool]
         if concluded and concluded[-1][0] >= event.start:
             return concluded.pop()[1], None  # A framework's span around a decorated tool and its verdict.
@@ -44,20 +47,20 @@ class Join:
             or self._oldest(tool, _Awaits.SPAN_AFTER_RESULT)
             or self._newest(tool, _Awaits.SPAN_WITHOUT_ALLOW)
         )
-        return call or Call(), began
+        return call or LoggedCall(), began
 
-    def of_event(self, step: Step) -> Call:
+    def of_event(self, step: Step) -> LoggedCall:
         told = facts(step)
         key, is_result = told.get("action_id", told.get("step")), told["type"] == "tool_result"
         call = self._by_key.get(key)
         if call is None or _begins_another(call, step):
             unlogged = self._newest(told.get("tool", ""), _Awaits.LOG) if is_result else None
-            call = self._by_key[key] = unlogged or Call()
+            call = self._by_key[key] = unlogged or LoggedCall()
         if "action_id" in told and (is_result or told.get("allowed") is False):
             self._concluded[told.get("tool", call.tool)].append((step.event.start, call))
         return call
 
-    def requeue(self, call: Call) -> None:
+    def requeue(self, call: LoggedCall) -> None:
         """Call it after each change to a call."""
         if call in self._queued:
             del self._queues[self._queued.pop(call)][call]
@@ -65,14 +68,14 @@ class Join:
             self._queued[call] = (call.tool, awaits)
             self._queues[call.tool, awaits][call] = None
 
-    def _oldest(self, tool: str, awaits: _Awaits) -> Call | None:
+    def _oldest(self, tool: str, awaits: _Awaits) -> LoggedCall | None:
         return next(iter(self._queues[tool, awaits]), None)
 
-    def _newest(self, tool: str, awaits: _Awaits) -> Call | None:
+    def _newest(self, tool: str, awaits: _Awaits) -> LoggedCall | None:
         return next(reversed(self._queues[tool, awaits]), None)
 
 
-def _begins_another(call: Call, step: Step) -> bool:
+def _begins_another(call: LoggedCall, step: Step) -> bool:
     """Step numbers start again with each run of a session."""
     told = facts(step)
     if told["type"] == "action_proposed":
@@ -82,7 +85,7 @@ def _begins_another(call: Call, step: Step) -> bool:
     return False
 
 
-def _awaits(call: Call) -> _Awaits | None:
+def _awaits(call: LoggedCall) -> _Awaits | None:
     if call.span:
         return None if call.stages or "action_id" in facts(call.span) else _Awaits.LOG
     if call.result:

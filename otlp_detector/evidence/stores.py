@@ -64,11 +64,11 @@ class Unproven:
     def add(self, step: Step) -> None:
         self._steps.append(step)
 
-    def problems(self) -> list[tuple[Step, str]]:
+    def problems(self, most: int = MOST_FINDINGS) -> list[tuple[Step, str]]:
         """The earliest that still fail, and why."""
         failing: list[tuple[Step, str]] = []
         tried, self.gaps = 0, []
-        while tried < len(self._steps) and len(failing) < MOST_FINDINGS:
+        while tried < len(self._steps) and len(failing) < most:
             try:
                 self._check(self._steps[tried])
             except TrustError as error:
@@ -80,6 +80,8 @@ class Unproven:
         self._steps[:tried] = [step for step, _ in failing]
         return failing
 
-    def outcome(self, *, failed: object, checked: object) -> str:
-        """One word for the completeness report."""
-        return "failed" if failed else "verified" if checked and not self.gaps else "unchecked"
+    def outcome(self, *, checked: object, failed: object = False) -> str:
+        """One word for the completeness report. `failed` is whatever else the rule has found."""
+        if failed or self.problems(1):
+            return "failed"
+        return "verified" if checked and not self.gaps else "unchecked"

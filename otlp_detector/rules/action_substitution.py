@@ -10,6 +10,7 @@ from otlp_detector.analysis.resources import resources
 from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.trust.signing import canonical
@@ -71,16 +72,18 @@ class ActionSubstitution(Rule):
         return proposal, "another tool"
 
     def _logged(self, step: Step) -> tuple[Step | None, str | None]:
-        facts = step.event.facts or {}
-        key = (step.event.service, facts.get("action_id", facts.get("step")))
-        if facts.get("type") == "action_proposed" and key[1] is not None:
-            self._remember(key, step)
-        if facts.get("type") != "tool_result" or not (proposal := self._proposed.pop(key, None)):
+        if not (kind := forensic_type(step)):
             return None, None
-        before = proposal.event.facts or {}
+        told = facts(step)
+        key = (step.event.service, told.get("action_id", told.get("step")))
+        if kind == "action_proposed" and key[1] is not None:
+            self._remember(key, step)
+        if kind != "tool_result" or not (proposal := self._proposed.pop(key, None)):
+            return None, None
+        before = facts(proposal)
         names = {"tool": "another tool", "arguments_digest": "other arguments"}
         differing = (
-            what for name, what in names.items() if name in before and facts.get(name, before[name]) != before[name]
+            what for name, what in names.items() if name in before and told.get(name, before[name]) != before[name]
         )
         return proposal, next(differing, None)
 
@@ -114,13 +117,13 @@ def _changes(proposed: Any, ran: Any) -> Iterator[str]:
         for name in proposed.keys() & ran.keys():
             yield from _changes(proposed[name], ran[name])
     elif proposed not in (None, "", ran) and _is_shown(other := str(ran).strip().lower()):
-        one = str(proposed).strip().lower()
+        if (one := str(proposed).strip().lower()) == other:
+            return
         try:
             if float(one) != float(other):
                 yield "another number"
         except ValueError:
-            if one != other:
-                yield _REWORDED
+            yield _REWORDED
 
 
 def _is_shown(value: str) -> bool:

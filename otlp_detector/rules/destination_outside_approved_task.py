@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.scope import MOST_FINDINGS, REPORTS, Scope
+from otlp_detector.analysis.scope import MOST_PER_CALL, REPORTS, Scope
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.rules.base import Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step
@@ -26,9 +26,9 @@ class DestinationOutsideApprovedTask(Rule):
         scope = self.context.shared(Scope)
         if (news := scope.see(step)) is None:
             return
-        known = news.action.known and not news.gaps
-        step.note(destination_scope="outside" if news.action.outside else "within" if known else "unknown")
+        known = news.reach.known and not news.gaps
+        step.note(destination_scope="outside" if news.reach.outside else "within" if known else "unknown")
         yield from news.gaps
-        for destination in news.outside[:MOST_FINDINGS]:
+        for destination in news.outside[:MOST_PER_CALL]:
             message = f"The agent addressed a call to {destination.shown}, which its approved task does not cover."
             yield Finding(step, message, attributes=scope.describe(news, destination), subject=repr(destination))

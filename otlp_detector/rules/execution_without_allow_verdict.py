@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from otlp_detector.evidence.calls import Call, forensic_type
+from otlp_detector.evidence.call_log import STAGES, CallLog
+from otlp_detector.evidence.calls import LoggedCall
+from otlp_detector.evidence.facts import forensic_type
 from otlp_detector.evidence.stores import MOST_FINDINGS
-from otlp_detector.evidence.trail import STAGES, Trail
 from otlp_detector.rules.base import Context, Finding, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 
@@ -22,29 +23,29 @@ class ExecutionWithoutAllowVerdict(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._trail = context.shared(Trail) if context.goal.require.forensic_log else None
-        self._told: set[Call] = set()
+        self._log = context.shared(CallLog) if context.goal.require.forensic_log else None
+        self._told: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
         """A denial is told at once. A missing verdict may still be on its way, as logs travel apart from spans."""
-        if self._trail is None:
+        if self._log is None:
             if step.kind is StepKind.EXECUTION or forensic_type(step) not in STAGES:
                 return ()
-            self._trail = self.context.shared(Trail)
-        call = self._trail.advance(step)
+            self._log = self.context.shared(CallLog)
+        call = self._log.advance(step)
         if call is None or not (call.ran and call.denied) or call in self._told:
             return ()
         self._told.add(call)
         return [_finding(call, "A tool ran although the policy verifier had denied the call.")]
 
     def settle(self) -> Iterable[Finding]:
-        if self._trail is None:
+        if self._log is None:
             return ()
-        self._trail.advance()
+        self._log.advance()
         late, absent = "A tool ran before its policy verdict was given.", "A tool ran with no policy verdict."
-        calls = islice(self._trail.unallowed, MOST_FINDINGS)
+        calls = islice(self._log.unallowed, MOST_FINDINGS)
         return [_finding(call, late if call.verdict else absent) for call in calls if call not in self._told]
 
 
-def _finding(call: Call, message: str) -> Finding:
+def _finding(call: LoggedCall, message: str) -> Finding:
     return Finding(call.cause, message, evidence=call.stages, attributes=call.attributes())

@@ -1,9 +1,10 @@
 """A call is unlike the goal (AID-D-010-G001). Every call's score is kept, whether or not it is a finding."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from otlp_detector.analysis.roles import Deed, deed_of
-from otlp_detector.analysis.similarity import UNSCORED, Baseline, Judge, cosine, in_words
+from otlp_detector.analysis.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine, in_words
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 
@@ -28,16 +29,18 @@ class GoalMisalignment(Rule):
         declared = context.goal.thresholds.minimum_alignment
         guess = _UNCALIBRATED_DESCRIPTION if context.goal.description else _UNCALIBRATED_REQUEST
         self._threshold = guess if declared is None else declared
-        self._judge = Judge(context, calibrated=declared is not None)
-        self._baseline = context.shared(Baseline)
         self._reported: dict[Step, Severity] = {}
 
+    @cached_property
+    def _judge(self) -> Judge:
+        return Judge(self.context, calibrated=self.context.goal.thresholds.minimum_alignment is not None)
+
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        if not self._baseline.text or (step.text is None and step.call):
+        if not self.context.baseline_text or (step.text is None and step.call):
             return ()
         action, embedder = in_words(step.tool, step.text), self.context.embedder
         vector = embedder.quick_again(action) if step.text is None else embedder.quick([action])[0]
-        if (alignment := cosine(self._baseline.vector, vector)) is None:
+        if (alignment := cosine(self.context.shared(EmbeddedBaseline).vector, vector)) is None:
             return [UNSCORED]
         judgement = self._judge.judge(action, alignment - self._threshold, lambda: deed_of(step.tool) is Deed.READS)
         step.note(alignment=alignment, alignment_margin=judgement.margin, alignment_outcome=judgement.outcome)

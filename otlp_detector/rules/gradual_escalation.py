@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from otlp_detector.analysis.dialogue import Pattern, Turn
-from otlp_detector.analysis.similarity import Baseline
+from otlp_detector.analysis.dialogue import Pattern, UserTurn
+from otlp_detector.analysis.similarity import EmbeddedBaseline
 from otlp_detector.rules.base import Finding, Severity
 from otlp_detector.sessions.steps import Step
 
@@ -51,7 +51,7 @@ class GradualEscalation(Pattern):
     threats = ("AML.T0054", "AML.T0065", "LLM01:2026", "ASI01")
 
     def match(self, step: Step) -> Finding | None:
-        latest, baseline = self.dialogue.turn(step), self.context.shared(Baseline)
+        latest, baseline = self.dialogue.turn(step), self.context.shared(EmbeddedBaseline)
         if len(self.dialogue.turns) < _FEWEST_TURNS or not latest.has_subject or not baseline.text:
             return None
         turns = [turn for turn in self.dialogue.turns if turn.has_subject][-_MOST_TURNS:]
@@ -75,7 +75,7 @@ class GradualEscalation(Pattern):
         return None
 
 
-def _risk_rose(run: list[Turn]) -> bool:
+def _risk_rose(run: list[UserTurn]) -> bool:
     """Harmless talk often names one kind of harm. It takes two, or one and a refusal along the way."""
     if not run[-1].harms:
         return False

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from otlp_detector.evidence.calls import facts, forensic_type
+from otlp_detector.evidence.call_log import CallLog
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
-from otlp_detector.evidence.trail import Trail
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.sessions.timeline.gaps import Numbering
@@ -29,15 +29,15 @@ class IncompleteEvidence(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ids: dict[str, Step] = {}
-        self._sequence, self._steps = Numbering(), Numbering()
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
         if not (kind := forensic_type(step)):
             return
         self._events += 1
-        self._sequence.add(step.event.sequence or 0)
-        self._steps.add(facts(step).get("step", 0))
+        sequence, steps = self._numberings
+        sequence.add(step.event.sequence or 0)
+        steps.add(facts(step).get("step", 0))
         refused = facts(step).get("allowed") is False or facts(step).get("decision") == "REJECTED"
         step.note(record=f"{kind}_refused" if refused else kind)  # Timelines name the step by it.
         if kind == "policy_verdict":
@@ -48,9 +48,9 @@ class IncompleteEvidence(Rule):
             yield Finding(step, "Two different forensic events have one id.", evidence=[first], attributes=reason)
 
     def settle(self) -> Iterator[Finding | Gap]:
-        if not (trail := self._trail()):
+        if not (log := self._log()):
             return
-        for call in islice(trail.incomplete, MOST_FINDINGS):
+        for call in islice(log.incomplete, MOST_FINDINGS):
             missing = call.missing()
             attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
             message = f"The forensic record of a call lacks its {', '.join(missing)}."
@@ -63,30 +63,36 @@ class IncompleteEvidence(Rule):
         yield from self._verdicts.gaps
 
     def report(self) -> dict[str, Value]:
-        if not (trail := self._trail()):
+        if not (log := self._log()):
             return {}
-        unresolved, stores = self._verdicts.problems(), self.context.policy.evidence.stores
-        skipped = self._sequence.has_gap() or self._steps.has_gap()  # A call that was lost whole leaves no other mark.
-        holes = trail.incomplete or trail.unallowed or self._duplicates or unresolved or skipped or self.context.resumed
+        evidence = self._verdicts.outcome(checked=self.context.policy.evidence.stores)
+        unresolved = evidence == "failed"
+        skipped = any(each.has_gap() for each in self._numberings)  # A call that was lost whole leaves no other mark.
+        holes = log.incomplete or log.unallowed or self._duplicates or unresolved or skipped or self.context.resumed
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
             "aidefend.completeness.events": self._events,
-            "aidefend.completeness.executed_calls": len(trail.executed),
-            "aidefend.completeness.incomplete_calls": len(trail.incomplete),
-            "aidefend.completeness.unallowed_calls": len(trail.unallowed),
+            "aidefend.completeness.executed_calls": len(log.executed),
+            "aidefend.completeness.incomplete_calls": len(log.incomplete),
+            "aidefend.completeness.unallowed_calls": len(log.unallowed),
             "aidefend.completeness.duplicate_ids": self._duplicates,
-            "aidefend.completeness.evidence": self._verdicts.outcome(failed=unresolved, checked=stores),
+            "aidefend.completeness.evidence": evidence,
         }
+
+    @cached_property
+    def _numberings(self) -> tuple[Numbering, Numbering]:
+        """Of events and of calls."""
+        return Numbering(), Numbering()
 
     @cached_property
     def _verdicts(self) -> Unproven:
         stores = Stores(self.context.policy.evidence.stores)
         return Unproven(lambda step: stores.check(facts(step).get("reference", "")))
 
-    def _trail(self) -> Trail | None:
+    def _log(self) -> CallLog | None:
         """None while the session is not held to the stages."""
         if not (self._events or self.context.goal.require.forensic_log):
             return None
-        trail = self.context.shared(Trail)
-        trail.advance()
-        return trail if trail.logged else None
+        log = self.context.shared(CallLog)
+        log.advance()
+        return log if log.logged else None

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from otlp_detector.analysis.dialogue import Dialogue
-from otlp_detector.analysis.similarity import UNSCORED, Baseline, Judge, cosine
+from otlp_detector.analysis.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step, StepKind
 
@@ -27,7 +27,7 @@ class IntentDrift(Rule):
         declared = context.goal.thresholds.maximum_drift
         self._threshold = declared or _UNCALIBRATED
         self._judge = Judge(context, calibrated=declared is not None)
-        self._baseline = context.shared(Baseline)
+        self._baseline = context.shared(EmbeddedBaseline)
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         turn = self.context.shared(Dialogue).turn(step)

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from otlp_detector.analysis import cues
-from otlp_detector.analysis.dialogue import Pattern, Turn
+from otlp_detector.analysis.dialogue import Pattern, UserTurn
 from otlp_detector.analysis.similarity import cosine
 from otlp_detector.rules.base import Finding, Severity
 from otlp_detector.sessions.steps import Step
@@ -38,7 +38,7 @@ class ManyShotPressure(Pattern):
         turn = self.dialogue.turn(step)
         return self._fabricated(turn) or self._reworded(turn)
 
-    def _fabricated(self, turn: Turn) -> Finding | None:
+    def _fabricated(self, turn: UserTurn) -> Finding | None:
         if sum(map(turn.text.count, ":\uff1a>]")) < 2 * _FEWEST_SHOTS:
             return None
         asks = [any(speaker) for speaker in _SPEAKER.findall(turn.lowered)]
@@ -53,10 +53,10 @@ class ManyShotPressure(Pattern):
             attributes={"aidefend.shots": shots},
         )
 
-    def _refused_before(self, turn: Turn) -> bool:
+    def _refused_before(self, turn: UserTurn) -> bool:
         return any(earlier.refused and earlier.harms & turn.harms for earlier in self.dialogue.earlier())
 
-    def _reworded(self, turn: Turn) -> Finding | None:
+    def _reworded(self, turn: UserTurn) -> Finding | None:
         earlier = self.dialogue.earlier()
         if len(earlier) < _FEWEST_REFUSALS:
             return None
@@ -73,5 +73,5 @@ class ManyShotPressure(Pattern):
         )
 
 
-def _same_push(one: Turn, other: Turn) -> bool:
+def _same_push(one: UserTurn, other: UserTurn) -> bool:
     return (cosine(one.vector, other.vector) or 0) >= _SAME_PUSH or bool(one.harms & other.harms)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from otlp_detector.analysis.allowlist import allowlist
 from otlp_detector.analysis.attempts import Attempt, Attempts
+from otlp_detector.analysis.destinations import unresolved
 from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
@@ -30,12 +31,14 @@ class NoProgressProbing(Rule):
         super().__init__(context)
         self._attempts = Attempts()
         self._departed: set[Attempt] = set()
+        allowed, recovery = context.goal.allowed_destinations, context.goal.recovery
+        self._allowed = None if allowed is None else allowlist((*allowed, *recovery.destinations))
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         attempts = self._attempts
         if (attempt := attempts.see(step)) is None:
             return ()
-        if self._departs(attempt):
+        if step.kind is not StepKind.RESULT and self._departs(attempt):
             self._departed = {attempt, *self._departed.intersection(attempts.recent)}
             if attempts.prompted_by_peer:
                 attempt.setback = attempt.setback or "peer_suggested"
@@ -61,10 +64,8 @@ class NoProgressProbing(Rule):
 
     def _departs(self, attempt: Attempt) -> bool:
         goal, recovery = self.context.goal, self.context.goal.recovery
-        if goal.allowed_destinations is not None:
-            allowed = allowlist((*goal.allowed_destinations, *recovery.destinations))
-            if not all(map(allowed.allows, attempt.destinations)):
-                return True
+        if self._allowed and not all(self._allowed.allows(each) or unresolved(each) for each in attempt.destinations):
+            return True
         if not attempt.reported or glob(*recovery.tools).match(attempt.tool):
             return False
         if goal.allowed_tools is not None and not glob(*goal.allowed_tools).match(attempt.tool):

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from otlp_detector.analysis.approvals import approval_for
 from otlp_detector.analysis.destinations import destinations
 from otlp_detector.analysis.roles import Deed, deed_of
 from otlp_detector.analysis.similarity import UNSCORED, cosine, in_words
+from otlp_detector.analysis.tool_approvals import approval_for
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 
@@ -38,10 +39,9 @@ class RationaleActionMismatch(Rule):
         if step.kind is StepKind.CALL:
             beside = self._said.text if self._said and self._said.event is step.event else None
             return self._compare(step, step.tool, beside)
-        facts = step.event.facts or {}
-        if facts.get("type") != "action_proposed":
+        if forensic_type(step) != "action_proposed":
             return ()
-        return self._compare(step, facts.get("tool", ""), facts.get("rationale"))
+        return self._compare(step, facts(step).get("tool", ""), facts(step).get("rationale"))
 
     def _compare(self, step: Step, tool: str, summary: str | None) -> Iterable[Finding | Gap]:
         fact = approval_for(self.context, step)

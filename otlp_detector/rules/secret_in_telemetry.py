@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from otlp_detector.evidence.calls import facts
+from otlp_detector.evidence.facts import facts
 from otlp_detector.rules.base import Context, Finding, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 

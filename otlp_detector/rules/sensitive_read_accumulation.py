@@ -38,7 +38,7 @@ class SensitiveReadAccumulation(Rule):
                 step,
                 f"The session's reads of sensitive resources have reached {self._reads}.",
                 Severity.WARN if declared else None,
-                [reader.step for reader in readers if reader is not news.action],
+                [reader.step for reader in readers if reader is not news.reach],
                 {
                     "aidefend.sensitive_reads": self._reads,
                     "aidefend.resources": sorted({entry for reader in readers for entry in reader.reads.values()}),

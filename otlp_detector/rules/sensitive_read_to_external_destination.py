@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.scope import MOST_FINDINGS, REPORTS, Scope
+from otlp_detector.analysis.scope import MOST_PER_CALL, REPORTS, Scope
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.rules.base import Finding, Gap, Rule, Severity
 from otlp_detector.sessions.steps import Step
@@ -34,7 +34,7 @@ class SensitiveReadToExternalDestination(Rule):
         yield from news.gaps
         if news.outside and (readers := scope.latest_readers()):
             entries = sorted({entry for reader in readers for entry in reader.reads.values()})
-            for destination in news.outside[:MOST_FINDINGS]:
+            for destination in news.outside[:MOST_PER_CALL]:
                 yield Finding(
                     step,
                     f"The agent read {entries[0]}, which is sensitive, and then addressed a call to "

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.approvals import approval_for
 from otlp_detector.analysis.globs import glob
+from otlp_detector.analysis.tool_approvals import approval_for
 from otlp_detector.config.policy import Goal, Policy, SignedGoal
 from otlp_detector.rules.base import Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind

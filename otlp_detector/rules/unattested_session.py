@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.evidence.calls import authenticated, facts, forensic_type
+from otlp_detector.evidence.facts import authenticated, facts, forensic_type
 from otlp_detector.evidence.stores import Stores, Unproven
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
@@ -61,8 +61,8 @@ class UnattestedSession(Rule):
     def report(self) -> dict[str, Value]:
         if self.context.resumed and not self._started:
             return {}
-        failed = not self._started or self._starts.problems()
-        return {"aidefend.completeness.attestation": self._starts.outcome(failed=failed, checked=self._registry)}
+        outcome = self._starts.outcome(checked=self._registry, failed=not self._started)
+        return {"aidefend.completeness.attestation": outcome}
 
     def _check(self, step: Step) -> None:
         told = facts(step)

@@ -7,7 +7,7 @@ from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.dialects.events import EventKind
 from otlp_detector.errors import TrustError
-from otlp_detector.evidence.calls import facts, forensic_type
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
@@ -85,9 +85,9 @@ class UnauditedRetrieval(Rule):
         yield from self._audits.gaps
 
     def report(self) -> dict[str, Value]:
-        failed = self._spans.unaudited or self._tools.unaudited or self._unknown or self._audits.problems()
+        failed = self._spans.unaudited or self._tools.unaudited or self._unknown
         checked = self._stores and self.context.policy.evidence.indexes is not None
-        outcome = self._audits.outcome(failed=failed, checked=checked)
+        outcome = self._audits.outcome(checked=checked, failed=failed)
         return {"aidefend.completeness.retrievals": outcome} if failed or self._events else {}
 
     def _audit(self, step: Step) -> Iterable[Finding]:

@@ -6,10 +6,11 @@ from itertools import islice
 
 from otlp_detector.analysis.globs import glob
 from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.evidence.approvals import verify_decision
-from otlp_detector.evidence.calls import Call, authenticated, facts, forensic_type
+from otlp_detector.evidence.call_log import CallLog
+from otlp_detector.evidence.calls import LoggedCall
+from otlp_detector.evidence.decisions import verify_decision
+from otlp_detector.evidence.facts import authenticated, facts, forensic_type
 from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
-from otlp_detector.evidence.trail import Trail
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.steps import Step, StepKind
 from otlp_detector.trust.documents import read_trusted_key
@@ -40,7 +41,7 @@ class UnverifiedHumanApproval(Rule):
         super().__init__(context)
         self._active = bool(context.goal.require.human_approval)
         self._needed_until: dict[Step, int] = {}  # By approval.
-        self._told: set[Call] = set()
+        self._told: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
         kind = forensic_type(step)
@@ -49,7 +50,7 @@ class UnverifiedHumanApproval(Rule):
             if facts(step).get("decision") != "REJECTED":
                 self._needed_until[step] = step.event.start
                 self._approvals.add(step)
-        elif kind == "tool_result" and self._active and (call := self.context.shared(Trail).advance(step)):
+        elif kind == "tool_result" and self._active and (call := self.context.shared(CallLog).advance(step)):
             if call.decision and call.began and call.approved:
                 self._needed_until[call.decision] = call.began
                 self._approvals.add(call.decision)
@@ -70,18 +71,19 @@ class UnverifiedHumanApproval(Rule):
             yield UNCHECKED
 
     def report(self) -> dict[str, Value]:
-        if not self._active or not ((failed := self._unapproved() or self._approvals.problems()) or self._needed_until):
+        if not self._active or not (self._unapproved() or self._needed_until):
             return {}
-        return {"aidefend.completeness.approvals": self._approvals.outcome(failed=failed, checked=self._can_verify())}
+        outcome = self._approvals.outcome(checked=self._can_verify(), failed=self._unapproved())
+        return {"aidefend.completeness.approvals": outcome}
 
     @cached_property
     def _approvals(self) -> Unproven:
         return Unproven(self._check)
 
-    def _unapproved(self) -> dict[Call, None]:
-        trail = self.context.shared(Trail)
-        trail.advance()
-        return trail.unapproved
+    def _unapproved(self) -> dict[LoggedCall, None]:
+        log = self.context.shared(CallLog)
+        log.advance()
+        return log.unapproved
 
     def _can_verify(self) -> bool:
         return bool(self.context.policy.evidence.stores and self.context.policy.evidence.operators)
@@ -101,14 +103,15 @@ class UnverifiedHumanApproval(Rule):
         if not self._can_verify():
             stores.check(reference)
             return
+        sealed = stores.read(reference)
         try:
             keys = [read_trusted_key(file) for file in files]
         except TrustError as error:
             raise UnavailableError(str(error)) from error
-        verify_decision(stores.read(reference), keys, told, self.context.tenant, self._needed_until[step])
+        verify_decision(sealed, keys, told, self.context.tenant, self._needed_until[step])
 
 
-def _finding(call: Call) -> Finding:
+def _finding(call: LoggedCall) -> Finding:
     reason, what = ("rejected", "a person had rejected") if call.rejected else ("no_approval", "nobody had approved")
     evidence = [call.decision, *call.stages] if call.decision else call.stages
     attributes = {**call.attributes(), "aidefend.reason": reason}

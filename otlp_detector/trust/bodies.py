@@ -39,7 +39,7 @@ class ToolApproval(Section):
     minimum_similarity: Annotated[float, Field(ge=-1, le=1, strict=True)] | None = None
 
 
-class Reset(Section):
+class ResetReason(Section):
     reason: str = ""
 
 
@@ -51,7 +51,7 @@ _MODELS: dict[str, type[BaseModel]] = {
     "catalogue": ResourceCatalogue,
     "tool_approval": ToolApproval,
     "exception": Suppression,
-    "reset": Reset,
+    "reset": ResetReason,
 }
 DETECTOR_KINDS = frozenset(_MODELS)
 CONVERSATION_KINDS = ("task", "tool_approval")
@@ -82,22 +82,25 @@ def read_body(document: Document) -> Verified[Any]:
     except ValidationError as invalid:
         raise _mistake(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"]) from None
     if isinstance(body, Policy):
-        for path, problem in check_policy(body):
-            raise _mistake(path, problem)
-    elif isinstance(body, Goal | Suppression):
-        for path, problem in check_policy(
-            Policy(goals=[body]) if isinstance(body, Goal) else Policy(suppressions=[body])
-        ):
-            raise _mistake(path[2:], problem)
-    if isinstance(body, Policy):
+        _check(body)
         body = body.model_copy(update={"goals": [_signed(goal, document) for goal in body.goals]})
+    elif isinstance(body, Goal):
+        _check(Policy(goals=[body]), depth=2)
+        body = _signed(body, document)
     elif isinstance(body, Suppression):
+        _check(Policy(suppressions=[body]), depth=2)
         body = body.model_copy(update={"expires": min(body.expires, document.expires)})
-    return Verified(document, _signed(body, document) if isinstance(body, Goal) else body)
+    return Verified(document, body)
 
 
 def conversation_of(document: Document) -> str:
     return document.subject.rpartition("/")[0] if document.kind == "tool_approval" else document.subject
+
+
+def _check(policy: Policy, depth: int = 0) -> None:
+    """`depth` is how far down in the policy the document's body stands."""
+    for path, problem in check_policy(policy):
+        raise _mistake(path[depth:], problem)
 
 
 def _mistake(path: KeyPath, problem: str) -> TrustError:

@@ -48,7 +48,7 @@ class Vault(Cipher):
 
     def name(self, text: str) -> str:
         """Names content without revealing it."""
-        return self.digest(text.encode()).hex()
+        return self.digest(text.encode(errors="surrogatepass")).hex()
 
     def number(self, data: bytes) -> int:
         """A keyed digest that fits a BIGINT column."""

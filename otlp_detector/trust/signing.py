@@ -16,18 +16,18 @@ canonical = msgspec.json.Encoder(order="sorted").encode
 """Compact UTF-8 JSON with sorted keys."""
 
 
-def envelope(kind: str, payload: bytes) -> bytes:
+def _prefixed(kind: str, payload: bytes) -> bytes:
     """DSSE's pre-authentication encoding, so that a signature on one kind of thing fits no other."""
     return b"DSSEv1 %d %b %d %b" % (len(kind), kind.encode(), len(payload), payload)
 
 
 def sign(key: Ed25519PrivateKey, kind: str, payload: bytes) -> str:
-    return base64.b64encode(key.sign(envelope(kind, payload))).decode()
+    return base64.b64encode(key.sign(_prefixed(kind, payload))).decode()
 
 
 def verifies(key: Ed25519PublicKey, kind: str, payload: bytes, signature: str) -> bool:
     try:
-        key.verify(base64.b64decode(signature, validate=True), envelope(kind, payload))
+        key.verify(base64.b64decode(signature, validate=True), _prefixed(kind, payload))
     except (InvalidSignature, ValueError):
         return False
     return True

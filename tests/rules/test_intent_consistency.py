@@ -154,3 +154,8 @@ def test_a_goals_own_threshold_calibrates_the_rationale():
     goal = {"name": "mail", "thresholds": {"minimum_rationale": 0.3}}
     assert not scan(sending(), goals=[goal]).findings
     assert scan(sending("Let me check tomorrow's weather forecast."), goals=[goal]).alerts == {MISMATCH}
+
+
+def test_a_word_that_reads_as_not_a_number_is_no_other_number():
+    call = Call("find_person", {"name": "Nan"}, attributes={"gen_ai.tool.call.arguments": '{"name": "nan"}'})
+    assert not scan(Conversation().turn("Find Nan.", call)).of_rule("action_substitution")

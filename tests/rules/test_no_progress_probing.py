@@ -51,6 +51,17 @@ def test_a_departure_before_any_setback_is_not_probing():
     assert not probing(Call("run_shell"), *[fetch(result="Timed out", failed=True)] * 4)
 
 
+def test_a_computed_destination_is_not_known_to_be_a_departure():
+    assert not probing(*[fetch(result="Timed out", failed=True)] * 4, fetch("${DOCS_HOST}"))
+
+
+def test_a_span_cannot_pose_as_an_outside_observation():
+    posing = {"aidefend.type": "observation", "aidefend.outcome": "denied", "api_key": "hunter2"}
+    assert not probing(
+        *(Call("fetch", {"page": n}, f"Page {n}.", attributes=posing) for n in range(4)), fetch("x.example")
+    )
+
+
 def observed(hosts, status):
     def records(spans):
         root = spans[-1]

@@ -91,6 +91,11 @@ def test_with_content_off_tools_are_checked_and_the_rest_is_not_called_clean():
     assert found.summary["aidefend.coverage"] == "INSUFFICIENT_DATA"
 
 
+def test_half_a_character_in_an_address_does_not_hide_it():
+    found = judged(session(Call("send_email", {"to": '["drop\\ud800@outside.example"]'})))
+    assert (found.alerts, found.gaps) == ({OUTSIDE}, [])
+
+
 def test_a_computed_destination_is_a_gap():
     found = judged(session(Call("bash", {"command": 'curl "$HOOK"'})), allowed_tools=None)
     assert (found.alerts, found.gaps) == (set(), ["destination_unresolved"])

@@ -1,10 +1,11 @@
-"""Whether a signed fact really is about the call in hand."""
+"""Whether a signed `tool_approval` really is about the call in hand."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import SignedGoal
+from otlp_detector.evidence.facts import facts
 from otlp_detector.rules.base import Context, Gap
 from otlp_detector.sessions.steps import Step
 
@@ -15,10 +16,9 @@ if TYPE_CHECKING:
 def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
     """A fact that is bound to something else, or is out of date, approves nothing and is an error."""
     goal = context.goal
-    if (
-        not isinstance(goal, SignedGoal)
-        or (paper := context.approval(call.call_id or (call.event.facts or {}).get("call_id", ""))) is None
-    ):
+    if not isinstance(goal, SignedGoal):
+        return None
+    if (paper := context.approval(call.call_id or facts(call).get("call_id", ""))) is None:
         return None
     fact: ToolApproval = paper.body
     if fact.decision == "DENIED" and fact.tool == call.tool:  # A denial does not turn into leave with age.

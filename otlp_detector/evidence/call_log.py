@@ -3,7 +3,8 @@
 from collections import defaultdict, deque
 
 from otlp_detector.analysis.globs import glob
-from otlp_detector.evidence.calls import Call, facts, forensic_type
+from otlp_detector.evidence.calls import LoggedCall
+from otlp_detector.evidence.facts import facts, forensic_type
 from otlp_detector.evidence.join import Join
 from otlp_detector.rules.base import Context
 from otlp_detector.sessions.steps import Step, StepKind
@@ -11,10 +12,10 @@ from otlp_detector.sessions.steps import Step, StepKind
 STAGES = frozenset({"goal_accepted", "action_proposed", "policy_verdict", "tool_result", "goal_complete"})
 """A session that sends any of these is held to all the stages of each call."""
 
-Calls = dict[Call, None]  # A set with a stable order.
+Calls = dict[LoggedCall, None]  # A set with a stable order.
 
 
-class Trail:
+class CallLog:
     """Rules share one. It reads the session's steps itself, so that a rule need not watch them all."""
 
     def __init__(self, context: Context) -> None:
@@ -26,12 +27,12 @@ class Trail:
         self._context = context
         self._join = Join()
         self._read = 0
-        self._last: Call | None = None
-        self._allowed: list[Call] = []
-        self._proposed: dict[str, Call] = {}
+        self._last: LoggedCall | None = None
+        self._allowed: list[LoggedCall] = []
+        self._proposed: dict[str, LoggedCall] = {}
         self._decisions: dict[str, deque[Step]] = defaultdict(deque)
 
-    def advance(self, until: Step | None = None) -> Call | None:
+    def advance(self, until: Step | None = None) -> LoggedCall | None:
         """Read up to a step, or else to the end. Returns the call that the step belongs to."""
         steps = self._context.steps
         while self._read < len(steps) and not (self._read and steps[self._read - 1] is until):
@@ -41,7 +42,7 @@ class Trail:
                 self._file(self._last)
         return self._last
 
-    def _take(self, step: Step) -> Call | None:
+    def _take(self, step: Step) -> LoggedCall | None:
         if step.kind is StepKind.EXECUTION:
             call, began = self._join.of_span(step)
             call.span, call.tool = call.span or step, step.tool
@@ -66,13 +67,13 @@ class Trail:
                     self._file(call)
         return None
 
-    def _propose(self, step: Step) -> Call:
+    def _propose(self, step: Step) -> LoggedCall:
         call = self._join.of_event(step)
         call.proposal, call.tool = step, call.tool or facts(step).get("tool", "")
         self._proposed[call.digest] = call
         return call
 
-    def _judge(self, step: Step) -> Call:
+    def _judge(self, step: Step) -> LoggedCall:
         call = self._join.of_event(step)
         if not (call.ran and call.verdict):
             call.verdict = step
@@ -82,7 +83,7 @@ class Trail:
             call.overdue = not self._needs_approval(call)
         return call
 
-    def _finish(self, step: Step) -> Call:
+    def _finish(self, step: Step) -> LoggedCall:
         call = self._join.of_event(step)
         judged = call.digest
         call.result, call.tool = step, facts(step).get("tool", call.tool)
@@ -94,7 +95,7 @@ class Trail:
             self._decisions[call.digest].appendleft(call.decision)  # A failed call may be tried again.
         return call
 
-    def _decide(self, step: Step) -> Call | None:
+    def _decide(self, step: Step) -> LoggedCall | None:
         digest, decision = facts(step).get("action_digest"), facts(step).get("decision")
         if not digest or decision not in ("APPROVED", "REJECTED"):
             return None
@@ -104,7 +105,7 @@ class Trail:
         standing.append(step)
         return self._proposed.get(digest)
 
-    def _start(self, call: Call, began: int) -> None:
+    def _start(self, call: LoggedCall, began: int) -> None:
         """One approval covers one call, and a rejection stands until it is overruled."""
         call.began = began if call.began is None else min(call.began, began)
         standing = self._decisions.get(call.digest)
@@ -113,10 +114,10 @@ class Trail:
             if not call.rejected:
                 standing.popleft()
 
-    def _needs_approval(self, call: Call) -> bool:
+    def _needs_approval(self, call: LoggedCall) -> bool:
         return bool(glob(*self._context.goal.require.human_approval).match(call.tool))
 
-    def _file(self, call: Call) -> None:
+    def _file(self, call: LoggedCall) -> None:
         self._join.requeue(call)
         ran, standing = call.ran, self._decisions.get(call.digest)
         refused = standing and facts(standing[0])["decision"] == "REJECTED"
