@@ -1,6 +1,7 @@
 """`otlp-detector print-config`"""
 
 import json
+import sys
 from typing import Annotated, Any, Literal
 
 import typer
@@ -22,7 +23,7 @@ def command(
     if output == "json":
         print(json.dumps(tree, indent=2))
     else:
-        print(dump(tree), end="")
+        sys.stdout.buffer.write(dump(tree).encode())  # YAML is UTF-8, whatever the locale.
 
 
 def _plain(value: Any, *, reveal: bool) -> Any:

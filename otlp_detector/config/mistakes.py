@@ -12,7 +12,7 @@ from otlp_detector.config.references import broken_references
 from otlp_detector.config.syntax import KeyPath
 
 _SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
-_MAP = "write keys and values under it, indented, with a space after each colon"
+_MAP = "write keys and values under it, indented, with a space after each colon (not a no-break one)"
 _FIXES = {
     "missing": "this key is required; add it",
     "model_type": _MAP,

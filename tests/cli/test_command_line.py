@@ -1,5 +1,6 @@
 import json
 import subprocess
+import sys
 
 import pytest
 import yaml
@@ -93,6 +94,20 @@ def test_an_unredacted_config_reads_back_the_same(config, tmp_path, form):
     copy = tmp_path / "copy"
     copy.write_text(run("print-config", "--config", config, "--mode=unredacted", "--format", form).stdout, "utf-8")
     assert load([copy]) == load([config])
+
+
+def test_the_printed_config_is_utf8_in_any_locale(config, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    printed = subprocess.run([*COMMAND, "print-config", "--config", config], capture_output=True, check=True).stdout
+    assert "Köln".encode() in printed
+
+
+def test_listing_sessions_loads_no_rule_or_model():
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "sessions", "list"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "otlp_detector.report.queries" in imported
+    assert "numpy" not in imported
 
 
 def test_the_schema_takes_a_real_file_and_refuses_a_misspelt_one():
