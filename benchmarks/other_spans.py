@@ -9,8 +9,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from benchmarks.rig import EXPORT, rig, show
-from benchmarks.workloads import sessions
-from tests.support.traffic import START, attributes
+from benchmarks.workloads import session
+from tests.support.traffic import START, attributes, request
 
 SPANS = 8192 * 6
 REPEATS = 10
@@ -41,6 +41,7 @@ CASES = {
     "8,192 spans a request": Traffic(spans_a_request=8192),
     "8,192 spans a request, gzip": Traffic(spans_a_request=8192, gzip=True),
     "3 attributes, 1 span a trace": Traffic(attributes=3, spans_a_trace=1),
+    "10 attributes, 1 span a trace": Traffic(spans_a_trace=1),
     "20 attributes, 20 spans a trace": Traffic(attributes=20, spans_a_trace=20),
     "4 spans a scope, 8 a resource": Traffic(spans_a_scope=4),
     "2 events a span": Traffic(events=2),
@@ -95,22 +96,24 @@ def shop_spans(count, traffic=Traffic()):
 
 def bodies(traffic):
     spans, made = shop_spans(SPANS, traffic), []
-    agents = sessions(SPANS // 100, content=False)[::-1] if traffic.agents else []
-    agents.sort(key=lambda span: span.trace_id)
     for at in range(0, SPANS, traffic.spans_a_request):
-        request, own = ExportTraceServiceRequest(), spans[at : at + traffic.spans_a_request]
+        export, own = ExportTraceServiceRequest(), spans[at : at + traffic.spans_a_request]
         for number, first in enumerate(range(0, len(own), traffic.spans_a_scope)):
             if number % 2 == 0:
                 named = {"service.name": f"service-{number % 20}", "k8s.pod.name": f"pod-{at + number}"}
-                resource = request.resource_spans.add(resource={"attributes": attributes(RESOURCE | named)})
+                resource = export.resource_spans.add(resource={"attributes": attributes(RESOURCE | named)})
             resource.scope_spans.add(
                 scope={"name": f"lib{number % 2}"}, spans=own[first : first + traffic.spans_a_scope]
             )
-        if agents:
-            resource = request.resource_spans.add(resource={"attributes": attributes({"service.name": "agent"})})
-            resource.scope_spans.add(spans=[agents.pop() for _ in range(len(own) // 100)])
-        made.append(request.SerializeToString())
+        made.append(export.SerializeToString())
     return made
+
+
+def with_agents(sent, salt):
+    """Whole sessions, in a resource of their own at the end of each request."""
+    spans = [span for number in range(SPANS // 500) for span in session(f"{salt}/{number}", content=False)]
+    share = SPANS // len(sent) // 100
+    return [body + request(spans[n * share :][:share]).SerializeToString() for n, body in enumerate(sent)]
 
 
 def bare_loop(sent):
@@ -125,13 +128,16 @@ def bare_loop(sent):
 
 
 def other_spans():
-    for name, traffic in CASES.items():
-        sent = bodies(traffic) * REPEATS
-        with rig() as server:
+    with rig() as server:
+        for name, traffic in CASES.items():
             compression = grpc.Compression.Gzip if traffic.gzip else None
             server._export = grpc.insecure_channel(server.endpoint, compression=compression).unary_unary(EXPORT)
-            cpu = server.cpu()
-            server.deliver(sent)
+            others = bodies(traffic)
+            bare, cpu = 0.0, server.cpu()
+            for number in range(REPEATS):  # In turns, so that a busy machine slows both alike.
+                sent = with_agents(others, number) if traffic.agents else others
+                server.deliver(sent)
+                bare += bare_loop(sent)
             server.until_quiet()  # The sweep is included.
             cpu = server.cpu() - cpu
-        show(name, f"{SPANS * REPEATS / cpu:,.0f} per CPU-second, {bare_loop(sent) / cpu:.2f} of a bare parse")
+            show(name, f"{SPANS * REPEATS / cpu:,.0f} per CPU-second, {bare / cpu:.2f} of a bare parse")

@@ -61,6 +61,7 @@ _Outline = _view(
 _SOUND_IDS = re.compile(
     rb"\x12[\x1c\x26]\x0a\x10(?!\0{16})(.{16})\x12\x08(?!\0{8})(.{8})(?:\x22\x08(?:\0{8}|(.{8}))|)|.+", re.DOTALL
 )
+_SAMPLING = 17
 
 
 class _OddError(Exception):
@@ -99,11 +100,9 @@ def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> t
     groups = _Outline.FromString(request).groups[:]
     scopes = [group.scopes[:] for group in groups]
     spans = [span for own in scopes for scope in own for span in scope.spans[:]]
-    silent = [True] * len(spans)
-    for name in names:  # A span that only quotes a name stays too, which costs nothing but time.
-        silent = [so_far and name not in span for so_far, span in zip(silent, spans, strict=True)]
-    if not any(silent):
+    if sum(_silent(spans[::_SAMPLING], names)) * _SAMPLING * 2 < len(spans):  # Too few to repay the work.
         return {}, request
+    silent = _silent(spans, names)
     ids, rest, end = _ids(request), _Outline(), 0
     passed: dict[str, list[Ids]] = defaultdict(list)
     for group, own in zip(groups, scopes, strict=True):
@@ -116,3 +115,11 @@ def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> t
         if not all(silent[first:end]):
             rest.groups.append(group)
     return passed, rest.SerializeToString()
+
+
+def _silent(spans: list[bytes], names: list[bytes]) -> list[bool]:
+    """A span that only quotes a name is not taken for silent, which costs nothing but time."""
+    silent = [True] * len(spans)
+    for name in names:
+        silent = [so_far and name not in span for so_far, span in zip(silent, spans, strict=True)]
+    return silent

@@ -1,12 +1,12 @@
 """A request's bytes in, its message out, in bounded time and memory."""
 
 import io
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
 from google.protobuf.message import DecodeError
+from zlib_ng import zlib_ng
 
 from otlp_detector.config.transport import USUAL_LIMIT
 from otlp_detector.errors import InputError
@@ -15,7 +15,7 @@ from otlp_detector.receiver.admission import Reserve
 from otlp_detector.receiver.refusals import too_large
 from otlp_detector.receiver.signals import JSON, PROTOBUF, Request, Signal
 
-_GZIP_OR_ZLIB = 32 + zlib.MAX_WBITS
+_GZIP_OR_ZLIB = 32 + zlib_ng.MAX_WBITS
 _MAX_MEMBERS = 4096
 _CHUNK = 2**18
 
@@ -69,7 +69,7 @@ def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
                 raise too_large(limit)
             reserve(len(piece))
             plain.write(piece)
-    except (zlib.error, EOFError):
+    except (zlib_ng.error, EOFError):
         raise InputError("the compressed body is damaged or cut short") from None
     return plain.getvalue()
 
@@ -78,7 +78,7 @@ def _pieces(body: bytes) -> Iterator[bytes]:
     """Not `GzipFile`, which would spend many seconds on a body of padding or of empty members."""
     source = io.BytesIO(body)
     for _ in range(_MAX_MEMBERS):
-        inflater = zlib.decompressobj(_GZIP_OR_ZLIB)
+        inflater = zlib_ng.decompressobj(_GZIP_OR_ZLIB)
         while not inflater.eof:
             compressed = inflater.unconsumed_tail or source.read(_CHUNK)
             piece = inflater.decompress(compressed, _CHUNK)
