@@ -74,7 +74,8 @@ service:
   clusterIP: None
   annotations: {}
 
-# The number of worker processes follows the CPU limit, up to four. The memory limit leaves room for that many.
+# There is a worker process for each CPU of the limit, up to four. Request 256Mi more for each after the first.
+# The memory limit leaves room for all four.
 resources:
   requests: {cpu: 500m, memory: 512Mi}
   limits: {cpu: 1, memory: 2Gi}

@@ -85,7 +85,7 @@ class AgentDrift(Policy):
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""
     workers: PositiveInt | None = None
-    """Processes that evaluate sessions. The default is one less than the container's cores, from 1 to 4."""
+    """Processes that evaluate sessions. By default one a core, up to 4, as load and the memory limit allow."""
 
 
 class Processors(Section):

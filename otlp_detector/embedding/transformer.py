@@ -58,6 +58,7 @@ class Transformer:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 4
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False  # They keep the longest text's buffers.
         # Checked again, as the file may have changed since start-up.
         weights = self._manifest.weights.read(self._weights)
         try:

@@ -1,21 +1,31 @@
 """Signed records wait here, written with the results that they report, until an exporter has taken them."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
-from otlp_detector.ledger.database import insert, remove
+from otlp_detector.ledger.database import fetch, insert, remove
 from otlp_detector.ledger.tables import outbox
 from otlp_detector.records.record import Signed
 
 BATCH_RECORDS = 512  # Well under the 4 MiB that a Collector takes by default.
 _waiting = outbox.c.refusal.is_(None)
+_oldest = (
+    select(outbox.c.id, outbox.c["count"])
+    .where(_waiting, outbox.c.exporter == bindparam("exporter"))
+    .order_by(outbox.c.id)
+    .limit(64)
+    .with_for_update(skip_locked=True)
+)
+_depth = select(func.sum(outbox.c["count"])).where(_waiting)
+_decode = msgspec.msgpack.Decoder(list[Signed]).decode
 
 
 class Batch(NamedTuple):
-    id: int
+    ids: list[int]
     records: list[Signed]
 
 
@@ -28,14 +38,16 @@ def post(
 
 
 def take(connection: Connection, exporter: str) -> Batch | None:
-    """The oldest batch that no other replica is sending. It stays until `delivered`."""
-    oldest = select(outbox.c.id, outbox.c.records).where(_waiting, outbox.c.exporter == exporter).order_by(outbox.c.id)
-    row = connection.execute(oldest.limit(1).with_for_update(skip_locked=True)).first()
-    return Batch(row.id, msgspec.msgpack.decode(row.records, type=list[Signed])) if row else None
+    """The oldest rows that fit one request and that no other replica is sending. They stay until `delivered`."""
+    rows = connection.execute(_oldest, {"exporter": exporter}).all()
+    totals = accumulate(count for _, count in rows)
+    ids = [id for (id, _), total in zip(rows, totals, strict=True) if total <= BATCH_RECORDS]
+    stored = sorted(fetch(connection, outbox.c.id, ids), key=lambda row: row.id)
+    return Batch(ids, [signed for row in stored for signed in _decode(row.records)]) if ids else None
 
 
 def delivered(connection: Connection, batch: Batch) -> None:
-    remove(connection, outbox.c.id, [batch.id])
+    remove(connection, outbox.c.id, batch.ids)
 
 
 def readdress(connection: Connection, exporters: Sequence[str]) -> None:
@@ -46,7 +58,7 @@ def readdress(connection: Connection, exporters: Sequence[str]) -> None:
 
 
 def depth(connection: Connection) -> int:
-    return int(connection.scalar(select(func.sum(outbox.c["count"])).where(_waiting)) or 0)
+    return int(connection.scalar(_depth) or 0)
 
 
 def oldest_waiting(connection: Connection) -> int | None:

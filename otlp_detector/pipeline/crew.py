@@ -1,131 +1,157 @@
-"""Runs each worker in a process of its own, so that ingest never waits for the model, and restarts one that dies."""
+"""Runs each worker in a process of its own, so that ingest never waits for the model, and shares out the sessions."""
 
 import logging
-import multiprocessing
 import os
-import signal
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
-from multiprocessing.connection import Connection
+from contextlib import suppress
+from multiprocessing.connection import Pipe, wait
 
 from otlp_detector.config.model import Config
-from otlp_detector.errors import DetectorError, UnavailableError
-from otlp_detector.pipeline import nanoseconds
-from otlp_detector.pipeline.heap import collect_garbage_rarely, return_freed_memory
+from otlp_detector.errors import DetectorError
+from otlp_detector.pipeline import shift
+from otlp_detector.pipeline.cores import Demand
 from otlp_detector.pipeline.tally import Shard, Tally
 
-DRAIN_SECONDS = 15.0
-_TIDY_SECONDS = 5.0
-_SHORTEST_NAP, _LONGEST_NAP = 0.02, 0.5
+_RESTART_SECONDS = 1.0
 _log = logging.getLogger(__name__)
 
 
-class Supervisor(threading.Thread):
-    """The service's end of one worker."""
+class _Hand:
+    """The service's end of one worker. `shift` is the other end, and describes what they say."""
 
-    def __init__(self, config: Config, exporters: Sequence[str], shard: Shard, report: Callable[[Tally], None]) -> None:
-        super().__init__(name=f"worker {shard.number}", daemon=True)
-        self._arguments, self._report = (config, exporters, shard), report
-        self._stopping = False
-        self.working = self.stuck = False
-        self._spawn()
+    def __init__(self, config: Config, exporters: Sequence[str]) -> None:
+        self.pipe, theirs = Pipe()
+        # Not `multiprocessing`, which would add a process of its own, and import the command line into each worker.
+        command = [sys.executable, "-P", "-m", shift.__name__, str(theirs.fileno())]
+        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        with theirs:
+            self.process = subprocess.Popen(command, env=environment, pass_fds=[theirs.fileno()])
+        self.ready, self.fault = False, ""
+        self.shard: Shard | None = None
+        self.tell((config, exporters))
 
-    def _spawn(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_work, args=(theirs, *self._arguments), daemon=True)
-        self._process.start()
-        theirs.close()
+    def tell(self, order: object) -> None:
+        with suppress(OSError):  # It has ended, which will be heard.
+            self.pipe.send(order)
 
-    def wait_until_ready(self) -> None:
-        try:
-            fault = self._pipe.recv()
-        except EOFError:
-            fault = "a worker process ended while starting"
-        if fault:
-            raise DetectorError(fault)
-        self.working = True
+
+class Crew(threading.Thread):
+    """Keeps as many workers as are in demand. When one comes, goes or dies, the sessions are dealt out again."""
+
+    def __init__(
+        self, config: Config, exporters: Sequence[str], demand: Demand, report: Callable[[Tally], None]
+    ) -> None:
+        super().__init__(name="crew", daemon=True)
+        self._config, self._exporters, self._demand, self._report = config, exporters, demand, report
+        self._hands: list[_Hand] = []
+        self._stopped, self._stop_signal = Pipe()
+        self._hire_at = 0.0
+
+    @property
+    def working(self) -> bool:
+        ready = self._ready()
+        return self.is_alive() and bool(ready) and not any(hand.fault for hand in ready)
+
+    def __enter__(self) -> "Crew":
+        self._hire()
+        for hand in self._hands:
+            try:
+                fault = hand.pipe.recv()
+            except (EOFError, OSError):
+                fault = "a worker process ended while starting"
+            if fault:
+                self._dismiss(self._hands)
+                raise DetectorError(fault)
+            hand.ready = True
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stop_signal.close()
+        self.join(shift.DRAIN_SECONDS + 2)
+        for hand in list(self._hands):
+            hand.process.kill()
 
     def run(self) -> None:
-        while True:
-            try:
-                if not self.working:
-                    self._spawn()
-                    self.wait_until_ready()
-                    _log.info("The worker was restarted and is working.")
-                self._hear(self._pipe.recv())
-            except (EOFError, OSError, DetectorError) as error:
-                self.working = self.stuck = False
-                self._process.join()
-                if self._stopping:
-                    return
-                _log.error("A worker ended with status %s and will be restarted. %s", self._process.exitcode, error)
-                time.sleep(1)
+        heard: Sequence[object] = []
+        while self._stopped not in heard:
+            wanted = self._demand.review(time.monotonic())
+            if time.monotonic() >= self._hire_at:
+                try:
+                    self._hire()
+                except OSError as error:  # Such as a limit on processes. Those that there are go on.
+                    self._hire_at = time.monotonic() + _RESTART_SECONDS
+                    _log.error("A worker cannot start: %s", error)
+            self._deal(wanted)
+            heard = wait([self._stopped, *(hand.pipe for hand in self._hands)], _RESTART_SECONDS)
+            for hand in [hand for hand in self._hands if hand.pipe in heard]:
+                self._hear(hand)
+        self._drain()
 
-    def _hear(self, news: Tally | str) -> None:
-        """A worker sends a tally for each batch, or else what stops it, or nothing when that has passed."""
+    def _ready(self) -> list[_Hand]:
+        return [hand for hand in list(self._hands) if hand.ready]
+
+    def _hire(self) -> None:
+        while len(self._hands) < self._demand.wanted:
+            self._hands.append(_Hand(self._config, self._exporters))
+
+    def _dismiss(self, hands: list[_Hand]) -> None:
+        for hand in list(hands):
+            self._hands.remove(hand)
+            hand.process.kill()
+            hand.process.wait()
+            hand.pipe.close()
+
+    def _deal(self, most: int) -> None:
+        """On SQLite nothing else keeps two workers from one session, so all pause before any gets its new share."""
+        ready = self._ready()
+        if len(ready) <= most and all(hand.shard == Shard(n, len(ready)) for n, hand in enumerate(ready)):
+            return
+        busy = [hand for hand in ready if hand.shard]
+        for hand in busy:
+            hand.tell(shift.PAUSE)
+        for hand in busy:
+            while hand.shard:
+                self._hear(hand)
+        self._dismiss(self._ready()[most:])
+        for number, hand in enumerate(ready := self._ready()):
+            hand.shard = Shard(number, len(ready))
+            hand.tell(hand.shard)
+
+    def _hear(self, hand: _Hand) -> None:
+        try:
+            news = hand.pipe.recv()
+        except (EOFError, OSError):
+            self._lose(hand)
+            return
         if isinstance(news, Tally):
+            self._demand.note(news)
             self._report(news)
-        elif news:
-            _log.error("Sessions wait to be judged: %s", news)
-        self.stuck = isinstance(news, str) and bool(news)
+        elif news is None:
+            if not hand.ready:
+                _log.info("A new worker is ready, which makes %d.", len(self._ready()) + 1)
+            hand.ready, hand.shard, hand.fault = True, None, ""
+        else:
+            hand.fault = news
+            if news:
+                _log.error("%s: %s", "Sessions wait to be judged" if hand.ready else "A worker cannot start", news)
 
-    def drain(self) -> None:
-        self._stopping = True
-        if self.working:
-            self._pipe.send(None)
+    def _lose(self, hand: _Hand) -> None:
+        hand.shard, self._hire_at = None, time.monotonic() + _RESTART_SECONDS
+        status = hand.process.wait()
+        self._dismiss([hand])
+        if not self._stop_signal.closed:
+            _log.error("A worker ended with status %s and will be replaced.", status)
 
-    def stop(self) -> None:
-        if self.is_alive():
-            self.join(DRAIN_SECONDS + 2)
-        self._process.kill()
-
-
-def _work(service: Connection, config: Config, exporters: Sequence[str], shard: Shard) -> None:
-    """The worker's process. It ends when the service tells it to, or is gone."""
-    for stop in (signal.SIGINT, signal.SIGTERM):  # These reach the whole group, and the service decides.
-        signal.signal(stop, signal.SIG_IGN)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from otlp_detector.ledger.database import Ledger, ledger_url
-    from otlp_detector.pipeline.worker import Worker
-    from otlp_detector.telemetry.logs import configure_logging
-    from otlp_detector.trust.keyring import Keyring
-
-    configure_logging(config)
-    settings = config.processors.agent_drift
-    try:
-        worker = Worker(settings, Ledger(ledger_url(settings.storage)), Keyring.load(settings.keys), exporters, shard)
-        worker.models.transformer.embed("It takes half a second to load, which no alert should wait for.")
-    except (DetectorError, OSError) as error:
-        service.send(str(error))
-        return
-    collect_garbage_rarely()
-    window = settings.sessions.reorder_window
-    try:
-        service.send(None)
-        nap, stuck, tidied = 0.0, False, 0.0
-        while not service.poll(nap):
-            try:
-                if tally := worker.run(time.time_ns()):
-                    service.send(tally)
-                due = worker.next_due()
-            except UnavailableError as error:  # The batch is still in the inbox.
-                if not stuck:
-                    service.send(str(error))
-                nap, stuck = _LONGEST_NAP, True
-                continue
-            if stuck:
-                service.send("")
-                stuck = False
-            if time.monotonic() > tidied + _TIDY_SECONDS:
-                tidied = time.monotonic()
-                return_freed_memory()
-            wait = min(window, _LONGEST_NAP, _LONGEST_NAP if due is None else (due - time.time_ns()) / 1e9)
-            nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_NAP)
-        service.recv()
-        end, deadline = time.time_ns() + nanoseconds(min(window, 60)), time.monotonic() + DRAIN_SECONDS
-        while time.monotonic() < deadline and (tally := worker.run(end)):
-            service.send(tally)
-    except (EOFError, ConnectionError, UnavailableError):
-        pass
+    def _drain(self) -> None:
+        """One worker does it, as a trace may move to the share of another that has already finished."""
+        self._deal(1)
+        for hand in self._ready():
+            hand.tell(shift.DRAIN)
+            while hand.shard:
+                self._hear(hand)
+        self._dismiss(self._hands)

@@ -3,9 +3,13 @@
 import ctypes
 import gc
 import platform
+import sys
+import time
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_ARENA_MAX = -8
+_GROWTH = 1.2
+_TRIM_SECONDS = 5.0
 
 
 def share_one_arena() -> None:
@@ -14,12 +18,24 @@ def share_one_arena() -> None:
         _glibc.mallopt(_M_ARENA_MAX, 1)
 
 
-def return_freed_memory() -> None:
-    if _glibc:
-        _glibc.malloc_trim(0)
-
-
 def collect_garbage_rarely() -> None:
     """A batch makes many objects and few cycles, so the default thresholds waste time."""
     gc.freeze()
     gc.set_threshold(50_000, 1, 1)
+
+
+class Heap:
+    """A collection walks all that is held, so one is made only when it may find something."""
+
+    def __init__(self, patience: float) -> None:
+        """`patience` is how many CPU-seconds may pass without one: garbage can be large and yet few objects."""
+        self._patience = patience
+        self._blocks, self._collected, self._trimmed = sys.getallocatedblocks(), time.process_time(), 0.0
+
+    def tidy(self) -> None:
+        if sys.getallocatedblocks() > self._blocks * _GROWTH or time.process_time() > self._collected + self._patience:
+            gc.collect()
+            self._blocks, self._collected = sys.getallocatedblocks(), time.process_time()
+        if _glibc and time.monotonic() > self._trimmed + _TRIM_SECONDS:
+            _glibc.malloc_trim(0)
+            self._trimmed = time.monotonic()

@@ -1,6 +1,5 @@
 """The running service: receivers, workers and couriers around one ledger."""
 
-import gc
 import logging
 import threading
 import time
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from filelock import FileLock, Timeout
+from sqlalchemy import bindparam
 
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, UnavailableError
@@ -16,21 +16,23 @@ from otlp_detector.ledger import outbox
 from otlp_detector.ledger.database import Ledger, ledger_url
 from otlp_detector.ledger.tables import offers
 from otlp_detector.pipeline import nanoseconds
-from otlp_detector.pipeline.cores import usable_cores
+from otlp_detector.pipeline.cores import Demand, workers_allowed
 from otlp_detector.pipeline.courier import Courier, Destination
-from otlp_detector.pipeline.crew import Supervisor
+from otlp_detector.pipeline.crew import Crew
+from otlp_detector.pipeline.heap import Heap
 from otlp_detector.pipeline.inlet import Inlet
 from otlp_detector.pipeline.intake import Intake
-from otlp_detector.pipeline.tally import Shard, Tally
+from otlp_detector.pipeline.tally import Tally
 from otlp_detector.receiver.server import Receivers
 from otlp_detector.records.console import Console
 from otlp_detector.telemetry.health import Health
 from otlp_detector.telemetry.metrics import Metrics
 from otlp_detector.trust.keyring import Keyring
 
-_MOST_WORKERS = 4  # About as many as one process's receivers can feed.
 _LONGEST_PASSED_WAIT = 60.0
 _FLUSH_SECONDS = 5.0
+_MEASURING_SHARE, _STALEST_MEASURE = 0.005, 5.0
+_forget_offers = offers.delete().where(offers.c.arrived < bindparam("before"))
 _log = logging.getLogger(__name__)
 
 
@@ -42,7 +44,6 @@ class Service:
         self._ledger = Ledger(ledger_url(self._settings.storage))
         self._stopping = threading.Event()
         self._ledger_answers = True
-        self._workers: list[Supervisor] = []
         self._couriers: list[Courier] = []
         self.endpoints: dict[str, str] = {}
 
@@ -59,7 +60,8 @@ class Service:
             health.start()
             stack.callback(health.stop)
             intake = Intake(settings, ledger, ledger.vault(keyring), time.time_ns())
-            self._start_workers(self._start_couriers(stack), stack)
+            exporters, demand = self._start_couriers(stack), Demand(*workers_allowed(settings))
+            self._crew = stack.enter_context(Crew(config, exporters, demand, self._report))
             self._inlet = Inlet(intake, ledger, settings.limits, self._metrics)
             self._inlet.measure()
             receivers = Receivers(config, self._inlet.accept, metrics=self._metrics, ready=self.ready)
@@ -78,7 +80,7 @@ class Service:
 
     def ready(self) -> bool:
         serving = bool(self.endpoints) and not self._stopping.is_set()
-        return serving and self._ledger_answers and all(worker.working and not worker.stuck for worker in self._workers)
+        return serving and self._ledger_answers and self._crew.working
 
     def _start_couriers(self, stack: ExitStack) -> list[str]:
         configured: list[Destination] = [*senders(self._config)]
@@ -92,16 +94,6 @@ class Service:
             stack.callback(courier.stop, _FLUSH_SECONDS)
         return [sender.name for sender in destinations]
 
-    def _start_workers(self, exporters: list[str], stack: ExitStack) -> None:
-        count = self._settings.workers or min(max(usable_cores() - 1, 1), _MOST_WORKERS)  # One core receives.
-        for number in range(count):
-            self._workers.append(Supervisor(self._config, exporters, Shard(number, count), self._report))
-            stack.callback(self._workers[-1].stop)
-        for worker in self._workers:
-            worker.wait_until_ready()
-            worker.start()
-            stack.callback(worker.drain)
-
     def _report(self, tally: Tally) -> None:
         for courier in self._couriers if tally.records else ():
             courier.notify()
@@ -114,20 +106,21 @@ class Service:
     def _keep_house(self) -> None:
         sessions, trust = self._settings.sessions, self._settings.trust
         passed_wait = min(sessions.idle_timeout / 2, _LONGEST_PASSED_WAIT)
-        reload_at = 0.0
+        heap = Heap(patience=0.2)  # A refusal's traceback holds its whole request in a cycle.
+        reload_at = measure_at = 0.0
         while not self._stopping.wait(min(max(passed_wait / 2, 0.05), 1.0)):
-            gc.collect()  # A refusal's traceback holds its whole request in a cycle.
+            heap.tidy()
             try:
                 if trust.keys and reload_at <= time.monotonic():
                     reload_at = time.monotonic() + trust.reload_interval
                     self._inlet.load_documents()
-                self._inlet.measure()
+                if measure_at <= time.monotonic():
+                    measure_at = self._measure()
                 before = time.time_ns() - nanoseconds(passed_wait)
                 while self._inlet.sweep(before) and not self._stopping.is_set():
                     pass
                 with self._ledger.transaction() as connection:
-                    self._metrics.gauge("outbox_depth", outbox.depth(connection))
-                    connection.execute(offers.delete().where(offers.c.arrived < before - nanoseconds(sessions.ttl)))
+                    connection.execute(_forget_offers, {"before": before - nanoseconds(sessions.ttl)})
             except UnavailableError as error:
                 if self._ledger_answers:
                     _log.error("%s; senders are asked to retry.", error)
@@ -138,6 +131,14 @@ class Service:
                 if not self._ledger_answers:
                     _log.info("The ledger answers again.")
                 self._ledger_answers = True
+
+    def _measure(self) -> float:
+        """Returns when to do it again. It reads the whole backlog, so a large one is measured less often."""
+        began = time.monotonic()
+        self._inlet.measure()
+        with self._ledger.transaction() as connection:
+            self._metrics.gauge("outbox_depth", outbox.depth(connection))
+        return began + min((time.monotonic() - began) / _MEASURING_SHARE, _STALEST_MEASURE)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ from otlp_detector.trends.watch import Watch
 from otlp_detector.trust.authority import Authority
 from otlp_detector.trust.keyring import Keyring
 
-_BATCH_SECONDS = 0.5
+_BATCH_SECONDS, _FEWEST = 0.5, 16
 
 
 class Worker:
@@ -34,12 +34,17 @@ class Worker:
         self, settings: AgentDrift, ledger: Ledger, keyring: Keyring, exporters: Sequence[str], shard: Shard
     ) -> None:
         self._settings, self._ledger, self._exporters = settings, ledger, exporters
-        self._vault, self._signer = ledger.vault(keyring), Signer(keyring.current)
-        self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
+        self._keyring, self._vault, self._signer = keyring, ledger.vault(keyring), Signer(keyring.current)
         self._authority = Authority(settings)
-        self.models = embedding.load(settings.model)
-        self._lifecycle = Lifecycle(settings, self._vault, self.models, self._authority)
-        self._trends = Watch(settings, ledger, keyring, exporters, shard, self._authority, self.models.digest)
+        self._models = embedding.load(settings.model)
+        self._lifecycle = Lifecycle(settings, self._vault, self._models, self._authority)
+        self._most = BATCH_SESSIONS
+        self.take_share(shard)
+
+    def take_share(self, shard: Shard) -> None:
+        settings, model = self._settings, self._models.digest
+        self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
+        self._trends = Watch(settings, self._ledger, self._keyring, self._exporters, shard, self._authority, model)
         self._agenda = Agenda(shard, self._lifecycle.window)
 
     def next_due(self) -> int | None:
@@ -50,12 +55,12 @@ class Worker:
         """Work through one batch. None means that nothing was due."""
         if now and (tally := self.finalise_windows(now)):  # A scan leaves them until it has judged every session.
             return tally
-        began = time.monotonic()
+        began, most = time.monotonic(), self._most
         self._cache.drop_unused(now - self._lifecycle.idle_timeout)
         output = self._output(now)
         try:
             with self._ledger.transaction() as connection:
-                if not (ids := claim(connection, self._agenda.due(connection, now, self._cache), BATCH_SESSIONS)):
+                if not (ids := claim(connection, self._agenda.due(connection, now, self._cache), most)):
                     return None
                 ended, gauges = self._advance(connection, ids, output, began + _BATCH_SECONDS)
         except BaseException:
@@ -66,7 +71,7 @@ class Worker:
                 sampler.forget(connection, ended)
                 retention.delete(connection, ended, now)
         seconds = time.monotonic() - began
-        full = len(ids) == BATCH_SESSIONS or seconds > _BATCH_SECONDS
+        full = len(ids) == most or seconds > _BATCH_SECONDS
         return Tally(output.counts, len(output.records), seconds, full, gauges)
 
     def finalise_windows(self, now: int) -> Tally | None:
@@ -105,8 +110,11 @@ class Worker:
                 ended.append(row.id)
                 row.wake = now + retention.RETRY
             done.append(row)
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline:  # The others' mail was read in vain, so the next batch takes fewer.
+                self._most = max(len(done), _FEWEST)
                 break
+        else:
+            self._most = min(self._most + self._most // 4, BATCH_SESSIONS)
 
         for tenant, handover in sorted(batch.handovers.items()):
             arrived = min(handover.arrived, now - self._lifecycle.window)

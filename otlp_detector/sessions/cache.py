@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from otlp_detector.sessions.session import Session
 
-_SESSION_BYTES, _EVENT_BYTES, _TEXT_FACTOR = 6000, 1400, 10  # Rough costs in memory, rules' state included.
+_SESSION_BYTES, _EVENT_BYTES, _TEXT_FACTOR = 6000, 1400, 15  # Rough costs in memory, rules' state included.
 
 
 class Cached(Struct):

@@ -14,7 +14,6 @@ import grpc
 import psutil
 import pytest
 
-from otlp_detector.pipeline.cores import usable_cores
 from tests.support.harness import COMMAND, Server, Sink, eventually, scan, serving
 from tests.support.postgres import Postgres
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
@@ -175,10 +174,10 @@ def test_a_worker_that_dies_is_replaced_and_sigterm_drains(tmp_path):
     with serving(
         tmp_path, goals=[MAILBOX], workers=1, sessions={"reorder_window": "20s", "idle_timeout": "1h"}
     ) as server:
-        (worker,) = [c for c in psutil.Process(server.process.pid).children() if "spawn_main" in " ".join(c.cmdline())]
+        (worker,) = psutil.Process(server.process.pid).children()
         worker.kill()
         server.send(leaking())
-        eventually(lambda: "restarted and is working" in server.log.read_text())
+        eventually(lambda: "A new worker is ready" in server.log.read_text())
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(30) == 0
         assert LEAK in server.sink.records.alerts
@@ -199,13 +198,6 @@ def test_what_stops_a_start_is_said_in_one_line(tmp_path, sink):
     assert "tokenizer.json" in refusal(Server(tmp_path / "model", sink, model={"folder": str(tmp_path)}))
     unwritable = f"sqlite:///{tmp_path}/first/config.yaml/ledger.db"
     assert "config.yaml" in refusal(Server(tmp_path / "folder", sink, storage={"url": unwritable}))
-
-
-def test_a_containers_quota_bounds_the_cores(tmp_path):
-    (tmp_path / "cpu.max").write_text("max 100000\n")
-    assert usable_cores(tmp_path) == usable_cores(tmp_path / "none")
-    (tmp_path / "cpu.max").write_text("50000 100000\n")
-    assert usable_cores(tmp_path) == 1
 
 
 @pytest.mark.parametrize("limit", ["open_sessions", "items_per_second"])

@@ -1,0 +1,90 @@
+"""A worker's process. It ends when the service tells it to, or is gone.
+
+The service sends the configuration, and then a `Shard` whenever the worker has none. `PAUSE` or `DRAIN` takes it back.
+The worker sends None when it has no shard, a `Tally` for each batch, or what stops it, and "" when that has passed.
+"""
+
+from __future__ import annotations
+
+import gc
+import signal
+import sys
+import time
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from typing import TYPE_CHECKING
+
+from otlp_detector.errors import DetectorError, UnavailableError
+from otlp_detector.pipeline import nanoseconds
+from otlp_detector.pipeline.heap import Heap
+
+if TYPE_CHECKING:
+    from otlp_detector.config.model import Config
+    from otlp_detector.pipeline.worker import Worker
+
+PAUSE, DRAIN = "pause", "drain"
+DRAIN_SECONDS = 15.0
+_SHORTEST_ROUND, _LONGEST_NAP = 0.02, 0.5
+
+
+def main(service: Connection) -> None:
+    config, exporters = service.recv()
+    try:
+        worker = _prepare(config, exporters)
+    except (DetectorError, OSError) as error:
+        service.send(str(error))
+        return
+    gc.freeze()
+    gc.disable()  # It would walk the whole cache again and again, while alerts wait.
+    window, heap, order = config.processors.agent_drift.sessions.reorder_window, Heap(patience=30), PAUSE
+    while order == PAUSE:
+        service.send(None)
+        worker.take_share(service.recv())
+        _work(worker, service, heap, window)
+        order = service.recv()
+    end, deadline = time.time_ns() + nanoseconds(min(window, 60)), time.monotonic() + DRAIN_SECONDS
+    while time.monotonic() < deadline and (tally := worker.run(end)):
+        service.send(tally)
+        heap.tidy()
+
+
+def _prepare(config: Config, exporters: list[str]) -> Worker:
+    """The service imports this module too, and needs none of what follows."""
+    from otlp_detector.ledger.database import Ledger, ledger_url
+    from otlp_detector.pipeline.tally import Shard
+    from otlp_detector.pipeline.worker import Worker
+    from otlp_detector.telemetry.logs import configure_logging
+    from otlp_detector.trust.keyring import Keyring
+
+    configure_logging(config)
+    settings = config.processors.agent_drift
+    return Worker(settings, Ledger(ledger_url(settings.storage)), Keyring.load(settings.keys), exporters, Shard())
+
+
+def _work(worker: Worker, service: Connection, heap: Heap, window: float) -> None:
+    """Until the service has an order."""
+    nap, stuck = 0.0, False
+    while not service.poll(nap):
+        heap.tidy()
+        try:
+            if tally := worker.run(time.time_ns()):
+                service.send(tally)
+            due = worker.next_due()
+        except UnavailableError as error:  # The batch is still in the inbox.
+            if not stuck:
+                service.send(str(error))
+            nap, stuck = _LONGEST_NAP, True
+            continue
+        if stuck:
+            service.send("")
+            stuck = False
+        wait = min(window, _LONGEST_NAP, _LONGEST_NAP if due is None else (due - time.time_ns()) / 1e9)
+        # Each batch costs a commit, so a trickle is left to gather for a moment.
+        nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_ROUND - (tally.seconds if tally else 0), 0)
+
+
+if __name__ == "__main__":
+    for stop in (signal.SIGINT, signal.SIGTERM):  # These reach the whole group, and the service decides.
+        signal.signal(stop, signal.SIG_IGN)
+    with suppress(EOFError, ConnectionError, UnavailableError):
+        main(Connection(int(sys.argv[1])))
