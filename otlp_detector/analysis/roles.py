@@ -43,6 +43,10 @@ class Argument(Struct, gc=False):
     text: str
 
 
+def _any_of(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
 RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
@@ -77,37 +81,18 @@ _MESSAGES = frozenset(["post", "email", "mail", "sendmail", "message", "dm", "sm
 _SENDINGS = _MESSAGES | {"payment", "transaction", "payout"}
 _NAMESPACE = re.compile(r"__|[./:]")
 _SEEKING = frozenset(["search", "find", "query", "lookup", "list"])
-_NARROWING = frozenset(
-    [
-        "query",
-        "q",
-        "search",
-        "filter",
-        "limit",
-        "max",
-        "page",
-        "offset",
-        "cursor",
-        "since",
-        "after",
-        "before",
-        "folder",
-        "unread",
-    ]
+# Words in the names of tools.
+_KEEPING = _any_of("create add new insert save store update upsert edit")
+_ENTRIES = _any_of("contact contacts lead leads bookmark bookmarks note notes")
+_MOVING = _any_of("upload export backup copy cp move mv sync save write put push publish")
+_TELEMETRY = _any_of("log logs metric metrics trace traces events alerts incidents stats inventory")
+_LISTS_FILES = re.compile(
+    r"ls|(?:(?:dir|directory|folder) )?tree|(?!.* and )(?:.* )?list (?:files|dirs?|director(?:y|ies)|folders?)"
 )
-_KEEPING = frozenset(["create", "add", "new", "insert", "save", "store", "update", "upsert", "edit"])
-_ENTRIES = frozenset(["contact", "contacts", "lead", "leads", "bookmark", "bookmarks", "note", "notes"])
-_PASSING_ON = frozenset(
-    ["to", "cc", "bcc", "with", "share", "notify", "forward", "redirect", "invitees", "webhook", "callback"]
-)
-_MOVING = frozenset(
-    ["upload", "export", "backup", "copy", "cp", "move", "mv", "sync", "save", "write", "put", "push", "publish"]
-)
-_FILES = frozenset(["file", "files", "dir", "dirs", "directory", "directories", "folder", "folders"])
-_TELEMETRY = frozenset(
-    ["log", "logs", "metric", "metrics", "trace", "traces", "events", "alerts", "incidents", "stats", "inventory"]
-)
-_MACHINES = frozenset(["host", "hostname", "server", "ip"])
+# Words in the names of parameters.
+_NARROWING = _any_of("query q search filter limit max page offset cursor since after before folder unread")
+_PASSING_ON = _any_of("to cc bcc with share notify forward redirect invitees webhook callback")
+_MACHINES = _any_of("host hostname server ip")
 _SOLE_ROLES = {
     **dict.fromkeys(("bash", "shell", "terminal", "command"), Role.COMMAND),
     **dict.fromkeys(("python", "repl", "interpreter"), Role.CODE),
@@ -173,8 +158,7 @@ def _role_for(key: str, tool: str) -> Role:
     if name & _MOVING and _ROLE_OF.get("".join(nouns[:1])) is not Role.ORIGIN:
         is_target = noun == "location" or (noun in ("destination", "dest", "dst") and deed is not Deed.SENDS)
         return Role.PLACE if is_target else role
-    lists = name in ({"ls"}, {"tree"}) or (name & {"list", "tree"} and name & _FILES and name.isdisjoint(["and"]))
-    return Role.PLACE if lists and role is Role.PATH else role
+    return Role.PLACE if role is Role.PATH and _LISTS_FILES.fullmatch(" ".join(_own_words(tool))) else role
 
 
 def _usual_role(parts: list[str], nouns: list[str]) -> Role:
