@@ -110,6 +110,11 @@ class Ledger:
         self._engine.dispose()
 
 
+def contenders(connection: Connection) -> int:
+    """How many workers may be after the same sessions, so that one must look past those that the others hold."""
+    return 1 if connection.dialect.name == "sqlite" else 8
+
+
 def claim(connection: Connection, ids: Sequence[int], most: int) -> list[int]:
     """Lock the first of these sessions that no one else holds, until the transaction ends."""
     if connection.dialect.name == "sqlite":  # One service has the file, and its workers have separate shares.

@@ -1,16 +1,17 @@
 """Which sessions a worker should take next."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from typing import Any
 
-from sqlalchemy import BindParameter, Connection, bindparam, func, select
+from sqlalchemy import BindParameter, Connection, Result, bindparam, func, select
 
+from otlp_detector.ledger.database import claim, contenders
 from otlp_detector.ledger.tables import inbox, sessions, tenants
 from otlp_detector.pipeline.tally import Shard
 
 BATCH_SESSIONS = 256
 _BATCH_BYTES = 16 * 2**20
-_CANDIDATES = 8 * BATCH_SESSIONS  # Other replicas may hold the first of them.
+_MOST_LETTERS = 8 * BATCH_SESSIONS
 _OTHERS: BindParameter[list[str]] = bindparam("served", expanding=True)
 _others_active = select(tenants.c.name).where(tenants.c.name.not_in(_OTHERS), tenants.c.arrived >= bindparam("since"))
 
@@ -22,9 +23,9 @@ class Agenda:
         waking = select(sessions.c.id).where(my_session, sessions.c.wake <= bindparam("now"))
         self._window = window
         self._mail = mail.where(my_mail, inbox.c.arrived <= bindparam("before")).order_by(inbox.c.arrived)
-        self._mail = self._mail.limit(_CANDIDATES)
+        self._mail = self._mail.limit(_MOST_LETTERS)
         self._others_mail = self._mail.where(inbox.c.tenant.not_in(_OTHERS))
-        self._waking = waking.order_by(sessions.c.wake).limit(_CANDIDATES)
+        self._waking = waking.order_by(sessions.c.wake).limit(bindparam("most"))
         self._next = select(
             select(func.min(inbox.c.arrived) + window).where(my_mail).scalar_subquery(),
             select(sessions.c.wake).where(my_session).order_by(sessions.c.wake).limit(1).scalar_subquery(),
@@ -33,26 +34,30 @@ class Agenda:
     def next_due(self, connection: Connection) -> int | None:
         return min((at for at in connection.execute(self._next).one() if at is not None), default=None)
 
-    def due(self, connection: Connection, now: int, in_memory: Container[int]) -> list[int]:
-        """Those with mail whose window has passed, and those whose time-out has come. Neither kind starves."""
-        before = {"before": now - self._window}
-        mail = connection.execute(self._mail, before).all()
-        passed_over: list[int] = []
-        if len(mail) > BATCH_SESSIONS:  # One tenant's backlog must not hold up the others.
-            served = {"served": list({row.tenant for row in mail[:BATCH_SESSIONS]})}
+    def take(self, connection: Connection, now: int, in_memory: Container[int], most: int) -> list[int]:
+        """Claims those with mail whose window has passed, and those whose time-out has come. Neither kind starves."""
+        before, candidates = {"before": now - self._window}, most * contenders(connection)
+        mail, more = _first_letters(connection.execute(self._mail, before), candidates)
+        passed_over: list[Any] = []
+        if more or len(mail) > most:  # One tenant's backlog must not hold up the others.
+            served = {"served": list({letter.tenant for letter in mail[:most]})}
             if connection.scalar(_others_active, {**served, "since": mail[0].arrived}) is not None:
-                passed_over = _sessions(connection.execute(self._others_mail, before | served).all())
-        waking = connection.scalars(self._waking, {"now": now}).all()
-        mailed = sorted(_sessions(mail), key=lambda id: id not in in_memory)  # So each tends to stay with one replica.
-        share = BATCH_SESSIONS // 3
-        return list(dict.fromkeys([*passed_over[:share], *waking[:share], *mailed, *waking]))
+                passed_over, _ = _first_letters(connection.execute(self._others_mail, before | served), most // 3)
+        waking = connection.scalars(self._waking, {"now": now, "most": candidates}).all()
+        # Those in memory go first, so that each session tends to stay with one replica.
+        mailed = sorted((letter[0] for letter in mail), key=lambda id: id not in in_memory)
+        due = [*(letter[0] for letter in passed_over), *waking[: most // 3], *mailed, *waking]
+        return claim(connection, list(dict.fromkeys(due)), most)
 
 
-def _sessions(mail: Sequence[Any]) -> list[int]:
-    ids: dict[int, None] = {}
-    total = 0
-    for id, size, _, _ in mail:
-        ids[id], total = None, total + size
-        if total > _BATCH_BYTES:
-            break
-    return list(ids)
+def _first_letters(mail: Result[Any], most_sessions: int) -> tuple[list[Any], bool]:
+    """Also returns whether it stopped early. SQLite then never reads the rest, which would cost a page a letter."""
+    letters, ids, size = [], set(), 0
+    with mail:
+        for letter in mail:
+            letters.append(letter)
+            ids.add(letter[0])
+            size += letter[1]
+            if len(ids) == most_sessions or size > _BATCH_BYTES:
+                return letters, True
+    return letters, False

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.ledger import outbox
-from otlp_detector.ledger.database import Ledger, claim, fetch, insert, remove, upsert
+from otlp_detector.ledger.database import Ledger, fetch, insert, remove, upsert
 from otlp_detector.ledger.tables import entries, inbox, sessions
 from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.agenda import BATCH_SESSIONS, Agenda
@@ -60,7 +60,7 @@ class Worker:
         output = self._output(now)
         try:
             with self._ledger.transaction() as connection:
-                if not (ids := claim(connection, self._agenda.due(connection, now, self._cache), most)):
+                if not (ids := self._agenda.take(connection, now, self._cache, most)):
                     return None
                 ended, gauges = self._advance(connection, ids, output, began + _BATCH_SECONDS)
         except BaseException:
