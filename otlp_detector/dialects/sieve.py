@@ -52,6 +52,7 @@ _Pairs = _view(Span={"attributes": (9, [_BYTES])})
 _Ids = _view(
     **_ONE_SCOPE, Scope={"spans": (2, ["Span"])}, Span={"trace": (1, _BYTES), "id": (2, _BYTES), "parent": (4, _BYTES)}
 )
+_Spans = _view(**_ONE_SCOPE, Scope={"spans": (2, [_BYTES])})
 _Outline = _view(
     Request={"groups": (1, ["Group"])},
     Group={"resource": (1, [_BYTES]), "scopes": (2, ["Scope"])},
@@ -61,7 +62,7 @@ _Outline = _view(
 _SOUND_IDS = re.compile(
     rb"\x12[\x1c\x26]\x0a\x10(?!\0{16})(.{16})\x12\x08(?!\0{8})(.{8})(?:\x22\x08(?:\0{8}|(.{8}))|)|.+", re.DOTALL
 )
-_SAMPLING = 17
+_SAMPLING = 17  # A prime, so that it keeps step with no usual pattern of spans.
 
 
 class _OddError(Exception):
@@ -97,17 +98,16 @@ def _ids(request: bytes) -> list[Ids]:
 
 
 def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
-    groups = _Outline.FromString(request).groups[:]
-    scopes = [group.scopes[:] for group in groups]
-    spans = [span for own in scopes for scope in own for span in scope.spans[:]]
+    """The views give the same spans in the same order."""
+    spans = _Spans.FromString(request).group.scope.spans[:]
     if sum(_silent(spans[::_SAMPLING], names)) * _SAMPLING * 2 < len(spans):  # Too few to repay the work.
         return {}, request
     silent = _silent(spans, names)
     ids, rest, end = _ids(request), _Outline(), 0
     passed: dict[str, list[Ids]] = defaultdict(list)
-    for group, own in zip(groups, scopes, strict=True):
+    for group in _Outline.FromString(request).groups:
         first = end
-        for scope in own:
+        for scope in group.scopes:
             start, end = end, end + len(scope.spans)
             scope.spans[:] = compress(spans[start:end], map(not_, silent[start:end]))
         tenant = tenant_of(Resource.FromString(b"".join(group.resource))) if tenant_of else ""

@@ -65,6 +65,7 @@ class Intake:
         return shares
 
     def _readings(self, request: Request | Body) -> dict[str, Reading]:
+        """Spans in protobuf are sifted first, so that only those that may matter are decoded."""
         if not isinstance(request, Body):
             return self._reader.read(request)
         if request.signal is not TRACES or request.content_type != PROTOBUF:

@@ -69,7 +69,7 @@ def inflate(body: bytes, limit: int, reserve: Reserve) -> bytes:
                 raise too_large(limit)
             reserve(len(piece))
             plain.write(piece)
-    except (zlib_ng.error, EOFError):
+    except (zlib_ng.error, EOFError):  # type: ignore[misc]
         raise InputError("the compressed body is damaged or cut short") from None
     return plain.getvalue()
 
