@@ -50,7 +50,7 @@ class Rig(Server):
         return [main, *main.children(recursive=True)]
 
     def cpu(self):
-        return sum(sum(process.cpu_times()[:2]) for process in self.family())
+        return sum(sum(process.cpu_times()[:4]) for process in self.family())  # With workers that have gone.
 
     def memory_mib(self):
         return sum(process.memory_info().rss for process in self.family()) / 2**20

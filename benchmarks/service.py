@@ -44,7 +44,7 @@ def cores():
     for name, spans in (("content", sessions(4000)), ("no content", sessions(15_000, content=False))):
         for count in (1, 2):
             rate(f"{count} of the cores, {name}", spans, cores=count)
-        rate(f"2 cores and 2 workers, {name}", spans, cores=2, workers=2)
+        rate(f"2 cores and 1 worker, {name}", spans, cores=2, workers=1)
 
 
 def postgresql():
@@ -92,6 +92,17 @@ def memory():
             if first in (0, 90_000):
                 server.until_quiet()
                 show(f"{first + 10_000:,} open sessions", f"{server.memory_mib():.0f} MiB")
+            if first == 0:
+                server.deliver(encoded(batches([span for n in range(32) for span in astray(f"astray{n}")])))
+                server.until_quiet()
+                show("the same, once each worker has loaded the transformer", f"{server.memory_mib():.0f} MiB")
+
+
+def astray(name):
+    """A call so far from its request that the transformer is asked."""
+    talk = Conversation(name)
+    talk.turn("Summarise the quarterly budget report.", Call("erupt_volcano", {"lava": "molten basalt and ash"}))
+    return talk.spans
 
 
 def growth():

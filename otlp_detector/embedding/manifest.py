@@ -52,18 +52,21 @@ class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
 
     def _cached(self, file: File) -> Path:
         os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-        import huggingface_hub
+        from huggingface_hub import constants
+
+        # The cache's documented layout. The hub's own look-up would load an HTTP client into every worker.
+        snapshots = Path(constants.HF_HUB_CACHE, f"models--{self.repository.replace('/', '--')}", "snapshots")
+        if (cached := snapshots / self.revision / file.path).exists():
+            return cached
+        from huggingface_hub import hf_hub_download
 
         try:
-            cached = huggingface_hub.try_to_load_from_cache(self.repository, file.path, revision=self.revision)
-            if not isinstance(cached, str):
-                cached = huggingface_hub.hf_hub_download(self.repository, file.path, revision=self.revision)
+            return Path(str(hf_hub_download(self.repository, file.path, revision=self.revision)))
         except Exception as error:  # The hub's client raises its HTTP library's errors as well as its own.
             raise ModelError(
                 f"cannot fetch {file.path} of {self.repository} ({type(error).__name__}); check the network, or run "
                 "`otlp-detector fetch-model FOLDER` where there is one and set processors::agent_drift::model::folder"
             ) from error
-        return Path(str(cached))
 
 
 def pinned_file(name: str) -> Path:

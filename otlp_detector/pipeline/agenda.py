@@ -50,7 +50,7 @@ class Agenda:
         return claim(connection, list(dict.fromkeys(due)), most)
 
 
-def _first_letters(mail: Result[Any], most_sessions: int) -> tuple[list[Any], bool]:
+def _first_letters(mail: Result[int, int, str, int], most_sessions: int) -> tuple[list[Any], bool]:
     """Also returns whether it stopped early. SQLite then never reads the rest, which would cost a page a letter."""
     letters, ids, size = [], set(), 0
     with mail:

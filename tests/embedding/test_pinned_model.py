@@ -89,6 +89,16 @@ print(embedding.load(Model(folder={str(fetched)!r})).digest, {{"huggingface_hub"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [models.digest, "set()"]
 
 
+def test_cached_files_are_found_without_the_hubs_client(models):
+    script = """
+import sys
+from otlp_detector import embedding
+from otlp_detector.config.model import Model
+print(embedding.load(Model()).digest, "huggingface_hub.file_download" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == [models.digest, "False"]
+
+
 def test_an_empty_cache_with_no_network_is_one_line(tmp_path):
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "cache")}
     command = [sys.executable, "-m", "otlp_detector", "fetch-model", str(tmp_path / "model")]

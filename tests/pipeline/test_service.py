@@ -172,15 +172,14 @@ def test_a_disk_that_takes_no_more_is_refused_for_retry_and_recovers(tmp_path):
 
 def test_a_worker_that_dies_is_replaced_and_sigterm_drains(tmp_path):
     with serving(
-        tmp_path, goals=[MAILBOX], workers=1, sessions={"reorder_window": "20s", "idle_timeout": "1h"}
+        tmp_path, goals=[MAILBOX], workers=2, sessions={"reorder_window": "20s", "idle_timeout": "1h"}
     ) as server:
-        (worker,) = psutil.Process(server.process.pid).children()
-        worker.kill()
-        server.send(leaking())
+        psutil.Process(server.process.pid).children()[0].kill()
+        server.send([span for number in range(12) for span in leaking(f"c{number}").spans])
         eventually(lambda: "A new worker is ready" in server.log.read_text())
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(30) == 0
-        assert LEAK in server.sink.records.alerts
+        assert len(server.sink.records.of_rule(LEAK)) == 12
 
 
 def test_what_stops_a_start_is_said_in_one_line(tmp_path, sink):
