@@ -26,6 +26,7 @@ from typing import Any
 import msgspec
 
 from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
+from otlp_detector.dialects.values import identifier, to_sorted_json, tool_name
 
 MOST_CHARACTERS = 2048
 MOST_ITEMS = 1024
@@ -80,8 +81,6 @@ _TEXTS = {
     "decision": "decision",
 }
 
-_canonical = msgspec.json.Encoder(order="sorted").encode
-
 
 def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> bool:
     """Fill in `event` if the log record is a forensic event, and say whether it is."""
@@ -94,7 +93,7 @@ def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> 
 
     event.kind = EventKind.EVIDENCE
     # An outbox or a log shipper sends an event again in a new record, and it is still one event.
-    event.digest = hashlib.sha256(_canonical(record)).digest()
+    event.digest = hashlib.sha256(to_sorted_json(record)).digest()
     event.id = event.digest[:16]
     event.start = event.end = max(_time(fields, event.start) - _HEAD_START.get(facts["type"], 0), 0)
     if type(sequence := fields.get("sequence")) is int and 0 <= sequence < 2**63:
@@ -122,6 +121,8 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
         _TEXTS[name]: text for name, value in fields.items() if name in _TEXTS and (text := _text(value))
     }
     facts["type"] = TYPES[fields["event_type"]]
+    if "tool" in facts:
+        facts["tool"] = tool_name(identifier(facts["tool"]))
     # A Collector that parses JSON makes every number a double.
     for name, fact in (("step", "step"), ("latency_ms", "milliseconds")):
         if isinstance(number := fields.get(name), (int, float)) and 0 <= number < 2**53:

@@ -231,3 +231,10 @@ def test_a_resolver_may_return_lists_and_absent_arguments(cc, alerts):
     with sent.session():
         send_email(["kim@corp.example", "lee@corp.example"], cc)
     assert len(scan(*sent.requests(), goals=[{**MAILBOX, "match": {}}]).alerts) == alerts
+
+
+def test_arguments_written_into_a_tool_name_reach_no_record():
+    logged = Control().call('send(to="Robin Vale", pay=91000)', "proposal", "result")
+    records = scan(*logged.requests(), goals=[{"name": "any", "allowed_tools": ["read"]}])
+    assert "tool_outside_approved_task" in records.alerts
+    assert "Robin" not in repr(records)
