@@ -40,9 +40,6 @@ class LogReader:
             if name not in OWN_RECORDS:
                 self._read(record, name, values, origin, emitter)
 
-    def link(self) -> None:
-        """Nothing is left to do: the router links logged calls."""
-
     def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:
         body, event = plain(record.body), _event(record, origin)
         if name == DETAILS and type(body) is dict:

@@ -57,5 +57,4 @@ class Reader:
                 origin = Origin(logs.resource, self._shapes, self._settings)
                 for records in logs.scope_logs:
                     reader.read(records, origin)
-            reader.link()
         return {tenant: reading for tenant, reading in readings.items() if reading != Reading()}

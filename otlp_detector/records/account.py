@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from otlp_detector.ledger.chain import RESULTS, Entry, link
 from otlp_detector.pipeline.tally import Metric
+from otlp_detector.records.attributes import of_cause, of_gap, of_owner
 from otlp_detector.records.record import COVERAGE, FINDING, RESULT, RETRACTED, SUMMARY, Record, Signed, Signer
 from otlp_detector.rules.base import Gap, Severity, Value
 from otlp_detector.sessions.evaluation import exportable, record_id
@@ -38,13 +39,12 @@ class Account:
         state, evaluation, closing = self._state, verdict.evaluation, verdict.closing
         if verdict.results:
             self._add_results(verdict.results)
-        for id, told in list(state.published.items()):
-            if not (told.final or id in evaluation.fired.findings or id in closing.findings):
-                self._retract(id)
+        self._withdraw(state.published.keys() - evaluation.fired.findings.keys() - closing.findings.keys())
         state.held, state.held_until, state.closing = [], 0, []
         for fired in (evaluation.fired, closing):
-            for id, (rule, finding) in fired.findings.items():
-                known = state.published.get(id)
+            news, fired.unreported = fired.unreported, []
+            for id in news:
+                (rule, finding), known = fired.findings[id], state.published.get(id)
                 if known and (known.final or known.severity == evaluation.severity(rule, finding)):
                     continue
                 draft = evaluation.draft(id, rule, finding)
@@ -53,6 +53,7 @@ class Account:
                 elif until := young.get((finding.step.event.trace, finding.step.event.id)):
                     state.held.append(draft)
                     state.held_until = max(state.held_until, until)
+                    fired.unreported.append(id)
                 else:
                     self._publish(draft)
         state.gaps = list({**closing.gaps, **evaluation.fired.gaps}.values())
@@ -96,8 +97,7 @@ class Account:
 
     def supersede(self, successor: int) -> None:
         self._state.superseded_by = successor
-        for id in [id for id, told in self._state.published.items() if not told.final]:
-            self._retract(id)
+        self._withdraw(self._state.published)
         if self._state.summaries:
             attributes: dict[str, Value] = {"aidefend.superseded": True, "aidefend.superseded_by": f"{successor:016x}"}
             self._summarise("This session was merged into another, which sums it up.", "INSUFFICIENT_DATA", attributes)
@@ -122,6 +122,11 @@ class Account:
         self._sign(FINDING, draft.id, draft.severity, draft.message, draft.cause, draft.attributes)
         self._output.count("findings", rule=draft.rule, severity=Severity(draft.severity).name, agent=self._row.agent)
 
+    def _withdraw(self, ids: Iterable[str]) -> None:
+        for id in sorted(ids):
+            if not self._state.published[id].final:
+                self._retract(id)
+
     def _retract(self, id: str) -> None:
         told = self._state.published.pop(id)
         body = f"Later evidence withdrew a finding of {told.rule}."
@@ -133,8 +138,7 @@ class Account:
         for gap in gaps:
             if gap.reason not in self._state.reported_gaps:
                 self._state.reported_gaps.append(gap.reason)
-                coverage, severity = ("ERROR", Severity.WARN) if gap.error else ("INSUFFICIENT_DATA", Severity.INFO)
-                attributes: dict[str, Value] = {"aidefend.coverage": coverage, "aidefend.coverage.reason": gap.reason}
+                severity, attributes = of_gap(gap)
                 self._sign(COVERAGE, self._own_id(gap.reason), severity, gap.message, self._state.first, attributes)
                 self._output.count("coverage_gaps", reason=gap.reason, agent=self._row.agent)
 
@@ -158,24 +162,16 @@ class Account:
 
     def _sign(self, name: str, id: str, severity: int, body: str, cause: Cause, own: dict[str, Value]) -> None:
         row, state, output = self._row, self._state, self._output
-        common = {
-            "gen_ai.conversation.id": row.conversation,
-            "gen_ai.agent.name": row.agent,
+        attributes = {
+            **own,
+            **of_owner(row.tenant, row.agent, row.goal, state.binding.goal),
+            **of_cause(cause, row.conversation, state.service, state.binding),
             "aidefend.record.id": id,
-            "aidefend.tenant": row.tenant,
             "aidefend.session.id": f"{row.id:016x}",
-            "aidefend.service.name": state.service,
-            "aidefend.baseline": state.binding.baseline,
-            "aidefend.goal.name": row.goal,
-            "aidefend.goal.sha256": state.binding.goal,
-            "aidefend.policy.sha256": state.binding.policy,
-            "aidefend.model.sha256": state.binding.model,
-            "aidefend.source.digest": cause.digest.hex(),
-            "aidefend.ledger.chain": state.chain.hex(),
+            "aidefend.ledger.position": state.position,
         }
-        attributes = own | {key: value for key, value in common.items() if value}
-        attributes["aidefend.source.time_unix_nano"] = cause.time
-        attributes["aidefend.ledger.position"] = state.position
+        if state.chain:
+            attributes["aidefend.ledger.chain"] = state.chain.hex()
         # Log stores refuse old entries, so a live record bears the time at which it was made.
         record = Record(
             name, int(severity), output.now or cause.time, cause.trace.hex(), cause.span.hex(), body, attributes

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.secrets import REDACTED, SHAPES
+from otlp_detector.dialects.secrets import without_credentials
 from otlp_detector.pipeline.rereading import Rereader
 from otlp_detector.sessions.state import SessionRow
 from otlp_detector.trust.keyring import Vault
@@ -15,14 +15,7 @@ class Content:
         self._rereader = Rereader(connection, vault, embedding.load(settings.model), settings)
 
     def texts(self, row: SessionRow) -> list[str | None]:
-        """One for each step. Those of an over-full session's past were destroyed."""
+        """One for each step. Those of an over-full session's past were destroyed. Reports get passed around."""
         destroyed: list[str | None] = [None] * row.state.forgotten.steps
         steps = self._rereader.session(row).timeline.steps
-        return destroyed + [step.text and _without_credentials(step.text) for step in steps]
-
-
-def _without_credentials(text: str) -> str:
-    """A report gets passed around."""
-    for _, shape in (each for each in SHAPES if each[0] in text):
-        text = shape.sub(REDACTED, text)
-    return text
+        return destroyed + [step.text and without_credentials(step.text) for step in steps]

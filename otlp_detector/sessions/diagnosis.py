@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event, EventKind, Reading, response_key
+from otlp_detector.dialects.links import link_logged
 from otlp_detector.rules import all_rules
 from otlp_detector.rules.base import Rule
 from otlp_detector.sessions.goals import Goals, Mandate
@@ -69,6 +70,8 @@ def diagnose(readings: Iterable[Reading], settings: AgentDrift) -> Diagnosis:
     agents = sorted(
         (events for events in ordered if any(event.kind for event in events)), key=lambda e: _first(e).start
     )
+    for events in agents:
+        link_logged(events, "" if settings.sessions.join_services else _first(events).service)
     for events in _sessions(agents, diagnosis):
         _examine(events, diagnosis, goals)
     return diagnosis

@@ -9,6 +9,7 @@ from hashlib import sha256
 
 from otlp_detector.config.policy import Suppression
 from otlp_detector.dialects.events import EventKind
+from otlp_detector.records.attributes import of_rule, of_suppression
 from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
 from otlp_detector.sessions.goals import Mandate
 from otlp_detector.sessions.identity import trace_of
@@ -26,6 +27,7 @@ class Fired:
     def __init__(self, tenant: str) -> None:
         self.findings: dict[str, tuple[type[Rule], Finding]] = {}
         self.gaps: dict[str, Gap] = {}
+        self.unreported: list[str] = []  # The findings that the session's account has yet to publish.
         self._tenant = tenant
         self._subjects: dict[bytes, dict[str, int]] = {}
 
@@ -40,7 +42,9 @@ class Fired:
             # A subject is content, so the id holds its number and not a hash that could be guessed.
             subjects = self._subjects.setdefault(cause, {})
             number = subjects.setdefault(outcome.subject, len(subjects))
-            self.findings.setdefault(record_id(b"%b\0%d" % (cause, number)), (rule, outcome))
+            if (id := record_id(b"%b\0%d" % (cause, number))) not in self.findings:
+                self.findings[id] = rule, outcome
+                self.unreported.append(id)
 
 
 class Evaluation:
@@ -100,9 +104,7 @@ class Evaluation:
         evidence = [earlier.ran_in or earlier.event for earlier in finding.evidence[:_MOST_EVIDENCE]]
         attributes: dict[str, Value] = {
             **{name: exportable(value) for name, value in finding.attributes.items()},
-            "security_rule.name": rule.name,
-            "security_rule.ruleset.name": rule.control,
-            "aidefend.threats": list(rule.threats),
+            **of_rule(rule),
             "aidefend.evidence.tools": [earlier.tool for earlier in finding.evidence[:_MOST_EVIDENCE]],
             "aidefend.evidence.trace_ids": [event.trace.hex() for event in evidence],
             "aidefend.evidence.span_ids": [event.span.hex() for event in evidence],
@@ -110,8 +112,7 @@ class Evaluation:
         if step.tool:
             attributes["aidefend.tool.name"] = step.tool
         if suppression := self._suppression(rule, finding):
-            attributes["aidefend.suppression.reason"] = suppression.reason
-            attributes["aidefend.suppression.expires"] = suppression.expires.isoformat()
+            attributes |= of_suppression(suppression)
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
         severity = self.severity(rule, finding).value
         return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)
