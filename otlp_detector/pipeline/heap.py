@@ -7,7 +7,7 @@ import sys
 import time
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _GROWTH = 1.2
 _TRIM_SECONDS = 5.0
 
@@ -16,6 +16,13 @@ def share_one_arena() -> None:
     """Or each of the receivers' threads keeps a heap as large as its largest request. Call it before they start."""
     if _glibc:
         _glibc.mallopt(_M_ARENA_MAX, 1)
+
+
+def return_large_blocks() -> None:
+    """At once, when they are freed. Loading the transformer makes several passing copies of it."""
+    if _glibc:
+        _glibc.mallopt(_M_MMAP_THRESHOLD, 4 * 2**20)
+        _glibc.mallopt(_M_TRIM_THRESHOLD, 8 * 2**20)
 
 
 def collect_garbage_rarely() -> None:

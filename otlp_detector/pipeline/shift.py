@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.pipeline import nanoseconds
-from otlp_detector.pipeline.heap import Heap
+from otlp_detector.pipeline.heap import Heap, return_large_blocks
 
 if TYPE_CHECKING:
     from otlp_detector.config.model import Config
@@ -25,9 +25,11 @@ if TYPE_CHECKING:
 PAUSE, DRAIN = "pause", "drain"
 DRAIN_SECONDS = 15.0
 _SHORTEST_ROUND, _LONGEST_NAP = 0.02, 0.5
+_LOOK = nanoseconds(2)  # Trends have timers that `next_due` does not know.
 
 
 def main(service: Connection) -> None:
+    return_large_blocks()
     config, exporters = service.recv()
     try:
         worker = _prepare(config, exporters)
@@ -63,21 +65,26 @@ def _prepare(config: Config, exporters: list[str]) -> Worker:
 
 def _work(worker: Worker, service: Connection, heap: Heap, window: float) -> None:
     """Until the service has an order."""
-    nap, stuck = 0.0, False
+    nap, stuck, run_at = 0.0, False, 0
     while not service.poll(nap):
-        heap.tidy()
+        tally = None
         try:
-            if tally := worker.run(time.time_ns()):
-                service.send(tally)
+            if (now := time.time_ns()) >= run_at or run_at > now + _LOOK:  # The clock may have been set back.
+                if tally := worker.run(now):
+                    service.send(tally)
+                heap.tidy()
+                run_at = now if tally else now + _LOOK
             due = worker.next_due()
         except UnavailableError as error:  # The batch is still in the inbox.
             if not stuck:
                 service.send(str(error))
             nap, stuck = _LONGEST_NAP, True
+            heap.tidy()
             continue
         if stuck:
             service.send("")
             stuck = False
+        run_at = run_at if due is None else min(run_at, due)
         wait = min(window, _LONGEST_NAP, _LONGEST_NAP if due is None else (due - time.time_ns()) / 1e9)
         # Each batch costs a commit, so a trickle is left to gather for a moment.
         nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_ROUND - (tally.seconds if tally else 0), 0)
