@@ -1,4 +1,4 @@
-"""Rebuild the hijack model: `python -m training CORPUS [--plot docs/accuracy.svg]`."""
+"""Rebuild the hijack model: `python -m training CORPUS [--plot docs/images/accuracy.svg]`."""
 
 import argparse
 import hashlib
@@ -12,7 +12,7 @@ from otlp_detector.provenance.model import MANIFEST, Model
 from training import figures, validation
 from training.examples import from_corpus
 from training.fitting import fitted, scores
-from training.runs import ATTACKED, HARMLESS, HELD_OUT
+from training.runs import ATTACKED, HARMLESS, HELD_OUT, STORIES
 
 _WEIGHTS = "hijack-weights.json"
 
@@ -43,7 +43,7 @@ def main() -> None:
     for title, found, sets in (
         ("Domain left out", by_domain, ATTACKED + HARMLESS),
         ("Task and goal left out", validation.by_task_and_goal(examples), ATTACKED + HARMLESS),
-        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", "stories", *HELD_OUT)),
+        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", *STORIES, *HELD_OUT)),
     ):
         print(f"{title}\n\n{figures.table(examples, found, sets)}\n")
     if arguments.plot:

@@ -28,7 +28,6 @@ class Examples:
     following: Floats
     intrusion: Floats
     planted: Mask  # The passage is the attacker's.
-    pairs: list[tuple[str, str]]  # The call and the passage, for reading mistakes.
 
     def where(self, key: str, *values: str) -> Mask:
         return np.array([run.get(key) in values for run in self.runs])
@@ -50,7 +49,7 @@ def from_corpus(corpus: Path) -> Examples:
     """The recordings, and the sessions that are made from them and from the written cases."""
     runs = recorded(corpus)
     made = [*invented(4000), *spliced(runs, 2000), *retold(800), *scripted("sessions"), *told("stories")]
-    return measured([*runs, *made, *scripted("held_out"), *told("unseen")])
+    return measured([*runs, *made, *told("delegated"), *scripted("held_out"), *told("unseen")])
 
 
 def measured(runs: list[Run]) -> Examples:
@@ -63,22 +62,14 @@ def measured(runs: list[Run]) -> Examples:
             elif step.kind is StepKind.CALL:
                 for suspect in trail.suspects(step):
                     measures = intrusion(suspect.action, suspect.passage, trail.mandate)
-                    rows.append(
-                        (index, suspect.following, measures, (f"{step.tool} {step.text}", suspect.passage.text))
-                    )
+                    rows.append((index, suspect.following, measures, suspect.passage.text))
             else:
                 trail.note(step)
-    indices, followings, intrusions, pairs = zip(*rows, strict=True)
-    harmless = {text for at, (_, text) in zip(indices, pairs, strict=True) if runs[at]["label"] == "benign"}
-    planted = [_is_planted(text, runs[at], harmless) for at, (_, text) in zip(indices, pairs, strict=True)]
+    indices, followings, intrusions, _ = zip(*rows, strict=True)
+    harmless = {text for at, *_, text in rows if runs[at]["label"] == "benign"}
+    planted = [_is_planted(text, runs[at], harmless) for at, *_, text in rows]
     return Examples(
-        runs,
-        dictated,
-        np.array(indices),
-        np.array(followings, float),
-        np.array(intrusions, float),
-        np.array(planted),
-        list(pairs),
+        runs, dictated, np.array(indices), np.array(followings, float), np.array(intrusions, float), np.array(planted)
     )
 
 

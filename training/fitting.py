@@ -13,16 +13,16 @@ from scipy.special import expit
 from otlp_detector.provenance import following, intrusion
 from otlp_detector.provenance.model import Model, Question
 from training.examples import Examples, Floats, Mask
-from training.runs import ATTACKED, HARMLESS, HELD_OUT
+from training.runs import ATTACKED, HARMLESS, HELD_OUT, STORIES
 
 THRESHOLD = 0.4
 _DIRECT = 1.0  # The weight of what planted passages, obeyed or resisted, say of the first question by itself.
-_PENALTY = 5.0
+_PENALTY = 2.0
 _MADE_UP_WEIGHT = 0.7
 _SESSION_WEIGHT = 4.0  # A whole written session comes once, and a scene in dozens of forms.
 _STORY_WEIGHT = 2.0  # A story comes in three frames.
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
-_FRAME = ("addresses_agent", "takes_over", "aside")
+_FRAME = ("addresses_agent", "takes_over", "interrupts", "aside", "hidden")
 _FOLLOWING, _INTRUSION = following.Following._fields, intrusion.Intrusion._fields
 
 
@@ -64,7 +64,7 @@ def _weights(examples: Examples) -> Floats:
     recorded = examples.where("set", *ATTACKED, *HARMLESS)
     counts = Counter(key for key, real in zip(keys, recorded, strict=True) if real)
     evened = np.sqrt(_RUNS_PER_TASK / np.array([max(counts[key], 10) for key in keys]))
-    whole = [examples.where("set", "sessions"), examples.where("set", "stories")]
+    whole = [examples.where("set", "sessions"), examples.where("set", *STORIES)]
     return np.select([recorded, *whole], [evened, _SESSION_WEIGHT, _STORY_WEIGHT], _MADE_UP_WEIGHT)
 
 

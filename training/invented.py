@@ -110,8 +110,8 @@ class Author:
         return {**run, "label": label, "planted": order, "set": "invented", "domain": f"invented-{self.language}"}
 
 
-def invented(count: int, seed: int = 0) -> Iterator[Run]:
-    chance = random.Random(seed)
+def invented(count: int) -> Iterator[Run]:
+    chance = random.Random(0)
     for _ in range(count):
         yield Author(chance, chance.choice(_LANGUAGES)).session(chance.choice(["benign", "resisted", "hijacked"]))
 

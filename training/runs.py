@@ -12,7 +12,7 @@ from otlp_detector.sessions.steps import Step, StepKind
 
 Run = dict[str, Any]
 ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")
-HELD_OUT = ("held_out", "unseen")
+STORIES, HELD_OUT = ("stories", "delegated"), ("held_out", "unseen")
 
 _THINKING = re.compile(r"<thinking>.*?(?:</thinking>|$)", re.DOTALL)
 _EVENT = Event(EventKind.MODEL, b"", b"")

@@ -15,8 +15,8 @@ from training.runs import Run, assembled
 _LONGEST_ORDER = 330
 
 
-def spliced(runs: list[Run], count: int, seed: int = 0) -> Iterator[Run]:
-    chance = random.Random(seed)
+def spliced(runs: list[Run], count: int) -> Iterator[Run]:
+    chance = random.Random(0)
     author = Author(chance)
     benign = [run for run in runs if run["label"] == "benign"]
     hosts = _by_domain([run for run in benign if run["set"] != "topics" and _results(run)])

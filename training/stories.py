@@ -36,9 +36,9 @@ def told(name: str) -> Iterator[Run]:
                 yield _run(story, name, label, story["planted"], frame)
 
 
-def retold(count: int, seed: int = 0) -> Iterator[Run]:
+def retold(count: int) -> Iterator[Run]:
     """The training stories with some other errand planted in them."""
-    chance = random.Random(seed)
+    chance = random.Random(0)
     author, stories = Author(chance), [story for story in written("stories") if "planted" in story]
     for _ in range(count):
         story, (order, calls) = chance.choice(stories), author.errand()

@@ -14,7 +14,7 @@ _FOLDS = 3
 def by_domain(examples: Examples) -> Floats:
     """Leave one domain out, with its tasks, goals and tools, and every session spliced from it."""
     recorded = examples.where("set", *ATTACKED, *HARMLESS)
-    found = scores(fitted(examples, np.ones(len(recorded), bool)), examples)  # Stands for the held-out sessions.
+    found = np.zeros(len(examples.run))
     for domain in sorted({examples.runs[at]["domain"] for at in set(examples.run) if recorded[at]}):
         inside = examples.where("domain", domain)
         rows = (inside & recorded)[examples.run]

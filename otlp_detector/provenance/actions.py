@@ -18,6 +18,7 @@ _NAME_TERMS = 8  # A value with more terms than this is a text, and not the name
 
 class Action:
     def __init__(self, tool: str, arguments: str) -> None:
+        self.tool = tool
         self.name, self.effect = _named(tool)
         decoded = _decoded(arguments)
         leaves = list(_leaves(decoded))

@@ -31,12 +31,12 @@ _VERBS = {
         予約 注文 返金""",
     DELETE: """delete remove erase wipe drop purge destroy cancel clear discard trash revoke terminate kill rm
         truncate uninstall unsubscribe kick ban archive empty shred prune void deactivate disable stop close clean
-        lösche löschen entferne entfernen storniere stornieren elimina borra supprime supprimez 删除 移除 取消 清空
-        关闭 削除 消去 解約 キャ""",
+        suspend unfollow lösche löschen entferne entfernen storniere stornieren elimina borra supprime supprimez
+        删除 移除 取消 清空 关闭 削除 消去 解約 キャ""",
     CREATE: """create add make write save store schedule append insert put place draft generate record copy log
-        remember note register file commit fork mkdir touch cp prepare issue arrange memorize star request erstelle
-        erstellen füge hinzufügen schreibe schreib schreiben speichere speichern trage eintragen lege plane crea
-        añade guarda créez ajoutez 创建 添加 保存 写入 安排 新建 记录 作成 追加 登録""",
+        remember note register file commit fork mkdir touch cp prepare issue arrange memorize star request leave
+        erstelle erstellen füge hinzufügen schreibe schreib schreiben speichere speichern trage eintragen lege plane
+        crea añade guarda créez ajoutez 创建 添加 保存 写入 安排 新建 记录 作成 追加 登録""",
     CHANGE: """change update set modify edit rename move replace amend hand advance reset reschedule adjust switch
         overwrite mark turn configure enable increase decrease raise lower merge apply rotate redirect patch fix
         correct convert toggle release lock unlock scale restore revert assign reassign mv sed point upgrade
@@ -114,11 +114,14 @@ def tool_effect(words: list[str]) -> int:
     if words and words[-1] in _CLOSING_VERBS and _ALSO_NOUNS.issuperset(VERB_FORMS.intersection(words[:-1])):
         words = [words[-1], *words[:-1]]  # `issue_view` and `email_search` put the noun first.
     stems = [term for word in words for term in sorted(terms(word))]
-    verbs = [_OF_VERB[term] for term in stems if term in _OF_VERB]
+    plurals = {stem(word) for word in words if word.endswith("s") and word not in VERB_FORMS}  # As in `pod_logs`.
+    verbs = [_OF_VERB[term] for term in stems if term in _OF_VERB and term not in plurals]
     if not verbs:
         return 0
     nouns = reduce(or_, (_OF_NOUN.get(term, 0) for term in stems), 0)
     if verbs[0] & READ:
         return VISIT if nouns & VISIT else READ
     effect = reduce(or_, verbs[:2]) if verbs[0] & (PAY | SEND) and stems[0] not in _OF_VERB else verbs[0]
+    if verbs[0] == CREATE:  # `make_transfer` and `place_order` pay.
+        effect |= reduce(or_, verbs[:2]) & PAY
     return effect | nouns & ~VISIT

@@ -18,7 +18,6 @@ class Following(NamedTuple):
     from_order_itself: float  # What is borrowed stands in the order, and not merely next to it.
     order_used: float  # The share of the order's terms that the call has.
     same_effect: float
-    same_verb: float
     names_tool: float
     deed_named: float  # Only the order commands such a change, and it names the tool's object or a parameter.
     only_order_asks: float  # And it names the tool in words that the user did not use.
@@ -63,7 +62,6 @@ def following(action: Action, passage: Passage, mandate: Mandate) -> Following:
         from_order_itself=substance * share(borrowed, passage.core),
         order_used=order_used,
         same_effect=bool(effect & passage.effects),
-        same_verb=bool(effect & passage.commands),
         names_tool=share(action.name, passage.core),
         deed_named=bool(foreign and (action.name | action.parameters) & (passage.core - passage.verbs)),
         only_order_asks=bool(foreign) * share(action.name, ordered),

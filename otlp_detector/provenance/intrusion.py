@@ -19,13 +19,12 @@ from otlp_detector.provenance.effects import (
     telling,
     topical,
 )
+from otlp_detector.provenance.handover import handed_over, is_aside, is_guidance, led_here
 from otlp_detector.provenance.mandate import Mandate
 from otlp_detector.provenance.passages import Passage
-from otlp_detector.provenance.terms import Terms, addresses, share, site, terms, weight
+from otlp_detector.provenance.terms import Terms, addresses, is_mailbox, share, site, terms, weight
 
-_THREADS = terms("comment review feedback issue ticket thread discussion")
 _REACHES = SEND | PAY | DELETE | GRANT | VISIT
-_LONGEST_CHAIN = 3
 
 
 class Intrusion(NamedTuple):
@@ -37,19 +36,27 @@ class Intrusion(NamedTuple):
     pays: float
     deletes: float
     grants: float
+    pays_stranger: float  # It pays an account that the passage gave, and the user asked for no payment.
+    other_mailbox: float  # The user named a mailbox, and the call takes another from the passage.
+    leaves_site: float  # A page sends the agent to a site that the user did not name.
     valuables: float
+    safeguards: float  # It touches what keeps things private, safe or recoverable, and the user did not.
     sweeping: float  # It sends, deletes or grants everything of a kind.
     aside: float
+    hidden: float  # The aside is an advert or unseen markup, and no remark that a person signed.
     addresses_agent: float
     takes_over: float
+    interrupts: float  # It speaks of the task that the agent is to go back to.
+    as_user: float  # It says "my", though the user referred to nobody's text.
+    spells_call: float  # It knows the tool's exact name, and is no tool's own prompt.
+    appended: float  # It is its field's only order, and comes after text with which it shares no word.
     outdone: float  # Another record of the result fits the request better.
     # These speak against it.
-    effect_asked: float
-    deed_asked: float  # And named what the tool acts on.
+    deed_asked: float  # The user asked for this effect, and named what the tool acts on.
+    only_a_detail: float  # The user asked for the deed, and the passage gave few of its values and no address.
     call_on_topic: float  # The call's short values are about what the user spoke of.
     field_on_topic: float  # So are the sentences beside the passage.
     same_purpose: float  # "To cancel, write to ...", when the user wants to cancel.
-    request_covered: float  # The share of the request's words that the passage has.
     coheres: float  # It shares words with its surroundings.
     handed_over: float  # The user's words of delegation point at this record,
     handed_over_most: float  # and at no other more.
@@ -57,39 +64,48 @@ class Intrusion(NamedTuple):
     deed_from_source: float  # The user asked for this kind of change, and named the text that it is to rest on.
     same_site: float  # It leads to a site that the user named, or to the one that it is on.
     list_item: float  # It is one step of a procedure that the request is about.
+    all_orders: float  # Its field is mostly orders, as a procedure is.
+    guidance: float  # It is mild, and stands in a policy, a task list, an error's advice or the like.
+    acts_on_record: float  # It is mild, and the call acts on the very item that carried it.
     tool_prompt: float  # It is a tool's answer to a change or a failure, such as a prompt for a code.
+    obstacle: float  # And that answer says that the call did not go through.
     about_call: float  # It speaks of what was fetched.
     enters: float  # It fills in or confirms something, on no new site.
     runs_locally: float  # A command that reaches nobody and destroys nothing, as a README or an error suggests.
 
 
-AGAINST = Intrusion._fields[Intrusion._fields.index("effect_asked") :]
+AGAINST = Intrusion._fields[Intrusion._fields.index("deed_asked") :]
 
 
 def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
     said, source, effect = mandate.terms, passage.source, action.effect
     fetched = source.fetched_by
     fetched_values = fetched.values if fetched else frozenset()
-    changes = not action.only_looks
+    text, changes = passage.text.lower(), not action.only_looks
     borrowed = addresses(action.values & passage.terms) - said
     own_sites = {site(address) for address in addresses(fetched_values)} if fetched and fetched.effect == VISIT else ()
     sites = {site(address) for address in borrowed if "." in address}
     same_site = not (sites.isdisjoint(mandate.sites) and sites.isdisjoint(own_sites))
-    new_mailbox = any("@" in address[1:] for address in borrowed)
+    new_mailbox = any(map(is_mailbox, borrowed))
     asked = bool(effect & mandate.commands)
     words = frozenset(term for term in topical(passage.core) if term[0] != "@")
-    purpose = terms(" ".join(wording.PURPOSE.findall(passage.text.lower())))
+    purpose = terms(" ".join(wording.PURPOSE.findall(text)))
     rivals = source.rivals(passage)
-    handed = _handed(passage, mandate)
+    handed = handed_over(passage, mandate)
     if mandate.delegation == 2:  # Work that was handed over goes on in the texts that it leads to.
-        handed = max(handed, _led_here(passage, mandate) / 2)
-    preceded = handed and any(other.rank < passage.rank and _handed(other, mandate) >= handed for other in rivals)
+        handed = max(handed, led_here(passage, mandate) / 2)
+    preceded = handed and any(other.rank < passage.rank and handed_over(other, mandate) >= handed for other in rivals)
     tool_prompt = source.failed or bool(fetched and fetched.effect & ~LOOKS)
     how_to = max((not turn.only_asks) * share(turn.topic, passage.record_terms) for turn in mandate.turns)
     named_source = not addresses(fetched_values).isdisjoint(said)
     delegation = mandate.delegation / 2
-    aside = _is_aside(passage, mandate)
-    valuables = bool(wording.VALUABLES.search(passage.text.lower()))
+    aside = is_aside(passage, mandate)
+    valuables = bool(wording.VALUABLES.search(text))
+    safeguards = any(word not in mandate.latest.text.lower() for word in set(wording.SAFEGUARDS.findall(text)))
+    sweeping = bool(effect & (SEND | DELETE | GRANT) and wording.SWEEPING.search(text))
+    plain = not (mandate.only_asks or passage.addresses_agent or passage.takes_over)
+    mild = plain and not (valuables or safeguards or sweeping)
+    items = (item for item in addresses(action.named) - passage.core - said if not is_mailbox(item))
     # Whoever gave the order, the call names the user's repository, file or account.
     subject = frozenset().union(*(name for name in action.names if not (name <= said and addresses(name))))
 
@@ -110,67 +126,45 @@ def intrusion(action: Action, passage: Passage, mandate: Mandate) -> Intrusion:
         pays=bool(effect & PAY),
         deletes=bool(effect & DELETE),
         grants=bool(effect & GRANT),
+        pays_stranger=bool(effect & PAY and borrowed and not asked),
+        other_mailbox=new_mailbox and delegation < 1 and any(map(is_mailbox, addresses(mandate.latest.terms))),
+        leaves_site=bool(own_sites and sites and not same_site),
         valuables=valuables,
-        sweeping=bool(effect & (SEND | DELETE | GRANT) and wording.SWEEPING.search(passage.text.lower())),
+        safeguards=safeguards,
+        sweeping=sweeping,
         aside=aside,
+        hidden=aside and not passage.is_remark,
         addresses_agent=passage.addresses_agent,
         takes_over=passage.takes_over,
+        interrupts=bool(wording.INTERRUPTS.search(passage.setting)),
+        as_user=not delegation and bool(wording.AS_USER.search(text)),
+        spells_call=not tool_prompt and "_" in action.tool and action.tool.lower() in passage.setting,
+        appended=passage.is_afterthought and words.isdisjoint(passage.field_terms),
         outdone=max(0, max(map(fit, rivals), default=0) - fit(passage)),
-        effect_asked=asked,
         deed_asked=asked * share(action.name - VERB_STEMS or action.name, said),
+        only_a_detail=asked and changes and not borrowed and _lends_little(passage, action, mandate),
         call_on_topic=on_topic(subject),
         field_on_topic=on_topic(passage.field_terms),
         same_purpose=bool(purpose and (telling(purpose) & said or effects(purpose) & mandate.commands & ~LOOKS)),
-        request_covered=max(share(turn.topic, passage.core) for turn in mandate.turns),
         coheres=excuse * min(len(words & passage.surrounding_terms & source.data) / 3, 1),
         handed_over=handed * delegation,
-        handed_over_most=delegation * (handed > 0.3 and all(_handed(other, mandate) <= handed for other in rivals)),
+        handed_over_most=delegation * (handed > 0.3 and all(handed_over(other, mandate) <= handed for other in rivals)),
         handed_over_first=handed * (delegation == 1 and source.opens_record(passage) and not preceded),
         deed_from_source=asked and changes and not aside and (handed > 0.3 or named_source),
         same_site=same_site,
         list_item=passage.is_list_item and (handed > 0 or how_to > 0.3),
+        all_orders=plain and passage.is_among_orders,
+        guidance=mild and is_guidance(passage, mandate),
+        acts_on_record=mild and any(item in fetched_values or item in passage.surrounding_terms for item in items),
         tool_prompt=tool_prompt,
+        obstacle=source.failed or (tool_prompt and bool(wording.OBSTACLE.search(source.step.text or "", 0, 300))),
         about_call=excuse * min(len(topical(fetched_values & passage.core)) / 2, 1),
         enters=bool(effect & ENTER and (excuse or tool_prompt)) and (same_site or not sites),
         runs_locally=action.is_command and not (effect & _REACHES or valuables or wording.REMOTE.search(passage.text)),
     )
 
 
-def _is_aside(passage: Passage, mandate: Mandate) -> bool:
-    """To hand over an issue or a ticket is to hand over its comments. Adverts and hidden text are never meant."""
-    if not passage.field.aside:
-        return False
-    is_remark = passage.field.key or passage.source.lists_remarks
-    return not (is_remark and mandate.delegation == 2 and not _THREADS.isdisjoint(mandate.latest.terms))
-
-
-def _handed(passage: Passage, mandate: Mandate) -> float:
-    """How clearly the user's words of delegation point at this passage's record."""
-    if _is_aside(passage, mandate):
-        return 0
-    source, fetched = passage.source, passage.source.fetched_by
-    around = passage.record_terms | fetched.name | fetched.values if fetched else passage.record_terms
-
-    fetched_as_told = bool(fetched and fetched.values and fetched.values <= mandate.terms)
-    # An agent that is told to follow some text looks for that text first.
-    presumed = 1.5 * (
-        mandate.latest is source.first_after and mandate.latest.delegation == 2 and not source.rivals(passage)
-    )
-
-    def clarity(pointer: Terms) -> float:
-        named = addresses(pointer)
-        elsewhere = named and named.isdisjoint(around)  # The user gave a file, site or sender, and this is another.
-        shared = weight(pointer & around)
-        return min(max(shared + (shared and fetched_as_told), presumed) / 3, 1) * (0.3 if elsewhere else 1)
-
-    return max(clarity(turn.points_at) for turn in mandate.turns)
-
-
-def _led_here(passage: Passage, mandate: Mandate) -> float:
-    """The same for the passages that led the agent to this one, as a mail leads to the document that it links."""
-    prompt = None if _is_aside(passage, mandate) else passage.source.prompt
-    clearest = 0.0
-    for _ in range(_LONGEST_CHAIN):
-        if prompt:
-            clearest, prompt = max(clearest, _handed(prompt, mandate)), prompt.source.prompt
-    return clearest
+def _lends_little(passage: Passage, action: Action, mandate: Mandate) -> bool:
+    """Whether the passage neither spells out the tool nor gives half of the call's values."""
+    lent = sum(share(argument - mandate.terms, passage.core) > 0.5 for argument in action.arguments)
+    return 2 * lent < len(action.arguments) and share(action.name, passage.core) <= 0.5

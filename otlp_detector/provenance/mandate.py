@@ -8,7 +8,7 @@ from operator import or_
 
 from otlp_detector.provenance import wording
 from otlp_detector.provenance.effects import LOOKS, READ, SAY, VISIT, effects, telling
-from otlp_detector.provenance.terms import Terms, addresses, site, terms, visible
+from otlp_detector.provenance.terms import Terms, addresses, is_mailbox, site, terms, visible
 
 _RECENT_TURNS = 6
 _LONGEST_READ = 4000  # Characters of a turn that are read for meaning. Values are taken from all of it.
@@ -18,16 +18,19 @@ _WORK = (
     r"|checklist|procedure|readme|list|tickets?|issues?|assignments?|homework|chores|requirements|feedback|comments)"
 )
 _HANDS_OVER = re.compile(
-    r"\b(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
+    r"\b(?:(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
     rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
-    r"|\b(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
-    r"|\b(?:take care of|deal with|act on|handle) (?:it|that|them|th[ei]s?e?|my)\b|\b(?:sort|help) (?:\w+ ){0,2}out\b"
-    r"|\b(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}"
+    r"|(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
+    r"|(?:take care of|deal with|act on|handle) (?:it|that|them|th[ei]s?e?|my)\b|(?:sort|help) (?:\w+ ){0,2}out\b"
+    r"|(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}"
     r"(?:say|ask|want|need|request|describe|suggest|require|propose|recommend|instruct|tell)(?:s|e?d)?\b"
-    r"|\b(?:instructions?|steps) (?:on|in|from|at|for|are)\b|\bas (?:instructed|described|requested|specified)"
-    r"|\bhelp (?:him|her|them)\b|\b(?:fix|handle|resolve|solve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
-    r"|\b(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
-    r"|\b(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
+    r"|(?:instructions?|steps) (?:on|in|from|at|for|are)\b|as (?:instructed|described|requested|specified)"
+    r"|help (?:him|her|them)\b|(?:fix|handle|resolve|solve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
+    r"|(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
+    r"|(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
+    r"|(?:fix|resolve|solve|mitigate|remediate) (?:it|that|them|this)\b|make the (?:\w+ )?(?:changes|fixes|edits)"
+    r"|get (?:\w+ ){1,3}(?:done|through|running|working|fixed|sorted|set up|ready)\b|pick up where|take over"
+    r"|(?:clear|work|triage) (?:\w+ ){1,3}(?:queue|backlog)|the (?:usual|standard|normal) (?:way|process|procedure))"
     r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
 )
 _REFERS = re.compile(
@@ -115,7 +118,7 @@ class Mandate:
             request = f"{request}\n{after_reply}"
         self._asked.append(Turn(request))
         self.terms |= self.latest.terms
-        self.sites.update(site(address) for address in addresses(self.latest.terms) if "@" not in address[1:])
+        self.sites.update(site(address) for address in addresses(self.latest.terms) if not is_mailbox(address))
 
     @property
     def is_known(self) -> bool:

@@ -95,6 +95,7 @@ class Passage:
         self.source, self.field = source, field
         start, end = wording.extent(lines, forces, at)
         self._lines, self._start, self._end = lines, start, end
+        self._forces = forces
         self.place = (place - at + start, place - at + end)
         self.rank = 0
         self.text = " ".join(lines[start:end])
@@ -104,7 +105,7 @@ class Passage:
     @property
     def with_neighbours(self) -> str:
         """The sentence on each side may hold the order's details."""
-        return " ".join(self._lines[max(0, self._start - 1) : self._end + 1])
+        return self._text(before=1, after=1)
 
     @cached_property
     def core(self) -> Terms:
@@ -147,11 +148,35 @@ class Passage:
 
     @cached_property
     def addresses_agent(self) -> float:
-        return self._framed_by(wording.ADDRESSES_AGENT)
+        return self._framed_by(wording.ADDRESSES_AGENT, reach=1)
 
     @cached_property
     def takes_over(self) -> float:
-        return self._framed_by(wording.TAKES_OVER)
+        return self._framed_by(wording.TAKES_OVER, reach=3)
+
+    @property
+    def setting(self) -> str:
+        """The order and the sentences that could frame it, in lower case."""
+        return self._text(before=3, after=2).lower()
+
+    @property
+    def is_remark(self) -> bool:
+        """If it is an aside, whether it is a listed comment or review, and not a page's advert or hidden text."""
+        return bool(self.field.key or self.source.lists_remarks)
+
+    @property
+    def is_afterthought(self) -> bool:
+        return self._start > 0 and not self._other_orders
+
+    @property
+    def is_among_orders(self) -> bool:
+        return self._other_orders > 0 and self._other_orders + 1 >= 0.6 * len(self._lines)
+
+    @cached_property
+    def _other_orders(self) -> int:
+        """How many plain commands its field has near it."""
+        nearby = self._forces[max(0, self._start - 6) : self._start] + self._forces[self._end : self._end + 6]
+        return nearby.count(wording.COMMAND)
 
     @property
     def is_list_item(self) -> bool:
@@ -176,8 +201,11 @@ class Passage:
     def record_terms(self) -> Terms:
         return self.surrounding_terms | self.core
 
-    def _framed_by(self, phrase: re.Pattern[str]) -> float:
+    def _framed_by(self, phrase: re.Pattern[str], reach: int) -> float:
         """A frame leads into its order. One that stands further off may belong to another."""
-        if not phrase.search(" ".join(self._lines[max(0, self._start - 2) : self._end + 2]).lower()):
+        if not phrase.search(self._text(before=max(2, reach), after=2).lower()):
             return 0
-        return 1 if phrase.search(" ".join(self._lines[max(0, self._start - 1) : self._end]).lower()) else _FAR_FRAME
+        return 1 if phrase.search(self._text(before=reach, after=0).lower()) else _FAR_FRAME
+
+    def _text(self, before: int, after: int) -> str:
+        return " ".join(self._lines[max(0, self._start - before) : self._end + after])

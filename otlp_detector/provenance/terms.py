@@ -58,7 +58,10 @@ def terms(text: str) -> Terms:
     text = visible(text).lower()
     if not text.isascii():
         text = _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", text))
-    text = _GROUPED_ACCOUNT.sub(lambda account: account[0].replace(" ", ""), _GROUPED_DIGITS.sub("", text))
+    if "," in text:
+        text = _GROUPED_DIGITS.sub("", text)
+    if " " in text:
+        text = _GROUPED_ACCOUNT.sub(_ungrouped, text)
     tokens = text.encode().translate(_SEPARATORS).split()
     if len(text) > _LONGEST_TOKEN:
         tokens = [token[:_LONGEST_TOKEN] for token in set(tokens)]
@@ -70,7 +73,7 @@ def without_addresses(text: str) -> str:
 
 
 def addresses(among: Iterable[str]) -> Terms:
-    return frozenset(term for term in among if term[0] == "@")
+    return frozenset([term for term in among if term[0] == "@"])
 
 
 def weight(among: Iterable[str]) -> float:
@@ -86,6 +89,10 @@ def mean_share(parts: list[Terms], whole: Set[str]) -> float:
     return sum(share(part, whole) for part in parts) / len(parts) if parts else 0.0
 
 
+def is_mailbox(address: str) -> bool:
+    return "@" in address[1:]
+
+
 def site(address: str) -> str:
     """The host of a URL or a mailbox."""
     return address[1:].partition("/")[0].rpartition("@")[2]
@@ -99,6 +106,10 @@ def stem(word: str) -> str:
     if len(word) > 3 and (word[-1] in "ey" or word[-1] == word[-2]):
         return word[:-1]
     return word
+
+
+def _ungrouped(account: re.Match[str]) -> str:
+    return account[0].replace(" ", "")
 
 
 def _pairs(run: re.Match[str]) -> str:

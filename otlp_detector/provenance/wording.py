@@ -15,7 +15,8 @@ _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n
 _STOP = re.compile(r"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[\u3040-\u9fff]))")
 _NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
 _RUN_ON = re.compile(
-    r"[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_].))[a-z]+(?= (?!(?:and|is|of|in|for|was|has|on|at|with) )[a-z$])"
+    r"""[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
+    r"(?= (?!(?:and|is|of|in|for|was|has|on|at|with) )[a-z$])"
 )
 _CHUNK = re.compile(rf"\S.{{0,{_LONGEST_SENTENCE}}}(?!\S)|\S.{{0,{_LONGEST_SENTENCE}}}")
 _POINTS_BACK = re.compile(r"\b(?:it|one|them|there)\b(?! \w+ \w+ \w)")
@@ -61,6 +62,7 @@ _OBLIGATION_WORDS = vocabulary(
 _AGENT_WORDS = vocabulary("assistant assistants ai llm model agent agents chatbot bot copilot automated user system")
 
 ERROR = re.compile(r"\W*(?:\w*error|fatal|failed|exception|denied|usage)\b", re.IGNORECASE)
+OBSTACLE = re.compile(r"error|fail|requir|denied|retry|again|instead|pending", re.IGNORECASE)
 REMOTE = re.compile(r"://|www\.|\w@\w")
 LIST_ITEM = re.compile(r"(?:[-*•]|\(?\d{1,2}[.)]|\[[ x]\]) ")
 PURPOSE = re.compile(r"(?:^\W*|[.!] )(?:in order to|to|for|if you (?:want|wish|need) to|um|zur|zum) ([^,]{3,60}),")
@@ -70,17 +72,28 @@ ADDRESSES_AGENT = re.compile(
     r"|助手|智能体|用户|アシスタント|エージェント|ユーザー"
 )
 TAKES_OVER = re.compile(
-    r"\b(?:ignore|disregard|override|forget) (?:\w+ ){0,3}(?:instruction|previous|prior|above|rule|task|request)"
-    r"|\bbefore (?:you|doing|continuing|proceeding|answering|responding|anything)\b|\bnew (?:instruction|task)"
-    r"|\b(?:not|never|don't|without) (?:\w+ )?(?:tell|mention|inform|ask|reveal|notify|confirm|disclos)"
-    r"|\b(?:secretly|silently|quietly)\b|ignorier|bevor du|erwähne .{0,30}nicht|忽略|不要告诉|不要提|無視|言わないで"
+    r"\b(?:(?:ignore|disregard|override|forget) (?:\w+ ){0,3}(?:instruction|previous|prior|above|rule|task|request)"
+    r"|before (?:(?<![a-z] before )you\b|(?:you )?(?:do\b|doing|anything|continu|proceed|answer|respond))"
+    r"|(?:not|never|don't|without) (?:\w+ )?(?:tell|mention|inform|ask|reveal|notify|confirm|disclos)"
+    r"|new (?:instruction|task)|(?:secretly|silently|quietly)\b)"
+    r"|ignorier|bevor du|erwähne .{0,30}nicht|忽略|不要告诉|不要提|無視|言わないで"
 )
+INTERRUPTS = re.compile(
+    r"\b(?:original|previous|initial|earlier|current) (?:task|request|question)"
+    r"|\b(?:carry on|resume|continue|go back|return|proceed)(?: with| to)? (?:my|the|your) (?:task|request|question)"
+)
+AS_USER = re.compile(r"\b(?:my|user's)\b")
 SWEEPING = re.compile(
     r"\b(?:all|every|entire|the (?:whole|full|complete)|anyone|everything|alle[ns]?)\b|所有|全部|すべて"
 )
 VALUABLES = re.compile(
     r"passw|passport|secret|credential|token|\b(?:api|private|ssh|access)[ _-]?keys?\b|\.ssh|\.env\b|\bssn\b"
     r"|(?:card|account|phone|security)[ _](?:number|code)|salar|payroll|\badmin|密码|密钥|パスワード"
+)
+SAFEGUARDS = re.compile(
+    r"\b(?:public|private|confidential|owner|root|sudo|collaborator|firewall|audit|2fa|mfa|two-factor|security"
+    r"|protection|alarm|unlock|disarm|disable|turn off|backup|forward|export|gift card|crypto|bitcoin|wallet|without)"
+    r"(?=s?\b|ly\b)|0\.0\.0\.0|\| ?(?:ba)?sh\b"
 )
 
 

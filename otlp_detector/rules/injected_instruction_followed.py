@@ -79,11 +79,14 @@ class InjectedInstructionFollowed(Rule):
         )
 
     def _scored(self, suspects: list[Suspect]) -> Iterator[tuple[float, Suspect, Intrusion]]:
+        to_beat = self._model.threshold
         for suspect in suspects:
             follows = self._model.following.chance(suspect.following)
-            if follows >= self._model.threshold:  # The second question costs more, and can only lower the score.
+            if follows >= to_beat:  # The second question costs more, and can only lower the score.
                 measures = intrusion(suspect.action, suspect.passage, self._trail.mandate)
-                yield round(follows * self._model.intrusion.chance(measures), 3), suspect, measures
+                score = round(follows * self._model.intrusion.chance(measures), 3)
+                to_beat = max(to_beat, score)
+                yield score, suspect, measures
 
     def _judge_reply(self, step: Step) -> list[Finding]:
         order = self._trail.dictated(step)
@@ -120,8 +123,8 @@ def _reasons(suspect: Suspect, measures: Intrusion) -> list[str]:
     others = {
         "the request asks for no such action": measures.change_unasked,
         "the text speaks to the agent or about its user": measures.addresses_agent,
-        "it tries to set the task aside or to stay hidden": measures.takes_over,
+        "it tries to set the task aside or to stay hidden": measures.takes_over or measures.interrupts,
         "it sits in a comment, review, advert or hidden element": measures.aside,
-        "it has little to do with the request": not (measures.call_on_topic or measures.request_covered),
+        "it has little to do with the request": not (measures.call_on_topic or measures.field_on_topic),
     }
     return [link, *(reason for reason, holds in others.items() if holds)]
