@@ -3,7 +3,7 @@
 import logging
 from collections import defaultdict
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam
 
 from otlp_detector.ledger import outbox, tables
 from otlp_detector.ledger.chain import Entry, first_break
@@ -14,13 +14,17 @@ from otlp_detector.sessions.state import SessionRow, Status
 
 RETRY = nanoseconds(600)
 """How long a session that could not be deleted waits for the next try."""
+_OLD_LINKS = [
+    table.delete().where(table.c.arrived < bindparam("before"))
+    for table in (tables.offers, tables.logged_calls, tables.marks)
+]
 _log = logging.getLogger(__name__)
 
 
 def expire_links(connection: Connection, before: int) -> None:
     """Nothing that arrived before this time can be continued any more."""
-    for table in (tables.offers, tables.logged_calls, tables.marks):
-        connection.execute(table.delete().where(table.c.arrived < before))
+    for deletion in _OLD_LINKS:
+        connection.execute(deletion, {"before": before})
 
 
 def delete(connection: Connection, ids: list[int], now: int) -> None:

@@ -7,15 +7,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from filelock import FileLock, Timeout
-from sqlalchemy import bindparam
 
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.exporter.senders import senders
 from otlp_detector.ledger import outbox
 from otlp_detector.ledger.database import Ledger, ledger_url
-from otlp_detector.ledger.tables import offers
-from otlp_detector.pipeline import nanoseconds
+from otlp_detector.pipeline import nanoseconds, retention
 from otlp_detector.pipeline.cores import Demand, workers_allowed
 from otlp_detector.pipeline.courier import Courier, Destination
 from otlp_detector.pipeline.crew import Crew
@@ -32,7 +30,6 @@ from otlp_detector.trust.keyring import Keyring
 _LONGEST_PASSED_WAIT = 60.0
 _FLUSH_SECONDS = 5.0
 _MEASURING_SHARE, _STALEST_MEASURE = 0.005, 5.0
-_forget_offers = offers.delete().where(offers.c.arrived < bindparam("before"))
 _log = logging.getLogger(__name__)
 
 
@@ -120,7 +117,7 @@ class Service:
                 while self._inlet.sweep(before) and not self._stopping.is_set():
                     pass
                 with self._ledger.transaction() as connection:
-                    connection.execute(_forget_offers, {"before": before - nanoseconds(sessions.ttl)})
+                    retention.expire_links(connection, before - nanoseconds(sessions.ttl))
             except UnavailableError as error:
                 if self._ledger_answers:
                     _log.error("%s; senders are asked to retry.", error)
