@@ -11,9 +11,11 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.ledger import outbox
 from otlp_detector.ledger.database import Ledger, fetch, insert, remove, upsert
 from otlp_detector.ledger.tables import entries, inbox, sessions
-from otlp_detector.pipeline import retention
+from otlp_detector.pipeline import nanoseconds, retention
 from otlp_detector.pipeline.agenda import BATCH_SESSIONS, Agenda
-from otlp_detector.pipeline.lifecycle import Batch, Delivery, Lifecycle
+from otlp_detector.pipeline.batch import Batch, Delivery
+from otlp_detector.pipeline.judge import SessionJudge
+from otlp_detector.pipeline.lifecycle import Lifecycle
 from otlp_detector.pipeline.memory import Memory
 from otlp_detector.pipeline.tally import Metric, Shard, Tally
 from otlp_detector.records.account import Output
@@ -37,7 +39,9 @@ class Worker:
         self._keyring, self._vault, self._signer = keyring, ledger.vault(keyring), Signer(keyring.current)
         self._authority = Authority(settings)
         self._models = embedding.load(settings.model)
-        self._lifecycle = Lifecycle(settings, self._vault, self._models, self._authority)
+        self._judge = SessionJudge(settings, self._vault, self._models, self._authority)
+        self._lifecycle = Lifecycle(settings.sessions, self._judge)
+        self._window = nanoseconds(settings.sessions.reorder_window)
         self._most = BATCH_SESSIONS
         self.take_share(shard)
 
@@ -45,7 +49,7 @@ class Worker:
         settings, model = self._settings, self._models.digest
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
         self._trends = Watch(settings, self._ledger, self._keyring, self._exporters, shard, self._authority, model)
-        self._agenda = Agenda(shard, self._lifecycle.window)
+        self._agenda = Agenda(shard, self._window)
 
     def next_due(self) -> int | None:
         with self._ledger.transaction() as connection:
@@ -101,7 +105,7 @@ class Worker:
         moves = [(id, letter.leaving[1]) for id, own in mail.items() for _, letter in own if letter.leaving]
         awaiting = {to for _, to in moves} - {id for id, _ in moves}  # They are judged once the trace has come.
 
-        batch = Batch(now, Memory(connection, self._vault, self._cache, self._lifecycle.blank), output)
+        batch = Batch(now, Memory(connection, self._vault, self._cache, self._judge.blank), output)
         done, ended = [], []
         for row in (rows[id] for id in ids if id in rows and id not in awaiting):
             over = row.id not in mail and row.status in (Status.EXPIRED, Status.SUPERSEDED)
@@ -117,7 +121,7 @@ class Worker:
             self._most = min(self._most + self._most // 4, BATCH_SESSIONS)
 
         for tenant, handover in sorted(batch.handovers.items()):
-            arrived = min(handover.arrived, now - self._lifecycle.window)
+            arrived = min(handover.arrived, now - self._window)
             router = Router(connection, self._vault, self._settings.sessions, tenant, arrived)
             router.post(handover.events, handover.published)
         remove(connection, inbox.c.id, [receipt for row in done for receipt in receipts[row.id]])

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import sessions
-from otlp_detector.pipeline.lifecycle import EXPIRED, FULL, POLICY_CHANGED
+from otlp_detector.pipeline.judge import EXPIRED, FULL, POLICY_CHANGED
 from otlp_detector.pipeline.scan import scanning
 from otlp_detector.receiver.otlp_json import Request
 from otlp_detector.sessions.state import Result, SessionRow, Status

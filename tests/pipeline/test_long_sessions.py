@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from otlp_detector.ledger.tables import sessions
-from otlp_detector.pipeline import lifecycle
+from otlp_detector.pipeline import judge
 from otlp_detector.pipeline.tally import Shard
 from otlp_detector.pipeline.worker import Worker
 from otlp_detector.sessions.state import SessionRow
@@ -101,7 +101,7 @@ def stored_results(run):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, seed):
-    monkeypatch.setattr(lifecycle, "_FREELY_REPLAYED_EVENTS", -500)
+    monkeypatch.setattr(judge, "_FREELY_REPLAYED_EVENTS", -500)
     chance, run = random.Random(seed), bench(goals=[MAILBOX])
     talk = Conversation(chats=bool(seed % 2), id_on=EVERYWHERE)
     for number in range(6):
