@@ -18,6 +18,14 @@ SERVICE_NAME = "otlp-detector"
 _VERSION = version(SERVICE_NAME)
 _SEVERITY_TEXT = {severity.value: severity.name for severity in Severity}
 _OUR_EVENTS = {names.FINDING, names.RETRACTED, names.COVERAGE, names.SUMMARY, names.RESULT}
+_UNIQUE = (  # Texts that seldom recur, and so are not worth caching.
+    "gen_ai.conversation.id",
+    "aidefend.session.id",
+    "aidefend.record.id",
+    "aidefend.source.digest",
+    "aidefend.ledger.chain",
+    SIGNATURE,
+)
 _FIELDS = {str: "string_value", bool: "bool_value", int: "int_value", float: "double_value"}
 
 
@@ -38,9 +46,12 @@ def to_request(records: Iterable[Signed]) -> ExportLogsServiceRequest:
             span_id=bytes.fromhex(record.span),
         )
         log.body.string_value = record.body
-        pairs = record.attributes.items()
+        attributes = record.attributes | {SIGNATURE: signed.signature}
+        for key in _UNIQUE:
+            if type(text := attributes.pop(key, None)) is str:
+                log.attributes.add(key=key).value.string_value = text
+        pairs = attributes.items()
         log.MergeFromString(b"".join([_attribute(key, tuple(v) if isinstance(v, list) else v) for key, v in pairs]))
-        log.attributes.add(key=SIGNATURE).value.string_value = signed.signature
     return request
 
 

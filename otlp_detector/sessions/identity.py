@@ -26,14 +26,12 @@ class Names:
     """One tenant's keyed ids for traces, sessions and links. No two tenants share one."""
 
     def __init__(self, vault: Vault, tenant: str, settings: Sessions) -> None:
-        self._number, self._join_services = vault.number, settings.join_services
-        self._prefix = b"%d:%b" % (len(tenant.encode()), tenant.encode())
-
-    def trace(self, trace: bytes) -> int:
-        return self._number(b"%bt%b" % (self._prefix, trace))
+        prefix = b"%d:%b" % (len(tenant.encode()), tenant.encode())
+        self.trace, self._link, self._session = (vault.numbering(prefix + kind) for kind in (b"t", b"l", b"s"))
+        self._join_services = settings.join_services
 
     def link(self, key: str) -> int:
-        return self._number(b"%bl%b" % (self._prefix, key.encode()))
+        return self._link(key.encode())
 
     def scope(self, service: str) -> str:
         return "" if self._join_services else service
@@ -63,7 +61,7 @@ class Names:
         scoped, _, conversation, service = claim.conversation
         user = claim.user[1] if claim.user and scoped else 0
         scope = self.scope(service) if scoped else ""
-        return self._number(b"%bs%d\0%b\0%b" % (self._prefix, user, scope.encode(), conversation.encode()))
+        return self._session(b"%d\0%b\0%b" % (user, scope.encode(), conversation.encode()))
 
     def wants(self, claim: Claim) -> tuple[int, int] | None:
         """When this trace began, and the link by which it would continue an earlier one."""

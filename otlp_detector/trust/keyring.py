@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from hashlib import blake2b
 from pathlib import Path
@@ -50,9 +51,17 @@ class Vault(Cipher):
         """Names content without revealing it."""
         return self.digest(text.encode(errors="surrogatepass")).hex()
 
-    def number(self, data: bytes) -> int:
-        """A keyed digest that fits a BIGINT column."""
-        return int.from_bytes(self.digest(data)[:8]) >> 1
+    def numbering(self, prefix: bytes) -> Callable[[bytes], int]:
+        """Makes keyed digests that fit a BIGINT column, of whatever follows this prefix."""
+        begun = self._hasher.copy()
+        begun.update(prefix)
+
+        def number(data: bytes) -> int:
+            hasher = begun.copy()
+            hasher.update(data)
+            return int.from_bytes(hasher.digest()[:8]) >> 1
+
+        return number
 
 
 @dataclass(frozen=True)
