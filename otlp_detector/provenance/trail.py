@@ -40,6 +40,11 @@ class Trail:
         self._by_term: dict[str, tuple[Passage, ...]] = {}
         self._seen: dict[str, int] = {}
         self._to_speak: deque[Passage] = deque(maxlen=_ORDERS_TO_SPEAK)
+        self._ordering: list[Source] = []
+
+    def __del__(self) -> None:
+        for source in self._ordering:  # Passages point back to it. Without that cycle, it is freed at once.
+            source.passages.clear()
 
     def note(self, step: Step) -> None:
         """Take in what the agent was told. A result is read only once a later step needs it."""
@@ -93,6 +98,7 @@ class Trail:
             if source.passages and self._ordered_in is not turn:
                 source.first_after = self._ordered_in = turn
             self._recent.append(source)
+            self._ordering += [source] * bool(source.passages)
             for passage in source.passages:
                 if passage.text not in self._seen:
                     self._remember(passage)
