@@ -8,7 +8,7 @@ import time
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_GROWTH = 1.2
+_GROWTH = 1.5
 _TRIM_SECONDS = 5.0
 
 

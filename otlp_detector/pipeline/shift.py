@@ -33,6 +33,7 @@ def main(service: Connection) -> None:
     config, exporters = service.recv()
     try:
         worker = _prepare(config, exporters)
+        worker.warm_up()
     except (DetectorError, OSError) as error:
         service.send(str(error))
         return

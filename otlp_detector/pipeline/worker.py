@@ -45,6 +45,9 @@ class Worker:
         self._most = BATCH_SESSIONS
         self.take_share(shard)
 
+    def warm_up(self) -> None:
+        self._models.transformer.embed("It takes half a second to load, which no alert should wait for.")
+
     def take_share(self, shard: Shard) -> None:
         settings, model = self._settings, self._models.digest
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
