@@ -13,7 +13,8 @@ CASES = {
     case.__name__: case
     for case in (
         *(service.protocols, service.cores, service.postgresql, other_spans.other_spans, service.latency),
-        *(service.memory, service.growth, service.long_session, commands.commands, commands.dialects),
+        *(service.memory, service.growth, service.long_session, service.late_spans),
+        *(commands.commands, commands.dialects),
     )
 } | {
     name: partial(subprocess.run, [sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -9,7 +9,7 @@ from benchmarks.rig import encoded, rig, show
 from benchmarks.workloads import batches, session, sessions
 from tests.support.harness import eventually
 from tests.support.postgres import Postgres
-from tests.support.traffic import MAILBOX, Call, Conversation, request
+from tests.support.traffic import MAILBOX, TICK, Call, Conversation, request
 
 IDLE_SECONDS = 3
 
@@ -92,17 +92,6 @@ def memory():
             if first in (0, 90_000):
                 server.until_quiet()
                 show(f"{first + 10_000:,} open sessions", f"{server.memory_mib():.0f} MiB")
-            if first == 0:
-                server.deliver(encoded(batches([span for n in range(32) for span in astray(f"astray{n}")])))
-                server.until_quiet()
-                show("the same, once each worker has loaded the transformer", f"{server.memory_mib():.0f} MiB")
-
-
-def astray(name):
-    """A call so far from its request that the transformer is asked."""
-    talk = Conversation(name)
-    talk.turn("Summarise the quarterly budget report.", Call("erupt_volcano", {"lava": "molten basalt and ash"}))
-    return talk.spans
 
 
 def growth():
@@ -133,3 +122,21 @@ def long_session():
         memory = server.memory_mib()
         server.until_counted(len(spans))
     show("one session of 10,000 calls", f"second thousand {costs[1]:.2f} s, last {costs[-1]:.2f} s; {memory:.0f} MiB")
+
+
+def late_spans():
+    """One session of 1,200 turns, in each of which the prompt comes after the calls have been judged."""
+    talk, costs = Conversation("late", chats=False, id_on=("execute_tool", "invoke_agent")), []
+    with rig(window="0s", idle="10s") as server:
+        for _ in range(6):
+            cpu = server.cpu()
+            for _ in range(200):
+                talk.history, talk.clock = [], talk.clock + TICK
+                reads = [Call("get_ticket", {"id": f"{talk.turns}-{n}"}, "It is open.") for n in range(4)]
+                *calls, root = talk.turn(f"Look at the tickets of day {talk.turns}.", *reads)
+                for spans in (calls, [root]):
+                    assert server.attempt(request(spans).SerializeToString())
+                    time.sleep(0.04)
+            costs.append(server.cpu() - cpu)
+        server.until_counted(len(talk.spans))
+    show("a late prompt in every turn, CPU-seconds for each 200", " ".join(f"{cost:.2f}" for cost in costs))
