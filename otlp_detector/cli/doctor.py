@@ -23,14 +23,10 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Tell what each service's telemetry allows to be checked, and what to switch on."""
-    from otlp_detector.dialects.reader import Reader
     from otlp_detector.receiver.files import read_requests
     from otlp_detector.sessions.diagnosis import diagnose
 
-    settings = load_settings(config, overrides)
-    reader = Reader(settings)
-    requests = (request for path in files for request in read_requests(path))
-    diagnosis = diagnose((reading for request in requests for reading in reader.read(request).values()), settings)
+    diagnosis = diagnose((each for path in files for each in read_requests(path)), load_settings(config, overrides))
     for name, service in sorted(diagnosis.services.items()):
         print(name or "(no service.name)")
         _describe(service)

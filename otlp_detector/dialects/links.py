@@ -98,18 +98,6 @@ def keys_of(call: list[Message], scope: str) -> tuple[str, str]:
     return wanted(inputs, scope), "".join(offered(inputs, call[-1].parts, scope)) if call[-1].output else ""
 
 
-def link_logged(trace: Iterable[Event], scope: str) -> None:
-    """Puts the keys of a whole trace's logged calls on their records, for a reader that has no ledger."""
-    spans: dict[bytes, dict[bytes, Event]] = defaultdict(dict)
-    for event in trace:
-        if event.fragment:
-            spans[event.span][event.id] = event
-    for records in spans.values():
-        for call in logged_calls([], records.values()):
-            records[call[0].id].wants, offer = keys_of(call, scope)
-            records[call[-1].id].offers = (offer,) if offer else ()
-
-
 def _digested(part: Part) -> Part:
     return Part(part.kind, part.text and _digest(part.text), part.tool, part.call_id)
 

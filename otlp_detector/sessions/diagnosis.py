@@ -1,27 +1,42 @@
-"""What each service's telemetry lets the detector check. It judges nothing, so it needs no model and no ledger."""
+"""What each service's telemetry lets the detector check. It routes spans as `serve` does, but needs no model."""
 
+import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
+from typing import NamedTuple
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from sqlalchemy import URL, Connection, select
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.events import Event, EventKind, Reading, response_key
-from otlp_detector.dialects.links import link_logged
+from otlp_detector.dialects.events import Event, EventKind, response_key
+from otlp_detector.ledger.database import Ledger
+from otlp_detector.ledger.packing import PartTable
+from otlp_detector.ledger.tables import inbox, logged_calls, traces
+from otlp_detector.pipeline.intake import Intake
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.receiver.signals import Request
 from otlp_detector.rules import all_rules
 from otlp_detector.rules.base import Rule
 from otlp_detector.sessions.goals import Goals, Mandate
-from otlp_detector.sessions.identity import trace_of
+from otlp_detector.sessions.router import open_letter
 from otlp_detector.sessions.steps import StepKind
 from otlp_detector.sessions.timeline import Timeline
+from otlp_detector.trust.authority import Authority
+from otlp_detector.trust.keyring import Keyring, Vault
 
 
 class Link(StrEnum):
     ID = "by conversation id"
     RESPONSE = "by response id"
     HISTORY = "by repeated history"
+    PAIRED = "by their action or login"
     FIRST = "with no id, starting a conversation"
-    BROKEN = "with no id, repeating history that these files lack"
+    BROKEN = "with no id, repeating history that these files lack, or hold twice"
     NONE = "with no id and no messages, so unlinked"
 
 
@@ -51,6 +66,13 @@ class Diagnosis:
     rejected: Counter[str] = field(default_factory=Counter)
 
 
+class _Trace(NamedTuple):
+    events: list[Event]
+    wants: bool  # It continues something,
+    follows: bool  # and that was found.
+    offers_history: bool
+
+
 _FED_BY_READER = ("secret_in_telemetry",)  # Its evidence is made from any span that holds a credential.
 LINK_ADVICE = (
     "Turns cannot be linked, so a read in one and a send in the next go unnoticed. Set gen_ai.conversation.id or "
@@ -58,51 +80,60 @@ LINK_ADVICE = (
 )
 
 
-def diagnose(readings: Iterable[Reading], settings: AgentDrift) -> Diagnosis:
-    diagnosis, goals = Diagnosis(), Goals(settings)
-    traces: dict[bytes, dict[bytes, Event]] = defaultdict(dict)
-    for reading in readings:
+def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
+    diagnosis, authority, keyring = Diagnosis(), Authority(settings), Keyring(Ed25519PrivateKey.generate())
+    with (
+        tempfile.TemporaryDirectory(prefix="otlp-detector-") as folder,
+        closing(Ledger(URL.create("sqlite", database=f"{folder}/ledger.db"), durable=False)) as ledger,
+    ):
+        ledger.prepare(keyring)
+        vault = ledger.vault(keyring)
+        intake, owner = Intake(settings, ledger, vault, 0), Caller(may_set_tenant=True)
+        shares = [share for request in requests for share in intake.read(request, owner, 0)]
+        intake.store(shares, 0)  # All at once, so that each trace is one letter.
+        with ledger.transaction() as connection:
+            authority.refresh(connection, 0)
+            sessions = _routed(connection, vault)
+    for _, reading in shares:
         diagnosis.rejected.update(reading.rejected)
         diagnosis.passed += len(reading.passed)
-        for event in (*reading.events, *(Event(EventKind.OTHER, *ids, id=ids[1]) for ids in reading.passed)):
-            traces[trace_of(event)].setdefault(event.id, event)
-    ordered = [sorted(events.values(), key=lambda event: event.start) for events in traces.values()]
-    agents = sorted(
-        (events for events in ordered if any(event.kind for event in events)), key=lambda e: _first(e).start
-    )
-    for events in agents:
-        link_logged(events, "" if settings.sessions.join_services else _first(events).service)
-    for events in _sessions(agents, diagnosis):
-        _examine(events, diagnosis, goals)
+    for (tenant, _), own in sessions.items():
+        own.sort(key=lambda trace: _first(trace.events).start)
+        events = [event for trace in own for event in trace.events]
+        offered = {key for event in events for key in event.offers}
+        for trace in own:
+            diagnosis.services[_first(trace.events).service].links[_link(trace, offered)] += 1
+        _examine(events, diagnosis, authority.goals(tenant))
     return diagnosis
+
+
+def _routed(connection: Connection, vault: Vault) -> dict[tuple[str, int], list[_Trace]]:
+    """Agents' traces, by tenant and session."""
+    logged = set(connection.scalars(select(logged_calls.c.trace).where(logged_calls.c.offer.is_not(None))))
+    letters = select(inbox, traces.c.wants, traces.c.follows).join(traces, traces.c.id == inbox.c.trace)
+    sessions = defaultdict(list)
+    for row in connection.execute(letters.order_by(inbox.c.id)):
+        packed = open_letter(vault, row.tenant, row.letter).packed
+        distinct = {event.id: event for event in PartTable().unpack(packed)} if packed else {}
+        if any(event.kind for event in distinct.values()):
+            events = sorted(distinct.values(), key=attrgetter("start"))
+            offers = row.trace in logged or any(key.startswith("history") for each in events for key in each.offers)
+            sessions[row.tenant, row.session].append(_Trace(events, bool(row.wants), bool(row.follows), offers))
+    return sessions
 
 
 def _first(events: list[Event]) -> Event:
     return next(event for event in events if event.kind)
 
 
-def _sessions(traces: list[list[Event]], diagnosis: Diagnosis) -> Iterable[list[Event]]:
-    """Traces in the order in which they began, so that each need only look back."""
-    sessions: dict[object, list[Event]] = defaultdict(list)
-    offered: dict[str, object] = {}
-    for events in traces:
-        first = _first(events)
-        named = next((event for event in events if event.conversation), None)
-        asking = next((event for event in events if event.kind is EventKind.MODEL and event.inputs), None)
-        session: object = trace_of(first)
-        if named:
-            key = response_key(named.service, named.conversation)
-            link = Link.RESPONSE if key in offered or any(key in event.offers for event in events) else Link.ID
-            session = offered.get(key, (named.service, named.conversation))
-        elif asking and asking.wants:
-            link = Link.HISTORY if asking.wants in offered else Link.BROKEN
-            session = offered.get(asking.wants, session)
-        else:
-            link = Link.FIRST if any(key.startswith("history") for e in events for key in e.offers) else Link.NONE
-        diagnosis.services[first.service].links[link] += 1
-        offered.update((key, session) for event in events for key in event.offers)
-        sessions[session] += events
-    return sessions.values()
+def _link(trace: _Trace, offered: set[str]) -> Link:
+    if named := next((event for event in trace.events if event.conversation), None):
+        return Link.RESPONSE if response_key(named.service, named.conversation) in offered else Link.ID
+    if not any(event.kind is EventKind.MODEL for event in trace.events):
+        return Link.PAIRED if trace.follows else Link.NONE
+    if trace.wants:
+        return Link.HISTORY if trace.follows else Link.BROKEN
+    return Link.FIRST if trace.offers_history else Link.NONE
 
 
 def _examine(events: list[Event], diagnosis: Diagnosis, goals: Goals) -> None:
