@@ -1,4 +1,4 @@
-"""The options of the commands that read the ledger."""
+"""The options of the commands that read the ledger, and how those commands print a list."""
 
 import inspect
 import sys
@@ -85,9 +85,15 @@ def _select(
     return Selection(*parse_period(since, until), tenant, agent, tuple(rules or ()), lowest, session)
 
 
-def remark(shown: int, found: int, what: str) -> None:
-    """On standard error, so that JSON stays JSON."""
+def print_listing(what: str, found: list[Any], limit: int, output_format: Listing, table: Callable[..., None]) -> None:
+    """`found` holds one more than the limit if there are more. Remarks go to standard error, so JSON stays JSON."""
+    from otlp_detector.report.screen import Screen, print_json
+
+    if output_format is Listing.JSON:
+        print_json([each.as_json() for each in found[:limit]])
+    elif found:
+        table(Screen(), found[:limit])
     if not found:
         print(f"No {what} match.", file=sys.stderr)
-    elif found > shown:
-        print(f"These are the latest {shown:,}. Raise --limit, or narrow the filters, for more.", file=sys.stderr)
+    elif len(found) > limit:
+        print(f"These are the latest {limit:,}. Raise --limit, or narrow the filters, for more.", file=sys.stderr)

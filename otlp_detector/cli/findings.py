@@ -21,13 +21,8 @@ def command(
 ) -> None:
     """List the findings that stand in the ledger, the latest first."""
     from otlp_detector.report.queries import reading
-    from otlp_detector.report.screen import Screen, print_json
     from otlp_detector.report.terminal import list_findings
 
     with reading(load_settings(config, overrides).storage) as queries:
         found = queries.findings(selection, limit + 1)
-    if output_format is Listing.JSON:
-        print_json([finding.as_json() for finding in found[:limit]])
-    elif found:
-        list_findings(Screen(), found[:limit])
-    filters.remark(limit, len(found), "findings")
+    filters.print_listing("findings", found, limit, output_format, list_findings)

@@ -28,16 +28,11 @@ def list_(
 ) -> None:
     """List sessions, the last active first."""
     from otlp_detector.report.queries import reading
-    from otlp_detector.report.screen import Screen, print_json
     from otlp_detector.report.terminal import list_sessions
 
     with reading(load_settings(config, overrides).storage) as queries:
         found = queries.latest_sessions(selection, limit + 1)
-    if output_format is Listing.JSON:
-        print_json([session.as_json() for session in found[:limit]])
-    elif found:
-        list_sessions(Screen(), found[:limit])
-    filters.remark(limit, len(found), "sessions")
+    filters.print_listing("sessions", found, limit, output_format, list_sessions)
 
 
 @app.command()
