@@ -1,6 +1,8 @@
 """Times every interface. With no names, all but the soak, which takes half an hour.
 
 python -m benchmarks [NAME...]
+
+`benchmarks.trends` stands apart: it measures accuracy, on files of your own.
 """
 
 import subprocess
@@ -18,7 +20,7 @@ CASES = {
     )
 } | {
     name: partial(subprocess.run, [sys.executable, "-m", f"benchmarks.{name}"], check=True)
-    for name in ("transport", "embedding", "agent_library")
+    for name in ("transport", "investigation", "embedding", "agent_library")
 }
 KNOWN = CASES | {"soak": soak.soak}
 

@@ -1,6 +1,6 @@
 """CPU time that `otlp_detector.agent` adds to one tool call, beyond what the SDK takes for the same span and records.
 
-python benchmarks/agent_library.py
+python -m benchmarks agent_library
 """
 
 import json

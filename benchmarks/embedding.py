@@ -1,4 +1,4 @@
-"""What each tier of the model costs, and how well they agree: `python benchmarks/embedding.py`."""
+"""What each tier of the model costs, and how well they agree: `python -m benchmarks embedding`."""
 
 import json
 import time

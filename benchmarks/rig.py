@@ -43,7 +43,11 @@ class Rig(Server):
         self.http_port, endpoint = free_port(), f"127.0.0.1:{free_port()}"
         protocols = {"grpc": {"endpoint": endpoint}, "http": {"endpoint": f"127.0.0.1:{self.http_port}"}}
         super().__init__(folder, sink, {"receivers": {"otlp": {"protocols": protocols}}}, **settings)
-        self.endpoint, self._export = endpoint, grpc.insecure_channel(endpoint).unary_unary(EXPORT)
+        self.endpoint = endpoint
+        self.connect()
+
+    def connect(self, compression=None):
+        self._export = grpc.insecure_channel(self.endpoint, compression=compression).unary_unary(EXPORT)
 
     def family(self):
         main = psutil.Process(self.process.pid)

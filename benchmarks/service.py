@@ -32,12 +32,20 @@ def rate(name, spans, **options):
     show(name, f"{len(spans) / cpu:,.0f} spans per CPU-second, {len(spans) / wall:,.0f} a second{more}")
 
 
+def request_shapes():
+    full = sessions(2000)
+    return [
+        ("content, 512 spans a request", full, 512),
+        ("no content, 512 spans a request", sessions(10_000, content=False), 512),
+        ("content, 5 spans a request", full[:5000], 5),
+    ]
+
+
 def protocols():
-    full, bare = sessions(2000), sessions(10_000, content=False)
+    shapes = request_shapes()
     for protocol in ("grpc", "x-protobuf", "json"):
-        rate(f"{protocol}, content, 512 spans a request", full, protocol=protocol)
-        rate(f"{protocol}, no content, 512 spans a request", bare, protocol=protocol)
-        rate(f"{protocol}, content, 5 spans a request", full[:5000], protocol=protocol, batch=5)
+        for name, spans, batch in shapes:
+            rate(f"{protocol}, {name}", spans, protocol=protocol, batch=batch)
 
 
 def cores():
@@ -55,8 +63,9 @@ def postgresql():
         return sum(sum(process.cpu_times()[:4]) for process in (main, *main.children()))
 
     try:
-        for name, spans in (("content", sessions(2000)), ("no content", sessions(10_000, content=False))):
-            rate(f"PostgreSQL, {name}", spans, storage={"url": database.new_database()}, extra_cpu=database_cpu)
+        for name, spans, batch in request_shapes():
+            storage = {"url": database.new_database()}
+            rate(f"PostgreSQL, {name}", spans, batch=batch, storage=storage, extra_cpu=database_cpu)
     finally:
         database.remove()
 

@@ -86,7 +86,7 @@ def json_speed():
     request = TRACES.request.FromString(traces(*[span(messages=messages, **attributes)] * 500))
     line = otlp_json.dump(request)
     for name, parse in [
-        ("otlp_json", otlp_json.parse),
+        ("otlp_json", otlp_json.parse_all),
         ("json_format", lambda x: json_format.Parse(x, type(request)())),
     ]:
         parse(line)

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import dataclass
 
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
@@ -46,20 +47,62 @@ def sessions(count, salt="", **options):
     return sorted(spans, key=lambda span: span.end_time_unix_nano)
 
 
-def web_spans(count):
-    """Not an agent's: five to a trace, with ten attributes each."""
-    dice = random.Random(0)
-    names = "http.request.method url.path url.scheme server.address client.address http.route user_agent.original"
-    values = attributes(
-        dict.fromkeys(names.split(), "some value")
-        | {"server.port": 443, "http.response.status_code": 200, "thread.id": 7}
-    )
-    traces = [dice.randbytes(16) for _ in range(count // 5)]
-    return [
-        Span(trace_id=trace, span_id=dice.randbytes(8), parent_span_id=dice.randbytes(8), name="GET", attributes=values)
-        for trace in traces
-        for _ in range(5)
-    ]
+@dataclass(frozen=True)
+class Traffic:
+    """The shape of spans that are no agent's."""
+
+    attributes: int = 10
+    spans_a_trace: int = 5
+    spans_a_scope: int = 512
+    spans_a_request: int = 512
+    events: int = 0
+    gzip: bool = False
+    user_ids: bool = False
+    agents: bool = False
+
+
+def web_attributes(dice):
+    order = dice.randrange(10**6)
+    return {
+        "http.request.method": dice.choice(("GET", "GET", "POST")),
+        "url.path": f"/api/orders/{order}",
+        "http.response.status_code": dice.choice((200, 200, 200, 404)),
+        "http.route": "/api/orders/{id}",
+        "url.scheme": "https",
+        "server.address": "shop.example",
+        "server.port": 443,
+        "client.address": f"10.0.{dice.randrange(256)}.{dice.randrange(256)}",
+        "user_agent.original": "Mozilla/5.0 (X11; Linux x86_64) Gecko/20100101 Firefox/140.0",
+        "thread.id": dice.randrange(64),
+        "network.protocol.version": "1.1",
+        "network.peer.port": dice.randrange(2**16),
+        "http.response.body.size": dice.randrange(10**5),
+        "db.system.name": "postgresql",
+        "db.namespace": "orders",
+        "db.query.text": "SELECT id, total, state FROM orders WHERE id = $1",
+        "code.function.name": "shop.orders.show",
+        "shop.order.id": order,
+        "shop.cache.hit": dice.random() < 0.5,
+        "shop.total": dice.random() * 100,
+    }
+
+
+def web_spans(count, traffic=Traffic()):
+    dice, spans = random.Random(0), []
+    for number in range(count):
+        values, start = dict(list(web_attributes(dice).items())[: traffic.attributes]), START + number * 54_321
+        if number % traffic.spans_a_trace:
+            trace, parent = spans[-1].trace_id, spans[-1].span_id
+        else:
+            trace, parent = dice.randbytes(16), b""
+            values |= {"user.id": f"u{dice.randrange(10**6)}"} if traffic.user_ids else {}
+        span = Span(trace_id=trace, span_id=dice.randbytes(8), parent_span_id=parent, name="GET /api/orders/{id}")
+        span.start_time_unix_nano, span.end_time_unix_nano = start, start + dice.randrange(10**8)
+        span.attributes.extend(attributes(values))
+        for _ in range(traffic.events):
+            span.events.add(name="retry", time_unix_nano=start, attributes=attributes({"attempt": 1, "why": "busy"}))
+        spans.append(span)
+    return spans
 
 
 def batches(spans, size=512):
