@@ -8,6 +8,9 @@ from typing import Any
 
 from msgspec import Struct, field
 
+LAST_TIME = 2**63 - 1
+"""The latest time that the ledger can hold. No event is given a later one."""
+
 
 class PartKind(IntEnum):
     SYSTEM = 1

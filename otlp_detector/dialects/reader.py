@@ -1,6 +1,5 @@
 """An export request in, each tenant's events out."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -20,18 +19,16 @@ from otlp_detector.dialects.values import first_name, mapping
 
 
 class Reader:
-    """Safe to share between threads. An odd span or record never costs the others in its request."""
+    """An odd span or record never costs the others in its request."""
 
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
         self._shapes = Shapes(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
-        self._lock = threading.Lock()
 
     def watch(self, keys: Iterable[str]) -> None:
         """Keep these attributes as labels too, from the next request on."""
-        with self._lock:
-            if (labels := self._shapes.labels.union(keys)) != self._shapes.labels:
-                self._shapes = Shapes(self._settings.attributes, labels)
+        if (labels := self._shapes.labels.union(keys)) != self._shapes.labels:
+            self._shapes = Shapes(self._settings.attributes, labels)
 
     def sift(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
         """By claimed tenant, spans that `read` would pass over; and what is left of the encoded request."""

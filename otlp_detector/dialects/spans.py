@@ -7,7 +7,7 @@ from typing import Any
 from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 
 from otlp_detector.dialects import operations, span_events
-from otlp_detector.dialects.events import Event, EventKind, Reading
+from otlp_detector.dialects.events import LAST_TIME, Event, EventKind, Reading
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import Shape
@@ -15,7 +15,6 @@ from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, plain
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
-LAST_TIME = 2**63 - 1
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)
 
 _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")

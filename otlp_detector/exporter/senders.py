@@ -3,7 +3,7 @@
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import GrpcExporter, HttpExporter
-from otlp_detector.exporter.base import Sender as Sender
+from otlp_detector.exporter.base import Sender
 from otlp_detector.receiver.signals import LOGS, Signal
 
 

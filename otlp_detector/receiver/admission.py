@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from otlp_detector.receiver.refusals import Reason, RefusedError
+from otlp_detector.receiver.refusals import overloaded
 
 MAX_REQUESTS = 48
 _TENANT_SHARE = 2 / 3
@@ -45,7 +45,7 @@ class _Pool:
     def take(self, tenant: str, amount: int) -> None:
         with self._lock:
             if self._held.total() + amount > self._size or self._held[tenant] + amount > self._size * _TENANT_SHARE:
-                raise RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
+                raise overloaded()
             self._held[tenant] += amount
 
     def give(self, tenant: str, amount: int) -> None:

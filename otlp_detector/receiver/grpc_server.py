@@ -18,7 +18,7 @@ from otlp_detector.receiver.admission import MAX_REQUESTS
 from otlp_detector.receiver.callers import Authenticator, Caller
 from otlp_detector.receiver.credentials import pem, watch_tls
 from otlp_detector.receiver.gate import READ_SECONDS, Gate
-from otlp_detector.receiver.refusals import Reason, RefusedError
+from otlp_detector.receiver.refusals import Reason, RefusedError, overloaded
 from otlp_detector.receiver.signals import SIGNALS, Signal
 
 _OPTIONS = {
@@ -122,7 +122,7 @@ class GrpcServer:
     def _read(self, messages: Iterator[bytes], context: grpc.ServicerContext, caller: Caller) -> bytes:
         readers = self._readers[caller.tenant]
         if not readers.acquire(timeout=_READER_WAIT_SECONDS):
-            raise RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
+            raise overloaded()
         self._deadlines[context] = time.monotonic() + READ_SECONDS
         try:
             return next(messages)

@@ -45,11 +45,6 @@ class JsonSyntaxError(InputError):
         self.line = error.lineno
 
 
-def parse(data: bytes) -> Request:
-    """The request in one document. Metrics and `{}` give an empty one."""
-    return next(iter(parse_all(data)), ExportTraceServiceRequest())
-
-
 def parse_all(data: bytes) -> list[Request]:
     """A request for each of traces and logs that the document holds."""
     with suppress(*salvage.REFUSALS):

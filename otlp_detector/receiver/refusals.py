@@ -40,5 +40,9 @@ class RefusedError(Exception):
         return status_pb2.Status(code=self.reason.grpc_code, message=str(self))
 
 
+def overloaded() -> RefusedError:
+    return RefusedError(Reason.OVERLOADED, "too much is being received at once; try again")
+
+
 def too_large(limit: int) -> RefusedError:
     return RefusedError(Reason.TOO_LARGE, f"the request is over {limit} bytes; send smaller batches")

@@ -105,8 +105,8 @@ def test_every_way_of_reading_gives_the_same_message(signal, samples):
         from_protobuf, from_json = signal.request(), signal.request()
         salvage.from_protobuf(from_protobuf, sample.SerializeToString())
         salvage.from_json(from_json, json.loads(otlp_json.dump(sample)), lambda *_: int("always refuses"))
-        assert sample == from_protobuf == from_json == otlp_json.parse(otlp_json.dump(sample))
-        assert sample == otlp_json.parse(json_format.MessageToJson(sample))
+        assert [sample] == [from_protobuf] == [from_json] == otlp_json.parse_all(otlp_json.dump(sample))
+        assert [sample] == otlp_json.parse_all(json_format.MessageToJson(sample))
 
 
 def test_damaged_protobuf(signal, samples):
