@@ -1,8 +1,9 @@
 """What large and hostile requests cost a receiver, and how fast OTLP/JSON is read. Linux only.
 
-    python -m benchmarks.transport
+    python -m benchmarks transport
 
-Each case has a fresh receiver on loopback that stores nothing, in a process whose memory is capped.
+Each case has a fresh receiver on loopback that decodes requests and stores nothing, in a process whose memory
+is capped. Unlike `serve`, it decodes concurrent requests at once.
 """
 
 import gzip
