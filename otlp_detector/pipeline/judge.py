@@ -66,7 +66,8 @@ class SessionJudge:
             events += unpacked
             for event in unpacked if arrived + self._window > batch.now else ():
                 young.setdefault((event.trace, event.id), arrived + self._window)
-            state.published.update(letter.published or {})
+            for id, told in (letter.published or {}).items():
+                state.published.setdefault(id, told)
         if any(letter.damaged for _, letter in mail):
             _touch(row, mail)
             account.fail(DAMAGED)
@@ -84,7 +85,8 @@ class SessionJudge:
                     session, events = cached.session, staying
             new = session.add(events)
             batch.memory.keep(row, cached, new, batch.now)
-            if new or state.unjudged or (session.events and any(letter.review for _, letter in mail)):
+            review = any(letter.review or letter.published for _, letter in mail)  # Findings may trail their spans.
+            if new or state.unjudged or (session.events and review):
                 self._give_verdict(row, session, mail, young, account, batch, len(new))
         except SQLAlchemyError:
             raise
@@ -115,7 +117,6 @@ class SessionJudge:
         batch.output.count("late_spans", new * (verdict is None or verdict.replayed))
         state.unjudged = verdict is None
         if verdict is None:
-            state.next_replay = max(state.next_replay, state.touched + self._window)
             return
         if verdict.replayed:
             state.next_replay = batch.now + (len(session.events) - _FREELY_REPLAYED_EVENTS) * _PAUSE_PER_EVENT

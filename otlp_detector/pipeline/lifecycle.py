@@ -6,7 +6,7 @@ from otlp_detector.pipeline.batch import Batch, Delivery
 from otlp_detector.pipeline.judge import SessionJudge, forget
 from otlp_detector.records.account import Account
 from otlp_detector.sessions.router import Letter
-from otlp_detector.sessions.state import SessionRow, Status
+from otlp_detector.sessions.state import SessionRow, State, Status
 
 _REVIEW = [Delivery(0, Letter(review=True))]
 
@@ -15,13 +15,13 @@ class Lifecycle:
     def __init__(self, settings: Sessions, judge: SessionJudge) -> None:
         self.idle_timeout = nanoseconds(settings.idle_timeout)
         self._ttl, self._retention = nanoseconds(settings.ttl), nanoseconds(settings.retention)
-        self._judge = judge
+        self._window, self._judge = nanoseconds(settings.reorder_window), judge
 
     def advance(self, row: SessionRow, mail: list[Delivery], batch: Batch) -> None:
         state, account = row.state, Account(row, batch.output)
         if state.closing and not mail and state.touched + self.idle_timeout <= batch.now:
             mail = _REVIEW  # Missing evidence may have reached its store since.
-        elif state.unjudged and not mail and state.next_replay <= batch.now:
+        elif state.unjudged and not mail and self._review_at(state) <= batch.now:
             mail = _REVIEW
         if mail:
             self._expire(row, account, batch, max(arrived for arrived, _ in mail))
@@ -35,8 +35,12 @@ class Lifecycle:
         if row.status == Status.OPEN:
             wakes.append(state.touched + self.idle_timeout)
         if state.unjudged or state.held:
-            wakes.append(state.next_replay if state.unjudged else state.held_until)
+            wakes.append(self._review_at(state) if state.unjudged else state.held_until)
         row.wake = min(wakes, default=state.touched + (self._retention if state.position else 0))
+
+    def _review_at(self, state: State) -> int:
+        """When stored events are judged if no more mail comes. The newest has its reorder window first."""
+        return max(state.next_replay, state.touched + self._window)
 
     def _close(self, row: SessionRow, account: Account, batch: Batch) -> None:
         if row.state.unjudged:

@@ -3,10 +3,11 @@
 import random
 
 import pytest
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from sqlalchemy import select
 
 from otlp_detector.ledger.tables import sessions
-from otlp_detector.pipeline import judge
+from otlp_detector.pipeline import judge, nanoseconds
 from otlp_detector.pipeline.tally import Shard
 from otlp_detector.pipeline.worker import Worker
 from otlp_detector.sessions.state import SessionRow
@@ -120,3 +121,17 @@ def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, s
             connection.exec_driver_sql(f"DELETE FROM {table}")
     run.send(talk).idle()
     assert disordered == stored_results(run)
+
+
+def test_mail_that_is_due_at_once_cannot_put_a_replay_off(replayed):
+    """Spans that were passed over have waited already, and join their trace while younger mail still waits."""
+    talk, run = replayed
+    *early, offending, root = turn(talk, Call("wipe_disk"))
+    run.send([*early, root]).settle()
+    run.send([offending])
+    for number in range(1, 13):
+        run.now += nanoseconds(1)
+        run.send([Span(trace_id=root.trace_id, span_id=b"%8d" % number)], turn(talk))
+        run.intake.sweep(run.now - nanoseconds(2))
+        run.wait(0)
+    assert OUTSIDE in run.records.alerts
