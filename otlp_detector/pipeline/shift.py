@@ -7,8 +7,11 @@ The worker sends None when it has no shard, a `Tally` for each batch, or what st
 from __future__ import annotations
 
 import gc
+import os
+import select
 import signal
 import sys
+import threading
 import time
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -91,7 +94,16 @@ def _work(worker: Worker, service: Connection, heap: Heap, window: float) -> Non
         nap = 0.0 if tally and tally.full else max(wait, _SHORTEST_ROUND - (tally.seconds if tally else 0), 0)
 
 
+def _end_with_service(pipe: int) -> None:
+    """Even in the middle of a batch. On SQLite, nothing else keeps it from the sessions of the next service."""
+    hang_up = select.poll()
+    hang_up.register(pipe, select.POLLHUP)
+    hang_up.poll()
+    os._exit(0)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with_service, args=[os.dup(int(sys.argv[1]))], daemon=True).start()
     for stop in (signal.SIGINT, signal.SIGTERM):  # These reach the whole group, and the service decides.
         signal.signal(stop, signal.SIG_IGN)
     with suppress(EOFError, ConnectionError, UnavailableError):

@@ -182,6 +182,26 @@ def test_a_worker_that_dies_is_replaced_and_sigterm_drains(tmp_path):
         assert len(server.sink.records.of_rule(LEAK)) == 12
 
 
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_worker_ends_with_its_service_and_never_finishes_a_batch_beside_the_next_one(tmp_path):
+    with (
+        serving(tmp_path, workers=1, sessions={"reorder_window": "1s", "idle_timeout": "1h"}) as server,
+        closing(sqlite3.connect(tmp_path / "ledger.db")) as other,
+    ):
+        (worker,) = psutil.Process(server.process.pid).children()
+        server.send(harmless())
+        other.execute("BEGIN IMMEDIATE")
+        time.sleep(2)  # It has judged the session, and waits to write.
+        server.kill()
+        assert eventually(lambda: has_ended(worker), 5)
+
+
 def test_what_stops_a_start_is_said_in_one_line(tmp_path, sink):
     def refusal(server):
         assert server.start(wait=False).process.wait(60) == 1
