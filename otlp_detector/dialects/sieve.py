@@ -78,6 +78,14 @@ def sift(request: bytes, telling: frozenset[str], tenant_of: TenantOf | None) ->
         return {}, request
 
 
+def count(request: bytes) -> int:
+    """Its spans or log records, which have the same field numbers; 0 if it is malformed."""
+    try:
+        return len(_Spans.FromString(request).group.scope.spans)
+    except DecodeError:
+        return 0
+
+
 def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
     """Those that some span has. All spans are read as one, and their attributes as a map."""
     span = _Names.FromString(request).group.scope.span

@@ -5,13 +5,13 @@ import time
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from sqlalchemy import func, select, text
 
 from otlp_detector.config.model import Limits
 from otlp_detector.errors import UnavailableError
 from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import inbox, sessions
+from otlp_detector.pipeline.headcount import headcount
 from otlp_detector.pipeline.intake import Intake, Share
 from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
@@ -99,7 +99,7 @@ class Inlet:
             "items_per_second": self._debt.get(tenant, 0) > time.monotonic() + 1,
         }
         if limit := next((name for name, past in exceeded.items() if past), None):
-            self._metrics.count("refused_items", _size(request), signal=_signal(request), reason=limit)
+            self._metrics.count("refused_items", headcount(request), signal=_signal(request), reason=limit)
             raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
 
     def _charge(self, shares: list[Share]) -> None:
@@ -128,13 +128,6 @@ class Inlet:
 
 def _signal(request: Body) -> str:
     return "traces" if request.signal is TRACES else "logs"
-
-
-def _size(body: Body) -> int:
-    request = body.decode()
-    if isinstance(request, ExportTraceServiceRequest):
-        return sum(len(scope.spans) for resource in request.resource_spans for scope in resource.scope_spans)
-    return sum(len(scope.log_records) for resource in request.resource_logs for scope in resource.scope_logs)
 
 
 def _items(shares: list[Share]) -> int:
