@@ -20,13 +20,15 @@ _MILLISECOND = 1_000_000
 
 _time = marks.c.time
 _of_link = select(*(marks.c[name] for name in Mark._fields)).where(marks.c.link == bindparam("link"))
+_between = _of_link.where(_time.between(bindparam("first"), bindparam("last")))
+_more_between = _between.offset(bindparam("than")).limit(1)
 _around = union_all(
     _of_link.where(_time < bindparam("first"))
     .order_by(_time.desc(), marks.c.id.desc())
     .limit(2 * REACH)
     .subquery()
     .select(),
-    _of_link.where(_time.between(bindparam("first"), bindparam("last"))),
+    _between,
     _of_link.where(_time > bindparam("last")).order_by(_time, marks.c.id).limit(2 * REACH).subquery().select(),
 )
 
@@ -44,13 +46,23 @@ def pair(connection: Connection, names: Names, events: list[Event], now: int) ->
     rows += [(~link, 0, 0, 0, 0, 0, now) for link, own in new.items() if any(mark.role in SEEKING for mark in own)]
     upsert(connection, marks, rows)
     for link in (~row.link for row in fetch(connection, marks.c.link, [~link for link in new])):
-        first, last = min(new[link]).time, max(new[link]).time
-        line = sorted(Mark(*row) for row in connection.execute(_around, {"link": link, "first": first, "last": last}))
-        changed = [at for at, mark in enumerate(line) if first <= mark.time <= last]
-        for at in range(max(changed[0] - REACH, 0), min(changed[-1] + REACH + 1, len(line))):
-            if (seeker := line[at]).role in SEEKING:
-                found = partner(*_neighbours(line, at))
-                yield seeker.trace, (-link, seeker.time, seeker.id, found.trace if found else 0)
+        yield from _choices(connection, link, sorted(mark.time for mark in new[link]))
+
+
+def _choices(connection: Connection, link: int, times: list[int]) -> Iterator[tuple[int, Answer]]:
+    """Of the seekers near these times. Times with many old marks between them are taken apart."""
+    first, last, half = times[0], times[-1], len(times) // 2
+    period = {"link": link, "first": first, "last": last}
+    if first < last and connection.execute(_more_between, {**period, "than": len(times) + 2 * REACH}).first():
+        yield from _choices(connection, link, times[:half])
+        yield from _choices(connection, link, times[half:])
+        return
+    line = sorted(Mark(*row) for row in connection.execute(_around, period))
+    changed = [at for at, mark in enumerate(line) if first <= mark.time <= last]
+    for at in range(max(changed[0] - REACH, 0), min(changed[-1] + REACH + 1, len(line))):
+        if (seeker := line[at]).role in SEEKING:
+            found = partner(*_neighbours(line, at))
+            yield seeker.trace, (-link, seeker.time, seeker.id, found.trace if found else 0)
 
 
 def _neighbours(line: list[Mark], at: int) -> tuple[list[Mark], Mark, list[Mark]]:

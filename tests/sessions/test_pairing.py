@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from otlp_detector.sessions import marks
 from otlp_detector.sessions.marks import REACH
 from tests.sessions.test_order_and_duplicates import verdicts
 from tests.support import telling as t
@@ -104,3 +105,11 @@ def test_any_order_batching_and_duplication_gives_the_same_verdicts(bench, seed)
         run.send(t.logs(records[:size])).wait(chance.choice([0, 0.5, 3, 400]))
         records = records[size:]
     assert verdicts(run.idle()) == expected
+
+
+def test_events_far_apart_in_one_request_leave_the_choices_between_them_alone(bench, monkeypatch):
+    first, *between, last = play(" ".join(f"{n}:start {n}:goal" for n in range(10 * REACH)))
+    run, choices = bench().send(t.logs([record for own in between for record in own.logs])), []
+    monkeypatch.setattr(marks, "partner", lambda *line: choices.append(line))
+    run.send(t.logs(first.logs + last.logs))
+    assert 0 < len(choices) < 2 * REACH
