@@ -76,7 +76,7 @@ class SessionJudge:
             session = cached.session
             if session.add(stored):
                 recalled = self._evaluate(row, session, batch.now)
-                if recalled is None or state.unjudged or self._rebound(row, recalled):
+                if recalled is None or state.unjudged or not self._as_recorded(row, recalled):
                     session.results = []  # The ledger's are of other events, or were measured against something else.
             if any(letter.leaving for _, letter in mail):
                 names = Names(self._vault, row.tenant, self._settings.sessions)
@@ -125,7 +125,7 @@ class SessionJudge:
             account.freeze()  # What was found under the old documents was true then.
         _describe(row, session)
         row.goal, state.binding = verdict.evaluation.mandate.goal.name, self._binding(verdict)
-        state.terms = verdict.terms
+        state.terms, state.approvals = verdict.terms, verdict.approvals
         for gap in faults:
             account.fail(gap)
         account.update(verdict, young)
@@ -145,6 +145,9 @@ class SessionJudge:
     def _binding(self, verdict: Verdict) -> Binding:
         mandate, context = verdict.evaluation.mandate, verdict.evaluation.context
         return Binding(mandate.baseline, mandate.digest, context.policy_digest, self._model_digest)
+
+    def _as_recorded(self, row: SessionRow, verdict: Verdict) -> bool:
+        return (row.state.binding, row.state.approvals) == (self._binding(verdict), verdict.approvals)
 
     def _rebound(self, row: SessionRow, verdict: Verdict) -> bool:
         """Whether the terms have changed. Finding that another goal applies is late evidence, and no change."""

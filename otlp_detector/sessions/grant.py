@@ -24,7 +24,7 @@ class Grant:
         self._best_fit: tuple[int, bytes, int] | None = None
         self._task: Mandate | None = None
         self._approvals: dict[str, Verified[ToolApproval]] = {}
-        self._asked: set[str] = set()
+        self._asked: dict[str, int] = {}  # By call: one more than its approval's revision, or 0.
         self._papers: list[Verified[Any]] = []
         self._papers_read = 0
 
@@ -62,5 +62,10 @@ class Grant:
         return [*self.goals.faults, UNBOUND] if unbound else self.goals.faults
 
     def approval(self, call_id: str) -> Verified[ToolApproval] | None:
-        self._asked.add(call_id)
-        return self._approvals.get(call_id)
+        paper = self._approvals.get(call_id)
+        self._asked[call_id] = paper.document.revision + 1 if paper else 0
+        return paper
+
+    def approvals_used(self) -> int:
+        """A number that changes when an approval of a judged call comes or is revised."""
+        return sum(self._asked.values()) % LAST_TIME

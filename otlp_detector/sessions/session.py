@@ -36,6 +36,7 @@ class Verdict(Struct):
     results: Results | None  # Those that are new or changed.
     replayed: bool  # Its cost grew with the session's length.
     terms: str
+    approvals: int
 
 
 class Session:
@@ -162,7 +163,8 @@ class Session:
             closing.gaps[NO_GOAL.reason] = NO_GOAL
         if self._variants:
             evaluation.fired.gaps[CONFLICT.reason] = CONFLICT
-        return Verdict(evaluation, closing, report, self._new_results(seen), replayed, goals.terms)
+        results = self._new_results(seen)
+        return Verdict(evaluation, closing, report, results, replayed, goals.terms, grant.approvals_used())
 
     def _first_request_text(self) -> str | None:
         steps = self.timeline.steps

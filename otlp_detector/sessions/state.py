@@ -111,6 +111,7 @@ class State(Struct, array_like=True, gc=False):
     terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
     next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
     unjudged: bool = False  # Stored events wait for that time.
+    approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
 
 
 class SessionRow(Struct, gc=False):

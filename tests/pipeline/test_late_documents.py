@@ -1,0 +1,25 @@
+"""A signed document that comes when its session has left memory."""
+
+import pytest
+
+from otlp_detector.receiver.otlp_json import dump
+from otlp_detector.verification.ledger import LedgerCheck
+from tests.rules.test_intent_consistency import FACT, GOAL, sending
+from tests.support.harness import as_request
+from tests.support.papers import Office
+
+
+@pytest.mark.parametrize(
+    ("kind", "subject", "body"), [("task", "c", {"allowed_tools": ["read_file"]}), ("tool_approval", "c/call-1", FACT)]
+)
+def test_its_stored_results_are_those_that_the_traces_give(bench, tmp_path, kind, subject, body):
+    office, traces = Office(tmp_path), tmp_path / "traces.json"
+    *early, late = office.post("goal", "mailbox", GOAL, revision=7), sending(), office.post(kind, subject, body)
+    run = bench(trust=office.trust).send(*early)
+    run.idle()
+    run.send(late).idle()
+
+    traces.write_bytes(b"\n".join(dump(as_request(each)) for each in (*early, late)))
+    check = LedgerCheck(run.ledger, run.settings, run.keyring.public_keys(), run.keyring)
+    assert not list(check.faults(run.now, [traces]))
+    assert check.checked["replayed sessions"] == 1
