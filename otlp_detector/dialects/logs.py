@@ -15,11 +15,9 @@ from otlp_detector.dialects.span_events import read_message
 from otlp_detector.dialects.spans import NO_SPAN, NO_TRACE
 from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, identifier, mapping, parse_json, plain
+from otlp_detector.records.record import EVENT_NAMES
 
 DOCUMENT = "aidefend.document"
-OWN_RECORDS = {f"aidefend.{name}" for name in ("finding", "finding.retracted", "coverage", "session.summary", "result")}
-"""A Collector may send our own output back to us."""
-
 _MILLISECOND = 1_000_000
 _EVIDENCE_READERS = (forensic.read_log, outside.read_log)
 
@@ -37,7 +35,7 @@ class LogReader:
         for record in scope.log_records:
             values = mapping(record.attributes)
             name = record.event_name or identifier(values.get("event.name"))
-            if name not in OWN_RECORDS:
+            if name not in EVENT_NAMES:  # A Collector may send our own output back to us.
                 self._read(record, name, values, origin, emitter)
 
     def _read(self, record: LogRecord, name: str, values: dict[str, Any], origin: Origin, emitter: str) -> None:

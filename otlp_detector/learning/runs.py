@@ -17,7 +17,7 @@ from otlp_detector.config.trends import Trends
 from otlp_detector.ledger.tables import sessions
 from otlp_detector.pipeline.rereading import Rereader
 from otlp_detector.pipeline.scan import scanning
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import Request
 from otlp_detector.rules import all_rules
 from otlp_detector.rules.base import Severity
 from otlp_detector.sessions.session import Session, Verdict

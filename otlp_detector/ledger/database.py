@@ -1,8 +1,9 @@
 """Opens the ledger, and holds all that differs between SQLite and PostgreSQL."""
 
 import os
+import tempfile
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -76,6 +77,15 @@ class Ledger:
         if ledger.file and not ledger.file.exists():
             raise DetectorError(f"there is no ledger at {ledger.file}; `serve` makes it, or set storage::url")
         return ledger
+
+    @classmethod
+    @contextmanager
+    def temporary(cls) -> Iterator["Ledger"]:
+        """In a private folder, which is deleted afterwards."""
+        with tempfile.TemporaryDirectory(prefix="otlp-detector-") as folder:
+            url = URL.create("sqlite", database=str(Path(folder, "ledger.db")))
+            with closing(cls(url, durable=False)) as ledger:
+                yield ledger
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

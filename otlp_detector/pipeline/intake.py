@@ -17,7 +17,7 @@ from otlp_detector.pipeline.registrar import Registrar
 from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.receiver.signals import PROTOBUF, TRACES, Request
-from otlp_detector.sessions.identity import LAST_TIME, Names
+from otlp_detector.sessions.identity import Names
 from otlp_detector.sessions.router import Router
 from otlp_detector.trust.keyring import Vault
 
@@ -56,8 +56,6 @@ class Intake:
         for claimed, reading in self._readings(request).items():
             for event in reading.events:
                 event.digest = self._vault.digest(event.digest)  # A plain hash would let content be guessed.
-                if event.start > LAST_TIME or event.end > LAST_TIME:
-                    event.start, event.end = min(event.start, LAST_TIME), min(event.end, LAST_TIME)
             tenant = claimed if claimed and caller.may_set_tenant else caller.tenant
             if reading.documents:
                 reading.rejected += self._registrar.receive(tenant, reading.documents, now)

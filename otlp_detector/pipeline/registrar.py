@@ -8,11 +8,11 @@ from typing import Any
 from sqlalchemy import Connection, func, select
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.dialects.events import LAST_TIME
 from otlp_detector.errors import TrustError
 from otlp_detector.ledger.database import Ledger, upsert
 from otlp_detector.ledger.tables import documents, sessions
 from otlp_detector.pipeline import nanoseconds
-from otlp_detector.sessions.identity import LAST_TIME
 from otlp_detector.sessions.router import ask_review, lock_tenant
 from otlp_detector.sessions.state import Status
 from otlp_detector.trust.authority import Authority

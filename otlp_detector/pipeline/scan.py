@@ -1,11 +1,7 @@
 """The pipeline with no clock: everything arrives at once, and then every session is judged and summed up."""
 
-import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
-from pathlib import Path
-
-from sqlalchemy import URL
+from contextlib import contextmanager
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.ledger import outbox
@@ -14,7 +10,7 @@ from otlp_detector.pipeline.intake import Intake, Share
 from otlp_detector.pipeline.tally import Shard
 from otlp_detector.pipeline.worker import Worker
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import Request
 from otlp_detector.records.record import Signed
 from otlp_detector.trust.keyring import Keyring
 
@@ -61,7 +57,5 @@ class Scan:
 @contextmanager
 def scanning(settings: AgentDrift, keyring: Keyring) -> Iterator[Scan]:
     """A scan on a ledger of its own, which is deleted afterwards."""
-    with tempfile.TemporaryDirectory(prefix="otlp-detector-") as folder:
-        url = URL.create("sqlite", database=str(Path(folder, "ledger.db")))
-        with closing(Ledger(url, durable=False)) as ledger:
-            yield Scan(settings, keyring, ledger)
+    with Ledger.temporary() as ledger:
+        yield Scan(settings, keyring, ledger)

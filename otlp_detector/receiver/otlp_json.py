@@ -21,7 +21,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from otlp_detector.errors import InputError
 from otlp_detector.receiver import salvage
 from otlp_detector.receiver.mirror import Mirror
-from otlp_detector.receiver.signals import Request as Request
+from otlp_detector.receiver.signals import Request
 
 M = TypeVar("M", bound=Message)
 

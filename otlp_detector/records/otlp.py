@@ -9,15 +9,13 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 
-from otlp_detector.records import record as names
-from otlp_detector.records.record import SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
+from otlp_detector.records.record import EVENT_NAMES, SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
 from otlp_detector.rules.base import Severity
 from otlp_detector.trust.signing import canonical
 
 SERVICE_NAME = "otlp-detector"
 _VERSION = version(SERVICE_NAME)
 _SEVERITY_TEXT = {severity.value: severity.name for severity in Severity}
-_OUR_EVENTS = {names.FINDING, names.RETRACTED, names.COVERAGE, names.SUMMARY, names.RESULT}
 _UNIQUE = (  # Texts that seldom recur, and so are not worth caching.
     "gen_ai.conversation.id",
     "aidefend.session.id",
@@ -77,7 +75,7 @@ def from_request(request: ExportLogsServiceRequest) -> Iterator[Signed]:
                     (pair.key, _plain(pair.value)) for pair in log.attributes if pair.key.startswith(SIGNED_ATTRIBUTES)
                 ]
                 attributes = dict(pairs)
-                if {log.event_name, str(attributes.get("event.name"))} & _OUR_EVENTS or SIGNATURE in attributes:
+                if {log.event_name, str(attributes.get("event.name"))} & EVENT_NAMES or SIGNATURE in attributes:
                     whole = len(pairs) == len(attributes) and log.severity_text == _SEVERITY_TEXT.get(
                         log.severity_number
                     )

@@ -14,6 +14,7 @@ RETRACTED = "aidefend.finding.retracted"
 COVERAGE = "aidefend.coverage"
 SUMMARY = "aidefend.session.summary"
 RESULT = "aidefend.result"
+EVENT_NAMES = frozenset({FINDING, RETRACTED, COVERAGE, SUMMARY, RESULT})
 
 SIGNATURE = "aidefend.signature"
 KEY_ID = "aidefend.signature.key_id"

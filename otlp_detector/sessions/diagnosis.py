@@ -1,16 +1,14 @@
 """What each service's telemetry lets the detector check. It routes spans as `serve` does, but needs no model."""
 
-import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from contextlib import closing
 from dataclasses import dataclass, field
 from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from sqlalchemy import URL, Connection, select
+from sqlalchemy import Connection, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.events import Event, EventKind, response_key
@@ -82,10 +80,7 @@ LINK_ADVICE = (
 
 def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
     diagnosis, authority, keyring = Diagnosis(), Authority(settings), Keyring(Ed25519PrivateKey.generate())
-    with (
-        tempfile.TemporaryDirectory(prefix="otlp-detector-") as folder,
-        closing(Ledger(URL.create("sqlite", database=f"{folder}/ledger.db"), durable=False)) as ledger,
-    ):
+    with Ledger.temporary() as ledger:
         ledger.prepare(keyring)
         vault = ledger.vault(keyring)
         intake, owner = Intake(settings, ledger, vault, 0), Caller(may_set_tenant=True)

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from otlp_detector.dialects.events import Event
+from otlp_detector.dialects.events import LAST_TIME, Event
 from otlp_detector.rules.base import Gap
 from otlp_detector.sessions.goals import Goals, Mandate
-from otlp_detector.sessions.identity import LAST_TIME
 
 if TYPE_CHECKING:
     from otlp_detector.trust.bodies import ToolApproval, Verified

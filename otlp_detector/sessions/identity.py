@@ -3,10 +3,8 @@
 from msgspec import Struct
 
 from otlp_detector.config.model import Sessions
-from otlp_detector.dialects.events import Event, EventKind, response_key
+from otlp_detector.dialects.events import LAST_TIME, Event, EventKind, response_key
 from otlp_detector.trust.keyring import Vault
-
-LAST_TIME = 2**63 - 1
 
 Answer = tuple[int, int, int, int]
 """Three numbers that rank a question, and its answer so far, or 0. More evidence may change the answer."""

@@ -12,13 +12,13 @@ import msgspec
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import Connection, bindparam, func, select
 
-from otlp_detector.dialects.events import Event
+from otlp_detector.dialects.events import LAST_TIME, Event
 from otlp_detector.dialects.links import Message, keys_of, logged_calls
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import upsert
 from otlp_detector.ledger.packing import encode
 from otlp_detector.sessions import offers
-from otlp_detector.sessions.identity import LAST_TIME, Answer, Names
+from otlp_detector.sessions.identity import Answer, Names
 from otlp_detector.trust.keyring import Vault
 
 End = tuple[int, int]

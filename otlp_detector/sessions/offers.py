@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, bindparam
 
+from otlp_detector.dialects.events import LAST_TIME
 from otlp_detector.ledger.database import fetch, upsert
 from otlp_detector.ledger.tables import offers
-from otlp_detector.sessions.identity import LAST_TIME
 
 KEPT = 8  # Two make a link ambiguous already, so a popular history needs only its earliest few.
 _withdrawal = offers.delete().where(offers.c.link == bindparam("link"), offers.c.trace == bindparam("trace"))

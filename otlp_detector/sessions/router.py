@@ -16,21 +16,12 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam
 
 from otlp_detector.config.model import Sessions
-from otlp_detector.dialects.events import Event, EventKind
+from otlp_detector.dialects.events import LAST_TIME, Event, EventKind
 from otlp_detector.ledger import tables
 from otlp_detector.ledger.database import fetch, insert, upsert
 from otlp_detector.ledger.packing import Packed, PartTable, encode
 from otlp_detector.sessions import marks, offers
-from otlp_detector.sessions.identity import (
-    LAST_TIME,
-    Answer,
-    Claim,
-    Names,
-    answered,
-    names_its_user,
-    same_user,
-    trace_of,
-)
+from otlp_detector.sessions.identity import Answer, Claim, Names, answered, names_its_user, same_user, trace_of
 from otlp_detector.sessions.logged_calls import LoggedCalls
 from otlp_detector.sessions.state import Published
 from otlp_detector.trust.keyring import Vault

@@ -9,6 +9,7 @@ from sqlalchemy import BigInteger, Connection, bindparam, func, select, union
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.trends import Trends
+from otlp_detector.dialects.events import LAST_TIME
 from otlp_detector.ledger import trend_tables
 from otlp_detector.ledger.database import claim, upsert
 from otlp_detector.ledger.trend_tables import checkpoints
@@ -16,7 +17,6 @@ from otlp_detector.pipeline import nanoseconds
 from otlp_detector.pipeline.tally import Shard
 from otlp_detector.records.account import Output
 from otlp_detector.rules.base import Gap
-from otlp_detector.sessions.identity import LAST_TIME
 from otlp_detector.trends import reports, sampler
 from otlp_detector.trends.checkpoints import Pruned, Reset, Window
 from otlp_detector.trends.judgement import MISSING, cleared, judge

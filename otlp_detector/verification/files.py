@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PublicKey
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 
 from otlp_detector.receiver.files import read_requests
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import Request
 from otlp_detector.records.otlp import from_request
 from otlp_detector.records.record import fault
 

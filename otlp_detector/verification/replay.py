@@ -11,7 +11,7 @@ from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import sessions
 from otlp_detector.pipeline.judge import EXPIRED, FULL, POLICY_CHANGED
 from otlp_detector.pipeline.scan import scanning
-from otlp_detector.receiver.otlp_json import Request
+from otlp_detector.receiver.signals import Request
 from otlp_detector.sessions.state import Result, SessionRow, Status
 from otlp_detector.trends.samples import standing_results
 from otlp_detector.trust.keyring import Keyring, Vault
