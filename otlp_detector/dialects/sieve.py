@@ -9,13 +9,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import compress
 from operator import not_
-from typing import Any
 
-from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
-from google.protobuf.descriptor_pb2 import FileDescriptorProto
 from google.protobuf.message import DecodeError
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
+
+from otlp_detector.dialects.wire import BYTES, ONE_SCOPE, Outline, Spans, view
 
 Ids = tuple[bytes, bytes, bytes]
 """A span's trace, its own id, and its parent's or none."""
@@ -23,40 +22,15 @@ Ids = tuple[bytes, bytes, bytes]
 TenantOf = Callable[[Resource], str]
 
 
-def _view(**messages: dict[str, tuple[int, Any]]) -> Any:
-    """A type that reads part of OTLP's wire format. A field is its number, and its type or a list of that.
-
-    The first message is the outermost. Where OTLP has a list and the view does not, protobuf merges the items into one.
-    """
-    file = FileDescriptorProto(name="view.proto", syntax="proto3")
-    for name, fields in messages.items():
-        message = file.message_type.add(name=name, options={"map_entry": name.endswith("Entry")})
-        for field, (number, kind) in fields.items():
-            label, kind = (Field.LABEL_REPEATED, kind[0]) if type(kind) is list else (Field.LABEL_OPTIONAL, kind)
-            typed = {"type_name": kind} if type(kind) is str else {"type": kind}
-            message.field.add(name=field, number=number, label=label, **typed)
-    pool = descriptor_pool.DescriptorPool()
-    pool.Add(file)
-    return message_factory.GetMessageClass(pool.FindMessageTypeByName(next(iter(messages))))
-
-
-_BYTES = Field.TYPE_BYTES
-_ONE_SCOPE: Any = {"Request": {"group": (1, "Group")}, "Group": {"scope": (2, "Scope")}}
-_Names = _view(
-    **_ONE_SCOPE,
+_Names = view(
+    **ONE_SCOPE,
     Scope={"span": (2, "Span")},
     Span={"attributes": (9, ["AttributesEntry"])},
-    AttributesEntry={"key": (1, Field.TYPE_STRING), "value": (2, _BYTES)},
+    AttributesEntry={"key": (1, Field.TYPE_STRING), "value": (2, BYTES)},
 )
-_Pairs = _view(Span={"attributes": (9, [_BYTES])})
-_Ids = _view(
-    **_ONE_SCOPE, Scope={"spans": (2, ["Span"])}, Span={"trace": (1, _BYTES), "id": (2, _BYTES), "parent": (4, _BYTES)}
-)
-_Spans = _view(**_ONE_SCOPE, Scope={"spans": (2, [_BYTES])})
-_Outline = _view(
-    Request={"groups": (1, ["Group"])},
-    Group={"resource": (1, [_BYTES]), "scopes": (2, ["Scope"])},
-    Scope={"spans": (2, [_BYTES])},
+_Pairs = view(Span={"attributes": (9, [BYTES])})
+_Ids = view(
+    **ONE_SCOPE, Scope={"spans": (2, ["Span"])}, Span={"trace": (1, BYTES), "id": (2, BYTES), "parent": (4, BYTES)}
 )
 # A span as `_Ids` writes it. The first that is not plainly sound matches with all that follows, as empty ids.
 _SOUND_IDS = re.compile(
@@ -76,14 +50,6 @@ def sift(request: bytes, telling: frozenset[str], tenant_of: TenantOf | None) ->
         return _divide(request, present, tenant_of) if present or tenant_of else ({"": _ids(request)}, b"")
     except (DecodeError, _OddError):
         return {}, request
-
-
-def count(request: bytes) -> int:
-    """Its spans or log records, which have the same field numbers; 0 if it is malformed."""
-    try:
-        return len(_Spans.FromString(request).group.scope.spans)
-    except DecodeError:
-        return 0
 
 
 def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
@@ -107,13 +73,13 @@ def _ids(request: bytes) -> list[Ids]:
 
 def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
     """The views give the same spans in the same order."""
-    spans = _Spans.FromString(request).group.scope.spans[:]
+    spans = Spans.FromString(request).group.scope.spans[:]
     if sum(_silent(spans[::_SAMPLING], names)) * _SAMPLING * 2 < len(spans):  # Too few to repay the work.
         return {}, request
     silent = _silent(spans, names)
-    ids, rest, end = _ids(request), _Outline(), 0
+    ids, rest, end = _ids(request), Outline(), 0
     passed: dict[str, list[Ids]] = defaultdict(list)
-    for group in _Outline.FromString(request).groups:
+    for group in Outline.FromString(request).groups:
         first = end
         for scope in group.scopes:
             start, end = end, end + len(scope.spans)

@@ -4,6 +4,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
 
 from sqlalchemy import func, select, text
 
@@ -11,16 +12,22 @@ from otlp_detector.config.model import Limits
 from otlp_detector.errors import UnavailableError
 from otlp_detector.ledger.database import Ledger
 from otlp_detector.ledger.tables import inbox, sessions
-from otlp_detector.pipeline.headcount import headcount
 from otlp_detector.pipeline.intake import Intake, Share
+from otlp_detector.pipeline.portions import headcount, is_huge, portions
 from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.receiver.signals import TRACES
 from otlp_detector.sessions.state import Status
 from otlp_detector.telemetry.metrics import Metrics
 
-_Waiting = tuple[Body, Caller, Future[list[str]]]
 _GATHER_SECONDS = 0.005
+
+
+class _Waiting(NamedTuple):
+    request: Body
+    caller: Caller
+    answer: Future[list[str]]
+    admitted: bool  # It is a later portion of a request. Refusing it would have the earlier ones sent again for ever.
 
 
 class Inlet:
@@ -35,10 +42,19 @@ class Inlet:
         self._debt: dict[str, float] = {}  # By tenant: when all that it has sent is paid off at the allowed rate.
 
     def accept(self, request: Body, caller: Caller) -> list[str]:
-        """Returns when the request is durable. Those that wait meanwhile share the next commit."""
+        """Returns when the request is durable. A huge one takes turns with others, a portion at a time."""
+        if not is_huge(request):
+            return self._take_turn(request, caller, admitted=False)
+        if not caller.may_set_tenant:
+            self._admit(caller.tenant, request)
+        turns = (self._take_turn(portion, caller, admitted=bool(n)) for n, portion in enumerate(portions(request)))
+        return [reason for reasons in turns for reason in reasons]
+
+    def _take_turn(self, request: Body, caller: Caller, *, admitted: bool) -> list[str]:
+        """Those that wait meanwhile share the next commit."""
         answer: Future[list[str]] = Future()
         with self._queued:
-            self._queue.append((request, caller, answer))
+            self._queue.append(_Waiting(request, caller, answer, admitted))
             if len(self._queue) == 1:
                 self._writer.submit(self._store_waiting)
             elif len(self._queue) == self._senders:
@@ -59,33 +75,33 @@ class Inlet:
         try:
             self._store(waiting)
         except Exception as error:  # No sender may be left waiting.
-            for _, _, answer in waiting:
-                if not answer.done():
-                    answer.set_exception(error)
+            for each in waiting:
+                if not each.answer.done():
+                    each.answer.set_exception(error)
         self._senders = len(waiting) + len(self._queue)
 
     def _store(self, waiting: list[_Waiting]) -> None:
-        admitted = []
-        for request, caller, answer in waiting:
+        read = []
+        for request, caller, answer, admitted in waiting:
             try:
-                if not caller.may_set_tenant:  # A tenant at its limit is refused before its request is read.
+                if not (admitted or caller.may_set_tenant):  # A tenant at its limit is refused unread.
                     self._admit(caller.tenant, request)
                 shares = self._intake.read(request, caller, time.time_ns())
-                for tenant, _ in shares if caller.may_set_tenant else ():
+                for tenant, _ in shares if caller.may_set_tenant and not admitted else ():
                     self._admit(tenant, request)
                 self._charge(shares)
-                admitted.append((shares, _signal(request), answer))
+                read.append((shares, _signal(request), answer))
             except Exception as error:
                 answer.set_exception(error)
         try:
-            self._backlog.update(self._intake.store([s for shares, _, _ in admitted for s in shares], time.time_ns()))
+            self._backlog.update(self._intake.store([s for shares, _, _ in read for s in shares], time.time_ns()))
         except Exception as error:
             hidden = UnavailableError("the ledger is unavailable")  # Its address is not for senders to see.
-            for shares, signal, answer in admitted:
+            for shares, signal, answer in read:
                 self._metrics.count("refused_items", _items(shares), signal=signal, reason="ledger")
                 answer.set_exception(hidden if isinstance(error, UnavailableError) else error)
             return
-        for shares, signal, answer in admitted:
+        for shares, signal, answer in read:
             rejected = [reason for _, reading in shares for reason in reading.rejected]
             self._metrics.count("accepted_items", _items(shares), signal=signal)
             if rejected:

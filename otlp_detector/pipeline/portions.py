@@ -1,10 +1,17 @@
-"""Counts the spans or log records of a refused request, for a small part of what decoding it would cost."""
+"""Counts a request's spans or log records without decoding them, and cuts up one that would hold the writer long."""
+
+import threading
+from collections.abc import Iterator
 
 from msgspec import DecodeError, Struct, json
 
-from otlp_detector.dialects import sieve
+from otlp_detector.dialects import wire
 from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.signals import PROTOBUF
+
+MOST_ITEMS = 10_000  # More than a Collector puts in a batch.
+_SMALL_BYTES = 2**20
+_decoding = threading.Lock()  # It multiplies a request's memory.
 
 
 class _Item(Struct, gc=False):
@@ -27,9 +34,9 @@ class _Request(Struct, rename="camel", gc=False):
 
 
 def headcount(body: Body) -> int:
-    """0 if it is malformed, which its sender hears once it is no longer refused."""
+    """0 if it is malformed."""
     if body.content_type == PROTOBUF:
-        return sieve.count(body.data)
+        return wire.count(body.data)
     try:
         request = json.decode(body.data, type=_Request)
     except (DecodeError, ValueError, RecursionError):
@@ -37,3 +44,15 @@ def headcount(body: Body) -> int:
     groups = request.resource_spans + request.resource_logs
     scopes = (scope for group in groups for scope in group.scope_spans + group.scope_logs)
     return sum(len(scope.spans) + len(scope.log_records) for scope in scopes)
+
+
+def is_huge(body: Body) -> bool:
+    return len(body.data) > _SMALL_BYTES and headcount(body) > MOST_ITEMS
+
+
+def portions(body: Body) -> Iterator[Body]:
+    data = body.data
+    if body.content_type != PROTOBUF:
+        with _decoding:
+            data = body.decode().SerializeToString()
+    return (Body(body.signal, piece) for piece in wire.cut(data, MOST_ITEMS))

@@ -1,0 +1,62 @@
+"""Views of an encoded request, which protobuf's C code reads without decoding the spans or log records in it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from google.protobuf import descriptor_pool, message_factory
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
+from google.protobuf.descriptor_pb2 import FileDescriptorProto
+from google.protobuf.message import DecodeError
+
+
+def view(**messages: dict[str, tuple[int, Any]]) -> Any:
+    """A type that reads part of OTLP's wire format. A field is its number, and its type or a list of that.
+
+    The first message is the outermost. Where OTLP has a list and the view does not, protobuf merges the items into one.
+    """
+    file = FileDescriptorProto(name="view.proto", syntax="proto3")
+    for name, fields in messages.items():
+        message = file.message_type.add(name=name, options={"map_entry": name.endswith("Entry")})
+        for field, (number, kind) in fields.items():
+            label, kind = (Field.LABEL_REPEATED, kind[0]) if type(kind) is list else (Field.LABEL_OPTIONAL, kind)
+            typed = {"type_name": kind} if type(kind) is str else {"type": kind}
+            message.field.add(name=field, number=number, label=label, **typed)
+    pool = descriptor_pool.DescriptorPool()
+    pool.Add(file)
+    return message_factory.GetMessageClass(pool.FindMessageTypeByName(next(iter(messages))))
+
+
+BYTES = Field.TYPE_BYTES
+ONE_SCOPE: Any = {"Request": {"group": (1, "Group")}, "Group": {"scope": (2, "Scope")}}
+Spans = view(**ONE_SCOPE, Scope={"spans": (2, [BYTES])})
+Outline = view(
+    Request={"groups": (1, ["Group"])},
+    Group={"resource": (1, [BYTES]), "scopes": (2, ["Scope"])},
+    Scope={"library": (1, [BYTES]), "spans": (2, [BYTES])},
+)
+
+
+def count(request: bytes) -> int:
+    """Its spans or log records, which have the same field numbers; 0 if it is malformed."""
+    try:
+        return len(Spans.FromString(request).group.scope.spans)
+    except DecodeError:
+        return 0
+
+
+def cut(request: bytes, most: int) -> Iterator[bytes]:
+    """Requests of at most so many spans or log records, in their order."""
+    piece, room = Outline(), most
+    for group in Outline.FromString(request).groups:
+        own = None
+        for scope in group.scopes:
+            for first in range(0, len(scope.spans), most):
+                spans = scope.spans[first : first + most]
+                if len(spans) > room:
+                    yield piece.SerializeToString()
+                    piece, room, own = Outline(), most, None
+                if own is None:
+                    own = piece.groups.add(resource=group.resource)
+                own.scopes.add(library=scope.library, spans=spans)
+                room -= len(spans)
+    yield piece.SerializeToString()
