@@ -11,8 +11,6 @@ from tests.support.harness import eventually
 from tests.support.postgres import Postgres
 from tests.support.traffic import MAILBOX, TICK, Call, Conversation, request
 
-IDLE_SECONDS = 3
-
 
 def measure(spans, *, protocol="grpc", batch=512, extra_cpu=lambda: 0, **options):
     """CPU seconds, wall seconds, and the database's CPU seconds, until all is summed up."""
@@ -71,11 +69,11 @@ def postgresql():
 
 
 def latency():
-    """Beside traffic at half of what the service can take, every request holds one offending span."""
-    spans = sessions(3000)
+    """Beside traffic at half the rate at which the service gets through a burst, every request holds one offending span."""
+    spans = sessions(4000)
     _, wall, _ = measure(spans, goals=[MAILBOX])
-    per_request, pause, sent = int(len(spans) / (wall - IDLE_SECONDS) / 2 * 0.05), 0.05, {}
-    requests = batches(spans + sessions(1000, "more"), per_request)
+    per_request, pause, sent = int(len(spans) / wall / 2 * 0.05), 0.05, {}
+    requests = batches(spans, per_request)
     offenders = [Conversation(f"bad{n}", chats=False).turn("Tidy.", Call("wipe"))[0] for n in range(len(requests))]
     for export, offender in zip(requests, offenders, strict=True):
         export.resource_spans[0].scope_spans[0].spans.append(offender)
