@@ -69,7 +69,7 @@ def postgresql():
 
 
 def latency():
-    """Beside traffic at half the rate at which the service gets through a burst, every request holds one offending span."""
+    """Beside traffic at half the rate of a burst, every request holds one offending span."""
     spans = sessions(4000)
     _, wall, _ = measure(spans, goals=[MAILBOX])
     per_request, pause, sent = int(len(spans) / wall / 2 * 0.05), 0.05, {}
