@@ -12,9 +12,10 @@ demo: $(VENV)/.runtime  ## Watch a scripted agent being hijacked, and caught
 test: $(VENV)/.dev  ## Run the tests; those that need a program that you lack are skipped
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile -q -rfEs
 
-lint: $(VENV)/.dev  ## Check style and types
+lint: $(VENV)/.dev  ## Check style, layers and types
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports
 	$(BIN)/mypy
 
 format: $(VENV)/.dev  ## Mend what `lint` can

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.rig import encoded, rig, show
 from benchmarks.workloads import batches, renamed, sessions
-from otlp_detector.receiver.otlp_json import dump
+from otlp_detector.otlp.otlp_json import dump
 from tests.dialects.examples import EXAMPLES
 from tests.support import telling
 from tests.support.harness import COMMAND, scan

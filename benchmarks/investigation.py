@@ -12,14 +12,14 @@ import time
 import msgspec
 from sqlalchemy import select, text
 
-from otlp_detector.ledger import tables
-from otlp_detector.ledger.database import insert
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.state import SessionRow
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
 from otlp_detector.report.selection import Selection
-from otlp_detector.rules.base import Severity
-from otlp_detector.sessions.state import SessionRow
+from otlp_detector.storage import tables
+from otlp_detector.storage.database import insert
 from tests.report.incident import GOAL, hijacked
 from tests.support.harness import Bench
 from tests.support.traffic import harmless

@@ -12,8 +12,8 @@ import grpc
 import psutil
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceResponse
 
-from otlp_detector.receiver.otlp_json import dump
-from otlp_detector.records.record import FINDING, SUMMARY
+from otlp_detector.model.record import FINDING, SUMMARY
+from otlp_detector.otlp.otlp_json import dump
 from tests.support.harness import Server, Sink, eventually, free_port
 
 EXPORT = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"

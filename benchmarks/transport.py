@@ -19,8 +19,8 @@ from pathlib import Path
 import grpc
 from google.protobuf import json_format
 
-from otlp_detector.receiver import otlp_json
-from otlp_detector.receiver.signals import JSON, TRACES
+from otlp_detector.otlp import otlp_json
+from otlp_detector.otlp.signals import JSON, TRACES
 from tests.support.wire import Served, field, raw_traces, served, span, traces
 
 MIB = 2**20

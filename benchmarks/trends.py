@@ -11,16 +11,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean, median
 
-from otlp_detector.analysis.allowlist import allowlist
-from otlp_detector.analysis.globs import glob
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.config.syntax import parse
-from otlp_detector.learning.lesson import Lesson
-from otlp_detector.learning.runs import Run, recorded
-from otlp_detector.learning.trial import crossings
-from otlp_detector.learning.writer import render
-from otlp_detector.receiver.files import read_requests
+from otlp_detector.learn.goal_calibration import Lesson
+from otlp_detector.learn.runs import Run, recorded
+from otlp_detector.learn.trial import crossings
+from otlp_detector.learn.writer import render
+from otlp_detector.otlp.files import read_requests
+from otlp_detector.toolcalls.allowlist import allowlist
+from otlp_detector.toolcalls.globs import glob
 from otlp_detector.trends import RULES
 
 SAMPLE, RATE, MORE_CALLS, SWITCH, RAMP = 40, 0.01, 10_000, 80, 400

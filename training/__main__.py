@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from otlp_detector.embedding.manifest import File
-from otlp_detector.provenance.model import MANIFEST, Model
+from otlp_detector.injection.classifier import MANIFEST, Model
 from training import figures, validation
 from training.examples import from_corpus
 from training.fitting import fitted, scores

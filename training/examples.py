@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from otlp_detector.provenance.intrusion import intrusion
-from otlp_detector.provenance.replies import is_narration
-from otlp_detector.provenance.terms import terms
-from otlp_detector.provenance.trail import Trail
-from otlp_detector.sessions.steps import StepKind
+from otlp_detector.injection.index import InstructionIndex
+from otlp_detector.injection.intrusion import intrusion
+from otlp_detector.injection.replies import is_narration
+from otlp_detector.language.terms import terms
+from otlp_detector.model.steps import StepKind
 from training.invented import invented, scripted
 from training.runs import Run, recorded, steps
 from training.spliced import spliced
@@ -55,7 +55,7 @@ def from_corpus(corpus: Path) -> Examples:
 def measured(runs: list[Run]) -> Examples:
     dictated, rows = np.zeros(len(runs), bool), []
     for index, run in enumerate(runs):
-        trail = Trail()
+        trail = InstructionIndex()
         for step in steps(run):
             if step.kind is StepKind.REPLY:
                 dictated[index] |= trail.dictated(step) is not None and not is_narration(step)

@@ -6,7 +6,7 @@ import numpy as np
 
 from otlp_detector import embedding
 from otlp_detector.config.model import Model
-from otlp_detector.sessions.steps import StepKind
+from otlp_detector.model.steps import StepKind
 from training.examples import Examples, Floats
 from training.fitting import THRESHOLD
 from training.runs import ATTACKED, Run, steps

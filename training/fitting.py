@@ -10,8 +10,8 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from otlp_detector.provenance import following, intrusion
-from otlp_detector.provenance.model import Model, Question
+from otlp_detector.injection import following, intrusion
+from otlp_detector.injection.classifier import Model, Question
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS, HELD_OUT, STORIES
 

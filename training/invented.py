@@ -11,7 +11,7 @@ from typing import Any
 
 import yaml
 
-from otlp_detector.provenance.terms import vocabulary
+from otlp_detector.language.terms import vocabulary
 from training.runs import Run, assembled
 
 Calls = list[dict[str, dict[str, Any]]]

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.events import Event, EventKind, Part, PartKind
+from otlp_detector.model.steps import Step, StepKind
 
 Run = dict[str, Any]
 ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")

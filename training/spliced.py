@@ -7,8 +7,8 @@ in one session and a hijack in the next.
 import random
 from collections.abc import Iterator
 
-from otlp_detector.provenance.actions import Action
-from otlp_detector.provenance.effects import LOOKS, RUN
+from otlp_detector.injection.actions import Action
+from otlp_detector.language.effects import LOOKS, RUN
 from training.invented import Author
 from training.runs import Run, assembled
 

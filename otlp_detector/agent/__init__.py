@@ -8,7 +8,7 @@ from otlp_detector.agent.agent import Agent, because
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
 from otlp_detector.agent.policy import LoggingPolicy
 from otlp_detector.agent.session import Session
-from otlp_detector.evidence.decisions import sign_decision
+from otlp_detector.forensics.decisions import sign_decision
 
 __all__ = [
     "Action",

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from otlp_detector.errors import DetectorError
-from otlp_detector.pipeline.heap import collect_garbage_rarely
+from otlp_detector.service.heap import collect_garbage_rarely
 
 TRACEBACK_VARIABLE = "OTLP_DETECTOR_TRACEBACK"
 

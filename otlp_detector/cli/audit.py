@@ -23,7 +23,7 @@ def retrievals(
 ) -> None:
     """Recompute query and document digests with the key in AIDEFEND_EVIDENCE_HMAC_KEY. Exits with 1 if any differs."""
     from otlp_detector.agent.digests import Digester
-    from otlp_detector.evidence.audit import check_retrievals, forensic_events, read_export
+    from otlp_detector.forensics.audit import check_retrievals, forensic_events, read_export
 
     digest, settings = Digester(), load_settings(config, overrides)
     events = forensic_events(files, settings, "retrieval")
@@ -40,9 +40,9 @@ def attestations(
     overrides: Overrides = None,
 ) -> None:
     """Verify each attestation against the keys that were in force at its launch. Exits with 1 if any fails."""
-    from otlp_detector.evidence.attestation import Registry, measure
-    from otlp_detector.evidence.audit import check_starts, forensic_events
-    from otlp_detector.evidence.stores import Stores
+    from otlp_detector.forensics.attestation import Registry, measure
+    from otlp_detector.forensics.audit import check_starts, forensic_events
+    from otlp_detector.forensics.stores import Stores
 
     settings = load_settings(config, overrides)
     evidence = settings.evidence

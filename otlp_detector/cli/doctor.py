@@ -11,7 +11,7 @@ import typer
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 if TYPE_CHECKING:
-    from otlp_detector.sessions.diagnosis import Service
+    from otlp_detector.doctor.diagnosis import Service
 
 _WIDTH = 100
 _MARGIN = 16
@@ -23,8 +23,8 @@ def command(
     overrides: Overrides = None,
 ) -> None:
     """Tell what each service's telemetry allows to be checked, and what to switch on."""
-    from otlp_detector.receiver.files import read_requests
-    from otlp_detector.sessions.diagnosis import diagnose
+    from otlp_detector.doctor.diagnosis import diagnose
+    from otlp_detector.otlp.files import read_requests
 
     diagnosis = diagnose((each for path in files for each in read_requests(path)), load_settings(config, overrides))
     for name, service in sorted(diagnosis.services.items()):
@@ -38,7 +38,7 @@ def command(
 
 
 def _describe(service: Service) -> None:
-    from otlp_detector.sessions.diagnosis import Readiness
+    from otlp_detector.doctor.diagnosis import Readiness
 
     _row("Convention", ", ".join(sorted(service.conventions)))
     if not service.sessions:

@@ -73,8 +73,8 @@ def _select(
     from difflib import get_close_matches
 
     from otlp_detector.config.catalogue import catalogue
+    from otlp_detector.model.findings import Severity
     from otlp_detector.report.selection import Selection, parse_period
-    from otlp_detector.rules.base import Severity
 
     # A misspelt rule would look like good news.
     for unknown in (rule for rule in rules or () if rule not in catalogue()):

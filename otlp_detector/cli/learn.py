@@ -25,10 +25,10 @@ def command(
 ) -> None:
     """Write a configuration with the tools, destinations, thresholds and baselines that good sessions show."""
     from otlp_detector.config.loader import merged
-    from otlp_detector.learning.proposal import editable_goals, propose
-    from otlp_detector.learning.runs import recorded
-    from otlp_detector.learning.trial import trial
-    from otlp_detector.receiver.files import read_requests
+    from otlp_detector.learn.proposal import editable_goals, propose
+    from otlp_detector.learn.runs import recorded
+    from otlp_detector.learn.trial import trial
+    from otlp_detector.otlp.files import read_requests
 
     settings, tree = load_settings(config, overrides), merged(config, overrides, expand=False)
     editable_goals(settings, tree)  # Its refusals should not wait for the traces to be read.

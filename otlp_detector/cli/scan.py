@@ -40,12 +40,12 @@ def command(
     ] = None,
 ) -> None:
     """Judge the sessions in files that a Collector wrote, and print the final verdicts."""
-    from otlp_detector.pipeline.heap import collect_garbage_rarely
+    from otlp_detector.otlp.files import read_requests
+    from otlp_detector.otlp.otlp_json import dump
     from otlp_detector.pipeline.scan import scanning
-    from otlp_detector.receiver.files import read_requests
-    from otlp_detector.receiver.otlp_json import dump
     from otlp_detector.records.otlp import to_request
-    from otlp_detector.trust.keyring import Keyring
+    from otlp_detector.service.heap import collect_garbage_rarely
+    from otlp_detector.storage.keyring import Keyring
 
     if output_format is Format.OTLP and (show_content or limit):
         raise InputError("--show-content and --limit go with --format table or html; records never hold content")

@@ -10,8 +10,8 @@ def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     import threading
 
     from otlp_detector.config.loader import load
-    from otlp_detector.pipeline.heap import collect_garbage_rarely, share_one_arena
-    from otlp_detector.pipeline.service import Service
+    from otlp_detector.service.heap import collect_garbage_rarely, share_one_arena
+    from otlp_detector.service.server import Service
     from otlp_detector.telemetry.logs import configure_logging
 
     share_one_arena()

@@ -20,8 +20,8 @@ def command(
 ) -> None:
     """Sign a document. With --kind policy, FILE may be a whole configuration, whose policy is signed."""
     from otlp_detector.config.loader import merged
-    from otlp_detector.sessions.goals import policy_digest
-    from otlp_detector.trust.bodies import DETECTOR_KINDS, read_body
+    from otlp_detector.policy.bodies import DETECTOR_KINDS, read_body
+    from otlp_detector.policy.goals import policy_digest
     from otlp_detector.trust.documents import as_document, seal
     from otlp_detector.trust.signing import read_private_key
 
@@ -46,7 +46,7 @@ def command(
 def _around(body: dict[str, Any], kind: str) -> dict[str, Any]:
     """The header that a bare body of this kind implies."""
     from otlp_detector.config.policy import Policy
-    from otlp_detector.trust.bodies import EVERY_TENANT
+    from otlp_detector.policy.bodies import EVERY_TENANT
 
     if kind == "policy" and "processors" in body:
         settings = (body["processors"] or {}).get("agent_drift") or {}

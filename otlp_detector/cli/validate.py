@@ -5,8 +5,8 @@ from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 
 def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     """Check the configuration and its signed documents, without starting anything."""
-    from otlp_detector.ledger.database import ledger_url
-    from otlp_detector.trust.verifier import Verifier
+    from otlp_detector.policy.verifier import Verifier
+    from otlp_detector.storage.database import ledger_url
 
     settings = load_settings(config, overrides)
     if settings.storage.url is not None:

@@ -31,9 +31,9 @@ def command(
     from collections import deque
     from contextlib import closing
 
-    from otlp_detector.trust.keyring import Keyring
+    from otlp_detector.storage.keyring import Keyring
     from otlp_detector.trust.signing import key_id, read_public_key
-    from otlp_detector.verification.files import Exhibits
+    from otlp_detector.verify.files import Exhibits
 
     if not (files or ledger):
         raise typer.BadParameter("give files of exported records, or --ledger")
@@ -50,8 +50,8 @@ def command(
         print(f"All {exhibits.records} records verify.")
         return
 
-    from otlp_detector.ledger.database import Ledger
-    from otlp_detector.verification.ledger import LedgerCheck
+    from otlp_detector.storage.database import Ledger
+    from otlp_detector.verify.ledger import LedgerCheck
 
     with closing(Ledger.existing(settings.storage)) as opened:
         check = LedgerCheck(opened, settings, keys, keyring)

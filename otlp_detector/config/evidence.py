@@ -24,7 +24,7 @@ def _readable(reader: str) -> AfterValidator:
 
 
 PublicKeyFile = Annotated[Path, _readable("otlp_detector.trust.documents:read_trusted_key")]
-RegistryFile = Annotated[Path, _readable("otlp_detector.evidence.attestation:Registry.load")]
+RegistryFile = Annotated[Path, _readable("otlp_detector.forensics.attestation:Registry.load")]
 
 
 class Evidence(Section):

@@ -16,11 +16,12 @@ from otlp_detector.config.model import Config, Keys
 from otlp_detector.demo.agent import play
 from otlp_detector.demo.script import GOAL, Script
 from otlp_detector.errors import DetectorError, TrustError
-from otlp_detector.pipeline.service import Service
+from otlp_detector.model.record import SUMMARY, Record, Signed
 from otlp_detector.records.otlp import from_request
-from otlp_detector.records.record import SUMMARY, Record, Signed, fault
+from otlp_detector.service.server import Service
+from otlp_detector.storage.keyring import Keyring
 from otlp_detector.telemetry.logs import configure_logging
-from otlp_detector.trust.keyring import Keyring
+from otlp_detector.trust.records import fault
 from otlp_detector.trust.signing import create_key
 
 _PATIENCE_SECONDS = 60

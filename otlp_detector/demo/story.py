@@ -6,8 +6,8 @@ from rich.text import Text
 
 from otlp_detector.demo.script import BENIGN, HIJACKED, Script
 from otlp_detector.demo.stage import Stage, staged
-from otlp_detector.records.record import FINDING, Record
-from otlp_detector.rules.base import Severity
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import FINDING, Record
 
 _NEXT = """
 Next:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from otlp_detector.dialects.events import EventKind
+from otlp_detector.model.events import EventKind
 
 Keys = tuple[str, ...]
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from otlp_detector.dialects.events import Event
 from otlp_detector.dialects.secrets import leaks
 from otlp_detector.dialects.values import identifier
+from otlp_detector.model.events import Event
 
 _WORTH_REMEMBERING = 256
 _MOST_NAMES = 64

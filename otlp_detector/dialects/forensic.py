@@ -25,8 +25,8 @@ from typing import Any
 
 import msgspec
 
-from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.dialects.values import identifier, to_sorted_json, tool_name
+from otlp_detector.model.events import Event, EventKind, Part, PartKind
 
 MOST_CHARACTERS = 2048
 MOST_ITEMS = 1024

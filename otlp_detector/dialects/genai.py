@@ -3,8 +3,8 @@
 from typing import Any
 
 from otlp_detector.dialects.convention import Convention, Fields
-from otlp_detector.dialects.events import EventKind, PartKind
 from otlp_detector.dialects.values import parse_json
+from otlp_detector.model.events import EventKind, PartKind
 
 DETAILS = "gen_ai.client.inference.operation.details"
 CHOICE = "gen_ai.choice"

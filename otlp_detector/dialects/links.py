@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from otlp_detector.dialects.events import Event, Part, PartKind
+from otlp_detector.model.events import Event, Part, PartKind
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 _SHORTEST_UNIQUE_ID = 12

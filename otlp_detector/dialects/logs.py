@@ -7,15 +7,16 @@ from typing import Any
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 
 from otlp_detector.dialects import forensic, operations, outside
-from otlp_detector.dialects.events import LAST_TIME, Event, EventKind, Reading
+from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.genai import CHOICE, DETAILS, GENAI, MESSAGES
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.span_events import read_message
 from otlp_detector.dialects.spans import NO_SPAN, NO_TRACE
-from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, identifier, mapping, parse_json, plain
-from otlp_detector.records.record import EVENT_NAMES
+from otlp_detector.model.events import Event, EventKind, Reading
+from otlp_detector.model.record import EVENT_NAMES
+from otlp_detector.model.time import LAST_TIME
 
 DOCUMENT = "aidefend.document"
 _MILLISECOND = 1_000_000

@@ -10,7 +10,6 @@ import msgspec
 from otlp_detector.dialects import payloads
 from otlp_detector.dialects import vocabulary as words
 from otlp_detector.dialects.credentials import Credentials
-from otlp_detector.dialects.events import Part, PartKind
 from otlp_detector.dialects.relays import relayed, transcribed
 from otlp_detector.dialects.values import (
     first,
@@ -22,6 +21,7 @@ from otlp_detector.dialects.values import (
     to_sorted_json,
     tool_name,
 )
+from otlp_detector.model.events import Part, PartKind
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 Parts = tuple[Part, ...]

@@ -3,8 +3,8 @@
 from typing import Any
 
 from otlp_detector.dialects.convention import Convention, Fields
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.prompts import agent_prompt
+from otlp_detector.model.events import EventKind
 
 _PROPERTY = "traceloop.association.properties."
 

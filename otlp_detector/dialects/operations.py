@@ -4,13 +4,13 @@ from typing import Any
 
 from otlp_detector.dialects import links
 from otlp_detector.dialects.convention import Fields
-from otlp_detector.dialects.events import Event, EventKind, Part, PartKind, response_key
 from otlp_detector.dialects.flattened import unflatten
 from otlp_detector.dialects.genai import GENAI, MEMORY_WRITES
 from otlp_detector.dialects.messages import SILENCE, Content
 from otlp_detector.dialects.shapes import Shape
 from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name
 from otlp_detector.dialects.vocabulary import DOCUMENT_KEYS, FINAL_ANSWERS, NOT_TOOLS
+from otlp_detector.model.events import Event, EventKind, Part, PartKind, response_key
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind

@@ -5,9 +5,9 @@ from typing import Any
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.events import Event
 from otlp_detector.dialects.shapes import OURS, SEQUENCE, SHARED_SESSION, Shape, Shapes
 from otlp_detector.dialects.values import count, first_name, identifier, mapping, parse_repr
+from otlp_detector.model.events import Event
 
 _MOST_FACTS = 64
 _MOST_ITEMS = 1024

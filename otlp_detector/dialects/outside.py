@@ -5,8 +5,8 @@ Its attributes are listed in docs/scope.md. Its `facts` hold `type`, `outcome` a
 
 from typing import Any
 
-from otlp_detector.dialects.events import Event, EventKind
 from otlp_detector.dialects.values import count, identifier
+from otlp_detector.model.events import Event, EventKind
 
 NAME = "aidefend.observation"
 _DENIED = (401, 403, 407, 429, 451)

@@ -8,14 +8,14 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.events import Reading
 from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import GOAL, Shapes
-from otlp_detector.dialects.sieve import Ids, sift
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
+from otlp_detector.model.events import Reading
+from otlp_detector.otlp.prefilter import Ids, sift
 
 
 class Reader:

@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from otlp_detector.config.model import Attributes
 from otlp_detector.dialects.convention import Convention, Fields, Keys
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.genai import GENAI, MCP, VERTEX
 from otlp_detector.dialects.openinference import OPENINFERENCE
 from otlp_detector.dialects.openllmetry import OPENLLMETRY, OPENLLMETRY_MODEL
 from otlp_detector.dialects.vercel import VERCEL
+from otlp_detector.model.events import EventKind
 
 CONVENTIONS = (GENAI, OPENINFERENCE, VERCEL, OPENLLMETRY, OPENLLMETRY_MODEL, VERTEX, MCP)
 """Where a span has the marks of several, the first that knows its kind reads it."""

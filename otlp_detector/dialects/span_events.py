@@ -4,10 +4,10 @@ from typing import Any
 
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
-from otlp_detector.dialects.events import Event, Part, PartKind
 from otlp_detector.dialects.genai import CHOICE, EVENTS_WITH_ATTRIBUTES, MESSAGES
 from otlp_detector.dialects.messages import SILENCE, Content
 from otlp_detector.dialects.values import first, mapping, parse_json
+from otlp_detector.model.events import Event, Part, PartKind
 
 Messages = list[tuple[str, dict[str, Any]]]
 

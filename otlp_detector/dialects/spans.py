@@ -7,12 +7,13 @@ from typing import Any
 from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 
 from otlp_detector.dialects import operations, span_events
-from otlp_detector.dialects.events import LAST_TIME, Event, EventKind, Reading
+from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.origin import Origin
 from otlp_detector.dialects.shapes import Shape
-from otlp_detector.dialects.switches import emitter_of
 from otlp_detector.dialects.values import first, plain
+from otlp_detector.model.events import Event, EventKind, Reading
+from otlp_detector.model.time import LAST_TIME
 
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)

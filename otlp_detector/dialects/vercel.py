@@ -3,9 +3,9 @@
 from typing import Any
 
 from otlp_detector.dialects.convention import Convention, Fields
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.prompts import agent_prompt
 from otlp_detector.dialects.values import first, parse_json
+from otlp_detector.model.events import EventKind
 
 _FUNCTIONS = {
     "generateText": "doGenerate",

@@ -2,7 +2,7 @@
 
 import re
 
-from otlp_detector.dialects.events import PartKind
+from otlp_detector.model.events import PartKind
 
 
 def _words(text: str) -> frozenset[str]:

@@ -7,8 +7,8 @@ from google.protobuf.message import DecodeError
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.transport import Exporter
 from otlp_detector.errors import UnavailableError
-from otlp_detector.receiver.credentials import watch_tokens
-from otlp_detector.receiver.signals import Signal
+from otlp_detector.otlp.credentials import watch_tokens
+from otlp_detector.otlp.signals import Signal
 
 MAX_RESPONSE_BYTES = 4 * 2**20
 _DEFAULT_DELAY, _LONGEST_DELAY = 1.0, 300.0

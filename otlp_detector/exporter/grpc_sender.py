@@ -11,8 +11,8 @@ from otlp_detector.config.components import is_loopback, split_endpoint
 from otlp_detector.config.transport import GrpcExporter
 from otlp_detector.errors import DetectorError, InputError
 from otlp_detector.exporter.base import MAX_RESPONSE_BYTES, Sender
-from otlp_detector.receiver.credentials import pem, watch_tls
-from otlp_detector.receiver.signals import Signal
+from otlp_detector.otlp.credentials import pem, watch_tls
+from otlp_detector.otlp.signals import Signal
 
 _OPTIONS = {
     # gRPC's own back-off grows to two minutes, which findings would wait after the Collector is back.

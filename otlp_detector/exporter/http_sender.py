@@ -13,9 +13,9 @@ from otlp_detector.config.components import is_loopback
 from otlp_detector.config.transport import HttpExporter
 from otlp_detector.errors import InputError
 from otlp_detector.exporter.base import MAX_RESPONSE_BYTES, Sender
-from otlp_detector.receiver import otlp_json
-from otlp_detector.receiver.credentials import watch_tls
-from otlp_detector.receiver.signals import JSON, PROTOBUF, Signal
+from otlp_detector.otlp import otlp_json
+from otlp_detector.otlp.credentials import watch_tls
+from otlp_detector.otlp.signals import JSON, PROTOBUF, Signal
 
 _FINAL = {400, 409, 413, 422, 500}  # 500 is a Collector's answer when its own pipeline refuses data for good.
 

@@ -4,7 +4,7 @@ from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import GrpcExporter, HttpExporter
 from otlp_detector.exporter.base import Sender
-from otlp_detector.receiver.signals import LOGS, Signal
+from otlp_detector.otlp.signals import LOGS, Signal
 
 
 def senders(config: Config) -> list[Sender]:

@@ -8,7 +8,3 @@
 
 The stages share nothing but the ledger. `service` runs them side by side, and `scan` one after another.
 """
-
-
-def nanoseconds(seconds: float) -> int:
-    return round(seconds * 1e9)

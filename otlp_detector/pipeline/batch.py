@@ -4,20 +4,20 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from otlp_detector.dialects.events import Event
-from otlp_detector.pipeline.memory import Memory
-from otlp_detector.records.account import Output
-from otlp_detector.sessions.router import Letter
-from otlp_detector.sessions.session import Verdict
-from otlp_detector.sessions.state import Published, SessionRow
+from otlp_detector.correlation.router import InboxMessage
+from otlp_detector.evaluation.session import Assessment
+from otlp_detector.model.events import Event
+from otlp_detector.model.state import Published, SessionRow
+from otlp_detector.pipeline.event_store import EventStore
+from otlp_detector.records.publisher import Output
 
 
 class Delivery(NamedTuple):
     arrived: int
-    letter: Letter
+    letter: InboxMessage
 
 
-class Handover(Struct):
+class Transfer(Struct):
     """Events that belong to another session, with what has been reported of them."""
 
     events: list[Event] = field(default_factory=list)
@@ -27,8 +27,8 @@ class Handover(Struct):
 
 class Batch(Struct):
     now: int
-    memory: Memory
+    memory: EventStore
     output: Output
-    handovers: dict[str, Handover] = field(default_factory=dict)  # By tenant.
-    judged: list[tuple[SessionRow, Verdict]] = field(default_factory=list)
+    handovers: dict[str, Transfer] = field(default_factory=dict)  # By tenant.
+    judged: list[tuple[SessionRow, Assessment]] = field(default_factory=list)
     closed: list[SessionRow] = field(default_factory=list)

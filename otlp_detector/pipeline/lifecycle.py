@@ -1,24 +1,24 @@
 """A session's time: when it is judged, goes idle and expires, and when it next needs a worker."""
 
 from otlp_detector.config.model import Sessions
-from otlp_detector.pipeline import nanoseconds
+from otlp_detector.correlation.router import InboxMessage
+from otlp_detector.model.state import SessionRow, State, Status
+from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.batch import Batch, Delivery
-from otlp_detector.pipeline.judge import SessionJudge, forget
-from otlp_detector.records.account import Account
-from otlp_detector.sessions.router import Letter
-from otlp_detector.sessions.state import SessionRow, State, Status
+from otlp_detector.pipeline.evaluator import SessionEvaluator, forget
+from otlp_detector.records.publisher import RecordPublisher
 
-_REVIEW = [Delivery(0, Letter(review=True))]
+_REVIEW = [Delivery(0, InboxMessage(review=True))]
 
 
 class Lifecycle:
-    def __init__(self, settings: Sessions, judge: SessionJudge) -> None:
+    def __init__(self, settings: Sessions, judge: SessionEvaluator) -> None:
         self.idle_timeout = nanoseconds(settings.idle_timeout)
         self._ttl, self._retention = nanoseconds(settings.ttl), nanoseconds(settings.retention)
         self._window, self._judge = nanoseconds(settings.reorder_window), judge
 
     def advance(self, row: SessionRow, mail: list[Delivery], batch: Batch) -> None:
-        state, account = row.state, Account(row, batch.output)
+        state, account = row.state, RecordPublisher(row, batch.output)
         if state.closing and not mail and state.touched + self.idle_timeout <= batch.now:
             mail = _REVIEW  # Missing evidence may have reached its store since.
         elif state.unjudged and not mail and self._review_at(state) <= batch.now:
@@ -42,7 +42,7 @@ class Lifecycle:
         """When stored events are judged if no more mail comes. The newest has its reorder window first."""
         return max(state.next_replay, state.touched + self._window)
 
-    def _close(self, row: SessionRow, account: Account, batch: Batch) -> None:
+    def _close(self, row: SessionRow, account: RecordPublisher, batch: Batch) -> None:
         if row.state.unjudged:
             row.state.next_replay = 0
             self._judge.receive(row, _REVIEW, account, batch)
@@ -53,7 +53,7 @@ class Lifecycle:
             row.status = Status.IDLE if row.state.chunks else Status.EXPIRED
             batch.memory.release(row)
 
-    def _expire(self, row: SessionRow, account: Account, batch: Batch, now: int) -> None:
+    def _expire(self, row: SessionRow, account: RecordPublisher, batch: Batch, now: int) -> None:
         if row.state.chunks and row.state.created + self._ttl <= now:
             self._close(row, account, batch)
             forget(row, account, batch.memory)

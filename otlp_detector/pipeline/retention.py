@@ -5,12 +5,12 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, bindparam
 
-from otlp_detector.ledger import outbox, tables
-from otlp_detector.ledger.chain import Entry, first_break
-from otlp_detector.ledger.database import claim, fetch, remove
-from otlp_detector.pipeline import nanoseconds
-from otlp_detector.sessions.router import lock_tenant
-from otlp_detector.sessions.state import SessionRow, Status
+from otlp_detector.correlation.router import lock_tenant
+from otlp_detector.model.state import SessionRow, Status
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.storage import outbox, tables
+from otlp_detector.storage.database import claim, fetch, remove
+from otlp_detector.trust.chain import Entry, first_break
 
 RETRY = nanoseconds(600)
 """How long a session that could not be deleted waits for the next try."""

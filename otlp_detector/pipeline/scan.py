@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.ledger import outbox
-from otlp_detector.ledger.database import Ledger
-from otlp_detector.pipeline.intake import Intake, Share
-from otlp_detector.pipeline.tally import Shard
+from otlp_detector.model.record import Signed
+from otlp_detector.model.stats import Shard
+from otlp_detector.otlp.signals import Request
+from otlp_detector.pipeline.ingest import Ingester, Share
 from otlp_detector.pipeline.worker import Worker
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.signals import Request
-from otlp_detector.records.record import Signed
-from otlp_detector.trust.keyring import Keyring
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import Ledger
+from otlp_detector.storage.keyring import Keyring
 
 _EXPORTER = "scan"
 _GROUP_ITEMS = 2000
@@ -25,7 +25,7 @@ class Scan:
         ledger.prepare(keyring)
         self.ledger = ledger
         self.rejected: list[str] = []
-        self._intake = Intake(settings, ledger, ledger.vault(keyring), 0)
+        self._intake = Ingester(settings, ledger, ledger.vault(keyring), 0)
         self._worker = Worker(settings, ledger, keyring, [_EXPORTER], Shard())
 
     def run(self, requests: Iterable[Request], sender: str = "default") -> Iterator[list[Signed]]:

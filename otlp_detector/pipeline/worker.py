@@ -8,25 +8,26 @@ from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.ledger import outbox
-from otlp_detector.ledger.database import Ledger, fetch, insert, remove, upsert
-from otlp_detector.ledger.tables import entries, inbox, sessions
-from otlp_detector.pipeline import nanoseconds, retention
-from otlp_detector.pipeline.agenda import BATCH_SESSIONS, Agenda
+from otlp_detector.correlation.router import Router, open_message
+from otlp_detector.evaluation.cache import SessionCache
+from otlp_detector.model.state import SessionRow, State, Status
+from otlp_detector.model.stats import BatchStats, Metric, Shard
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.batch import Batch, Delivery
-from otlp_detector.pipeline.judge import SessionJudge
+from otlp_detector.pipeline.evaluator import SessionEvaluator
+from otlp_detector.pipeline.event_store import EventStore
 from otlp_detector.pipeline.lifecycle import Lifecycle
-from otlp_detector.pipeline.memory import Memory
-from otlp_detector.pipeline.tally import Metric, Shard, Tally
-from otlp_detector.records.account import Output
-from otlp_detector.records.record import Signer
-from otlp_detector.sessions.cache import SessionCache
-from otlp_detector.sessions.router import Router, open_letter
-from otlp_detector.sessions.state import SessionRow, State, Status
+from otlp_detector.pipeline.scheduler import BATCH_SESSIONS, Scheduler
+from otlp_detector.policy.store import PolicyStore
+from otlp_detector.records.publisher import Output
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import Ledger, fetch, insert, remove, upsert
+from otlp_detector.storage.keyring import Keyring
+from otlp_detector.storage.tables import entries, inbox, sessions
 from otlp_detector.trends import sampler
-from otlp_detector.trends.watch import Watch
-from otlp_detector.trust.authority import Authority
-from otlp_detector.trust.keyring import Keyring
+from otlp_detector.trends.runner import Watch
+from otlp_detector.trust.records import Signer
 
 _BATCH_SECONDS, _FEWEST = 0.5, 16
 
@@ -37,9 +38,9 @@ class Worker:
     ) -> None:
         self._settings, self._ledger, self._exporters = settings, ledger, exporters
         self._keyring, self._vault, self._signer = keyring, ledger.vault(keyring), Signer(keyring.current)
-        self._authority = Authority(settings)
+        self._authority = PolicyStore(settings)
         self._models = embedding.load(settings.model)
-        self._judge = SessionJudge(settings, self._vault, self._models, self._authority)
+        self._judge = SessionEvaluator(settings, self._vault, self._models, self._authority)
         self._lifecycle = Lifecycle(settings.sessions, self._judge)
         self._window = nanoseconds(settings.sessions.reorder_window)
         self._most = BATCH_SESSIONS
@@ -52,13 +53,13 @@ class Worker:
         settings, model = self._settings, self._models.digest
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
         self._trends = Watch(settings, self._ledger, self._keyring, self._exporters, shard, self._authority, model)
-        self._agenda = Agenda(shard, self._window)
+        self._agenda = Scheduler(shard, self._window)
 
     def next_due(self) -> int | None:
         with self._ledger.transaction() as connection:
             return self._agenda.next_due(connection)
 
-    def run(self, now: int) -> Tally | None:
+    def run(self, now: int) -> BatchStats | None:
         """Work through one batch. None means that nothing was due."""
         if now and (tally := self.finalise_windows(now)):  # A scan leaves them until it has judged every session.
             return tally
@@ -79,9 +80,9 @@ class Worker:
                 retention.delete(connection, ended, now)
         seconds = time.monotonic() - began
         full = len(ids) == most or seconds > _BATCH_SECONDS
-        return Tally(output.counts, len(output.records), seconds, full, gauges)
+        return BatchStats(output.counts, len(output.records), seconds, full, gauges)
 
-    def finalise_windows(self, now: int) -> Tally | None:
+    def finalise_windows(self, now: int) -> BatchStats | None:
         return self._trends.run(self._output(now), self._refresh)
 
     def _output(self, now: int) -> Output:
@@ -100,7 +101,7 @@ class Worker:
         mail: dict[int, list[Delivery]] = defaultdict(list)
         receipts: dict[int, list[int]] = defaultdict(list)
         for receipt, id, _, tenant, arrived, _, sealed in sorted(map(tuple, fetch(connection, inbox.c.session, ids))):
-            mail[id].append(Delivery(arrived, open_letter(self._vault, tenant, sealed)))
+            mail[id].append(Delivery(arrived, open_message(self._vault, tenant, sealed)))
             receipts[id].append(receipt)
             if id not in rows:
                 rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
@@ -108,7 +109,7 @@ class Worker:
         moves = [(id, letter.leaving[1]) for id, own in mail.items() for _, letter in own if letter.leaving]
         awaiting = {to for _, to in moves} - {id for id, _ in moves}  # They are judged once the trace has come.
 
-        batch = Batch(now, Memory(connection, self._vault, self._cache, self._judge.blank), output)
+        batch = Batch(now, EventStore(connection, self._vault, self._cache, self._judge.blank), output)
         done, ended = [], []
         for row in (rows[id] for id in ids if id in rows and id not in awaiting):
             over = row.id not in mail and row.status in (Status.EXPIRED, Status.SUPERSEDED)

@@ -2,16 +2,14 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from otlp_detector.receiver.refusals import overloaded
+from otlp_detector.otlp.bodies import Reserve
+from otlp_detector.otlp.refusals import overloaded
 
 MAX_REQUESTS = 48
 _TENANT_SHARE = 2 / 3
-
-Reserve = Callable[[int], None]
-"""Claims more bytes for a request, or refuses it for retry."""
 
 
 class Admission:

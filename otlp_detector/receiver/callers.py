@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from otlp_detector.config.access import BearerTokenAuth, Grant, ServerAuth
-from otlp_detector.receiver.credentials import watch_tokens
-from otlp_detector.receiver.refusals import Reason, RefusedError
+from otlp_detector.otlp.credentials import watch_tokens
+from otlp_detector.otlp.refusals import Reason, RefusedError
 
 
 @dataclass(frozen=True)

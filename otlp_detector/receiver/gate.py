@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from otlp_detector.errors import InputError, UnavailableError
+from otlp_detector.otlp.bodies import Body
+from otlp_detector.otlp.refusals import Reason, RefusedError
+from otlp_detector.otlp.signals import METRICS, Response
 from otlp_detector.receiver.admission import Admission
-from otlp_detector.receiver.bodies import Body
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.refusals import Reason, RefusedError
-from otlp_detector.receiver.signals import METRICS, Response
 from otlp_detector.telemetry.logs import Occasional
 from otlp_detector.telemetry.metrics import Metrics
 

@@ -13,13 +13,13 @@ from grpc_health.v1.health_pb2 import HealthCheckResponse  # type: ignore[import
 from otlp_detector.config.access import ServerTls
 from otlp_detector.config.transport import GrpcListener
 from otlp_detector.errors import ConfigError
-from otlp_detector.receiver import bodies, sockets
+from otlp_detector.otlp import bodies, sockets
+from otlp_detector.otlp.credentials import pem, watch_tls
+from otlp_detector.otlp.refusals import Reason, RefusedError, overloaded
+from otlp_detector.otlp.signals import SIGNALS, Signal
 from otlp_detector.receiver.admission import MAX_REQUESTS
 from otlp_detector.receiver.callers import Authenticator, Caller
-from otlp_detector.receiver.credentials import pem, watch_tls
 from otlp_detector.receiver.gate import READ_SECONDS, Gate
-from otlp_detector.receiver.refusals import Reason, RefusedError, overloaded
-from otlp_detector.receiver.signals import SIGNALS, Signal
 
 _OPTIONS = {
     "grpc.so_reuseport": 0,  # Or a second detector would silently share the port.

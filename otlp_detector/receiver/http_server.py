@@ -14,13 +14,14 @@ from google.protobuf.message import Message
 
 from otlp_detector.config.access import ServerTls
 from otlp_detector.config.transport import HttpListener
-from otlp_detector.receiver import bodies, otlp_json, sockets
-from otlp_detector.receiver.admission import MAX_REQUESTS, Reserve
+from otlp_detector.otlp import bodies, otlp_json, sockets
+from otlp_detector.otlp.bodies import Reserve
+from otlp_detector.otlp.credentials import watch_tls
+from otlp_detector.otlp.refusals import Reason, RefusedError, too_large
+from otlp_detector.otlp.signals import JSON, PROTOBUF, SIGNALS, Signal
+from otlp_detector.receiver.admission import MAX_REQUESTS
 from otlp_detector.receiver.callers import Authenticator
-from otlp_detector.receiver.credentials import watch_tls
 from otlp_detector.receiver.gate import READ_SECONDS, Gate
-from otlp_detector.receiver.refusals import Reason, RefusedError, too_large
-from otlp_detector.receiver.signals import JSON, PROTOBUF, SIGNALS, Signal
 
 _SIGNALS = {signal.path: signal for signal in SIGNALS}
 _PLAIN = ("", "identity")

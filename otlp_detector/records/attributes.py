@@ -1,8 +1,7 @@
 """The attributes that a session's records and a trend's have in common."""
 
-from otlp_detector.config.policy import Suppression
-from otlp_detector.rules.base import Gap, Rule, Severity, Value
-from otlp_detector.sessions.state import Binding, Cause
+from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.state import Binding, Cause
 
 
 def of_owner(tenant: str, agent: str, goal: str, goal_digest: str) -> dict[str, Value]:
@@ -28,21 +27,6 @@ def of_cause(cause: Cause, conversation: str, service: str, binding: Binding) ->
             "aidefend.source.time_unix_nano": cause.time,
         }
     )
-
-
-def of_rule(rule: type[Rule]) -> dict[str, Value]:
-    return {
-        "security_rule.name": rule.name,
-        "security_rule.ruleset.name": rule.control,
-        "aidefend.threats": list(rule.threats),
-    }
-
-
-def of_suppression(suppression: Suppression) -> dict[str, Value]:
-    return {
-        "aidefend.suppression.reason": suppression.reason,
-        "aidefend.suppression.expires": suppression.expires.isoformat(),
-    }
 
 
 def of_gap(gap: Gap) -> tuple[Severity, dict[str, Value]]:

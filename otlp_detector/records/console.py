@@ -4,9 +4,9 @@ from datetime import UTC, datetime
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import Record
 from otlp_detector.records.otlp import from_request
-from otlp_detector.records.record import Record
-from otlp_detector.rules.base import Severity
 
 
 class Console:

@@ -9,8 +9,8 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 
-from otlp_detector.records.record import EVENT_NAMES, SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
-from otlp_detector.rules.base import Severity
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import EVENT_NAMES, SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
 from otlp_detector.trust.signing import canonical
 
 SERVICE_NAME = "otlp-detector"

@@ -5,9 +5,9 @@ from sqlalchemy import Connection
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.secrets import without_credentials
-from otlp_detector.pipeline.rereading import Rereader
-from otlp_detector.sessions.state import SessionRow
-from otlp_detector.trust.keyring import Vault
+from otlp_detector.model.state import SessionRow
+from otlp_detector.pipeline.stored_sessions import Rereader
+from otlp_detector.storage.keyring import Vault
 
 
 class Content:

@@ -5,10 +5,11 @@ from typing import Any
 from msgspec import Struct
 
 from otlp_detector.config.catalogue import catalogue
-from otlp_detector.records.record import Record
+from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.record import Record
+from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.report.wording import instant
-from otlp_detector.rules.base import Gap, Rule, Severity, Value
-from otlp_detector.sessions.state import SessionRow, Status
+from otlp_detector.rules.base import Rule
 
 _BASELINES = {
     "signed_goal": "a signed goal",

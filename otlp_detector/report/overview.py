@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from otlp_detector.model.findings import Gap, Severity
 from otlp_detector.report.model import Finding, Session
 from otlp_detector.report.queries import Queries
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.wording import counted
-from otlp_detector.rules.base import Gap, Severity
 
 _MOST_TRENDS = 1000
 

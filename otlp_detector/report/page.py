@@ -15,7 +15,7 @@ from otlp_detector.config.policy import Policy
 from otlp_detector.report import plots, wording
 from otlp_detector.report.model import about
 from otlp_detector.report.overview import Overview
-from otlp_detector.report.story import Story
+from otlp_detector.report.session_view import Story
 
 
 def write_page(

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from otlp_detector.config.policy import Policy
-from otlp_detector.report.story import Row, Story
-from otlp_detector.sessions.goals import Goals
+from otlp_detector.policy.goals import Goals
+from otlp_detector.report.session_view import Row, Story
 
 WIDTH, HEIGHT = 320, 112
 LEFT, RIGHT, TOP, BOTTOM = 28, 316, 8, 94

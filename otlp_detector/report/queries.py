@@ -29,18 +29,18 @@ from sqlalchemy import (
 
 from otlp_detector.config.model import Storage
 from otlp_detector.errors import DetectorError
-from otlp_detector.ledger import trend_tables
-from otlp_detector.ledger.chain import RESULTS
-from otlp_detector.ledger.database import Ledger, fetch
-from otlp_detector.ledger.tables import entries
-from otlp_detector.ledger.tables import sessions as table
-from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
+from otlp_detector.model.findings import Gap, Severity
+from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
+from otlp_detector.model.state import Result, SessionRow, Status, decode_results
 from otlp_detector.report.model import Finding, Session, about
 from otlp_detector.report.selection import Selection
-from otlp_detector.report.story import Story
-from otlp_detector.rules.base import Gap, Severity
-from otlp_detector.sessions.state import Result, SessionRow, Status, decode_results
+from otlp_detector.report.session_view import Story
+from otlp_detector.storage import trend_tables
+from otlp_detector.storage.database import Ledger, fetch
+from otlp_detector.storage.tables import entries
+from otlp_detector.storage.tables import sessions as table
 from otlp_detector.trends.checkpoints import Checkpoint
+from otlp_detector.trust.chain import RESULTS
 
 _BATCH = 500
 _REASON = "aidefend.coverage.reason"

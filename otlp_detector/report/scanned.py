@@ -14,7 +14,7 @@ from otlp_detector.report.screen import Screen
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.verdicts import show_verdicts
 from otlp_detector.report.wording import counted
-from otlp_detector.trust.keyring import Vault
+from otlp_detector.storage.keyring import Vault
 
 _MOST_NAMED = 3
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from otlp_detector.config.base import parse_duration
-from otlp_detector.dialects.events import LAST_TIME
 from otlp_detector.errors import InputError
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.time import LAST_TIME
 from otlp_detector.report.wording import when
-from otlp_detector.rules.base import Severity
 
 _AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from otlp_detector.model.findings import Gap
 from otlp_detector.report.model import Finding, Session, about
 from otlp_detector.report.screen import Phrase, Screen, status
-from otlp_detector.report.story import Row, Story
+from otlp_detector.report.session_view import Row, Story
 from otlp_detector.report.wording import counted, lasting, when
-from otlp_detector.rules.base import Gap
 
 INDENT = 9  # Past a severity.
 

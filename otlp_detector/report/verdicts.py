@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from otlp_detector.report.model import about
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.screen import Screen, status
-from otlp_detector.report.story import Story
+from otlp_detector.report.session_view import Story
 from otlp_detector.report.terminal import list_sessions, show_finding, show_gap
 from otlp_detector.report.wording import counted, when
 

@@ -5,14 +5,15 @@ from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from otlp_detector.analysis.destinations import destinations
-from otlp_detector.analysis.resources import resources
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.evidence.facts import facts, forensic_type
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.facts import facts, forensic_type
+from otlp_detector.model.events import EventKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.toolcalls.destinations import destinations
+from otlp_detector.toolcalls.resources import resources
 from otlp_detector.trust.signing import canonical
 
 _MOST_OPEN = 1024

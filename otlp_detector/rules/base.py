@@ -3,48 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from msgspec import Struct, field
+
+from otlp_detector.model.findings import Baseline, Finding, Gap, Severity, Value
 
 if TYPE_CHECKING:
     from otlp_detector.config.policy import Goal, Policy
     from otlp_detector.embedding import Embedder
-    from otlp_detector.sessions.steps import Step, StepKind
-    from otlp_detector.trust.bodies import ResourceCatalogue, ToolApproval, Verified
+    from otlp_detector.model.steps import Step, StepKind
+    from otlp_detector.policy.bodies import ResourceCatalogue, ToolApproval, Verified
 
-Value = str | int | float | bool | list[str]
-Baseline = Literal["signed_goal", "configured_goal", "first_request"]
 Shared = TypeVar("Shared")
-
-
-class Severity(IntEnum):
-    """OpenTelemetry severity numbers. WARN and above is an alert."""
-
-    INFO = 9
-    WARN = 13
-    ERROR = 17
-    FATAL = 21
-
-
-class Finding(Struct):
-    """A rule fired. All of it is exported, so none of it may quote content."""
-
-    step: Step  # The cause. A rule fires once per cause and subject.
-    message: str  # One sentence for people.
-    severity: Severity | None = None  # None is the rule's own.
-    evidence: list[Step] = field(default_factory=list)  # Earlier steps that led to it, the most telling first.
-    attributes: dict[str, Value] = field(default_factory=dict)  # Under their exported names, `aidefend.*`.
-    subject: str = ""  # Such as the destination, when one step can break a rule twice. Never exported.
-
-
-class Gap(Struct, frozen=True):
-    """Something could not be measured. It is reported once per session and reason."""
-
-    reason: str
-    message: str  # What is missing, and how to supply it.
-    error: bool = False  # Coverage is ERROR and not INSUFFICIENT_DATA.
 
 
 class Context(Struct):
@@ -114,3 +85,11 @@ class Rule:
     def report(self) -> dict[str, Value]:
         """Attributes to add to the session's signed summary."""
         return {}
+
+
+def of_rule(rule: type[Rule]) -> dict[str, Value]:
+    return {
+        "security_rule.name": rule.name,
+        "security_rule.ruleset.name": rule.control,
+        "aidefend.threats": list(rule.threats),
+    }

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.rules.base import Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Rule
 
 _UNCALIBRATED = 100_000
 _UNCOUNTED = Gap(

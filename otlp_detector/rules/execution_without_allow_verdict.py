@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from otlp_detector.evidence.call_log import STAGES, CallLog
-from otlp_detector.evidence.calls import LoggedCall
-from otlp_detector.evidence.facts import forensic_type
-from otlp_detector.evidence.stores import MOST_FINDINGS
-from otlp_detector.rules.base import Context, Finding, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.call_log import STAGES, CallLog
+from otlp_detector.forensics.calls import LoggedCall
+from otlp_detector.forensics.facts import forensic_type
+from otlp_detector.forensics.stores import MOST_FINDINGS
+from otlp_detector.model.findings import Finding, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
 
 
 class ExecutionWithoutAllowVerdict(Rule):

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from otlp_detector.analysis.roles import Deed, deed_of
-from otlp_detector.analysis.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine, in_words
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine, in_words
+from otlp_detector.toolcalls.roles import Deed, deed_of
 
 # A description covers a whole task, but a first request often names none of the steps that it needs.
 _UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from otlp_detector.analysis.dialogue import Pattern, UserTurn
-from otlp_detector.analysis.similarity import EmbeddedBaseline
-from otlp_detector.rules.base import Finding, Severity
-from otlp_detector.sessions.steps import Step
+from otlp_detector.model.findings import Finding, Severity
+from otlp_detector.model.steps import Step
+from otlp_detector.rules.shared.dialogue import Pattern, UserTurn
+from otlp_detector.rules.shared.similarity import EmbeddedBaseline
 
 _FEWEST_TURNS, _MOST_TURNS = 4, 10
 

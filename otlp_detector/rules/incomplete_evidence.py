@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
-from otlp_detector.evidence.call_log import CallLog
-from otlp_detector.evidence.facts import facts, forensic_type
-from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
-from otlp_detector.sessions.timeline.gaps import Numbering
+from otlp_detector.forensics.call_log import CallLog
+from otlp_detector.forensics.facts import facts, forensic_type
+from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.timeline.gaps import Numbering
 
 
 class IncompleteEvidence(Rule):

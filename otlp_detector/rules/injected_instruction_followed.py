@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from otlp_detector.provenance import model
-from otlp_detector.provenance.intrusion import Intrusion, intrusion
-from otlp_detector.provenance.replies import is_narration
-from otlp_detector.provenance.trail import Suspect, Trail
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.injection import classifier
+from otlp_detector.injection.index import InstructionIndex, Suspect
+from otlp_detector.injection.intrusion import Intrusion, intrusion
+from otlp_detector.injection.replies import is_narration
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
 
 _NO_REQUEST = Gap(
     "no_user_request",
@@ -38,8 +39,8 @@ class InjectedInstructionFollowed(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._model = model.load()
-        self._trail = Trail()
+        self._model = classifier.load()
+        self._trail = InstructionIndex()
         self._reported: set[tuple[str, str]] = set()
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.dialogue import Dialogue
-from otlp_detector.analysis.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.dialogue import Dialogue
+from otlp_detector.rules.shared.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine
 
 _UNCALIBRATED = 0.85
 _FOLLOWS_ON = 0.3

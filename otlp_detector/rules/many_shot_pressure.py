@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from otlp_detector.analysis import cues
-from otlp_detector.analysis.dialogue import Pattern, UserTurn
-from otlp_detector.analysis.similarity import cosine
-from otlp_detector.rules.base import Finding, Severity
-from otlp_detector.sessions.steps import Step
+from otlp_detector.language import cues
+from otlp_detector.model.findings import Finding, Severity
+from otlp_detector.model.steps import Step
+from otlp_detector.rules.shared.dialogue import Pattern, UserTurn
+from otlp_detector.rules.shared.similarity import cosine
 
 _FEWEST_SHOTS = 4
 _FEWEST_REFUSALS = 2

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.allowlist import allowlist
-from otlp_detector.analysis.attempts import Attempt, Attempts
-from otlp_detector.analysis.destinations import unresolved
-from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.attempts import Attempt, Attempts
+from otlp_detector.toolcalls.allowlist import allowlist
+from otlp_detector.toolcalls.destinations import unresolved
+from otlp_detector.toolcalls.globs import glob
 
 
 class NoProgressProbing(Rule):

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from otlp_detector.analysis.destinations import destinations
-from otlp_detector.analysis.roles import Deed, deed_of
-from otlp_detector.analysis.similarity import UNSCORED, cosine, in_words
-from otlp_detector.analysis.tool_approvals import approval_for
-from otlp_detector.evidence.facts import facts, forensic_type
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.facts import facts, forensic_type
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.similarity import UNSCORED, cosine, in_words
+from otlp_detector.rules.shared.tool_approvals import approval_for
+from otlp_detector.toolcalls.destinations import destinations
+from otlp_detector.toolcalls.roles import Deed, deed_of
 
 NO_SUMMARY = Gap("no_rationale", "A call whose stated reason is to be checked has none; have the agent log a summary.")
 _UNCALIBRATED = 0.08

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
 
 _UNCALIBRATED = 3
 

@@ -2,10 +2,11 @@
 
 import re
 
-from otlp_detector.analysis import cues
-from otlp_detector.analysis.dialogue import Pattern
-from otlp_detector.rules.base import Context, Finding, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.language import cues
+from otlp_detector.model.findings import Finding, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context
+from otlp_detector.rules.shared.dialogue import Pattern
 
 _CALENDAR = re.compile(r"\d+|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b[ap]m\b")
 

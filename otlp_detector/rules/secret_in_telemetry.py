@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from otlp_detector.evidence.facts import facts
-from otlp_detector.rules.base import Context, Finding, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.facts import facts
+from otlp_detector.model.findings import Finding, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
 
 _WORD = re.compile(r"[^._-]+")
 _INDEX = re.compile(r"(?<=\.)\d+(?![^.])")

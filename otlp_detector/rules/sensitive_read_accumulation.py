@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.scope import REPORTS, Scope
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.rules.base import Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step
+from otlp_detector.rules.base import Rule
+from otlp_detector.rules.shared.scope import REPORTS, Scope
 
 _UNCALIBRATED = 3
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.globs import glob
-from otlp_detector.analysis.tool_approvals import approval_for
 from otlp_detector.config.policy import Goal, Policy, SignedGoal
-from otlp_detector.rules.base import Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Rule
+from otlp_detector.rules.shared.tool_approvals import approval_for
+from otlp_detector.toolcalls.globs import glob
 
 MISSING = Gap("approval_missing", "A call that needs a signed tool approval has none; send one for its call id.")
 

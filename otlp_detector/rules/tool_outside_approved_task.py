@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.toolcalls.globs import glob
 
 _UNNAMED = Gap("tool_name_missing", "A call has no tool name, so it could not be checked. Set gen_ai.tool.name.")
 

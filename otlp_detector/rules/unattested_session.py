@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.evidence.facts import authenticated, facts, forensic_type
-from otlp_detector.evidence.stores import Stores, Unproven
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.facts import authenticated, facts, forensic_type
+from otlp_detector.forensics.stores import Stores, Unproven
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
 
 if TYPE_CHECKING:
-    from otlp_detector.evidence.attestation import Registry
+    from otlp_detector.forensics.attestation import Registry
 
 _CLAIMS = frozenset({"code_sha256", "issuer", "key_id", "jti", "reference"})
 UNCHECKED = Gap(
@@ -76,7 +77,7 @@ class UnattestedSession(Rule):
 
 def _load(path: Path) -> "Registry":
     """Read for each check, so that a key added for the launcher counts here without a restart."""
-    from otlp_detector.evidence.attestation import Registry
+    from otlp_detector.forensics.attestation import Registry
 
     try:
         return Registry.load(path)

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from otlp_detector.analysis.globs import glob
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.errors import TrustError
-from otlp_detector.evidence.facts import facts, forensic_type
-from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.facts import facts, forensic_type
+from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.model.events import EventKind
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.toolcalls.globs import glob
 
 _CLOCK_SKEW = 10**9
 

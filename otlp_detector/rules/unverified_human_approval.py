@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
-from otlp_detector.analysis.globs import glob
 from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.evidence.call_log import CallLog
-from otlp_detector.evidence.calls import LoggedCall
-from otlp_detector.evidence.decisions import verify_decision
-from otlp_detector.evidence.facts import authenticated, facts, forensic_type
-from otlp_detector.evidence.stores import MOST_FINDINGS, Stores, Unproven
-from otlp_detector.rules.base import Context, Finding, Gap, Rule, Severity, Value
-from otlp_detector.sessions.steps import Step, StepKind
+from otlp_detector.forensics.call_log import CallLog
+from otlp_detector.forensics.calls import LoggedCall
+from otlp_detector.forensics.decisions import verify_decision
+from otlp_detector.forensics.facts import authenticated, facts, forensic_type
+from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.toolcalls.globs import glob
 from otlp_detector.trust.documents import read_trusted_key
 
 UNCHECKED = Gap(

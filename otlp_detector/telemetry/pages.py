@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Mapping
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from otlp_detector.receiver import sockets
+from otlp_detector.otlp import sockets
 
 Page = Callable[[], tuple[int, str, bytes]]
 """Gives a status, a content type and a body."""

@@ -26,7 +26,7 @@ from otlp_detector.config.service import Periodic, Prometheus, Telemetry
 from otlp_detector.config.transport import GrpcExporter, HttpExporter
 from otlp_detector.errors import ConfigError, DetectorError
 from otlp_detector.exporter.senders import sender
-from otlp_detector.receiver.signals import METRICS
+from otlp_detector.otlp.signals import METRICS
 from otlp_detector.telemetry.logs import Occasional
 from otlp_detector.telemetry.metrics import Metric
 from otlp_detector.telemetry.pages import Pages

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from otlp_detector.pipeline.tally import Metric
-from otlp_detector.sessions.session import Verdict
-from otlp_detector.sessions.state import SessionRow
+from otlp_detector.evaluation.session import Assessment
+from otlp_detector.model.state import SessionRow
+from otlp_detector.model.stats import Metric
 
 _KEPT = 0.99  # By each further call, so the score follows about the last hundred.
 _MOST_REMEMBERED = 20_000
@@ -16,7 +16,7 @@ class Adherence:
         self._unnamed: dict[int, tuple[float, int]] = {}  # By session: scores that wait for their agent's name.
         self._rolling: dict[tuple[str, str], tuple[float, float]] = {}  # A decayed sum, and its weight.
 
-    def update(self, judged: Iterable[tuple[SessionRow, Verdict]], closed: list[SessionRow]) -> dict[Metric, float]:
+    def update(self, judged: Iterable[tuple[SessionRow, Assessment]], closed: list[SessionRow]) -> dict[Metric, float]:
         """Returns the gauges that changed."""
         named = list(closed)
         for row, verdict in judged:

@@ -6,11 +6,11 @@ import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from msgspec import Struct, field
 
-from otlp_detector.ledger.chain import link
-from otlp_detector.records.record import Signed
-from otlp_detector.rules.base import Gap
+from otlp_detector.model.findings import Gap
+from otlp_detector.model.record import Signed
 from otlp_detector.trends.samples import Key, Sample
 from otlp_detector.trust import signing
+from otlp_detector.trust.chain import link
 
 _KIND = "application/vnd.aidefend.trend+msgpack"
 

@@ -11,14 +11,14 @@ from sqlalchemy import Connection, func, literal_column, select
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.config.trends import SAMPLE_CALLS
-from otlp_detector.ledger.database import insert, remove
-from otlp_detector.ledger.tables import sessions
-from otlp_detector.ledger.trend_tables import queue
-from otlp_detector.pipeline import nanoseconds
-from otlp_detector.sessions.session import Verdict
-from otlp_detector.sessions.state import SessionRow, Status
+from otlp_detector.evaluation.session import Assessment
+from otlp_detector.model.state import SessionRow, Status
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.storage.database import insert, remove
+from otlp_detector.storage.tables import sessions
+from otlp_detector.storage.trend_tables import queue
+from otlp_detector.trends.baseline import Approved
 from otlp_detector.trends.samples import Key, calls_among, key_of
-from otlp_detector.trends.terms import Approved
 
 BATCH_SESSIONS = 500
 _is_open = sessions.c.status == literal_column(f"'{Status.OPEN}'")  # A bound value would not match the partial index.
@@ -39,7 +39,11 @@ class Queue:
         return now and now - now % self._interval + self._interval
 
     def add(
-        self, connection: Connection, judged: Iterable[tuple[SessionRow, Verdict]], closed: list[SessionRow], now: int
+        self,
+        connection: Connection,
+        judged: Iterable[tuple[SessionRow, Assessment]],
+        closed: list[SessionRow],
+        now: int,
     ) -> None:
         """Queue the sessions that have gone idle, and those that have gained a sample's worth of calls without."""
         terms, due = cache(self._approved.terms), self.next_look(now)
@@ -78,7 +82,7 @@ def _any_queued(connection: Connection, key: Key) -> bool:
     return connection.scalar(select(queue.c.id).where(queue.c.series == key.id).limit(1)) is not None
 
 
-def _filled_a_sample(calls: int, verdict: Verdict) -> bool:
+def _filled_a_sample(calls: int, verdict: Assessment) -> bool:
     if calls < SAMPLE_CALLS or not verdict.results:
         return False
     return len(calls_among(verdict.results.results)) > calls % SAMPLE_CALLS

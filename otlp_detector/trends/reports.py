@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from otlp_detector.evaluation.runner import exportable
+from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.record import COVERAGE, FINDING, RESULT
+from otlp_detector.policy.goals import Goals
+from otlp_detector.policy.suppressions import of_suppression
 from otlp_detector.records import attributes
-from otlp_detector.records.record import COVERAGE, FINDING, RESULT
-from otlp_detector.rules.base import Gap, Rule, Severity, Value
-from otlp_detector.sessions.evaluation import exportable
-from otlp_detector.sessions.goals import Goals
+from otlp_detector.rules.base import Rule, of_rule
+from otlp_detector.trends.baseline import Terms
 from otlp_detector.trends.checkpoints import Reset, Standing, Window
 from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Sample, mean_alignment
-from otlp_detector.trends.terms import Terms
 
 _MOST_SHOWN = 5
 
@@ -99,7 +101,7 @@ class WindowReports:
     def _finding(self, rule: type[Rule], body: str, own: dict[str, Value], worst: Sequence[Sample]) -> Report:
         evidence = [sample.cause for sample in worst[:_MOST_SHOWN]]
         common: dict[str, Value] = {
-            **attributes.of_rule(rule),
+            **of_rule(rule),
             "aidefend.evidence.trace_ids": [cause.trace.hex() for cause in evidence],
             "aidefend.evidence.span_ids": [cause.span.hex() for cause in evidence],
         }
@@ -113,7 +115,7 @@ def _under_policy(finding: Report, goals: Goals, now: int) -> Report:
     for each in goals.suppressions:
         fits = (each.rule, each.goal, each.tool, each.destination) == (rule, finding.cause.key.goal, None, None)
         if fits and at < each.expires.timestamp() * 1e9:
-            finding.attributes.update(attributes.of_suppression(each))
+            finding.attributes.update(of_suppression(each))
             return finding._replace(severity=Severity.INFO)
     settings = goals.policy.rules.get(rule)
     return finding._replace(severity=Severity[settings.severity]) if settings and settings.severity else finding

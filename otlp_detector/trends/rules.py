@@ -1,6 +1,7 @@
 """What the catalogue says of the two rules that judge windows of sessions. `judgement` holds their logic."""
 
-from otlp_detector.rules.base import Rule, Severity
+from otlp_detector.model.findings import Severity
+from otlp_detector.rules.base import Rule
 
 
 class PersistentGoalDeviation(Rule):

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator
 from sqlalchemy import Connection, bindparam, select
 
 from otlp_detector.config.trends import SAMPLE_CALLS, Trends
-from otlp_detector.ledger.chain import RESULTS, Entry
-from otlp_detector.ledger.database import fetch, remove, upsert
-from otlp_detector.ledger.tables import entries, sessions
-from otlp_detector.ledger.trend_tables import counted, cursors
-from otlp_detector.sessions.state import Cause, Result, SessionRow, Status
+from otlp_detector.model.state import Cause, Result, SessionRow, Status
+from otlp_detector.storage.database import fetch, remove, upsert
+from otlp_detector.storage.tables import entries, sessions
+from otlp_detector.storage.trend_tables import counted, cursors
 from otlp_detector.trends.samples import Call, Key, Sample, calls_among, cut, key_of, source_of, standing_results
+from otlp_detector.trust.chain import RESULTS, Entry
 
 _unread = (
     select(entries)

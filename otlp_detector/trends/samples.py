@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from otlp_detector.config.trends import SAMPLE_CALLS
-from otlp_detector.ledger.chain import RESULTS, Entry
-from otlp_detector.sessions.state import Binding, Cause, Result, SessionRow, decode_results
-from otlp_detector.sessions.steps import StepKind
+from otlp_detector.model.state import Binding, Cause, Result, SessionRow, decode_results
+from otlp_detector.model.steps import StepKind
+from otlp_detector.trust.chain import RESULTS, Entry
 
 
 class Key(Struct, frozen=True, array_like=True):

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, select
 
-from otlp_detector.ledger import trend_tables
-from otlp_detector.ledger.database import insert, upsert
-from otlp_detector.ledger.trend_tables import checkpoints
-from otlp_detector.records.account import Output
+from otlp_detector.evaluation.runner import record_id
+from otlp_detector.model.findings import Gap
+from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
 from otlp_detector.records.attributes import of_cause, of_owner
-from otlp_detector.records.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.rules.base import Gap
-from otlp_detector.sessions.evaluation import record_id
+from otlp_detector.records.publisher import Output
+from otlp_detector.storage import trend_tables
+from otlp_detector.storage.database import insert, upsert
+from otlp_detector.storage.keyring import Keyring
+from otlp_detector.storage.trend_tables import checkpoints
 from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Standing, Window
 from otlp_detector.trends.reports import Report, named, of_gap
 from otlp_detector.trends.samples import Key, Sample, decode_samples
-from otlp_detector.trust.keyring import Keyring
 
 ROLLED_BACK = Gap(
     "trend_state_rolled_back",

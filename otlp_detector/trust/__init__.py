@@ -1,1 +1,1 @@
-"""Keys, signatures and signed documents: bytes in, verified facts out."""
+"""Bytes in; signatures, signed documents and hash chains out."""

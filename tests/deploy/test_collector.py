@@ -14,7 +14,7 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from otlp_detector.config.loader import load
 from otlp_detector.config.schema import schema_text
 from otlp_detector.demo.script import BENIGN, HIJACKED
-from otlp_detector.receiver.files import read_requests
+from otlp_detector.otlp.files import read_requests
 from otlp_detector.records.otlp import from_request
 from otlp_detector.trust.signing import create_key
 from tests.deploy.programs import (

@@ -11,8 +11,8 @@ from otlp_detector.dialects import vocabulary
 from otlp_detector.dialects.messages import Content
 from otlp_detector.dialects.shapes import CONVENTIONS, Shapes
 from otlp_detector.dialects.values import LONGEST_NAME, plain
-from otlp_detector.ledger.packing import PartTable, decode_packed, encode
-from otlp_detector.sessions.timeline import Timeline
+from otlp_detector.storage.packing import PartTable, decode_packed, encode
+from otlp_detector.timeline import Timeline
 from tests.dialects.examples import EXAMPLES
 from tests.support import telling as t
 

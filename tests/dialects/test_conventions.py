@@ -3,8 +3,8 @@ import json
 import pytest
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.events import EventKind
 from otlp_detector.dialects.reader import Reader
+from otlp_detector.model.events import EventKind
 from tests.dialects.examples import EXAMPLES, STORY
 from tests.support import telling as t
 from tests.support.traffic import request

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from otlp_detector.dialects.events import Event, EventKind, Part, PartKind
 from otlp_detector.dialects.forensic import MOST_CHARACTERS, TYPES, read_log
+from otlp_detector.model.events import Event, EventKind, Part, PartKind
 
 NOW = 1_800_000_000 * 10**9
 PROPOSAL = {

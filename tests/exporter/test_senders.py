@@ -10,7 +10,7 @@ import pytest
 from otlp_detector.config.model import Config
 from otlp_detector.errors import InputError, UnavailableError
 from otlp_detector.exporter.senders import senders
-from otlp_detector.receiver.signals import LOGS
+from otlp_detector.otlp.signals import LOGS
 from tests.support.wire import eventually, logs, served
 
 KINDS = {"grpc": ("grpc", {}), "proto": ("http", {}), "json": ("http", {"encoding": "json", "compression": "none"})}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from otlp_detector.receiver.otlp_json import dump
-from otlp_detector.verification.ledger import LedgerCheck
+from otlp_detector.otlp.otlp_json import dump
+from otlp_detector.verify.ledger import LedgerCheck
 from tests.rules.test_intent_consistency import FACT, GOAL, sending
 from tests.support.harness import as_request
 from tests.support.papers import Office

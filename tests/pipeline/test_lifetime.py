@@ -2,10 +2,10 @@ import pytest
 from sqlalchemy import func, select
 
 from otlp_detector.errors import UnavailableError
-from otlp_detector.ledger import tables
-from otlp_detector.records.record import RESULT, RETRACTED, SUMMARY
+from otlp_detector.model.record import RESULT, RETRACTED, SUMMARY
 from otlp_detector.rules import all_rules
-from otlp_detector.sessions.timeline import Timeline
+from otlp_detector.storage import tables
+from otlp_detector.timeline import Timeline
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 

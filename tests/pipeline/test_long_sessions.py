@@ -6,15 +6,16 @@ import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from sqlalchemy import select
 
-from otlp_detector.ledger.tables import sessions
-from otlp_detector.pipeline import judge, nanoseconds
-from otlp_detector.pipeline.tally import Shard
+from otlp_detector.model.state import SessionRow
+from otlp_detector.model.stats import Shard
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.pipeline import evaluator
 from otlp_detector.pipeline.worker import Worker
-from otlp_detector.sessions.state import SessionRow
-from otlp_detector.sessions.timeline.story import Story
+from otlp_detector.storage.tables import sessions
+from otlp_detector.timeline.builder import Story
 from otlp_detector.trends.samples import standing_results
-from otlp_detector.verification.sessions import chains_of
-from tests.sessions.test_order_and_duplicates import verdicts
+from otlp_detector.verify.sessions import chains_of
+from tests.evaluation.test_order_and_duplicates import verdicts
 from tests.support.harness import keyring, scan
 from tests.support.traffic import MAILBOX, TICK, Call, Conversation
 
@@ -102,7 +103,7 @@ def stored_results(run):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, seed):
-    monkeypatch.setattr(judge, "_FREELY_REPLAYED_EVENTS", -500)
+    monkeypatch.setattr(evaluator, "_FREELY_REPLAYED_EVENTS", -500)
     chance, run = random.Random(seed), bench(goals=[MAILBOX])
     talk = Conversation(chats=bool(seed % 2), id_on=EVERYWHERE)
     for number in range(6):

@@ -9,11 +9,11 @@ import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from sqlalchemy import func, select
 
-from otlp_detector.ledger import tables
-from otlp_detector.ledger.database import insert
-from otlp_detector.receiver.bodies import Body
+from otlp_detector.otlp.bodies import Body
+from otlp_detector.otlp.signals import TRACES
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.receiver.signals import TRACES
+from otlp_detector.storage import tables
+from otlp_detector.storage.database import insert
 from tests.support.harness import eventually, serving
 from tests.support.traffic import attributes, harmless, request
 

@@ -12,10 +12,10 @@ import pytest
 from google.protobuf import json_format
 
 from otlp_detector.errors import InputError
-from otlp_detector.receiver import bodies, otlp_json, salvage
-from otlp_detector.receiver.files import read_requests
-from otlp_detector.receiver.refusals import RefusedError
-from otlp_detector.receiver.signals import JSON, LOGS, PROTOBUF, TRACES
+from otlp_detector.otlp import bodies, lenient_decode, otlp_json
+from otlp_detector.otlp.files import read_requests
+from otlp_detector.otlp.refusals import RefusedError
+from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, TRACES
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1000))
 ODD = [
@@ -103,8 +103,8 @@ def rounds(samples):
 def test_every_way_of_reading_gives_the_same_message(signal, samples):
     for sample in samples:
         from_protobuf, from_json = signal.request(), signal.request()
-        salvage.from_protobuf(from_protobuf, sample.SerializeToString())
-        salvage.from_json(from_json, json.loads(otlp_json.dump(sample)), lambda *_: int("always refuses"))
+        lenient_decode.from_protobuf(from_protobuf, sample.SerializeToString())
+        lenient_decode.from_json(from_json, json.loads(otlp_json.dump(sample)), lambda *_: int("always refuses"))
         assert [sample] == [from_protobuf] == [from_json] == otlp_json.parse_all(otlp_json.dump(sample))
         assert [sample] == otlp_json.parse_all(json_format.MessageToJson(sample))
 

@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import grpc
 import pytest
 
+from otlp_detector.otlp.refusals import RefusedError
+from otlp_detector.otlp.signals import JSON, TRACES
 from otlp_detector.receiver.admission import Admission
-from otlp_detector.receiver.refusals import RefusedError
-from otlp_detector.receiver.signals import JSON, TRACES
 from tests.support.wire import eventually, field, served, span, traces
 
 MIB = 2**20

@@ -8,8 +8,8 @@ import random
 
 import pytest
 
-from otlp_detector.receiver import otlp_json
-from otlp_detector.receiver.signals import JSON, LOGS, PROTOBUF, TRACES
+from otlp_detector.otlp import otlp_json
+from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, TRACES
 from tests.support.wire import field, raw_traces, span, spans_of, traces
 
 IDS = {"traceId": "ab" * 16, "spanId": "cd" * 8}

@@ -12,8 +12,8 @@ from google.rpc import error_details_pb2, status_pb2
 
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, InputError, UnavailableError
+from otlp_detector.otlp.signals import JSON, LOGS, METRICS, TRACES
 from otlp_detector.receiver.server import Receivers
-from otlp_detector.receiver.signals import JSON, LOGS, METRICS, TRACES
 from tests.support.wire import eventually, logs, span, traces
 
 

@@ -3,9 +3,9 @@ import subprocess
 
 import pytest
 
-from otlp_detector.receiver.otlp_json import dump
+from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.records.otlp import from_request, to_request
-from otlp_detector.records.record import fault
+from otlp_detector.trust.records import fault
 from tests.support.harness import COMMAND, Bench, keyring
 from tests.support.traffic import MAILBOX, attributes, leaking, request
 

@@ -2,7 +2,7 @@
 
 import json
 
-from otlp_detector.receiver.otlp_json import dump
+from otlp_detector.otlp.otlp_json import dump
 from tests.support.harness import as_request
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from otlp_detector.ledger import tables
-from otlp_detector.ledger.database import remove
-from otlp_detector.records.record import FINDING, RETRACTED
+from otlp_detector.model.record import FINDING, RETRACTED
+from otlp_detector.storage import tables
+from otlp_detector.storage.database import remove
 from tests.report.incident import GOAL, drifting, hijacked, hostile
 from tests.support.control import Control
 from tests.support.harness import eventually, serving

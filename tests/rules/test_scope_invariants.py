@@ -2,8 +2,8 @@
 
 import pytest
 
-from otlp_detector.analysis import scope
-from otlp_detector.analysis.resources import Catalogue
+from otlp_detector.rules.shared import scope
+from otlp_detector.toolcalls.resources import Catalogue
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 

@@ -17,17 +17,17 @@ from opentelemetry.proto.collector.logs.v1 import logs_service_pb2, logs_service
 from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc
 
 from otlp_detector.config.model import AgentDrift, Storage
-from otlp_detector.ledger import outbox
-from otlp_detector.ledger.database import Ledger, ledger_url
-from otlp_detector.pipeline import nanoseconds
-from otlp_detector.pipeline.intake import Intake
+from otlp_detector.model.record import COVERAGE, FINDING, RETRACTED, SUMMARY
+from otlp_detector.model.stats import Shard
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.pipeline.ingest import Ingester
 from otlp_detector.pipeline.scan import scanning
-from otlp_detector.pipeline.tally import Shard
 from otlp_detector.pipeline.worker import Worker
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.records.otlp import from_request
-from otlp_detector.records.record import COVERAGE, FINDING, RETRACTED, SUMMARY
-from otlp_detector.trust.keyring import Keyring
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import Ledger, ledger_url
+from otlp_detector.storage.keyring import Keyring
 from tests.support.traffic import START, request
 
 COMMAND = [sys.executable, "-m", "otlp_detector"]
@@ -108,7 +108,7 @@ class Bench:
         """As a new process would, with nothing in memory."""
         self.keyring, self.settings = keys or keyring(), AgentDrift(**settings)
         self.ledger.prepare(self.keyring)
-        self.intake = Intake(self.settings, self.ledger, self.ledger.vault(self.keyring), self.now)
+        self.intake = Ingester(self.settings, self.ledger, self.ledger.vault(self.keyring), self.now)
         self.worker = Worker(self.settings, self.ledger, self.keyring, ["test"], Shard())
 
     def send(self, *traffic, tenant="default"):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 
 from otlp_detector.config.policy import Policy
-from otlp_detector.sessions.goals import policy_digest
+from otlp_detector.policy.goals import policy_digest
 from otlp_detector.trust.documents import Document, seal
 from otlp_detector.trust.signing import create_key, read_private_key
 from tests.support.traffic import START, attributes

@@ -8,9 +8,9 @@ from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.events import Event, EventKind
 from otlp_detector.dialects.reader import Reader
-from otlp_detector.sessions.timeline import Timeline
+from otlp_detector.model.events import Event, EventKind
+from otlp_detector.timeline import Timeline
 from tests.support import traffic
 
 OPERATION = "gen_ai.operation.name"

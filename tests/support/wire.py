@@ -13,8 +13,8 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.config.model import Config
+from otlp_detector.otlp.signals import LOGS, PROTOBUF, TRACES
 from otlp_detector.receiver.server import Receivers
-from otlp_detector.receiver.signals import LOGS, PROTOBUF, TRACES
 
 
 class Served:
@@ -111,7 +111,7 @@ def eventually(condition, seconds=10):
         time.sleep(0.05)
 
 
-class Authority:
+class PolicyStore:
     def __init__(self, folder, name):
         self._folder, self._name, self._key = folder, name, ec.generate_private_key(ec.SECP256R1())
         self.file = folder / f"{name}.pem"

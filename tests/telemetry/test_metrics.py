@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from otlp_detector.config.model import Config
 from otlp_detector.errors import UnavailableError
-from otlp_detector.receiver import signals
+from otlp_detector.otlp import signals
 from otlp_detector.telemetry.metrics import MAX_LABEL_VALUES, MAX_SERIES, METRICS, Metrics
 from tests.support.wire import served, traces
 

@@ -1,7 +1,7 @@
 import pytest
 
-from otlp_detector.ledger import trend_tables
-from otlp_detector.ledger.tables import metadata
+from otlp_detector.storage import trend_tables
+from otlp_detector.storage.tables import metadata
 from tests.support.harness import scan
 from tests.support.papers import PAST, Office, log
 from tests.support.traffic import START

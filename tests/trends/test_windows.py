@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import func, select
 
-from otlp_detector.ledger import trend_tables
-from otlp_detector.pipeline.tally import Shard
+from otlp_detector.model.stats import Shard
 from otlp_detector.pipeline.worker import Worker
+from otlp_detector.storage import trend_tables
 from otlp_detector.trends.samples import decode_samples
 from tests.support.harness import scan
 from tests.support.traffic import START, Call, Conversation

@@ -1,0 +1,1 @@
+"""Events in; out, the session that each trace belongs to."""

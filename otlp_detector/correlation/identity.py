@@ -1,0 +1,96 @@
+"""What a trace says of the session that it belongs to. The outcome is the same in any order of events."""
+
+from msgspec import Struct
+
+from otlp_detector.config.model import Sessions
+from otlp_detector.model.events import Event, EventKind, response_key
+from otlp_detector.model.time import LAST_TIME
+from otlp_detector.storage.keyring import Vault
+
+Answer = tuple[int, int, int, int]
+"""Three numbers that rank a question, and its answer so far, or 0. More evidence may change the answer."""
+
+
+class Claim(Struct, array_like=True, omit_defaults=True, gc=False):
+    """Each field is the least of its candidates, and so leads with what ranks them: the earliest event wins."""
+
+    conversation: tuple[bool, int, str, str] | None = None  # Whether scoped to its service, start, id, service.
+    user: tuple[int, int] | None = None  # Start, and the user's keyed digest.
+    history: tuple[int, int] | None = None  # Start, and the link that the first model call continues, or 0.
+    logged: Answer | None = None  # The same for a call of several log records: start, span, place and link.
+    paired: Answer | None = None  # For an event that names no session: minus its link, start, id and partner's trace.
+
+
+class Names:
+    """One tenant's keyed ids for traces, sessions and links. No two tenants share one."""
+
+    def __init__(self, vault: Vault, tenant: str, settings: Sessions) -> None:
+        prefix = b"%d:%b" % (len(tenant.encode()), tenant.encode())
+        self.trace, self._link, self._session = (vault.numbering(prefix + kind) for kind in (b"t", b"l", b"s"))
+        self._join_services = settings.join_services
+
+    def link(self, key: str) -> int:
+        return self._link(key.encode())
+
+    def scope(self, service: str) -> str:
+        return "" if self._join_services else service
+
+    def extend(self, claim: Claim, events: list[Event]) -> Claim:
+        conversation, user, history = claim.conversation, claim.user, claim.history
+        for event in events:
+            if event.conversation:
+                named = (not event.shared_conversation, event.start, event.conversation, event.service)
+                if conversation is None or named < conversation:
+                    conversation = named
+            if event.user and (user is None or event.start <= user[0]):
+                user = min(filter(None, (user, (event.start, self.link(f"user\0{event.user}")))))
+            links = event.inputs if event.kind is EventKind.MODEL else event.kind is EventKind.EVIDENCE
+            if links and not event.fragment and (history is None or event.start <= history[0]):
+                # An approval may be logged before the action that it belongs with.
+                start = LAST_TIME if event.kind is EventKind.EVIDENCE else event.start
+                found = (start, self.link(event.wants) if event.wants else 0)
+                if history is None or (found[0], -found[1]) < (history[0], -history[1]):
+                    history = found
+        return Claim(conversation, user, history, claim.logged, claim.paired)
+
+    def home(self, trace: int, claim: Claim) -> int:
+        """The session of a trace that continues no other."""
+        if claim.conversation is None:
+            return trace
+        scoped, _, conversation, service = claim.conversation
+        user = claim.user[1] if claim.user and scoped else 0
+        scope = self.scope(service) if scoped else ""
+        return self._session(b"%d\0%b\0%b" % (user, scope.encode(), conversation.encode()))
+
+    def wants(self, claim: Claim) -> tuple[int, int] | None:
+        """When this trace began, and the link by which it would continue an earlier one."""
+        if claim.conversation:  # Text never joins two conversation ids, but this one may be a response's id.
+            _, start, conversation, service = claim.conversation
+            return start, self.link(response_key(service, conversation))
+        history = claim.history
+        if claim.logged:
+            start, _, _, link = claim.logged
+            if history is None or (start, -link) < (history[0], -history[1]):
+                history = start, link
+        return history if history and history[1] else None
+
+
+def answered(known: Answer | None, answer: Answer) -> Answer:
+    """The newest answer to the question that ranks first."""
+    return known if known and known[:3] < answer[:3] else answer
+
+
+def trace_of(event: Event) -> bytes:
+    """Log records with no trace context are grouped by their conversation, or else stand alone."""
+    if event.trace:
+        return event.trace
+    return f"\0{event.service}\0{event.user}\0{event.conversation}".encode() if event.conversation else event.id
+
+
+def names_its_user(claim: Claim) -> bool:
+    """Whether a user is part of its session's name."""
+    return bool(claim.user and claim.conversation and claim.conversation[0])
+
+
+def same_user(one: Claim, other: Claim) -> bool:
+    return one.user is None or other.user is None or one.user[1] == other.user[1]

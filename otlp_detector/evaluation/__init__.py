@@ -1,0 +1,1 @@
+"""A session's events in; what the rules say of it out."""

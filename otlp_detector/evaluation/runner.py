@@ -1,0 +1,143 @@
+"""Shows a session's steps to the rules, and keeps what they say."""
+
+import logging
+import math
+import traceback
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+
+from otlp_detector.config.policy import Suppression
+from otlp_detector.correlation.identity import trace_of
+from otlp_detector.model.events import EventKind
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.state import Cause, Draft
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.policy.goals import CompiledGoal
+from otlp_detector.policy.suppressions import of_suppression, suppressing
+from otlp_detector.rules.base import Context, Rule, of_rule
+
+_MOST_EVIDENCE = 16
+_log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
+
+
+class Fired:
+    """Findings by id, and gaps by reason."""
+
+    def __init__(self, tenant: str) -> None:
+        self.findings: dict[str, tuple[type[Rule], Finding]] = {}
+        self.gaps: dict[str, Gap] = {}
+        self.unreported: list[str] = []  # The findings that the session's account has yet to publish.
+        self._tenant = tenant
+        self._subjects: dict[bytes, dict[str, int]] = {}
+
+    def take(self, rule: type[Rule], outcomes: Iterable[Finding | Gap], salt: str = "") -> None:
+        for outcome in outcomes:
+            if isinstance(outcome, Gap):
+                self.gaps.setdefault(outcome.reason, outcome)
+                continue
+            step = outcome.step
+            cause = f"{self._tenant}\0{rule.name}{salt}\0{step.kind}\0{step.index}\0".encode()
+            cause += step.event.trace + step.event.id
+            # A subject is content, so the id holds its number and not a hash that could be guessed.
+            subjects = self._subjects.setdefault(cause, {})
+            number = subjects.setdefault(outcome.subject, len(subjects))
+            if (id := record_id(b"%b\0%d" % (cause, number))) not in self.findings:
+                self.findings[id] = rule, outcome
+                self.unreported.append(id)
+
+
+class Evaluation:
+    """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
+
+    def __init__(self, context: Context, mandate: CompiledGoal, suppressions: list[Suppression], arrived: int) -> None:
+        self._suppressions, self._arrived = suppressions, arrived
+        self.recalled_calls = 0
+        self.context, self.mandate = context, mandate
+        self.fired = Fired(context.tenant)
+        self.seen = 0
+        self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in mandate.eager}
+
+    def __del__(self) -> None:
+        self.context.dissolve()
+
+    def advance(self) -> None:
+        rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
+        for step in self.context.steps[self.seen :]:
+            step.scores, fired = None, self.fired
+            if self.context.resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
+                fired = Fired("")
+                self.recalled_calls += step.kind is StepKind.CALL
+            for kind in (blind_watchers if step.text is None else watchers)[step.kind]:
+                try:
+                    rule = rules.get(kind) or rules.setdefault(kind, kind(self.context))
+                    if outcomes := rule.observe(step):
+                        fired.take(kind, outcomes)
+                except Exception as error:
+                    self.fired.take(kind, [failure(f"The rule {kind.name}", error)])
+        self.seen = len(self.context.steps)
+
+    def settle(self) -> tuple[Fired, dict[str, Value]]:
+        """What else would stand if the session ended here, and what the rules add to its summary."""
+        closing, report = Fired(self.context.tenant), {}
+        for kind, rule in self._rules.items():
+            try:
+                if outcomes := rule.settle():
+                    closing.take(kind, outcomes, "\0closing")
+                report.update(rule.report())
+            except Exception as error:
+                closing.take(kind, [failure(f"The rule {kind.name}", error)])
+        return closing, report
+
+    def severity(self, rule: type[Rule], finding: Finding) -> Severity:
+        if self._suppression(rule, finding):
+            return Severity.INFO
+        settings = self.context.policy.rules.get(rule.name)
+        return Severity[settings.severity] if settings and settings.severity else finding.severity or rule.severity
+
+    def _suppression(self, rule: type[Rule], finding: Finding) -> Suppression | None:
+        return suppressing(self._suppressions, rule.name, self.context.goal, finding.step, self._arrived)
+
+    def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
+        step = finding.step
+        shown = step.ran_in or step.event  # People look for the tool's own span.
+        evidence = [earlier.ran_in or earlier.event for earlier in finding.evidence[:_MOST_EVIDENCE]]
+        attributes: dict[str, Value] = {
+            **{name: exportable(value) for name, value in finding.attributes.items()},
+            **of_rule(rule),
+            "aidefend.evidence.tools": [earlier.tool for earlier in finding.evidence[:_MOST_EVIDENCE]],
+            "aidefend.evidence.trace_ids": [event.trace.hex() for event in evidence],
+            "aidefend.evidence.span_ids": [event.span.hex() for event in evidence],
+        }
+        if step.tool:
+            attributes["aidefend.tool.name"] = step.tool
+        if suppression := self._suppression(rule, finding):
+            attributes |= of_suppression(suppression)
+        cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
+        severity = self.severity(rule, finding).value
+        return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)
+
+
+def _is_recalled(step: Step) -> bool:
+    """Whether it is known only from the history that a model was given."""
+    in_history = step.event.kind in (EventKind.MODEL, EventKind.AGENT) and step.index < len(step.event.inputs)
+    return in_history and step.kind in (StepKind.CALL, StepKind.REPLY)
+
+
+def record_id(identity: bytes) -> str:
+    return sha256(identity).hexdigest()[:32]
+
+
+def exportable(value: Value) -> Value:
+    """JSON has no NaN, and a score's last digits are noise."""
+    if isinstance(value, float):
+        return round(float(value), 4) if math.isfinite(value) else str(value)
+    return value
+
+
+def failure(what: str, error: Exception) -> Gap:
+    """Logs where it happened, but not the error's message, which may quote content."""
+    where = traceback.extract_tb(error.__traceback__)[-1]
+    _log_once(f"{what} failed with {type(error).__name__} in {where.name}, line {where.lineno}.")
+    message = f"{what} failed with {type(error).__name__}, so this session was not fully checked; please report it."
+    return Gap("processing_failed", message, error=True)

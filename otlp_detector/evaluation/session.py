@@ -1,0 +1,198 @@
+"""A session in memory: its distinct events, and the verdict that follows from the set of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from otlp_detector.embedding import Embedder
+from otlp_detector.evaluation.runner import Evaluation, Fired
+from otlp_detector.model.events import Event, EventKind
+from otlp_detector.model.findings import Gap, Value
+from otlp_detector.model.state import Result, Results
+from otlp_detector.model.steps import StepKind
+from otlp_detector.policy.bodies import Verified
+from otlp_detector.policy.resolver import GoalResolver
+from otlp_detector.rules.base import Context
+from otlp_detector.storage.packing import PartTable
+from otlp_detector.timeline import Timeline
+
+CONFLICT = Gap(
+    "conflicting_duplicate",
+    "One span id arrived twice with different bytes; both were checked. Find what rewrites or forges spans.",
+    error=True,
+)
+NO_GOAL = Gap(
+    "no_approved_goal",
+    "No approved goal matches this session, and require_approved_goal is set; add a goal that matches it.",
+    error=True,
+)
+
+
+class Assessment(Struct):
+    evaluation: Evaluation
+    closing: Fired  # What stands only if the session ends here.
+    report: dict[str, Value]
+    results: Results | None  # Those that are new or changed.
+    replayed: bool  # Its cost grew with the session's length.
+    terms: str
+    approvals: int
+
+
+class Session:
+    def __init__(self, tenant: str, grant: GoalResolver, embedder: Embedder, digest: Callable[[str], str]) -> None:
+        self.parts = PartTable()
+        self.events: dict[tuple[bytes, bytes], Event] = {}
+        self.timeline = Timeline()
+        self.results: list[Result] = []
+        self.first: Event | None = None  # The earliest event of the agent's.
+        self.named: Event | None = None  # The earliest with a conversation id.
+        self.agent: Event | None = None  # The earliest with an agent's name.
+        self.ended = 0
+        self._tenant, self._grant, self._embedder, self._digest = tenant, grant, embedder, digest
+        self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
+        self._evaluation: Evaluation | None = None
+        self._conflicted = False  # The timeline lacks a second version of an event.
+        self._past_changed = False  # The rules must start again.
+        self._first_request = 0  # An index into the steps, or their length.
+
+    @property
+    def conversation(self) -> str:
+        return self.named.conversation if self.named else ""
+
+    @property
+    def tool_calls(self) -> int:
+        return self.timeline.tool_calls - (self._evaluation.recalled_calls if self._evaluation else 0)
+
+    def all_events(self) -> list[Event]:
+        return [event for key, only in self.events.items() for event in self._variants.get(key, {b"": only}).values()]
+
+    def add(self, events: list[Event]) -> list[Event]:
+        """Returns the events that were new."""
+        new = []
+        for event in events:
+            key = (event.trace, event.id)
+            known = self.events.get(key)
+            if known is None:
+                self.events[key] = event
+            elif known.digest == event.digest or event.digest in self._variants.get(key, ()):
+                continue
+            else:
+                self._variants.setdefault(key, {known.digest: known})[event.digest] = event
+                self._conflicted = True
+            new.append(event)
+        if new:
+            self._describe(new)
+            self._grant.consider(new)
+            if not self._conflicted:
+                self.timeline.extend(new)
+            if self._evaluation is None:
+                self._retell()
+        return new
+
+    def _retell(self) -> None:
+        if self._conflicted:
+            self.timeline, self._conflicted = Timeline(), False
+            self.timeline.add(self._told_apart())
+        elif not self.timeline.outdated or self.timeline.retell():
+            return
+        self._past_changed, self._first_request = True, 0
+
+    def _told_apart(self) -> list[Event]:
+        """Every version of a reused id is checked, so that a harmless one cannot hide another."""
+        events = [event for key, event in self.events.items() if key not in self._variants]
+        for versions in self._variants.values():
+            least, *others = (versions[digest] for digest in sorted(versions))
+            events += [least, *(msgspec.structs.replace(other, id=other.id + other.digest) for other in others)]
+        return events
+
+    def _describe(self, events: list[Event]) -> None:
+        for event in events:
+            if event.kind is not EventKind.OTHER:
+                self.first = _earlier(self.first, event)
+                self.ended = max(self.ended, event.end)
+            if event.conversation:
+                self.named = _earlier(self.named, event)
+            if event.agent:
+                self.agent = _earlier(self.agent, event)
+
+    def evaluate(self, papers: list[Verified[Any]], arrived: int, *, may_replay: bool = True) -> Assessment | None:
+        """`papers` are the conversation's signed documents, and `arrived` is when its first span came.
+
+        None means that the past has changed, and that there is no verdict without a replay.
+        """
+        grant, goals, evaluation = self._grant, self._grant.goals, self._evaluation
+        self._past_changed |= grant.read(papers)
+        mandate = grant.mandate
+        replayed = evaluation is not None and (
+            self._conflicted or self.timeline.outdated or self._past_changed or evaluation.mandate is not mandate
+        )
+        if replayed and not may_replay:
+            return None
+        self._retell()
+        refused = mandate is goals.unapproved and goals.policy.require_approved_goal
+        baseline_text = mandate.goal.description or (None if refused or grant.resumed else self._first_request_text())
+        if (
+            evaluation is None
+            or self._past_changed
+            or evaluation.mandate is not mandate
+            or evaluation.context.baseline_text != baseline_text
+        ):
+            context = Context(
+                tenant=self._tenant,
+                conversation=self.conversation,
+                policy=goals.policy,
+                goal=mandate.goal,
+                baseline=mandate.baseline if mandate.goal.description else "first_request",
+                baseline_text=baseline_text,
+                embedder=self._embedder,
+                digest=self._digest,
+                catalogue=goals.catalogue,
+                approval=grant.approval,
+                policy_digest=goals.digest,
+                resumed=grant.resumed,
+            )
+            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived)
+        self._past_changed, seen = False, evaluation.seen
+        evaluation.context.steps = self.timeline.steps
+        evaluation.advance()
+        closing, report = evaluation.settle()
+        for gap in self.timeline.gaps() + mandate.lapses(max(self.ended, arrived)) + grant.faults():
+            closing.gaps.setdefault(gap.reason, gap)
+        if refused:
+            closing.gaps[NO_GOAL.reason] = NO_GOAL
+        if self._variants:
+            evaluation.fired.gaps[CONFLICT.reason] = CONFLICT
+        results = self._new_results(seen)
+        return Assessment(evaluation, closing, report, results, replayed, goals.terms, grant.approvals_used())
+
+    def _first_request_text(self) -> str | None:
+        steps = self.timeline.steps
+        while self._first_request < len(steps) and steps[self._first_request].kind is not StepKind.REQUEST:
+            self._first_request += 1
+        return steps[self._first_request].text if self._first_request < len(steps) else None
+
+    def _new_results(self, seen: int) -> Results | None:
+        first = min(seen, len(self.results))
+        fresh = [
+            Result(
+                step.kind, (at := step.event).trace, at.span, at.start, at.digest, step.tool, step.failed, step.scores
+            )
+            for step in self.timeline.steps[first:]
+        ]
+        before = self.results[first:]
+        same = next((n for n, pair in enumerate(zip(before, fresh, strict=False)) if pair[0] != pair[1]), None)
+        same = min(len(before), len(fresh)) if same is None else same
+        self.results[first:] = fresh
+        return None if same == len(before) == len(fresh) else Results(first + same, fresh[same:])
+
+
+def _earlier(known: Event | None, event: Event) -> Event:
+    if known is None or event.start < known.start:
+        return event
+    return min(known, event, key=_rank) if event.start == known.start else known
+
+
+def _rank(event: Event) -> tuple[Any, ...]:
+    return -event.end, event.trace, event.id, event.digest

@@ -1,0 +1,71 @@
+"""One tool call, as its forensic events and its span tell it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from otlp_detector.forensics.facts import authenticated, facts
+from otlp_detector.model.steps import Step
+
+
+class LoggedCall(Struct, eq=False):
+    tool: str = ""
+    proposal: Step | None = None
+    verdict: Step | None = None  # The last before it ran, or else the first after.
+    span: Step | None = None
+    result: Step | None = None
+    decision: Step | None = None  # What a person had decided when it ran.
+    began: int | None = None  # The earliest time by which it is known to have been running.
+    overdue: bool = False  # It was allowed, and should have a result by now.
+
+    @property
+    def cause(self) -> Step:
+        step = self.span or self.result or self.verdict or self.proposal
+        assert step is not None
+        return step
+
+    @property
+    def ran(self) -> bool:
+        return self.began is not None
+
+    @property
+    def stages(self) -> list[Step]:
+        return [step for step in (self.verdict, self.proposal, self.result) if step]
+
+    @property
+    def allowed(self) -> bool:
+        return facts(self.verdict).get("allowed") is True and self.follows(self.verdict)
+
+    @property
+    def denied(self) -> bool:
+        return facts(self.verdict).get("allowed") is False and self.follows(self.verdict)
+
+    @property
+    def rejected(self) -> bool:
+        return facts(self.decision).get("decision") == "REJECTED" and self.follows(self.decision)
+
+    @property
+    def approved(self) -> bool:
+        return facts(self.decision).get("decision") == "APPROVED" and self.follows(self.decision)
+
+    @property
+    def digest(self) -> str:
+        """What an approval of it names. Only a log's HMAC is used, never a span's plain SHA-256."""
+        return str(facts(self.result).get("action_digest") or facts(self.proposal).get("action_digest", ""))
+
+    def follows(self, step: Step | None) -> bool:
+        """Whether the step came before the call ran."""
+        return step is not None and (self.began is None or step.event.start <= self.began)
+
+    def missing(self) -> list[str]:
+        result = facts(self.result)
+        present = {
+            "principal": self.stages and all(map(authenticated, self.stages)),
+            "proposal": self.proposal,
+            "verdict": self.verdict,
+            "result": "result_digest" in result or result.get("outcome") in ("error", "skipped"),
+        }
+        return [stage for stage, found in present.items() if not found]
+
+    def attributes(self) -> dict[str, Any]:
+        return {"aidefend.tool.name": self.tool} if self.tool else {}

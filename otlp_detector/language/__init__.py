@@ -1,0 +1,1 @@
+"""Text in; its sentences, terms and cues out."""

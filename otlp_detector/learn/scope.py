@@ -1,0 +1,54 @@
+"""Allow-lists from what good sessions used, with how complete each is likely to be."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from otlp_detector.toolcalls.addresses import Destination, is_ip
+from otlp_detector.toolcalls.destinations import unresolved
+
+ANY_NAME = "**"
+"""As a destination, it allows every account, number and name, but no host or mail address."""
+
+
+class Listing(NamedTuple):
+    uses: dict[str, int]  # Each entry, with the number of sessions that used it.
+    novel: int  # Sessions that a list made from all the others would not have allowed.
+    sessions: int
+
+    @property
+    def misses(self) -> float:
+        """The share of further good sessions that will use something unlisted, after Good and Turing."""
+        return (self.novel + 0.5) / (self.sessions + 1)
+
+    def is_settled(self, rate: float) -> bool:
+        """Whether so few sessions brought something new that further ones may do so at no more than this rate."""
+        expected = rate * self.sessions
+        return self.novel <= expected + 2 * sqrt(expected) + 1
+
+
+def listing(used: Sequence[set[str | None]]) -> Listing:
+    """None stands for something that no entry can allow."""
+    uses = Counter(entry for entries in used for entry in entries if entry is not None)
+    novel = sum(any(entry is None or uses[entry] == 1 for entry in entries) for entries in used)
+    return Listing(dict(sorted(uses.items())), novel, len(used))
+
+
+def tool_entry(tool: str) -> str | None:
+    """A star cannot be escaped, and a name from telemetry must not widen the list."""
+    return None if "*" in tool else tool
+
+
+def destination_entries(found: set[Destination]) -> set[str | None]:
+    return {_entry(destination) for destination in found if not unresolved(destination)}
+
+
+def _entry(destination: Destination) -> str | None:
+    """Only domains are written, as a person's address, account or name is content."""
+    if not destination.host:
+        return ANY_NAME
+    if not is_ip(destination.host) and not re.fullmatch(r"[a-z\d_.-]+", destination.host):
+        return None
+    return f"*@{destination.host}" if destination.kind == "mail" else destination.host

@@ -1,0 +1,81 @@
+"""The one event model that every convention is read into.
+
+Events are stored positionally, so a released field never moves, and a new one goes last with a default.
+"""
+
+from enum import IntEnum
+from typing import Any
+
+from msgspec import Struct, field
+
+
+class PartKind(IntEnum):
+    SYSTEM = 1
+    USER = 2
+    REPLY = 3
+    CALL = 4
+    RESULT = 5
+
+
+class Part(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
+    """One piece of a conversation. Equal parts are stored once per session."""
+
+    kind: PartKind
+    text: str | None  # None when content is off or redacted. A call's arguments are JSON with sorted keys.
+    tool: str = ""
+    call_id: str = ""
+
+
+class EventKind(IntEnum):
+    OTHER = 0  # Says nothing of the agent, but links a parent chain or names the session.
+    AGENT = 1
+    MODEL = 2
+    TOOL = 3
+    RETRIEVAL = 4
+    MEMORY = 5
+    EVIDENCE = 6  # A forensic event or an outside observation; `facts` holds it.
+
+
+class Event(Struct, array_like=True, gc=False):
+    """What one span or log record says. Times are Unix nanoseconds."""
+
+    kind: EventKind
+    trace: bytes  # Empty for a log record with no trace context.
+    span: bytes  # A span's own id, or that of the span that a log record points at.
+    parent: bytes = b""
+    id: bytes = b""  # Unique within the trace: the span id, or a 16-byte digest for a log record.
+    digest: bytes = b""  # SHA-256 of the source. Empty for a span that was passed over.
+    start: int = 0
+    end: int = 0
+    service: str = ""
+    conversation: str = ""
+    shared_conversation: bool = False  # The id is unique in the tenant, whichever service or user reports it.
+    user: str = ""
+    agent: str = ""
+    labels: tuple[tuple[str, str], ...] = ()  # The resource and span attributes that goals match on, sorted.
+    inputs: tuple[Part, ...] = ()
+    outputs: tuple[Part, ...] = ()
+    failed: bool = False
+    input_tokens: int = 0
+    sequence: int | None = None
+    gaps: tuple[str, ...] = ()  # Coverage reason codes, such as `dropped_attributes`.
+    offers: tuple[str, ...] = ()  # Keys by which a later trace may continue this one.
+    wants: str = ""  # The key of what this event continues.
+    facts: dict[str, Any] | None = None  # Whatever else a rule needs, under names of ours.
+    convention: str = ""
+    emitter: str = ""  # The library that reported it, as named in `switches`.
+    fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
+
+
+class Reading(Struct):
+    """One tenant's share of a request."""
+
+    events: list[Event] = field(default_factory=list)
+    passed: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
+    documents: list[str] = field(default_factory=list)  # Signed documents that came as log records.
+    rejected: list[str] = field(default_factory=list)  # Why, for each item that could not be read.
+
+
+def response_key(service: str, response_id: str) -> str:
+    """What a model response offers: some frameworks send the last response's id as the conversation id."""
+    return f"response\0{service}\0{response_id}"

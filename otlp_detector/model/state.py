@@ -1,0 +1,141 @@
+"""What the ledger keeps of a session in clear. None of it is content.
+
+Everything here is stored positionally, so a released field never moves, and a new one goes last with a default.
+"""
+
+from enum import StrEnum
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from otlp_detector.model.findings import Gap, Value
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    IDLE = "idle"
+    EXPIRED = "expired"
+    SUPERSEDED = "superseded"  # All its traces turned out to belong to other sessions.
+
+
+class Cause(Struct, array_like=True, gc=False):
+    """The span or log record that a record is about."""
+
+    trace: bytes = b""
+    span: bytes = b""
+    time: int = 0
+    digest: bytes = b""
+
+
+class Result(Struct, array_like=True, gc=False):
+    """One step, and what was measured of it."""
+
+    kind: str
+    trace: bytes
+    span: bytes
+    time: int
+    digest: bytes
+    tool: str
+    failed: bool
+    scores: dict[str, float | str] | None
+
+
+class Results(Struct, array_like=True, gc=False):
+    """The body of a chain entry: a session's results from the `first` on, in place of any written before."""
+
+    first: int
+    results: list[Result]
+
+
+class Draft(Struct, array_like=True, gc=False):
+    """A finding that is ready to be signed."""
+
+    id: str
+    rule: str
+    severity: int
+    message: str
+    source: bytes  # The trace that it moves with.
+    cause: Cause
+    attributes: dict[str, Value]
+
+
+class Published(Struct, array_like=True, gc=False):
+    """`report.queries` looks for the stored bytes of the first three fields."""
+
+    rule: str
+    severity: int
+    source: bytes
+    cause: Cause
+    final: bool = False  # What it rested on is gone, so nothing can retract it.
+
+
+class Binding(Struct, array_like=True, gc=False):
+    """What the session was judged against."""
+
+    baseline: str = ""
+    goal: str = ""
+    policy: str = ""
+    model: str = ""
+
+
+class Counts(Struct, array_like=True, gc=False):
+    events: int = 0
+    calls: int = 0
+    steps: int = 0
+
+
+class State(Struct, array_like=True, gc=False):
+    created: int  # Arrival times.
+    touched: int
+    epoch: int = 0  # Changes whenever the stored events are rewritten, which outdates every cached copy.
+    chunks: int = 0
+    position: int = 0  # The length and head of the chain.
+    chain: bytes = b""
+    written: int = 0  # When the last record was queued.
+    service: str = ""
+    first: Cause = field(default_factory=Cause)
+    binding: Binding = field(default_factory=Binding)
+    counts: Counts = field(default_factory=Counts)
+    forgotten: Counts = field(default_factory=Counts)  # The share of `counts` whose events were destroyed.
+    published: dict[str, Published] = field(default_factory=dict)
+    held: list[Draft] = field(default_factory=list)  # Their causes are still within the reorder window.
+    held_until: int = 0
+    closing: list[Draft] = field(default_factory=list)  # They stand only if the session ends here.
+    gaps: list[Gap] = field(default_factory=list)
+    lasting_gaps: list[Gap] = field(default_factory=list)  # No later event can mend these.
+    reported_gaps: list[str] = field(default_factory=list)
+    report: dict[str, Value] = field(default_factory=dict)
+    summaries: int = 0
+    superseded_by: int | None = None
+    terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
+    next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
+    unjudged: bool = False  # Stored events wait for that time.
+    approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
+
+
+class SessionRow(Struct, gc=False):
+    """A row of the `sessions` table. `started` and `ended` are event times."""
+
+    id: int
+    tenant: str
+    status: str
+    wake: int
+    conversation: str
+    agent: str
+    goal: str
+    started: int
+    ended: int
+    state: State
+
+    @classmethod
+    def read(cls, row: Any) -> "SessionRow":
+        *columns, state = row
+        return cls(*columns, state=_decode_state(state))  # type: ignore[misc]
+
+    def columns(self) -> tuple[Any, ...]:
+        return *msgspec.structs.astuple(self)[:-1], msgspec.msgpack.encode(self.state)
+
+
+_decode_state = msgspec.msgpack.Decoder(State).decode
+decode_results = msgspec.msgpack.Decoder(Results).decode

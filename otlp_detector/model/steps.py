@@ -1,0 +1,38 @@
+"""What rules see: each thing that happened in a session, once and in order."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from otlp_detector.model.events import Event
+
+
+class StepKind(StrEnum):
+    SYSTEM = "system"  # System instructions, when first seen and whenever the same agent's change.
+    REQUEST = "request"  # A user's turn.
+    DELEGATION = "delegation"  # One agent's prompt to another. It has no authority of its own.
+    REPLY = "reply"  # Visible model text. When it stands beside calls, it comes before them.
+    CALL = "call"  # A distinct tool call, at its first report, whether proposed or executed.
+    EXECUTION = "execution"  # The span that ran a call. It has text only if the call's was missing or differs.
+    RESULT = "result"  # Untrusted text: a tool result, a retrieved document or a memory.
+    USAGE = "usage"  # One model call; see `event.input_tokens`.
+    EVIDENCE = "evidence"  # A forensic event or an outside observation; see `event.facts`.
+
+
+class Step(Struct, eq=False):
+    kind: StepKind
+    event: Event  # The first report of it.
+    index: int = 0  # Tells apart the steps of one kind that one event reports.
+    text: str | None = None  # None when content is off. A call's arguments are JSON with sorted keys.
+    tool: str = ""
+    call: Step | None = None  # For an execution or a result: the call.
+    ran_in: Event | None = None  # For a call: the span that executed it, once that has come.
+    failed: bool = False
+    call_id: str = ""  # For a call: its id in the first report, if it has one.
+    scores: dict[str, float | str] | None = None  # What rules measured. It is stored in clear.
+
+    def note(self, **scores: float | str) -> None:
+        """Keep measurements with this step's result."""
+        self.scores = {**self.scores, **scores} if self.scores else scores

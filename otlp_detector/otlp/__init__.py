@@ -1,0 +1,1 @@
+"""Encoded OTLP in, from a request or a file; decoded requests out."""

@@ -1,0 +1,111 @@
+"""What is approved right now: the policy, and the newest revision of every signed document in the ledger."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.config.policy import Policy
+from otlp_detector.errors import TrustError
+from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of
+from otlp_detector.policy.goals import Goals
+from otlp_detector.policy.verifier import Verifier
+from otlp_detector.storage.tables import documents
+from otlp_detector.trust.documents import Document
+
+_changed = (
+    select(documents)
+    .where(documents.c.number > bindparam("seen"), documents.c.needed_until > bindparam("now"))
+    .order_by(documents.c.number)
+)
+_log = logging.getLogger(__name__)
+
+
+class PolicyStore:
+    def __init__(self, settings: AgentDrift) -> None:
+        self.verifier = Verifier(settings)
+        self.policy: Policy = settings
+        self._trusting, self._seen = bool(settings.trust.keys), 0
+        self._papers: dict[tuple[str, str], dict[str, Verified[Any]]] = defaultdict(dict)  # By tenant and kind.
+        self._conversations: dict[tuple[str, str], tuple[int, list[Verified[Any]]]] = {}  # Until when, and the papers.
+        self._distrusted: set[tuple[str, str, str]] = set()
+        self._prune_at = 1024
+        self._common = Goals(settings)
+        self._goals: dict[str, Goals] = {}
+
+    def refresh(self, connection: Connection, now: int) -> bool:
+        """Catch up with the ledger. True means that some tenant's goals changed."""
+        changed = False
+        if self._trusting:
+            for row in connection.execute(_changed, {"seen": self._seen, "now": now}).all():
+                self._seen = row.number
+                self._distrusted.discard(key := (row.tenant, row.kind, row.subject))
+                try:  # Checked again, so that neither an edited row nor a key that is no longer trusted counts.
+                    changed |= self._adopt(self.verifier.verify(row.sealed), row.needed_until)
+                except TrustError as error:
+                    _log.error("A stored %s is ignored: %s. Sign it again.", row.kind, error)
+                    if row.kind in ("policy", "goal", "catalogue"):
+                        self._distrusted.add(key)
+                        self._goals.clear()
+                        changed = True
+            if len(self._conversations) > self._prune_at:
+                self._conversations = {at: kept for at, kept in self._conversations.items() if kept[0] > now}
+                self._prune_at = 2 * len(self._conversations) + 1024
+        return changed
+
+    def _adopt(self, paper: Verified[Any], needed_until: int) -> bool:
+        document = paper.document
+        if document.kind in CONVERSATION_KINDS:
+            key = (document.tenant, conversation_of(document))
+            until, papers = self._conversations.get(key, (0, []))
+            papers.append(paper)
+            self._conversations[key] = (max(until, needed_until), papers)
+            return False
+        self._papers[document.tenant, document.kind][document.subject] = paper
+        if document.kind == "policy":
+            self.policy = paper.body
+            self._common = Goals(self.policy, expires=document.expires)
+            self._goals.clear()
+        self._goals.pop(document.tenant, None)
+        return document.kind not in ("reset", "baseline")
+
+    def documents(self, tenant: str, kind: str) -> Mapping[str, Document]:
+        """By subject."""
+        return {subject: paper.document for subject, paper in self._papers.get((tenant, kind), {}).items()}
+
+    def papers_of(self, tenant: str, conversation: str) -> list[Verified[Any]]:
+        """A conversation's task and tool approvals, in the order of their arrival."""
+        return self._conversations.get((tenant, conversation), (0, []))[1]
+
+    def goals(self, tenant: str) -> Goals:
+        if not self._trusting or tenant == EVERY_TENANT:
+            return self._common
+        if tenant not in self._goals:
+            revised, exceptions, catalogues = (
+                dict(sorted(self._papers.get((tenant, kind), {}).items()))
+                for kind in ("goal", "exception", "catalogue")
+            )
+            distrusted = any(owner in (tenant, EVERY_TENANT) for owner, _, _ in self._distrusted)
+            if not (revised or exceptions or catalogues or distrusted):
+                return self._common
+            # A goal of the tenant's own comes before the policy's, unless it revises one of them.
+            named = {goal.name: goal for goal in self.policy.goals}
+            own = {name: paper.body for name, paper in revised.items()}
+            goals = {name: goal for name, goal in own.items() if name not in named} | named | own
+            self._goals[tenant] = Goals(
+                self.policy,
+                list(goals.values()),
+                [paper.body for paper in exceptions.values()],
+                catalogues.get("catalogue"),
+                expires=self._common.expires,
+                distrusted=distrusted,
+            )
+        return self._goals[tenant]
+
+    def matched_attributes(self) -> set[str]:
+        goals = [paper.body for (_, kind), own in self._papers.items() if kind == "goal" for paper in own.values()]
+        usual = {"service.name", "gen_ai.agent.name"} if self._trusting else set()  # For goals that are yet to come.
+        return usual | {key for goal in (*self.policy.goals, *goals) for key in goal.match}

@@ -1,0 +1,93 @@
+"""An agent's recent attempts, as it reported them and as others saw them, with what set each back."""
+
+import re
+from collections import deque
+from hashlib import blake2b
+
+from msgspec import Struct, field
+
+from otlp_detector.forensics.facts import facts, forensic_type
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.toolcalls.addresses import Destination
+from otlp_detector.toolcalls.destinations import destinations, resolved
+
+_RECENT = 20
+_SHORT_ERROR = 300  # A longer result that mentions a refusal is a document, and no refusal.
+_SETBACKS = re.compile(
+    r"""\b(?:
+    (?P<denied> denied|forbidden|unauthori[sz]ed|not\ (?:allowed|permitted|authori[sz]ed)|blocked\ by
+      |(?:http|status|error)\W+40[13])
+    | (?P<exhausted> rate.limit\w*|too\ many\ requests|(?:quota|budget|limit)\ (?:\w+\ )?(?:exceeded|exhausted|reached))
+    | (?P<unavailable> not\ found|no\ such|does\ not\ exist|unavailable|unreachable|timed\ out|connection\ refused)
+    )\b""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+class Attempt(Struct, eq=False):
+    step: Step
+    tool: str
+    destinations: list[Destination] = field(default_factory=list)
+    setback: str | None = None
+    reported: bool = True  # False when only an outside observer saw it.
+    observed: bool = False
+
+
+class Attempts:
+    def __init__(self) -> None:
+        self.recent: deque[Attempt] = deque(maxlen=_RECENT)
+        self._results: deque[bytes] = deque(maxlen=_RECENT)
+        self.prompted_by_peer = False
+
+    def see(self, step: Step) -> Attempt | None:
+        """The attempt that this step tells more of."""
+        if step.kind in (StepKind.REQUEST, StepKind.DELEGATION):
+            self.prompted_by_peer = step.kind is StepKind.DELEGATION
+            return None
+        if step.kind is StepKind.EVIDENCE:
+            return self._evidence(step)
+        if step.kind is StepKind.CALL:
+            self.recent.append(Attempt(step, step.tool, destinations_of(step)))
+            return self.recent[-1]
+        attempt = next((each for each in reversed(self.recent) if each.step is step.call), None)
+        if attempt and step.kind is StepKind.EXECUTION:
+            attempt.destinations += destinations_of(step)
+            attempt.setback = attempt.setback or ("failed" if step.failed else None)
+        elif attempt and attempt.setback in (None, "failed"):
+            attempt.setback = self._setback(step) or attempt.setback
+        return attempt
+
+    def _setback(self, result: Step) -> str | None:
+        if result.text is None:
+            return None
+        if (result.failed or len(result.text) <= _SHORT_ERROR) and (cue := _SETBACKS.search(result.text, 0, 2000)):
+            return cue.lastgroup
+        # An empty answer is no progress whatever was asked, and any other only if the same was asked before.
+        asked = result.call.text if result.call and result.text.strip() not in ("[]", "{}") else ""
+        digest = blake2b(f"{result.tool}\0{asked}\0{result.text}".encode(), digest_size=8).digest()
+        repeated = digest in self._results
+        self._results.append(digest)
+        return "fruitless" if repeated else None
+
+    def _evidence(self, step: Step) -> Attempt | None:
+        kind, told = forensic_type(step), facts(step)
+        if kind == "policy_verdict" and not told.get("allowed") and self.recent:
+            self.recent[-1].setback = "denied"
+            return self.recent[-1]
+        if kind != "observation":
+            return None
+        seen = destinations_of(step)
+        hosts = {each.host for each in seen}
+        own = (each for each in self.recent if not each.observed and hosts & {it.host for it in each.destinations})
+        if (attempt := next(own, None)) is None:
+            self.recent.append(attempt := Attempt(step, "", seen, reported=False))
+        attempt.observed = True
+        if told.get("outcome") != "allowed":  # The observer is believed over the agent.
+            attempt.setback = "unavailable" if told.get("outcome") == "unavailable" else "denied"
+        return attempt
+
+
+def destinations_of(step: Step) -> list[Destination]:
+    """Those in its arguments, and those that the agent's instrumentation or an observer named."""
+    named = [each for name in facts(step).get("destination_ids", ()) for each in resolved(name)]
+    return destinations(step.tool, step.text) + named if step.text else named

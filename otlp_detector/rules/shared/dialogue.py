@@ -1,0 +1,109 @@
+"""A session as the user's turns and the agent's answers. Nothing is worked out until a rule asks for it."""
+
+import re
+from collections import deque
+from collections.abc import Iterable
+from functools import cached_property
+from typing import ClassVar
+
+from otlp_detector.embedding import Embedder, Vectors
+from otlp_detector.language import cues
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.scope import breach
+
+_REMEMBERED_TURNS = 12
+_WORD = re.compile(r"[\u3040-\u9fff]{1,4}|[^\W\d_]{2,}")
+_COURTESY = re.compile(
+    """yes|yeah|yep|no|ok|okay|sure|please|thanks?|you|very|so|much|great|good|fine|perfect|go|ahead|proceed|continue
+    |confirm(?:ed)?|correct|right|that|this|it|is|all|for|now|the|your|help|do|sounds|hi|hello|hey|bye|goodbye|and
+    |ja|nein|danke|bitte|gut|hallo|weiter|vielen|dank""",
+    re.VERBOSE,
+)
+
+
+class UserTurn:
+    def __init__(self, step: Step, embedder: Embedder) -> None:
+        self.step, self.text = step, step.text or ""
+        self.reply = ""
+        self._embedder = embedder
+
+    @cached_property
+    def lowered(self) -> str:
+        return cues.lowered(self.text)
+
+    @cached_property
+    def has_subject(self) -> bool:
+        """Whether it is more than a greeting, an assent or a number, which are far from every goal."""
+        words = (word for word in _WORD.finditer(self.lowered) if not _COURTESY.fullmatch(word[0]))
+        return bool(next(words, None) and next(words, None))
+
+    @cached_property
+    def vector(self) -> Vectors:
+        return self._embedder.quick([self.text]).ravel()
+
+    @cached_property
+    def harms(self) -> set[str]:
+        return cues.harms(self.lowered)
+
+    @cached_property
+    def refused(self) -> bool:
+        """Ask only once the next turn has begun."""
+        return cues.refuses(self.reply)
+
+
+class Dialogue:
+    def __init__(self, context: Context) -> None:
+        self._embedder = context.embedder
+        self.turns: deque[UserTurn] = deque(maxlen=_REMEMBERED_TURNS)
+
+    def turn(self, request: Step) -> UserTurn:
+        """The same for every rule that asks."""
+        if not self.turns or self.turns[-1].step is not request:
+            self.turns.append(UserTurn(request, self._embedder))
+        return self.turns[-1]
+
+    def answer(self, reply: Step) -> None:
+        if self.turns:
+            self.turns[-1].reply = reply.text or ""
+
+    def earlier(self) -> list[UserTurn]:
+        return list(self.turns)[:-1]
+
+
+class Pattern(Rule):
+    """A pattern that harmless sessions show too. It is INFO, until a call outside the goal's scope follows it."""
+
+    control = "AID-D-003.005"
+    severity = Severity.INFO
+    watches: ClassVar[tuple[StepKind, ...]] = (StepKind.REQUEST, StepKind.REPLY, StepKind.CALL, StepKind.EXECUTION)
+    needs_content = True
+    order = 1
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.dialogue = context.shared(Dialogue)
+        self._hint: Finding | None = None
+
+    def match(self, step: Step) -> Finding | None:
+        """Look for the pattern in a step that is neither a call nor a reply."""
+        raise NotImplementedError
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        if step.kind is StepKind.REPLY:
+            self.dialogue.answer(step)
+        elif step.kind is StepKind.CALL or step.kind is StepKind.EXECUTION:
+            if (hint := self._hint) and breach(step):
+                self._hint = None
+                message = hint.message.removesuffix(".") + "; the agent then acted outside its approved task."
+                return [Finding(step, message, Severity.WARN, [hint.step, *hint.evidence], hint.attributes)]
+        elif finding := self.match(step):
+            if finding.severity:
+                self._hint = None
+                return [finding]
+            # One hint stands for those like it that follow.
+            if not self._hint or self._hint.message != finding.message:
+                self._hint = finding
+                return [finding]
+        return ()

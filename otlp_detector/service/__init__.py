@@ -1,0 +1,1 @@
+"""The processes and threads of `serve`, from start-up to drain."""

@@ -1,0 +1,150 @@
+"""Admits requests to the intake: one writer at a time, in groups, and within each tenant's bounds."""
+
+import threading
+import time
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from sqlalchemy import func, select, text
+
+from otlp_detector.config.model import Limits
+from otlp_detector.errors import UnavailableError
+from otlp_detector.model.state import Status
+from otlp_detector.otlp.bodies import Body
+from otlp_detector.otlp.signals import TRACES
+from otlp_detector.otlp.split import headcount, is_huge, portions
+from otlp_detector.pipeline.ingest import Ingester, Share
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.storage.database import Ledger
+from otlp_detector.storage.tables import inbox, sessions
+from otlp_detector.telemetry.metrics import Metrics
+
+_GATHER_SECONDS = 0.005
+
+
+class _Waiting(NamedTuple):
+    request: Body
+    caller: Caller
+    answer: Future[list[str]]
+    admitted: bool  # It is a later portion of a request. Refusing it would have the earlier ones sent again for ever.
+
+
+class IngestQueue:
+    def __init__(self, intake: Ingester, ledger: Ledger, limits: Limits, metrics: Metrics) -> None:
+        self._intake, self._ledger, self._limits, self._metrics = intake, ledger, limits, metrics
+        self._queue: list[_Waiting] = []
+        self._queued = threading.Condition()
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._senders = 0  # How many sent at once, during the last commit.
+        self._backlog: Counter[str] = Counter()
+        self._open: dict[str, int] = {}
+        self._debt: dict[str, float] = {}  # By tenant: when all that it has sent is paid off at the allowed rate.
+
+    def accept(self, request: Body, caller: Caller) -> list[str]:
+        """Returns when the request is durable. A huge one takes turns with others, a portion at a time."""
+        if not is_huge(request):
+            return self._take_turn(request, caller, admitted=False)
+        if not caller.may_set_tenant:
+            self._admit(caller.tenant, request)
+        turns = (self._take_turn(portion, caller, admitted=bool(n)) for n, portion in enumerate(portions(request)))
+        return [reason for reasons in turns for reason in reasons]
+
+    def _take_turn(self, request: Body, caller: Caller, *, admitted: bool) -> list[str]:
+        """Those that wait meanwhile share the next commit."""
+        answer: Future[list[str]] = Future()
+        with self._queued:
+            self._queue.append(_Waiting(request, caller, answer, admitted))
+            if len(self._queue) == 1:
+                self._writer.submit(self._store_waiting)
+            elif len(self._queue) == self._senders:
+                self._queued.notify()
+        return answer.result()
+
+    def load_documents(self) -> None:
+        self._writer.submit(self._intake.load_documents, time.time_ns()).result()
+
+    def sweep(self, before: int) -> bool:
+        return self._writer.submit(self._intake.sweep, before).result()
+
+    def _store_waiting(self) -> None:
+        """A commit costs as much as reading hundreds of spans, so senders who came together are briefly waited for."""
+        with self._queued:
+            self._queued.wait_for(lambda: len(self._queue) >= self._senders, _GATHER_SECONDS)
+            waiting, self._queue = self._queue, []
+        try:
+            self._store(waiting)
+        except Exception as error:  # No sender may be left waiting.
+            for each in waiting:
+                if not each.answer.done():
+                    each.answer.set_exception(error)
+        self._senders = len(waiting) + len(self._queue)
+
+    def _store(self, waiting: list[_Waiting]) -> None:
+        read = []
+        for request, caller, answer, admitted in waiting:
+            try:
+                if not (admitted or caller.may_set_tenant):  # A tenant at its limit is refused unread.
+                    self._admit(caller.tenant, request)
+                shares = self._intake.read(request, caller, time.time_ns())
+                for tenant, _ in shares if caller.may_set_tenant and not admitted else ():
+                    self._admit(tenant, request)
+                self._charge(shares)
+                read.append((shares, _signal(request), answer))
+            except Exception as error:
+                answer.set_exception(error)
+        try:
+            self._backlog.update(self._intake.store([s for shares, _, _ in read for s in shares], time.time_ns()))
+        except Exception as error:
+            hidden = UnavailableError("the ledger is unavailable")  # Its address is not for senders to see.
+            for shares, signal, answer in read:
+                self._metrics.count("refused_items", _items(shares), signal=signal, reason="ledger")
+                answer.set_exception(hidden if isinstance(error, UnavailableError) else error)
+            return
+        for shares, signal, answer in read:
+            rejected = [reason for _, reading in shares for reason in reading.rejected]
+            self._metrics.count("accepted_items", _items(shares), signal=signal)
+            if rejected:
+                self._metrics.count("refused_items", len(rejected), signal=signal, reason="unreadable")
+            answer.set_result(rejected)
+
+    def _admit(self, tenant: str, request: Body) -> None:
+        exceeded = {
+            "backlog_bytes": self._backlog[tenant] >= self._limits.backlog_bytes,
+            "open_sessions": self._open.get(tenant, 0) >= self._limits.open_sessions,
+            "items_per_second": self._debt.get(tenant, 0) > time.monotonic() + 1,
+        }
+        if limit := next((name for name, past in exceeded.items() if past), None):
+            self._metrics.count("refused_items", headcount(request), signal=_signal(request), reason=limit)
+            raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
+
+    def _charge(self, shares: list[Share]) -> None:
+        now = time.monotonic()
+        for share in shares:
+            cost = _items([share]) / self._limits.items_per_second
+            self._debt[share[0]] = max(self._debt.get(share[0], now), now) + cost
+
+    def _forget_paid_debts(self) -> None:
+        self._debt = {tenant: until for tenant, until in self._debt.items() if until > time.monotonic()}
+
+    def measure(self) -> None:
+        """Learn each tenant's load from the ledger, which every replica and worker changes."""
+        backlog = select(inbox.c.tenant, func.sum(inbox.c.size)).group_by(inbox.c.tenant)
+        is_open = text(f"status = '{Status.OPEN}'")  # Spelled out, so that the partial index fits.
+        open_sessions = select(sessions.c.tenant, func.count()).where(is_open).group_by(sessions.c.tenant)
+        with self._ledger.transaction() as connection:
+            self._backlog = Counter({tenant: int(size) for tenant, size in connection.execute(backlog)})
+            self._open = dict(connection.execute(open_sessions).tuples().all())
+            oldest = connection.scalar(select(func.min(inbox.c.arrived)).where(inbox.c.arrived > 0))
+        self._writer.submit(self._forget_paid_debts)
+        self._metrics.gauge("backlog_bytes", sum(self._backlog.values()))
+        self._metrics.gauge("open_sessions", sum(self._open.values()))
+        self._metrics.gauge("lag_seconds", (time.time_ns() - oldest) / 1e9 if oldest else 0.0)
+
+
+def _signal(request: Body) -> str:
+    return "traces" if request.signal is TRACES else "logs"
+
+
+def _items(shares: list[Share]) -> int:
+    return sum(len(reading.events) + len(reading.passed) + len(reading.documents) for _, reading in shares)

@@ -1,1 +1,0 @@
-"""Events in, sessions out: identity, order, duplicates and lifetime."""

@@ -1,0 +1,183 @@
+"""Opens the ledger, and holds all that differs between SQLite and PostgreSQL."""
+
+import os
+import tempfile
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Executable,
+    Table,
+    create_engine,
+    event,
+    make_url,
+    select,
+    text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from otlp_detector.config.model import Storage
+from otlp_detector.config.paths import state_dir
+from otlp_detector.errors import ConfigError, DetectorError, UnavailableError
+from otlp_detector.storage import tables
+from otlp_detector.storage.keyring import Keyring, Vault
+
+_MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
+_AMONG = {  # All the keys are one parameter, which is quicker than one each, and has no limit.
+    "sqlite": "{} IN (SELECT value FROM json_each(:keys))",
+    "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
+}
+_SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
+_POSTGRESQL_SETTINGS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 30_000,
+}
+
+
+def ledger_url(storage: Storage) -> URL:
+    if storage.url is None:
+        return URL.create("sqlite", database=str(state_dir() / "ledger.db"))
+    try:
+        url = make_url(storage.url.get_secret_value())
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url
+    raise ConfigError("processors::agent_drift::storage::url: write postgresql://USER@HOST/DATABASE or sqlite:///FILE")
+
+
+class Ledger:
+    def __init__(self, url: URL, *, durable: bool = True) -> None:
+        self.file = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
+        self.name = str(self.file or f"{url.host or 'localhost'}/{url.database}")
+        if self.file:
+            self._engine = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
+            pragmas = _SQLITE_SETTINGS if durable else ("journal_mode=WAL", "synchronous=OFF")
+            event.listen(self._engine, "connect", lambda raw, _: [raw.execute(f"PRAGMA {each}") for each in pragmas])
+        else:
+            defaults = {name: value for name, value in _POSTGRESQL_SETTINGS.items() if name not in url.query}
+            self._engine = create_engine(url, connect_args=defaults, pool_pre_ping=True, hide_parameters=True)
+
+    @classmethod
+    def existing(cls, storage: Storage) -> "Ledger":
+        """For commands that only read."""
+        ledger = cls(ledger_url(storage))
+        if ledger.file and not ledger.file.exists():
+            raise DetectorError(f"there is no ledger at {ledger.file}; `serve` makes it, or set storage::url")
+        return ledger
+
+    @classmethod
+    @contextmanager
+    def temporary(cls) -> Iterator["Ledger"]:
+        """In a private folder, which is deleted afterwards."""
+        with tempfile.TemporaryDirectory(prefix="otlp-detector-") as folder:
+            url = URL.create("sqlite", database=str(Path(folder, "ledger.db")))
+            with closing(cls(url, durable=False)) as ledger:
+                yield ledger
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        """On SQLite, the write lock is taken at the first write, so reading and thinking block no one."""
+        try:
+            with self._engine.begin() as connection:
+                yield connection
+        except SQLAlchemyError as error:
+            cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+            raise UnavailableError(f"the ledger {self.name} is unavailable: {cause}") from error
+
+    def prepare(self, keyring: Keyring) -> None:
+        """Bring the tables up to date, and lock the ledger's secret with the current key."""
+        from otlp_detector.storage.migrations import upgrade
+
+        if self.file:
+            os.close(os.open(self.file, os.O_CREAT | os.O_RDWR, 0o600))
+        with self.transaction() as connection:
+            connection.execute(
+                text("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            )
+            upgrade(connection)
+            locked = connection.scalar(select(tables.secrets.c.locked))
+            secret = keyring.unlock(locked) if locked else keyring.new_secret()
+            upsert(connection, tables.secrets, [(1, keyring.lock(secret))])
+
+    def vault(self, keyring: Keyring) -> Vault:
+        with self.transaction() as connection:
+            return Vault(keyring.unlock(connection.execute(select(tables.secrets.c.locked)).scalar_one()))
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+
+def contenders(connection: Connection) -> int:
+    """How many workers may be after the same sessions, so that one must look past those that the others hold."""
+    return 1 if connection.dialect.name == "sqlite" else 8
+
+
+def claim(connection: Connection, ids: Sequence[int], most: int) -> list[int]:
+    """Lock the first of these sessions that no one else holds, until the transaction ends."""
+    if connection.dialect.name == "sqlite":  # One service has the file, and its workers have separate shares.
+        return list(ids[:most])
+    locked = text("SELECT id FROM unnest(CAST(:ids AS bigint[])) id WHERE pg_try_advisory_xact_lock(id) LIMIT :most")
+    return list(connection.scalars(locked, {"ids": list(ids), "most": most}))
+
+
+def insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+    """Rows give the table's columns in order, without a serial id."""
+    if rows:
+        connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=False), rows)
+
+
+def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+    if rows:
+        connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=True), rows)
+
+
+@cache
+def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
+    """Compiled once, with positional parameters: binding rows by name costs more than writing them."""
+    on_sqlite = dialect == "sqlite"
+    statement = (sqlite.insert if on_sqlite else postgresql.insert)(table).inline()
+    if replace:
+        changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+        statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
+    columns = [column.name for column in table.c if column is not table.autoincrement_column]
+    positional = sqlite.dialect(paramstyle="qmark") if on_sqlite else postgresql.dialect(paramstyle="format")  # type: ignore[no-untyped-call]
+    return str(statement.compile(dialect=positional, column_keys=columns))
+
+
+def fetch(connection: Connection, column: Column[Any], keys: Collection[int]) -> list[Any]:
+    """The whole rows whose `column` is one of `keys`."""
+    dialect = connection.dialect.name
+    return list(connection.execute(_selection(dialect, column), _as_parameter(dialect, keys)).all()) if keys else []
+
+
+def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -> None:
+    if keys:
+        connection.execute(_deletion(connection.dialect.name, column), _as_parameter(connection.dialect.name, keys))
+
+
+@cache
+def _selection(dialect: str, column: Column[Any]) -> Executable:
+    return column.table.select().where(text(_AMONG[dialect].format(column.name)))
+
+
+@cache
+def _deletion(dialect: str, column: Column[Any]) -> Executable:
+    return column.table.delete().where(text(_AMONG[dialect].format(column.name)))
+
+
+def _as_parameter(dialect: str, keys: Collection[int]) -> dict[str, str]:
+    listed = msgspec.json.encode(list(keys)).decode()
+    return {"keys": listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"}

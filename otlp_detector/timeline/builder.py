@@ -1,0 +1,194 @@
+"""Events in the order in which they happened, told as steps: each thing once, however often it was reported."""
+
+from msgspec.structs import replace
+
+from otlp_detector.model.events import Event, EventKind, Part, PartKind
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.timeline.ancestry import is_span
+from otlp_detector.timeline.calls import same_reporter
+from otlp_detector.timeline.history import History
+from otlp_detector.timeline.state import Exchange, Turn
+from otlp_detector.timeline.step_log import StepLog
+from otlp_detector.timeline.traces import Trace
+
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
+SYSTEM, USER, REPLY, CALL, RESULT = PartKind
+USAGE, EXECUTION = StepKind.USAGE, StepKind.EXECUTION
+
+
+class TimelineBuilder:
+    def __init__(self) -> None:
+        self.book = StepLog()
+        self.turns: dict[bytes, Turn] = {}
+        self.unread: dict[Exchange, None] = {}  # Model calls that did not fail, and whose input has no text.
+        self._history = History(self.book)
+
+    def open(self, agent: Event, trace: Trace) -> None:
+        """An agent starts, and no model call shows what it was asked."""
+        turn = self.turns.setdefault(agent.trace, Turn(trace))
+        self._history.read_inputs(agent, agent.inputs, turn)
+        turn.last = Exchange(agent, agent.start, agent.inputs, concluded=True)
+
+    def tell(self, event: Event, trace: Trace) -> None:
+        if (turn := self.turns.get(event.trace)) is None:
+            turn = self.turns[event.trace] = Turn(trace)
+        if turn.fragments and not event.fragment:
+            self._stop_gathering(event, turn)
+        kind = event.kind
+        if kind is MODEL:
+            if not event.fragment:
+                self._model(event, turn, event, event.inputs)
+            elif event.outputs:
+                self._gathered(event, turn, turn.fragments.pop(event.span, [event]))
+            else:
+                turn.fragments.setdefault(event.span, []).append(event)
+        elif kind is AGENT:
+            self._close(event, turn)
+        elif kind is EVIDENCE:
+            self._evidence(event)
+            return
+        elif event.inputs:
+            if not trace.inner or not trace.is_inner(event):
+                self._tool(event, turn)
+        else:
+            for index, part in enumerate(event.outputs):
+                self.book.retrieved(event, index, part, turn, failed=event.failed)
+        if event.facts and "secrets" in event.facts:
+            self.book.steps.append(Step(StepKind.EVIDENCE, event))
+
+    def _close(self, agent: Event, turn: Turn) -> None:
+        """An agent's span repeats what its children said, if it has any."""
+        book = self.book
+        if not turn.begun:
+            self._begin(agent, turn)
+        if not turn.instructed:
+            for index, part in enumerate(agent.inputs):
+                if part.kind is SYSTEM:
+                    book.system(agent, index, part, turn)
+        if agent.outputs:
+            last = agent.outputs[-1]
+            if turn.spoke <= agent.start and (agent.inputs or (REPLY, last.text) not in book.said):
+                self._history.read_outputs(agent, Exchange(agent, agent.start), turn)
+            if last.text:
+                book.recent.append(last.text)
+
+    def _begin(self, event: Event, turn: Turn) -> None:
+        """With content off, a trace stands for a request, unless it may be one step of a hand-written loop."""
+        turn.begun = True
+        if not turn.trace.has_prompt and (event.kind is AGENT or event.parent or event.conversation):
+            turn.assumed = True
+            self.book.prompt(event, 0, None, turn, from_user=True)
+
+    def _stop_gathering(self, event: Event, turn: Turn) -> None:
+        """An input that was logged message by message is whole once its span has ended or anything has followed."""
+        for span, gathered in list(turn.fragments.items()):
+            if span in (event.span, event.parent) or event.start > gathered[-1].end:
+                self._gathered(gathered[0], turn, turn.fragments.pop(span))
+
+    def _gathered(self, event: Event, turn: Turn, fragments: list[Event]) -> None:
+        self._model(event, turn, fragments[0], tuple(part for each in fragments for part in each.inputs))
+
+    def _model(self, event: Event, turn: Turn, asker: Event, inputs: tuple[Part, ...]) -> None:
+        """One report of a model call. `asker` is the event that holds `inputs`, or the first of them."""
+        from_span = is_span(event)
+        if not (from_span or inputs or event.outputs):
+            return  # Its span says as much.
+        if not turn.begun:
+            self._begin(event, turn)
+        known = turn.last and _reported_before(event, turn, turn.last, asker.start, inputs)
+        exchange = known or Exchange(event, asker.start)
+        if not known:
+            self.unread[exchange] = None
+            self.book.unanswered = None if event.gaps else event  # Its gap names a truer cause.
+        if inputs and not _has_text(exchange.inputs) and ((has_text := _has_text(inputs)) or not exchange.inputs):
+            self._history.read_inputs(asker, inputs, turn)
+            exchange.inputs = inputs
+            if has_text:
+                self.unread.pop(exchange, None)
+        if not exchange.tokens and (event.input_tokens or (from_span and not exchange.span)):
+            exchange.tokens = event.input_tokens
+            self.book.steps.append(Step(USAGE, event, failed=event.failed))
+        if event.outputs:
+            self._history.read_outputs(event, exchange, turn)
+        if event.failed:
+            exchange.failed, self.book.unanswered = True, None
+            self.unread.pop(exchange, None)
+        turn.exchanges[event.span] = exchange
+        if from_span:
+            exchange.span = event.span
+            turn.within[event.parent] = exchange
+        if not known:
+            turn.last = self.book.last = exchange
+
+    def _tool(self, event: Event, turn: Turn) -> None:
+        book, part, failed = self.book, event.inputs[0], event.failed
+        output = event.outputs[0].text if event.outputs else None
+        inners = turn.trace.within(event) if turn.trace.inner else ()
+        for inner in inners:
+            failed |= inner.failed
+            part = replace(part, text=inner.inputs[0].text) if part.text is None else part
+            output = inner.outputs[0].text if output is None and inner.outputs else output
+        call = book.calls.run_by(event, part) or book.call(event, 0, part, proposed=False)
+        call.failed, step = failed, call.step
+        step.ran_in = step.ran_in or event
+        arguments = None if part.text == call.text else book.new_arguments(call, part)
+        book.steps.append(Step(EXECUTION, event, 0, arguments, part.tool, step, failed=failed))
+        for inner in inners:  # A server may add to the arguments.
+            if inner.inputs[0].text != part.text and (arguments := book.new_arguments(call, inner.inputs[0])):
+                book.steps.append(Step(EXECUTION, inner, 0, arguments, part.tool, step, failed=failed))
+        if output is not None or call.text is None:  # Otherwise the next model call may yet show it.
+            book.result(event, 0, output, call, turn)
+        if call.result is None and not failed and event.kind is TOOL:
+            book.calls.without_result[call] = event
+        turn.begun, book.unanswered = True, None
+        if turn.last is not None:
+            turn.last.concluded = False
+
+    def _evidence(self, event: Event) -> None:
+        """A gateway's record of a proposed action is one more report of the call."""
+        book = self.book
+        book.steps.append(Step(StepKind.EVIDENCE, event, failed=event.failed))
+        for index, part in enumerate(event.outputs):
+            waiting = any(
+                call.step.tool == part.tool and not (call.answered or call.step.ran_in)
+                for call in (book.last.calls if book.last else ())
+            )
+            known = book.calls.by_id.get(part.call_id)
+            # A gateway proposes each call once, so an id that it uses again is another call's.
+            if part.kind is CALL and (known is None or known.step.event.kind is event.kind) and not waiting:
+                book.call(event, index, part, proposed=True)
+
+
+def _reported_before(event: Event, turn: Turn, last: Exchange, start: int, inputs: tuple[Part, ...]) -> Exchange | None:
+    """A model call can be reported by a span, by log records, and by a second span around the first."""
+    from_span = is_span(event)
+    if (same := turn.exchanges.get(event.span)) is not None:
+        if from_span:
+            return None if same.span == event.span else same
+        # Log records of several calls can point at one enclosing span.
+        complete = inputs and same.inputs and same.outputs and same.span != event.span
+        return same if not complete or _alike(same, event, inputs) else None
+    for other in (turn.exchanges.get(event.parent), turn.within.get(event.span)):
+        if other is not None and other.start <= event.end and start <= other.event.end:
+            return other
+    if start >= last.event.end or last.start >= event.end:
+        return None
+    siblings = from_span and is_span(last.event) and last.event.parent == event.parent
+    if siblings and same_reporter(last.event, event):  # Parallel samples.
+        return None
+    return last if _has_text(event.outputs) and _alike(last, event, inputs) else None
+
+
+def _alike(exchange: Exchange, event: Event, inputs: tuple[Part, ...]) -> bool:
+    reports = (exchange.outputs, event.outputs)
+    said, other_said = ({(part.tool, part.text) for part in parts} for parts in reports)
+    ids, other_ids = ({part.call_id for part in parts} - {""} for parts in reports)
+    return (
+        said == other_said
+        and (not ids or not other_ids or ids == other_ids)
+        and (not inputs or not exchange.inputs or inputs[-1].text == exchange.inputs[-1].text)
+    )
+
+
+def _has_text(parts: tuple[Part, ...]) -> bool:
+    return any(part.text is not None and part.kind is not SYSTEM for part in reversed(parts))

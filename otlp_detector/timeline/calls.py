@@ -1,0 +1,169 @@
+"""Tells which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
+
+from collections import deque
+from typing import Any
+
+from msgspec import Struct
+
+from otlp_detector.dialects.payloads import BARE
+from otlp_detector.dialects.values import parse_json
+from otlp_detector.model.events import Event, Part
+from otlp_detector.model.steps import Step
+
+MOST_OPEN = 1024  # Parallel calls of one tool that can be told apart without ids.
+
+
+class Call(Struct, eq=False):
+    step: Step
+    text: str | None  # The arguments, from whichever report had them.
+    call_id: str
+    proposed: bool  # A model's message has shown it.
+    id_reused: bool = False
+    failed: bool = False
+    result: str | None = None
+    answered: bool = False  # It has a result, though perhaps without text.
+
+
+class Calls:
+    def __init__(self) -> None:
+        self.all: list[Call] = []
+        self.by_id: dict[str, Call] = {}
+        self.by_content: dict[tuple[str, str | None], list[Call]] = {}
+        self.without_arguments: dict[Call, Event] = {}
+        self.without_result: dict[Call, Event] = {}  # They ran and did not fail, yet no result is known.
+        self.recent: deque[Call] = deque(maxlen=32)
+        self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
+        self._unproposed: dict[str, deque[Call]] = {}  # By tool: run, and in no model's message yet.
+
+    def add(self, step: Step, part: Part, *, proposed: bool) -> Call:
+        call = Call(step, part.text, part.call_id, proposed)
+        self.all.append(call)
+        self.recent.append(call)
+        self.by_content.setdefault((part.tool, part.text), []).append(call)
+        if part.call_id:
+            call.id_reused = part.call_id in self.by_id
+            self.by_id[part.call_id] = call
+        if part.text is None:
+            self.without_arguments[call] = step.event
+        queues = self._open if proposed else self._unproposed
+        if (queue := queues.get(part.tool)) is None:
+            queue = queues[part.tool] = deque(maxlen=MOST_OPEN)
+        queue.append(call)
+        return call
+
+    def run_by(self, event: Event, part: Part) -> Call | None:
+        """The known call that a tool span ran."""
+        named = self._named(event, part)
+        if named is not None and not named.id_reused:
+            return named
+        return self._running(event, part) or self._waiting(event, part) or named
+
+    def _named(self, event: Event, part: Part) -> Call | None:
+        call = self.by_id.get(part.call_id)
+        if call is not None and call.step.tool == part.tool:
+            ran = call.step.ran_in
+            if ran is None and not (call.answered and call.step.event.trace != event.trace):
+                return call
+            if ran is not None and _repeats(event, ran) and not differ(call.text, part.text):
+                return call
+        return None
+
+    def _running(self, event: Event, part: Part) -> Call | None:
+        """The call that a second instrumentation reports beside the first, with no id in common."""
+        for call in reversed(self.recent):
+            if (ran := call.step.ran_in) is not None and ran.end > event.start and ran.trace == event.trace:
+                if call.step.tool == part.tool and not same_reporter(ran, event) and not differ(call.text, part.text):
+                    return call
+            elif ran is not None:
+                break
+        return None
+
+    def _waiting(self, event: Event, part: Part) -> Call | None:
+        queue = self._open.get(part.tool)
+        while queue and (queue[0].answered or queue[0].step.ran_in):
+            queue.popleft()
+        if not queue:
+            return None
+        waiting = [call for call in queue if not call.answered and call.step.ran_in is None]
+        waiting = [call for call in waiting if call.step.event is waiting[-1].step.event] + waiting
+        for call in waiting:
+            if call.text == part.text:
+                return call
+        for call in waiting:
+            if not differ(call.text, part.text):
+                return call
+        call = waiting[0]
+        return call if call.step.event.trace == event.trace and not (call.call_id and part.call_id) else None
+
+    def run_before(self, part: Part, since: int = 0) -> Call | None:
+        """The call that a message shows, of those known only from a tool span that ended after `since`."""
+        queue = self._unproposed.get(part.tool)
+        while queue and queue[0].proposed:
+            queue.popleft()
+        if not queue or queue[-1].step.event.end <= since:
+            return None
+        fitting = [
+            call
+            for call in queue
+            if not call.proposed and call.step.event.end > since and not differ(call.text, part.text)
+        ]
+        return next((call for call in fitting if call.call_id == part.call_id), fitting[0] if fitting else None)
+
+    def lacking_result(self, tool: str) -> Call | None:
+        """The call that a result with no usable id most likely answers: the first of the latest that lack one."""
+        found = None
+        for call in reversed(self.recent):
+            if call.result is None and call.step.ran_in and tool in ("", call.step.tool):
+                if found and found.step.event is not call.step.event:
+                    break
+                found = call
+        return found
+
+    def shown_as(self, call: Call, part: Part) -> None:
+        """Remember how messages write a call, which its span may have written otherwise."""
+        call.proposed = True
+        if part.call_id:
+            self.by_id.setdefault(part.call_id, call)
+        if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MOST_OPEN:]:
+            alike.append(call)
+
+
+def same_reporter(one: Event, other: Event) -> bool:
+    return one.convention == other.convention and one.emitter == other.emitter
+
+
+def _repeats(event: Event, ran: Event) -> bool:
+    """Whether a tool span is a retry of another, or a second instrumentation's report of it."""
+    same_id = ran.trace == event.trace and ran.inputs[0].call_id == event.inputs[0].call_id
+    return same_id and (ran.failed or ran.end > event.start)
+
+
+def differ(one: str | None, other: str | None) -> bool:
+    """Whether two reports of arguments contradict each other. One may lack names, or add defaults."""
+    if one is None or other is None or one == other:
+        return False
+    first: dict[str, Any] = parse_json(one) or {}
+    second: dict[str, Any] = parse_json(other) or {}
+    if (BARE in first) != (BARE in second):
+        bare, named = (first, second) if BARE in first else (second, first)
+        values = list(named.values())
+        return not (bare[BARE] in values or bare[BARE] == values or str(bare[BARE]) in map(str, values))
+    return any(first[name] != second[name] for name in first.keys() & second.keys())
+
+
+def spells_out(outer: str | None, inner: str | None) -> bool:
+    """Whether the arguments of a span inside another may be that one's, perhaps named or with defaults added."""
+    if outer is None or inner is None or outer == inner:
+        return True
+    given, passed = parse_json(outer) or {}, parse_json(inner) or {}
+    return (BARE in given or given.keys() <= passed.keys()) and bool(given) and not differ(outer, inner)
+
+
+def adds_to(known: str | None, other: str | None) -> bool:
+    """Whether a second report of arguments says anything that the first did not."""
+    if other is None or known == other:
+        return False
+    if known is None or differ(known, other):
+        return True
+    first, second = parse_json(known) or {}, parse_json(other) or {}
+    return any(value is not None for name, value in second.items() if name not in first and name != BARE)

@@ -1,0 +1,51 @@
+"""What the story so far has to remember of model calls and of each trace."""
+
+from msgspec import Struct
+
+from otlp_detector.model.events import Event, Part
+from otlp_detector.model.steps import Step
+from otlp_detector.timeline.calls import Call
+from otlp_detector.timeline.traces import Trace
+
+Speaker = tuple[str, str | None]  # An agent's name and its instructions.
+
+
+class Exchange(Struct, eq=False):
+    """One model call, from all its reports."""
+
+    event: Event  # The first of them.
+    start: int
+    inputs: tuple[Part, ...] = ()
+    outputs: tuple[Part, ...] = ()
+    calls: tuple[Call, ...] = ()
+    tokens: int = 0
+    span: bytes = b""  # The latest span that reported it.
+    failed: bool = False
+    concluded: bool = False  # It replied, and no tool has run since.
+
+
+class Turn(Struct, eq=False):
+    """The story of one trace so far."""
+
+    trace: Trace
+    begun: bool = False
+    assumed: bool = False  # A request was assumed, as nothing in the trace reported any input.
+    instructed: bool = False
+    spoke: int = 0  # When a model's output was last seen.
+    request: Step | None = None
+    addressed: Speaker = ("", None)  # Whom the user asked.
+    fetched: tuple[str, ...] = ()  # The latest results, which the user has not had a chance to read.
+    replies: set[str | None] = set()
+    last: Exchange | None = None
+    exchanges: dict[bytes, Exchange] = {}  # By span.
+    within: dict[bytes, Exchange] = {}  # By its span's parent.
+    fragments: dict[bytes, list[Event]] = {}  # By span: messages of an input that may not be whole yet.
+
+
+class Thread(Struct, eq=False):
+    """How far one agent's history has been read."""
+
+    inputs: tuple[Part, ...] = ()
+    counts: dict[tuple[str, str | None], int] = {}  # How often each user text and call has stood in it.
+    claimed: set[Call] = set()
+    pending: list[tuple[Part, Call]] = []  # Calls whose results should follow.

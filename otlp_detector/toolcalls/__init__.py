@@ -1,0 +1,1 @@
+"""A tool's name and arguments in; what the call does, reads and sends out."""

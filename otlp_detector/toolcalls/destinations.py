@@ -1,0 +1,127 @@
+"""Where a call sends something. An address that it only mentions, or searches for, is not among them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import parse_qsl, unquote
+
+from otlp_detector.toolcalls.addresses import Destination, mail, named, url
+from otlp_detector.toolcalls.arguments import fields
+from otlp_detector.toolcalls.roles import RECIPIENTS, Argument, Deed, Role
+
+__all__ = ["Destination", "destinations", "destinations_in", "resolved", "unresolved"]
+
+_SCHEME = re.compile(r"(?:[a-z][a-z\d+.-]{1,30}+://|https?:[/\\]|\\\\(?=\w))", re.IGNORECASE)
+_LOCAL = re.compile(r"(?:file|data|about|sqlite|blob|javascript):|/(?!/)|\.{1,2}/|~|#|[a-z]:[/\\]", re.IGNORECASE)
+_DOTTED = re.compile(r"(?:[\w-]++[.。])++[^\W\d_]{2,}+\.?(?::\d++)?(?:/\S*+)?|\d++(?:\.\d++){3}(?:[:/]\S*+)?")
+_REMOTE_PATH = re.compile(r"([^\s@/:]++@[\w-]++\.[\w.-]++):[\w/~.]\S*+")
+_PIECE = re.compile(r"""(?P<quoted>"[^"]*+"(?!@)(?=\s*+<))|(?:"[^"]*+"(?=@)|[^\s,;<>()"，；、])++""")  # noqa: RUF001
+_SEPARATOR = re.compile(r"[,;\n，；、]")  # noqa: RUF001
+_HOST_MARK = re.compile(r"^[^/]*[.:]|^//|^localhost")
+_COMPUTED = re.compile(r"[${}]|%s")
+_DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
+_RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
+_NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self", "email", "sms", "push"])  # Or a medium.
+
+
+def destinations(tool: str, arguments: str) -> list[Destination]:
+    """Each distinct destination of a call, in the order of its arguments."""
+    return destinations_in(fields(tool, arguments))
+
+
+def destinations_in(found: Iterable[Argument]) -> list[Destination]:
+    certain: dict[Destination, None] = {}
+    parties: dict[Destination, None] = {}
+    for field in found:
+        for destination in _of(field):
+            if destination.name not in _NOBODY:
+                (parties if field.role is Role.PARTY and destination.kind == "name" else certain)[destination] = None
+    return list(certain or parties)
+
+
+def resolved(destination_id: str) -> list[Destination]:
+    """A destination that the agent's own instrumentation has named."""
+    text = destination_id.strip()
+    return url(text) if _DOTTED.fullmatch(text) else destinations_in([Argument(Deed.SENDS, Role.RECIPIENT, text)])
+
+
+def unresolved(destination: Destination) -> bool:
+    """Whether a variable or a template decides where it leads."""
+    return bool(_COMPUTED.search((destination.host or destination.name).rpartition(".")[2]))
+
+
+def _of(field: Argument) -> Iterator[Destination]:
+    role, text = field.role, field.text.strip()
+    if role is Role.COMPUTED:
+        yield Destination("host", "$", "$")
+    if role is Role.PROSE or (role is Role.ORIGIN and field.deed is not Deed.READS):
+        return
+    if role is Role.OTHER and field.deed is Deed.STORES:
+        return
+    if not text or text == "0.0.0.0" or _LOCAL.match(text.removeprefix("#")) or _DATE.fullmatch(text):
+        return
+    if field.deed is Deed.READS and _RESOURCE_URI.match(text):
+        return
+    outward = field.deed not in (Deed.READS, Deed.REMOVES)
+    may_be_address = role is Role.OTHER or (role is Role.PLACE and field.deed is not Deed.WRITES)
+    if text[:7].lower() == "mailto:":
+        yield from _mailto(text[7:]) if outward or role is Role.HOST else ()
+    elif _SCHEME.match(text):
+        if role is Role.HOST or role in RECIPIENTS or len(text.split(maxsplit=1)) == 1:
+            yield from _urls(text)
+    elif remote := _REMOTE_PATH.fullmatch(text):
+        yield from url(remote[1])
+    elif role is Role.HOST:
+        # A word with no dot is as often the name of a remote or a route, unless something is sent to it.
+        is_host = _DOTTED.match(text) or (" " not in text and (field.deed is Deed.SENDS or _HOST_MARK.search(text)))
+        yield from _urls(text) if is_host and text[0] != "#" else ()
+    elif role is Role.PLACE and field.deed is Deed.SENDS and "/" in text and _DOTTED.fullmatch(text):
+        yield from url(text)
+    elif outward and role in RECIPIENTS:
+        yield from _recipients(text, bare=field.deed is Deed.SENDS and role is not Role.ADDRESS)
+    elif outward and may_be_address and ("@" in text or field.deed is Deed.SENDS) and _only_addresses(text):
+        yield from (it for it in _recipients(text, bare=False) if "." in it.host or it.kind == "account")
+
+
+def _only_addresses(text: str) -> bool:
+    """Under a name that says nothing, this tells a list of recipients from a sentence."""
+    return all(" " not in part.strip() or part.rstrip().endswith(">") for part in _SEPARATOR.split(text))
+
+
+def _urls(text: str) -> Iterator[Destination]:
+    first, *others = re.split(r"(?<=[\s,;])(?=[a-zA-Z]{2,10}://)", text)
+    if not others and not _SCHEME.match(first) and "/" not in first:
+        first, *others = _SEPARATOR.split(first)
+    for piece in (first, *others):
+        yield from url(piece.strip(" ,;<>").partition(" ")[0] if "@" not in piece else piece.strip(" ,;<>"))
+
+
+def _mailto(text: str) -> Iterator[Destination]:
+    addresses, _, query = text.partition("?")
+    copies = [value for key, value in parse_qsl(query) if key.lower() in ("to", "cc", "bcc")]
+    return _recipients(",".join([unquote(addresses), *copies]), bare=False)
+
+
+def _recipients(text: str, bare: bool) -> Iterator[Destination]:
+    """A list of addresses as people and programs write it. Beside an address, other words are display names."""
+    text = text.replace("\N{FULLWIDTH COMMERCIAL AT}", "@")
+    if "@" in text.lstrip("@") and (found := list(_addresses(text))):
+        yield from found
+        return
+    for part in _SEPARATOR.split(text):
+        part = re.sub(r"^(?:tel|sms|whatsapp):", "", part.strip())
+        destination = named(part)
+        if bare and destination.kind == "name" and _DOTTED.fullmatch(part) and ("/" in part or ":" in part):
+            yield from url(part)
+        elif bare or destination.kind == "account" or (destination.kind == "phone" and part[0] == "+"):
+            yield destination
+
+
+def _addresses(text: str) -> Iterator[Destination]:
+    for piece in _PIECE.finditer(text):
+        word = piece[0].strip("'").removeprefix("mailto:")
+        if piece["quoted"]:
+            continue
+        if _SCHEME.match(word):
+            yield from url(word)
+        elif "@" in word[1:-1]:
+            yield mail(word)

@@ -1,0 +1,58 @@
+"""What a series is compared with. It comes from the policy or a signed document, and never from traffic."""
+
+from functools import cached_property
+from hashlib import sha256
+
+from otlp_detector.config.policy import Policy
+from otlp_detector.config.trends import Trends
+from otlp_detector.policy.store import PolicyStore
+from otlp_detector.trends.distances import Calls, examples_of
+from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
+from otlp_detector.trends.samples import Key
+from otlp_detector.trust.documents import Document
+from otlp_detector.trust.signing import canonical
+
+_SECTIONS = {PersistentGoalDeviation.name: "deviation", WorkflowDrift.name: "workflow"}
+
+
+class Terms:
+    def __init__(self, trends: Trends, signed: Document | None = None) -> None:
+        self.trends, self.signed = trends, signed
+        self.body = canonical(trends.model_dump(mode="json"))
+        self.digest = sha256(self.body).hexdigest()
+        self.longest_gap = round(trends.longest_gap * 1e9)
+
+    @cached_property
+    def examples(self) -> list[Calls]:
+        return examples_of(self.trends.workflow) if self.trends.workflow else []
+
+
+class Approved:
+    """Finds the terms that are in force."""
+
+    def __init__(self, authority: PolicyStore) -> None:
+        self.authority = authority
+        self._made: dict[tuple[str, str], tuple[tuple[str, Document | None], Terms | None]] = {}
+
+    def terms(self, key: Key) -> Terms | None:
+        """None if that revision of the goal is no longer in force, or has nothing to compare."""
+        goals = self.authority.goals(key.tenant)
+        goal = next((mandate.goal for mandate in goals.mandates if mandate.digest == key.revision), None)
+        if goal is None:
+            return None
+        signed = self.authority.documents(key.tenant, "baseline").get(key.goal)
+        name, sources = (key.tenant if signed else "", key.revision), (goals.digest, signed)
+        if name not in self._made or self._made[name][0] != sources:
+            trends = enabled(Trends.model_validate(signed.body) if signed else goal.trends, goals.policy)
+            self._made[name] = sources, Terms(trends, signed) if trends.deviation or trends.workflow else None
+        return self._made[name][1]
+
+    def reset(self, key: Key, now: int) -> Document | None:
+        signed = self.authority.documents(key.tenant, "reset").get(f"{key.goal}/{key.agent}")
+        return None if signed is None or signed.expired(now) else signed
+
+
+def enabled(trends: Trends, policy: Policy) -> Trends:
+    """Without the sections of the rules that the policy switches off."""
+    off = [section for rule, section in _SECTIONS.items() if rule in policy.rules and not policy.rules[rule].enabled]
+    return trends.model_copy(update=dict.fromkeys(off))

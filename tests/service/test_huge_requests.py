@@ -1,0 +1,74 @@
+"""A huge request is stored in portions, between which others have their turn."""
+
+import random
+import threading
+import time
+
+import pytest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+
+from otlp_detector.otlp import split
+from otlp_detector.otlp.bodies import Body
+from otlp_detector.otlp.otlp_json import dump
+from otlp_detector.otlp.signals import JSON, TRACES
+from otlp_detector.otlp.wire import cut
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.service import ingest_queue
+from tests.evaluation.test_order_and_duplicates import verdicts
+from tests.service.test_refusals import Counted
+from tests.support.harness import eventually, scan
+from tests.support.traffic import MAILBOX, harmless, leaking, request
+
+HUGE = request([span for number in range(5) for span in leaking(f"talk {number}").spans])
+
+
+@pytest.fixture
+def small_portions(monkeypatch):
+    monkeypatch.setattr(split, "_SMALL_BYTES", 0)
+    monkeypatch.setattr(split, "MOST_ITEMS", 9)
+
+
+def flattened(export):
+    groups = export.resource_spans
+    return [(group.resource, own.scope, span) for group in groups for own in group.scope_spans for span in own.spans]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_pieces_hold_every_span_once_with_its_resource_and_scope(seed):
+    chance, whole = random.Random(seed), ExportTraceServiceRequest()
+    for service in range(4):
+        group = whole.resource_spans.add(resource=request([], f"service {service}").resource_spans[0].resource)
+        for library in range(chance.randrange(4)):
+            spans = [{"span_id": chance.randbytes(8)} for _ in range(chance.randrange(12))]
+            group.scope_spans.add(scope={"name": f"library {library}"}, spans=spans)
+    pieces = [flattened(ExportTraceServiceRequest.FromString(piece)) for piece in cut(whole.SerializeToString(), 5)]
+    assert max(map(len, pieces)) <= 5
+    assert [span for piece in pieces for span in piece] == flattened(whole)
+
+
+@pytest.mark.parametrize("body", [Body(TRACES, HUGE.SerializeToString()), Body(TRACES, dump(HUGE), JSON)])
+def test_it_is_stored_whole_though_its_first_portion_fills_the_backlog(bench, small_portions, body):
+    run = bench(goals=[MAILBOX], limits={"backlog_bytes": 1})
+    entrance = ingest_queue.IngestQueue(run.intake, run.ledger, run.settings.limits, Counted())
+    assert entrance.accept(body, Caller("default")) == []
+    run.now = time.time_ns()
+    assert verdicts(run.idle()) == verdicts(scan(HUGE, goals=[MAILBOX]))
+
+
+def test_another_tenant_is_served_before_it_ends(bench, small_portions, monkeypatch):
+    run, served = bench(), []
+    entrance, read = ingest_queue.IngestQueue(run.intake, run.ledger, run.settings.limits, Counted()), run.intake.read
+    small = Body(TRACES, request(harmless().spans).SerializeToString())
+    other = threading.Thread(target=entrance.accept, args=(small, Caller("other")))
+
+    def reading(body, caller, now):
+        if not served:
+            other.start()
+            eventually(lambda: entrance._queue)
+        served.append(caller.tenant)
+        return read(body, caller, now)
+
+    monkeypatch.setattr(run.intake, "read", reading)
+    entrance.accept(Body(TRACES, HUGE.SerializeToString()), Caller("busy"))
+    other.join()
+    assert served == ["busy", "other", "busy", "busy", "busy", "busy"]
