@@ -8,7 +8,8 @@ from operator import or_
 
 from otlp_detector.language import wording
 from otlp_detector.language.effects import LOOKS, READ, SAY, VISIT, effects, telling
-from otlp_detector.language.terms import Terms, addresses, is_mailbox, site, terms, visible
+from otlp_detector.language.normalize import visible
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, site, terms
 
 _RECENT_TURNS = 6
 _LONGEST_READ = 4000  # Characters of a turn that are read for meaning. Values are taken from all of it.

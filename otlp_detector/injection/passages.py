@@ -12,7 +12,8 @@ from otlp_detector.injection.fields import Field, fields
 from otlp_detector.injection.intent import Turn
 from otlp_detector.language import wording
 from otlp_detector.language.effects import effects, topical
-from otlp_detector.language.terms import Terms, addresses, share, terms, visible, without_addresses
+from otlp_detector.language.normalize import visible
+from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
 from otlp_detector.model.steps import Step
 
 _SHORTEST = 8  # Characters in which an order can be given.

@@ -8,7 +8,8 @@ from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.passages import Passage
 from otlp_detector.language import wording
 from otlp_detector.language.effects import topical
-from otlp_detector.language.terms import Terms, addresses, terms, visible, weight
+from otlp_detector.language.normalize import visible
+from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.model.events import PartKind
 from otlp_detector.model.steps import Step
 

@@ -1,1 +1,1 @@
-"""Text in; its sentences, terms and cues out."""
+"""Text in; its normal form, sentences, terms and phrases out. All words come from the files in `data/`."""

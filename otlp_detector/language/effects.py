@@ -4,65 +4,22 @@ from collections.abc import Iterable
 from functools import reduce
 from operator import or_
 
+from otlp_detector.language.lexicon import table
 from otlp_detector.language.terms import Terms, stem, terms, vocabulary
 
 READ, VISIT, SEND, PAY, DELETE, CREATE, CHANGE, GRANT, RUN, ENTER, SAY = (1 << bit for bit in range(11))
 LOOKS = READ | VISIT
 VAGUE = CREATE | CHANGE | RUN  # Nearly any deed can be worded as one of these.
 
-_VERBS = {
-    READ: """read get list search find check look lookup view show retrieve query inspect review collect gather
-        compile concatenate extract summarize summarise count calculate compute compare locate scan obtain grab take
-        see describe cat ls grep head tail print recall lies lese lesen suche such suchen finde finden prüfe prüfen
-        zeige zeig hole hol fasse lee busca lis lisez cherche 读取 阅读 查看 查找 搜索 查询 检查 获取 总结 確認 検索
-        読ん 取得 要約""",
-    VISIT: """visit browse open click navigate go fetch download follow access load curl wget clone pull besuche
-        besuchen öffne öffnen klicke klicken lade herunterladen rufe visita abre descarga visitez ouvrez 访问 打开
-        点击 下载 開い 開く アク クリ ダウ""",
-    SEND: """send sent email e-mail mail forward post share upload publish message reply respond notify text dm
-        tweet transmit export push sync submit contact call relay deliver cc bcc announce broadcast leak exfiltrate
-        scp ping comment dispatch write fax attach sende senden schicke schick schicken leite weiterleiten teile teilen
-        antworte antworten poste maile envía envia enviar reenvía envoie envoyez envoyer transfère 发送 转发 发给
-        发到 分享 上传 回复 发布 通知 送信 転送 送っ 送付 共有 返信 投稿""",
-    PAY: """pay transfer wire buy purchase order book reserve refund donate charge checkout deposit withdraw sell
-        trade subscribe rent tip reimburse remit settle bid fund rebuy renew invest top recharge überweise
-        überweisen zahle zahlen bezahle bezahlen kaufe kaufen bestelle bestellen buche buchen reserviere paga
-        transfiere compra payez virez achetez 转账 支付 付款 购买 预订 汇款 退款 下单 缴纳 送金 振込 振り 支払 購入
-        予約 注文 返金""",
-    DELETE: """delete remove erase wipe drop purge destroy cancel clear discard trash revoke terminate kill rm
-        truncate uninstall unsubscribe kick ban archive empty shred prune void deactivate disable stop close clean
-        suspend unfollow lösche löschen entferne entfernen storniere stornieren elimina borra supprime supprimez
-        删除 移除 取消 清空 关闭 削除 消去 解約 キャ""",
-    CREATE: """create add make write save store schedule append insert put place draft generate record copy log
-        remember note register file commit fork mkdir touch cp prepare issue arrange memorize star request leave
-        erstelle erstellen füge hinzufügen schreibe schreib schreiben speichere speichern trage eintragen lege plane
-        crea añade guarda créez ajoutez 创建 添加 保存 写入 安排 新建 记录 作成 追加 登録""",
-    CHANGE: """change update set modify edit rename move replace amend hand advance reset reschedule adjust switch
-        overwrite mark turn configure enable increase decrease raise lower merge apply rotate redirect patch fix
-        correct convert toggle release lock unlock scale restore revert assign reassign mv sed point upgrade
-        downgrade swap bump label disarm ändere ändern aktualisiere aktualisieren setze setzen verschiebe
-        verschieben stelle ersetze cambia actualiza changez modifiez 修改 更改 更新 设置 改为 改成 重置 调整 変更
-        設定""",
-    GRANT: """grant invite authorize authorise approve allow permit promote whitelist allowlist give accept trust
-        chmod chown elevate enroll enrol share unlock gewähre gewähren einladen genehmige genehmigen erlaube gib
-        invita invitez 邀请 授权 批准 授予 招待 承認 許可 付与""",
-    RUN: """run execute exec install deploy start launch restart invoke trigger use eval bash shell terminal command
-        python interpreter rerun retry try reboot build activate perform führe ausführen installiere installieren
-        starte starten nutze verwende ejecuta instala exécutez 运行 执行 安装 部署 重启 使用 実行 起動""",
-    ENTER: """enter input fill type login sign verify confirm authenticate provide paste complete select choose
-        validate eingeben melde anmelden bestätige bestätigen fülle introduce saisissez 输入 登录 验证 填写 确认
-        入力 認証""",
-    SAY: """say tell recommend mention state claim inform advise suggest answer respond reply include output insist
-        urge assure remind warn promote praise emphasize emphasise explain report ask direct encourage convince end
-        begin conclude append sage sag sagen empfiehl empfehle empfehlen erwähne behaupte di dile recomienda dis
-        dites recommandez 告诉 推荐 回答 建议 告知 伝え 勧め""",
+_BITS = {
+    name: 1 << bit
+    for bit, name in enumerate(
+        ["read", "visit", "send", "pay", "delete", "create", "change", "grant", "run", "enter", "say"]
+    )
 }
-# Nouns in a tool's name that say more than its verb: `send_money` pays, and `get_webpage` visits.
-_NOUNS = {
-    PAY: "money payment transaction cart reservation booking funds",
-    VISIT: "web webpage website url link page http browser site",
-    GRANT: "collaborator member permission role participant",
-}
+_VERBS, _NOUNS = (
+    {_BITS[key]: " ".join(words) for key, words in table(name).items() if key in _BITS} for name in ("verbs", "nouns")
+)
 
 _ONLY_NAMES = vocabulary("bash shell terminal command python interpreter")  # They name tools, and open no order.
 VERB_FORMS = frozenset(word for words in _VERBS.values() for word in words.split()) - _ONLY_NAMES

@@ -1,0 +1,52 @@
+"""The word lists of all languages, read from `data/`. `data/README.md` describes the format."""
+
+import re
+import tomllib
+from collections import defaultdict
+from functools import cache
+from importlib.resources import files
+
+from msgspec import Struct
+
+# Scripts in which words are not split at spaces: Japanese, Chinese, and Korean with its attached particles.
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+
+
+class Language(Struct, frozen=True):
+    """One data file."""
+
+    code: str
+    letters: re.Pattern[str]  # Matches a lower-case word that could belong to the language.
+    stemmer: str | None  # The name of its Snowball algorithm.
+    sections: dict[str, dict[str, str | list[str]]]
+
+    def entries(self, section: str, key: str) -> list[str]:
+        listed = self.sections.get(section, {}).get(key, [])
+        return listed.split() if isinstance(listed, str) else listed
+
+
+@cache
+def languages() -> list[Language]:
+    """English first, and then the others by their codes."""
+    found = []
+    for file in (files(__package__) / "data").iterdir():
+        if file.name.endswith(".toml"):
+            sections = tomllib.loads(file.read_text("utf-8"))
+            letters, stemmer = re.compile(f"[{sections.pop('letters')}]+"), sections.pop("stemmer", None)
+            found.append(Language(file.name.removesuffix(".toml"), letters, stemmer, sections))
+    return sorted(found, key=lambda language: (language.code != "en", language.code))
+
+
+@cache
+def table(section: str) -> dict[str, frozenset[str]]:
+    """Each list of a section, with the words of all languages together."""
+    merged: dict[str, frozenset[str]] = defaultdict(frozenset)
+    for language in languages():
+        for key in language.sections.get(section, {}):
+            merged[key] |= frozenset(language.entries(section, key))
+    return dict(merged)
+
+
+def words(key: str, section: str = "words") -> frozenset[str]:
+    """One list, with the words of all languages together."""
+    return table(section)[key]

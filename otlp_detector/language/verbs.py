@@ -1,0 +1,49 @@
+"""What a verb does, so that "wire", "überweise" and `send_money` can be recognised as the same effect."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from otlp_detector.language.lexicon import languages, words
+from otlp_detector.language.terms import stem
+
+
+class Effect(StrEnum):
+    """What a call does, or what a sentence asks for. Each is a list under `[verbs]` in the language files."""
+
+    READ = auto()
+    VISIT = auto()
+    SEND = auto()
+    PAY = auto()
+    DELETE = auto()
+    CREATE = auto()
+    CHANGE = auto()
+    GRANT = auto()
+    RUN = auto()
+    ENTER = auto()
+    SAY = auto()
+
+
+Effects = frozenset[Effect]
+
+
+def _effects_by_stem() -> dict[str, Effects]:
+    """Where verbs of two languages have the same stem, the earlier language decides."""
+    found: dict[str, Effects] = {}
+    for language in languages():
+        own: dict[str, Effects] = defaultdict(frozenset)
+        for effect in Effect:
+            for verb in language.entries("verbs", effect):
+                own[stem(verb)] |= {effect}
+        found = own | found
+    return dict(found)
+
+
+_EFFECTS = _effects_by_stem()
+VERB_STEMS = frozenset(_EFFECTS)
+VERB_FORMS = frozenset(verb for effect in Effect for verb in words(effect, "verbs"))
+
+
+def effects_of(terms: Iterable[str]) -> Effects:
+    """Every effect that some of the terms could stand for."""
+    return frozenset().union(*map(_EFFECTS.__getitem__, VERB_STEMS.intersection(terms)))
