@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from otlp_detector.config.catalogue import catalogue
 from otlp_detector.config.keys import ITEM, NAME, keys, section_of, written
 from otlp_detector.config.model import Config
 from otlp_detector.config.schema import schema_text
+from otlp_detector.rules.catalogue import RULES
 
 ROOT = Path(__file__).parent.parent
 NOTICE = "<!-- Written by `make docs` from the code. Change the code or docs/generate.py, and not this page. -->"
@@ -50,7 +50,7 @@ at the working directory.
 | `OTLP_DETECTOR_TRACEBACK` | If set, an error is shown with its traceback. |
 """  # noqa: E501
 
-RULES = """\
+RULES_INTRO = """\
 # Rules
 
 A finding of severity `WARN` or above is an alert: a person should look. `INFO` is supporting evidence. A rule may
@@ -72,7 +72,7 @@ def outputs() -> dict[Path, str]:
     return {
         ROOT / "docs" / "configuration.md": configuration_page(),
         ROOT / "docs" / "rules.md": rules_page(),
-        ROOT / "collector-config" / "detector.schema.json": schema_text(),
+        ROOT / "collector-config" / "detector.schema.json": schema_text(RULES),
     }
 
 
@@ -121,9 +121,9 @@ def _kind(schema: dict[str, Any]) -> str:
 
 
 def rules_page() -> str:
-    rules = sorted(catalogue().values(), key=lambda rule: rule.name)
+    rules = sorted(RULES.values(), key=lambda rule: rule.name)
     rows = [(f"[`{rule.name}`](#{rule.name})", rule.severity.name, rule.control, rule.summary) for rule in rules]
-    blocks = [NOTICE, RULES, _table(("Rule", "Severity", "Control", "Fires when"), rows)]
+    blocks = [NOTICE, RULES_INTRO, _table(("Rule", "Severity", "Control", "Fires when"), rows)]
     for rule in rules:
         blocks += [
             f"## {rule.name}",

@@ -72,15 +72,13 @@ def _select(
 ) -> "Selection":
     from difflib import get_close_matches
 
-    from otlp_detector.config.catalogue import catalogue
     from otlp_detector.model.findings import Severity
     from otlp_detector.report.selection import Selection, parse_period
+    from otlp_detector.rules.catalogue import RULES
 
     # A misspelt rule would look like good news.
-    for unknown in (rule for rule in rules or () if rule not in catalogue()):
-        raise InputError(
-            f"there is no rule {unknown}; did you mean {get_close_matches(unknown, catalogue(), 1, 0)[0]}?"
-        )
+    for unknown in (rule for rule in rules or () if rule not in RULES):
+        raise InputError(f"there is no rule {unknown}; did you mean {get_close_matches(unknown, RULES, 1, 0)[0]}?")
     lowest = Severity[severity.name] if severity else None
     return Selection(*parse_period(since, until), tenant, agent, tuple(rules or ()), lowest, session)
 

@@ -21,5 +21,6 @@ Overrides = Annotated[
 def load_settings(config: ConfigFiles, overrides: Overrides) -> "AgentDrift":
     """The detector's own section of the configuration."""
     from otlp_detector.config.loader import load
+    from otlp_detector.rules.catalogue import RULES
 
-    return load(config, overrides).processors.agent_drift
+    return load(config, overrides, RULES).processors.agent_drift

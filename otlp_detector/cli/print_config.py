@@ -18,8 +18,11 @@ def command(
     """Print the configuration as it is understood, defaults included."""
     from otlp_detector.config.loader import load
     from otlp_detector.config.syntax import dump
+    from otlp_detector.rules.catalogue import RULES
 
-    tree = _plain(load(config, overrides).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted")
+    tree = _plain(
+        load(config, overrides, RULES).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted"
+    )
     if output == "json":
         print(json.dumps(tree, indent=2))
     else:

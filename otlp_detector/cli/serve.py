@@ -10,12 +10,13 @@ def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     import threading
 
     from otlp_detector.config.loader import load
+    from otlp_detector.rules.catalogue import RULES
     from otlp_detector.service.heap import collect_garbage_rarely, share_one_arena
     from otlp_detector.service.server import Service
     from otlp_detector.telemetry.logs import configure_logging
 
     share_one_arena()
-    loaded = load(config, overrides)
+    loaded = load(config, overrides, RULES)
     configure_logging(loaded)
     log, stop = logging.getLogger("otlp_detector.serve"), threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: stop.set())

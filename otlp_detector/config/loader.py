@@ -1,7 +1,7 @@
 """Reads, merges, expands and checks the configuration, in the Collector's order."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,12 @@ from otlp_detector.config.syntax import Document, KeyPath, parse
 from otlp_detector.errors import ConfigError
 
 
-def load(files: Sequence[Path] | None = None, overrides: Sequence[str] | None = None) -> Config:
+def load(
+    files: Sequence[Path] | None = None,
+    overrides: Sequence[str] | None = None,
+    rule_names: Collection[str] | None = None,
+) -> Config:
+    """The names of rules are checked if `rule_names` lists the built-in ones."""
     documents, expansion = _read(files, overrides), Expansion()
     tree = _resolve(documents, expansion)
     while True:
@@ -30,7 +35,7 @@ def load(files: Sequence[Path] | None = None, overrides: Sequence[str] | None = 
                 # A misspelt key also shows as a missing one, and is the better thing to report.
                 first = min(errors, key=lambda error: error["type"] != "extra_forbidden")
                 raise _mistake(documents, *explain(first)) from None
-    for path, problem in cross_check(config):
+    for path, problem in cross_check(config, rule_names):
         raise _mistake(documents, path, problem)
     return config
 

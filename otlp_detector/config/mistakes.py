@@ -1,6 +1,6 @@
 """What is wrong with a key and how to mend it, in words that never repeat its value."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from pydantic_core import ErrorDetails
@@ -35,14 +35,14 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
     return path, f"unknown key; {_suggest_key(path)}"
 
 
-def cross_check(config: Config) -> Iterator[tuple[KeyPath, str]]:
+def cross_check(config: Config, rule_names: Collection[str] | None) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
     yield from broken_references(config)
-    for path, problem in check_policy(config.processors.agent_drift):
+    for path, problem in check_policy(config.processors.agent_drift, rule_names):
         yield ("processors", "agent_drift", *path), problem
 
 
-def check_policy(policy: Policy) -> Iterator[tuple[KeyPath, str]]:
+def check_policy(policy: Policy, rule_names: Collection[str] | None) -> Iterator[tuple[KeyPath, str]]:
     """The same for a policy, whether it is configured or signed."""
     names = set()
     for index, goal in enumerate(policy.goals):
@@ -54,12 +54,9 @@ def check_policy(policy: Policy) -> Iterator[tuple[KeyPath, str]]:
                 yield ("goals", index, key), "it has no value; write [] for none, or remove it to check nothing"
     rules: dict[KeyPath, str] = {("rules", name): name for name in policy.rules}
     rules |= {("suppressions", index, "rule"): each.rule for index, each in enumerate(policy.suppressions)}
-    if rules:
-        from otlp_detector.config.catalogue import catalogue
-
-        for path, name in rules.items():
-            if name not in catalogue():
-                yield path, f"unknown rule; {_closest(name, catalogue()) or _choices(catalogue())}"
+    for path, name in rules.items():
+        if rule_names is not None and name not in rule_names:
+            yield path, f"unknown rule; {_closest(name, rule_names) or _choices(rule_names)}"
 
 
 def _suggest_key(path: KeyPath) -> str:

@@ -1,9 +1,9 @@
 """The JSON Schema of a configuration file as it is written, before `${...}` is expanded."""
 
 import json
+from collections.abc import Iterable
 from typing import Any
 
-from otlp_detector.config.catalogue import catalogue
 from otlp_detector.config.components import Components
 from otlp_detector.config.model import Config
 
@@ -14,9 +14,9 @@ _DEFERRED = {
 }
 
 
-def schema_text() -> str:
+def schema_text(rule_names: Iterable[str]) -> str:
     schema = Config.model_json_schema()
-    schema["$defs"]["AgentDrift"]["properties"]["rules"]["propertyNames"] = {"enum": sorted(catalogue())}
+    schema["$defs"]["AgentDrift"]["properties"]["rules"]["propertyNames"] = {"enum": sorted(rule_names)}
     for section in (schema, *schema["$defs"].values()):
         if "properties" in section:
             section["properties"] = {name: _as_written(key) for name, key in section["properties"].items()}

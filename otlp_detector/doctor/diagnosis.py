@@ -12,15 +12,16 @@ from sqlalchemy import Connection, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.router import open_message
+from otlp_detector.evaluation.rule_set import RuleSet
 from otlp_detector.model.events import Event, EventKind, response_key
 from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.ingest import Ingester
-from otlp_detector.policy.goals import CompiledGoal, Goals
+from otlp_detector.policy.goals import Goals
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.rules import all_rules
 from otlp_detector.rules.base import Rule
+from otlp_detector.rules.catalogue import RULES, SESSION_RULES
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring, Vault
 from otlp_detector.storage.packing import PartTable
@@ -79,7 +80,7 @@ LINK_ADVICE = (
 
 
 def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
-    diagnosis, authority, keyring = Diagnosis(), PolicyStore(settings), Keyring(Ed25519PrivateKey.generate())
+    diagnosis, authority, keyring = Diagnosis(), PolicyStore(settings, RULES), Keyring(Ed25519PrivateKey.generate())
     with Ledger.temporary() as ledger:
         ledger.prepare(keyring)
         vault = ledger.vault(keyring)
@@ -144,18 +145,17 @@ def _examine(events: list[Event], diagnosis: Diagnosis, goals: Goals) -> None:
         if event.kind:
             diagnosis.services[event.service].conventions.add(event.convention or "AIDEFEND evidence")
             diagnosis.services[event.service].tools_of |= {name} - {event.service}
-    fits = (goals.first_fit(event.labels) for event in events if event.digest)
-    mandate = next((goals.mandates[fit] for fit in fits if fit is not None), goals.unapproved)
-    service.goals.add(mandate.goal.name)
+    fits = (goals.first_match(event.labels) for event in events if event.digest)
+    compiled = next((goals.compiled[fit] for fit in fits if fit is not None), goals.unapproved)
+    service.goals.add(compiled.goal.name)
+    enabled = RuleSet(compiled.goal, goals.policy).rules
     seen = {(step.kind, step.text is not None) for step in timeline.steps}
-    for rule in all_rules().values():
-        now = _readiness(rule, mandate, seen)
+    for rule in SESSION_RULES:
+        now = _readiness(rule, seen) if rule in enabled else Readiness.UNCONFIGURED
         service.rules[rule.name] = min(now, service.rules.get(rule.name, now), key=list(Readiness).index)
 
 
-def _readiness(rule: type[Rule], mandate: CompiledGoal, seen: set[tuple[StepKind, bool]]) -> Readiness:
-    if not any(rule in watchers for watchers in mandate.watchers.values()):
-        return Readiness.UNCONFIGURED
+def _readiness(rule: type[Rule], seen: set[tuple[StepKind, bool]]) -> Readiness:
     kinds = {kind for kind, _ in seen}
     if rule.watches[0] is StepKind.EVIDENCE:
         return Readiness.RUNS if StepKind.EVIDENCE in kinds or rule.name in _FED_BY_READER else Readiness.UNFED

@@ -7,17 +7,18 @@ from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 
-from otlp_detector.config.policy import Suppression
 from otlp_detector.correlation.identity import trace_of
+from otlp_detector.evaluation.rule_set import rule_set
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.state import Cause, Draft
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.policy.goals import CompiledGoal
-from otlp_detector.policy.suppressions import of_suppression, suppressing
-from otlp_detector.rules.base import Context, Rule, of_rule
+from otlp_detector.policy.goals import CompiledGoal, Goals
+from otlp_detector.policy.suppressions import Subject, effective_severity
+from otlp_detector.rules.base import Context, Rule, rule_attributes
+from otlp_detector.rules.shared.attempts import destinations_of
 
-_MOST_EVIDENCE = 16
+MAX_EVIDENCE = 16
 _log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
 
 
@@ -27,14 +28,17 @@ class Fired:
     def __init__(self, tenant: str) -> None:
         self.findings: dict[str, tuple[type[Rule], Finding]] = {}
         self.gaps: dict[str, Gap] = {}
-        self.unreported: list[str] = []  # The findings that the session's account has yet to publish.
+        self.unreported: list[str] = []  # The findings that have yet to be published.
         self._tenant = tenant
         self._subjects: dict[bytes, dict[str, int]] = {}
+
+    def add_gap(self, gap: Gap) -> None:
+        self.gaps.setdefault(gap.reason, gap)
 
     def take(self, rule: type[Rule], outcomes: Iterable[Finding | Gap], salt: str = "") -> None:
         for outcome in outcomes:
             if isinstance(outcome, Gap):
-                self.gaps.setdefault(outcome.reason, outcome)
+                self.add_gap(outcome)
                 continue
             step = outcome.step
             cause = f"{self._tenant}\0{rule.name}{salt}\0{step.kind}\0{step.index}\0".encode()
@@ -50,32 +54,44 @@ class Fired:
 class Evaluation:
     """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
 
-    def __init__(self, context: Context, mandate: CompiledGoal, suppressions: list[Suppression], arrived: int) -> None:
-        self._suppressions, self._arrived = suppressions, arrived
-        self.recalled_calls = 0
-        self.context, self.mandate = context, mandate
+    def __init__(self, context: Context, compiled: CompiledGoal, goals: Goals, arrived: int) -> None:
+        self.context, self.compiled = context, compiled
         self.fired = Fired(context.tenant)
-        self.seen = 0
-        self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in mandate.eager}
+        self.seen = 0  # How many steps the rules have seen.
+        self.recalled_calls = 0
+        self._goals, self._arrived = goals, arrived
+        self._rule_set = rule_set(compiled, goals)
+        self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in self._rule_set.eager}
 
-    def __del__(self) -> None:
-        self.context.dissolve()
-
-    def advance(self) -> None:
-        rules, watchers, blind_watchers = self._rules, self.mandate.watchers, self.mandate.blind_watchers
-        for step in self.context.steps[self.seen :]:
-            step.scores, fired = None, self.fired
+    def advance(self, steps: list[Step]) -> None:
+        """`steps` are all the session's, of which the first `seen` must not have changed."""
+        self.context.steps = steps
+        for step in steps[self.seen :]:
+            self._measure(step)
             if self.context.resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
-                fired = Fired("")
                 self.recalled_calls += step.kind is StepKind.CALL
-            for kind in (blind_watchers if step.text is None else watchers)[step.kind]:
-                try:
-                    rule = rules.get(kind) or rules.setdefault(kind, kind(self.context))
-                    if outcomes := rule.observe(step):
-                        fired.take(kind, outcomes)
-                except Exception as error:
-                    self.fired.take(kind, [failure(f"The rule {kind.name}", error)])
-        self.seen = len(self.context.steps)
+                self._observe(step, Fired(""))
+            else:
+                self._observe(step, self.fired)
+        self.seen = len(steps)
+
+    def _measure(self, step: Step) -> None:
+        step.scores = None
+        for measure in self._rule_set.measures[step.kind]:
+            try:
+                self.context.shared(measure).see(step)
+            except Exception as error:
+                self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
+
+    def _observe(self, step: Step, fired: Fired) -> None:
+        watching = self._rule_set.without_text if step.text is None else self._rule_set.with_text
+        for kind in watching[step.kind]:
+            try:
+                rule = self._rules.get(kind) or self._rules.setdefault(kind, kind(self.context))
+                if outcomes := rule.observe(step):
+                    fired.take(kind, outcomes)
+            except Exception as error:
+                self.fired.add_gap(failure(f"The rule {kind.name}", error))
 
     def settle(self) -> tuple[Fired, dict[str, Value]]:
         """What else would stand if the session ended here, and what the rules add to its summary."""
@@ -86,36 +102,35 @@ class Evaluation:
                     closing.take(kind, outcomes, "\0closing")
                 report.update(rule.report())
             except Exception as error:
-                closing.take(kind, [failure(f"The rule {kind.name}", error)])
+                closing.add_gap(failure(f"The rule {kind.name}", error))
         return closing, report
 
     def severity(self, rule: type[Rule], finding: Finding) -> Severity:
-        if self._suppression(rule, finding):
-            return Severity.INFO
-        settings = self.context.policy.rules.get(rule.name)
-        return Severity[settings.severity] if settings and settings.severity else finding.severity or rule.severity
+        return self._under_policy(rule, finding)[0]
 
-    def _suppression(self, rule: type[Rule], finding: Finding) -> Suppression | None:
-        return suppressing(self._suppressions, rule.name, self.context.goal, finding.step, self._arrived)
+    def _under_policy(self, rule: type[Rule], finding: Finding) -> tuple[Severity, dict[str, Value]]:
+        step = finding.step
+        destinations = destinations_of(step) if self._goals.suppressions else ()
+        subject = Subject(rule.name, self.context.goal, max(step.event.start, self._arrived), step.tool, destinations)
+        return effective_severity(self._goals, subject, finding.severity or rule.severity)
 
     def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
         step = finding.step
         shown = step.ran_in or step.event  # People look for the tool's own span.
-        evidence = [earlier.ran_in or earlier.event for earlier in finding.evidence[:_MOST_EVIDENCE]]
+        evidence = [earlier.ran_in or earlier.event for earlier in finding.evidence[:MAX_EVIDENCE]]
         attributes: dict[str, Value] = {
             **{name: exportable(value) for name, value in finding.attributes.items()},
-            **of_rule(rule),
-            "aidefend.evidence.tools": [earlier.tool for earlier in finding.evidence[:_MOST_EVIDENCE]],
+            **rule_attributes(rule),
+            "aidefend.evidence.tools": [earlier.tool for earlier in finding.evidence[:MAX_EVIDENCE]],
             "aidefend.evidence.trace_ids": [event.trace.hex() for event in evidence],
             "aidefend.evidence.span_ids": [event.span.hex() for event in evidence],
         }
         if step.tool:
             attributes["aidefend.tool.name"] = step.tool
-        if suppression := self._suppression(rule, finding):
-            attributes |= of_suppression(suppression)
+        severity, suppressed = self._under_policy(rule, finding)
+        attributes |= suppressed
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
-        severity = self.severity(rule, finding).value
-        return Draft(id, rule.name, severity, finding.message, trace_of(step.event), cause, attributes)
+        return Draft(id, rule.name, severity.value, finding.message, trace_of(step.event), cause, attributes)
 
 
 def _is_recalled(step: Step) -> bool:

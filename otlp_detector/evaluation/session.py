@@ -1,4 +1,4 @@
-"""A session in memory: its distinct events, and the verdict that follows from the set of them."""
+"""A session in memory: its distinct events, and the assessment that follows from the set of them."""
 
 from collections.abc import Callable
 from typing import Any
@@ -31,6 +31,8 @@ NO_GOAL = Gap(
 
 
 class Assessment(Struct):
+    """What the rules say of a session after its latest events."""
+
     evaluation: Evaluation
     closing: Fired  # What stands only if the session ends here.
     report: dict[str, Value]
@@ -41,7 +43,9 @@ class Assessment(Struct):
 
 
 class Session:
-    def __init__(self, tenant: str, grant: GoalResolver, embedder: Embedder, digest: Callable[[str], str]) -> None:
+    """One session's events, its timeline, and the state of its rules."""
+
+    def __init__(self, tenant: str, resolver: GoalResolver, embedder: Embedder, digest: Callable[[str], str]) -> None:
         self.parts = PartTable()
         self.events: dict[tuple[bytes, bytes], Event] = {}
         self.timeline = Timeline()
@@ -50,7 +54,7 @@ class Session:
         self.named: Event | None = None  # The earliest with a conversation id.
         self.agent: Event | None = None  # The earliest with an agent's name.
         self.ended = 0
-        self._tenant, self._grant, self._embedder, self._digest = tenant, grant, embedder, digest
+        self._tenant, self._resolver, self._embedder, self._digest = tenant, resolver, embedder, digest
         self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
         self._evaluation: Evaluation | None = None
         self._conflicted = False  # The timeline lacks a second version of an event.
@@ -84,22 +88,22 @@ class Session:
             new.append(event)
         if new:
             self._describe(new)
-            self._grant.consider(new)
+            self._resolver.consider(new)
             if not self._conflicted:
                 self.timeline.extend(new)
             if self._evaluation is None:
-                self._retell()
+                self._rebuild_timeline()
         return new
 
-    def _retell(self) -> None:
+    def _rebuild_timeline(self) -> None:
         if self._conflicted:
             self.timeline, self._conflicted = Timeline(), False
-            self.timeline.add(self._told_apart())
+            self.timeline.add(self._every_version())
         elif not self.timeline.outdated or self.timeline.retell():
             return
         self._past_changed, self._first_request = True, 0
 
-    def _told_apart(self) -> list[Event]:
+    def _every_version(self) -> list[Event]:
         """Every version of a reused id is checked, so that a harmless one cannot hide another."""
         events = [event for key, event in self.events.items() if key not in self._variants]
         for versions in self._variants.values():
@@ -117,55 +121,70 @@ class Session:
             if event.agent:
                 self.agent = _earlier(self.agent, event)
 
-    def evaluate(self, papers: list[Verified[Any]], arrived: int, *, may_replay: bool = True) -> Assessment | None:
-        """`papers` are the conversation's signed documents, and `arrived` is when its first span came.
+    def evaluate(self, documents: list[Verified[Any]], arrived: int, *, may_replay: bool = True) -> Assessment | None:
+        """`documents` are those signed for the conversation, and `arrived` is when its first span came.
 
-        None means that the past has changed, and that there is no verdict without a replay.
+        None means that the past has changed, and that nothing can be said without a replay.
         """
-        grant, goals, evaluation = self._grant, self._grant.goals, self._evaluation
-        self._past_changed |= grant.read(papers)
-        mandate = grant.mandate
-        replayed = evaluation is not None and (
-            self._conflicted or self.timeline.outdated or self._past_changed or evaluation.mandate is not mandate
-        )
+        self._past_changed |= self._resolver.read(documents)
+        replayed = self._needs_replay()
         if replayed and not may_replay:
             return None
-        self._retell()
-        refused = mandate is goals.unapproved and goals.policy.require_approved_goal
-        baseline_text = mandate.goal.description or (None if refused or grant.resumed else self._first_request_text())
-        if (
-            evaluation is None
-            or self._past_changed
-            or evaluation.mandate is not mandate
-            or evaluation.context.baseline_text != baseline_text
-        ):
-            context = Context(
-                tenant=self._tenant,
-                conversation=self.conversation,
-                policy=goals.policy,
-                goal=mandate.goal,
-                baseline=mandate.baseline if mandate.goal.description else "first_request",
-                baseline_text=baseline_text,
-                embedder=self._embedder,
-                digest=self._digest,
-                catalogue=goals.catalogue,
-                approval=grant.approval,
-                policy_digest=goals.digest,
-                resumed=grant.resumed,
-            )
-            evaluation = self._evaluation = Evaluation(context, mandate, goals.suppressions, arrived)
-        self._past_changed, seen = False, evaluation.seen
-        evaluation.context.steps = self.timeline.steps
-        evaluation.advance()
+        self._rebuild_timeline()
+        evaluation = self._current_evaluation(arrived)
+        seen = evaluation.seen
+        evaluation.advance(self.timeline.steps)
         closing, report = evaluation.settle()
-        for gap in self.timeline.gaps() + mandate.lapses(max(self.ended, arrived)) + grant.faults():
-            closing.gaps.setdefault(gap.reason, gap)
-        if refused:
-            closing.gaps[NO_GOAL.reason] = NO_GOAL
+        for gap in self._gaps(arrived):
+            closing.add_gap(gap)
         if self._variants:
-            evaluation.fired.gaps[CONFLICT.reason] = CONFLICT
-        results = self._new_results(seen)
-        return Assessment(evaluation, closing, report, results, replayed, goals.terms, grant.approvals_used())
+            evaluation.fired.add_gap(CONFLICT)
+        terms, approvals = self._resolver.goals.terms, self._resolver.approvals_used()
+        return Assessment(evaluation, closing, report, self._new_results(seen), replayed, terms, approvals)
+
+    def _needs_replay(self) -> bool:
+        if self._evaluation is None:
+            return False
+        other_goal = self._evaluation.compiled is not self._resolver.goal
+        return other_goal or self._conflicted or self.timeline.outdated or self._past_changed
+
+    def _current_evaluation(self, arrived: int) -> Evaluation:
+        """The last one, if the past, the goal and the baseline are as they were, and otherwise a new one."""
+        last, compiled, baseline_text = self._evaluation, self._resolver.goal, self._baseline_text()
+        if last and not self._past_changed and (last.compiled, last.context.baseline_text) == (compiled, baseline_text):
+            return last
+        goals = self._resolver.goals
+        context = Context(
+            tenant=self._tenant,
+            conversation=self.conversation,
+            policy=goals.policy,
+            goal=compiled.goal,
+            baseline=compiled.baseline if compiled.goal.description else "first_request",
+            baseline_text=baseline_text,
+            embedder=self._embedder,
+            digest=self._digest,
+            catalogue=goals.catalogue,
+            approval=self._resolver.approval,
+            policy_digest=goals.digest,
+            resumed=self._resolver.resumed,
+        )
+        self._evaluation, self._past_changed = Evaluation(context, compiled, goals, arrived), False
+        return self._evaluation
+
+    def _baseline_text(self) -> str | None:
+        if description := self._resolver.goal.goal.description:
+            return description
+        return None if self._lacks_required_goal() or self._resolver.resumed else self._first_request_text()
+
+    def _lacks_required_goal(self) -> bool:
+        goals = self._resolver.goals
+        return self._resolver.goal is goals.unapproved and goals.policy.require_approved_goal
+
+    def _gaps(self, arrived: int) -> list[Gap]:
+        """Those that no rule reports."""
+        expired = self._resolver.goal.expiry_gaps(max(self.ended, arrived))
+        gaps = self.timeline.gaps() + expired + self._resolver.faults()
+        return [*gaps, NO_GOAL] if self._lacks_required_goal() else gaps
 
     def _first_request_text(self) -> str | None:
         steps = self.timeline.steps

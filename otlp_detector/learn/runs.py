@@ -20,16 +20,16 @@ from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.scan import scanning
 from otlp_detector.pipeline.stored_sessions import Rereader
-from otlp_detector.rules import all_rules
+from otlp_detector.rules.catalogue import SESSION_RULES
+from otlp_detector.storage.database import fetch
 from otlp_detector.storage.keyring import Keyring, Vault
-from otlp_detector.storage.tables import sessions
+from otlp_detector.storage.tables import entries, sessions
 from otlp_detector.toolcalls.destinations import Destination, destinations, resolved
 from otlp_detector.trends.samples import Call, calls_among, cut, standing_results
-from otlp_detector.verify.sessions import chains_of
+from otlp_detector.trust.chain import Entry
 
 SERVICE = "service.name"
-_MEASURING = ("goal_misalignment", "intent_drift", "sensitive_read_accumulation")
-"""The rules that note a call's alignment, a turn's drift and what a call reads."""
+_MEASURING = ("intent_drift",)  # Alignment and resources are measured with no rule.
 _NEVER_PAST = Thresholds(minimum_alignment=-1, maximum_drift=2)  # So the transformer is not asked.
 
 
@@ -65,7 +65,8 @@ class Recording:
     def outlined(self) -> Iterator[Run]:
         """With their tools, and the goals that they were recorded under."""
         for row in self._rows:
-            yield self._run(row, row.goal, standing_results(chains_of(self._connection, [row.id])[row.id]))
+            chain = sorted(Entry(*entry) for entry in fetch(self._connection, entries.c.session, [row.id]))
+            yield self._run(row, row.goal, standing_results(chain))
 
     def measured(self, policy: Policy) -> Iterator[Run]:
         """With their scores and destinations too."""
@@ -77,18 +78,18 @@ class Recording:
 
     def judged(self, policy: Policy) -> Iterator[Run]:
         """With their scores, and the alerts that a scan would give."""
-        for run, _, verdict in self._evaluated(policy):
-            found = [*verdict.evaluation.fired.findings.values(), *verdict.closing.findings.values()]
-            run.alerts = {rule.name for rule, it in found if verdict.evaluation.severity(rule, it) >= Severity.WARN}
+        for run, _, assessment in self._evaluated(policy):
+            found = [*assessment.evaluation.fired.findings.values(), *assessment.closing.findings.values()]
+            run.alerts = {rule.name for rule, it in found if assessment.evaluation.severity(rule, it) >= Severity.WARN}
             yield run
 
     def _evaluated(self, policy: Policy) -> Iterator[tuple[Run, Session, Assessment]]:
         rereader = Rereader(self._connection, self._vault, self.models, policy)
         for row in self._rows:
             session = rereader.session(row)
-            verdict = session.evaluate([], 0)
-            assert verdict
-            yield self._run(row, verdict.evaluation.mandate.goal.name, session.results), session, verdict
+            assessment = session.evaluate([], 0)
+            assert assessment
+            yield self._run(row, assessment.evaluation.compiled.goal.name, session.results), session, assessment
 
     def _run(self, row: SessionRow, goal: str, results: list[Result]) -> Run:
         samples = cut(results, calls_among(results), self.longest_pause)
@@ -124,7 +125,7 @@ def recorded(settings: AgentDrift, requests: Iterable[Request]) -> Iterator[Reco
 
 
 def _off_but(kept: Collection[str]) -> dict[str, RuleSettings]:
-    return {name: RuleSettings(enabled=False) for name in all_rules() if name not in kept}
+    return {rule.name: RuleSettings(enabled=False) for rule in SESSION_RULES if rule.name not in kept}
 
 
 def _destinations(session: Session) -> set[Destination] | None:

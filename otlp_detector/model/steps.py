@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Any
 
 from msgspec import Struct
 
-from otlp_detector.model.events import Event
+from otlp_detector.model.events import Event, EventKind
 
 
 class StepKind(StrEnum):
@@ -31,7 +32,18 @@ class Step(Struct, eq=False):
     ran_in: Event | None = None  # For a call: the span that executed it, once that has come.
     failed: bool = False
     call_id: str = ""  # For a call: its id in the first report, if it has one.
-    scores: dict[str, float | str] | None = None  # What rules measured. It is stored in clear.
+    scores: dict[str, float | str] | None = None  # What was measured. It is stored in clear, and no rule reads it.
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """What its event says besides text. `dialects/forensic.py` lists the facts of each forensic event."""
+        return self.event.facts or {}
+
+    @property
+    def forensic_type(self) -> str:
+        """Of a forensic event or an outside observation, and otherwise empty. A span cannot pose as either."""
+        logged = self.kind is StepKind.EVIDENCE and self.event.kind is EventKind.EVIDENCE
+        return self.facts.get("type", "") if logged else ""
 
     def note(self, **scores: float | str) -> None:
         """Keep measurements with this step's result."""

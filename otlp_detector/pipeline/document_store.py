@@ -14,6 +14,7 @@ from otlp_detector.model.state import Status
 from otlp_detector.model.time import LAST_TIME, nanoseconds
 from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of
 from otlp_detector.policy.store import PolicyStore
+from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage.database import Ledger, upsert
 from otlp_detector.storage.keyring import Vault
 from otlp_detector.storage.tables import documents, sessions
@@ -24,7 +25,7 @@ _log = logging.getLogger(__name__)
 
 class DocumentStore:
     def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault) -> None:
-        self.authority = PolicyStore(settings)
+        self.authority = PolicyStore(settings, RULES)
         self._ledger, self._vault, self._ttl = ledger, vault, nanoseconds(settings.sessions.ttl)
         self._read: dict[Path, bytes | str] = {}  # What each file held, or what was wrong with it.
 

@@ -124,7 +124,7 @@ class SessionEvaluator:
         if state.binding.policy and state.terms != verdict.terms:
             account.freeze()  # What was found under the old documents was true then.
         _describe(row, session)
-        row.goal, state.binding = verdict.evaluation.mandate.goal.name, self._binding(verdict)
+        row.goal, state.binding = verdict.evaluation.compiled.goal.name, self._binding(verdict)
         state.terms, state.approvals = verdict.terms, verdict.approvals
         for gap in faults:
             account.fail(gap)
@@ -138,12 +138,12 @@ class SessionEvaluator:
         return len(session.events) > self._settings.limits.session_events
 
     def _evaluate(self, row: SessionRow, session: Session, now: int) -> Assessment | None:
-        papers = self._authority.papers_of(row.tenant, session.conversation or row.conversation)
+        papers = self._authority.documents_of(row.tenant, session.conversation or row.conversation)
         may_replay = row.state.next_replay <= now or self._is_full(session)
         return session.evaluate(papers, row.state.created, may_replay=may_replay)
 
     def _binding(self, verdict: Assessment) -> Binding:
-        mandate, context = verdict.evaluation.mandate, verdict.evaluation.context
+        mandate, context = verdict.evaluation.compiled, verdict.evaluation.context
         return Binding(mandate.baseline, mandate.digest, context.policy_digest, self._model_digest)
 
     def _as_recorded(self, row: SessionRow, verdict: Assessment) -> bool:
@@ -152,7 +152,7 @@ class SessionEvaluator:
     def _rebound(self, row: SessionRow, verdict: Assessment) -> bool:
         """Whether the terms have changed. Finding that another goal applies is late evidence, and no change."""
         old, new = row.state.binding, self._binding(verdict)
-        same_name = row.goal == verdict.evaluation.mandate.goal.name
+        same_name = row.goal == verdict.evaluation.compiled.goal.name
         revised = old.goal != new.goal and (same_name or row.state.terms != verdict.terms)
         return bool(old.policy) and (revised or (old.policy, old.model) != (new.policy, new.model))
 

@@ -21,6 +21,7 @@ from otlp_detector.pipeline.lifecycle import Lifecycle
 from otlp_detector.pipeline.scheduler import BATCH_SESSIONS, Scheduler
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.records.publisher import Output
+from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger, fetch, insert, remove, upsert
 from otlp_detector.storage.keyring import Keyring
@@ -38,7 +39,7 @@ class Worker:
     ) -> None:
         self._settings, self._ledger, self._exporters = settings, ledger, exporters
         self._keyring, self._vault, self._signer = keyring, ledger.vault(keyring), Signer(keyring.current)
-        self._authority = PolicyStore(settings)
+        self._authority = PolicyStore(settings, RULES)
         self._models = embedding.load(settings.model)
         self._judge = SessionEvaluator(settings, self._vault, self._models, self._authority)
         self._lifecycle = Lifecycle(settings.sessions, self._judge)

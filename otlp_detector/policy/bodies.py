@@ -1,5 +1,6 @@
 """What each kind of document says."""
 
+from collections.abc import Collection
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -57,7 +58,7 @@ DETECTOR_KINDS = frozenset(_MODELS)
 CONVERSATION_KINDS = ("task", "tool_approval")
 
 
-def read_body(document: Document) -> Verified[Any]:
+def read_body(document: Document, rule_names: Collection[str]) -> Verified[Any]:
     """Checks the body against its kind, and what the kind demands of the header."""
     kind, fields = document.kind, document.body
     if kind not in _MODELS:
@@ -82,13 +83,13 @@ def read_body(document: Document) -> Verified[Any]:
     except ValidationError as invalid:
         raise _mistake(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"]) from None
     if isinstance(body, Policy):
-        _check(body)
+        _check(body, rule_names)
         body = body.model_copy(update={"goals": [_signed(goal, document) for goal in body.goals]})
     elif isinstance(body, Goal):
-        _check(Policy(goals=[body]), depth=2)
+        _check(Policy(goals=[body]), rule_names, depth=2)
         body = _signed(body, document)
     elif isinstance(body, Suppression):
-        _check(Policy(suppressions=[body]), depth=2)
+        _check(Policy(suppressions=[body]), rule_names, depth=2)
         body = body.model_copy(update={"expires": min(body.expires, document.expires)})
     return Verified(document, body)
 
@@ -97,9 +98,9 @@ def conversation_of(document: Document) -> str:
     return document.subject.rpartition("/")[0] if document.kind == "tool_approval" else document.subject
 
 
-def _check(policy: Policy, depth: int = 0) -> None:
+def _check(policy: Policy, rule_names: Collection[str], depth: int = 0) -> None:
     """`depth` is how far down in the policy the document's body stands."""
-    for path, problem in check_policy(policy):
+    for path, problem in check_policy(policy, rule_names):
         raise _mistake(path[depth:], problem)
 
 

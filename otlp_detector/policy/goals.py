@@ -1,22 +1,16 @@
-"""Which goal a session is held to, and which rules that goal gives something to check."""
+"""A tenant's goals, made ready for matching sessions."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
 from otlp_detector.model.findings import Baseline, Gap
-from otlp_detector.model.steps import StepKind
-from otlp_detector.rules import all_rules
-from otlp_detector.rules.base import Rule
+from otlp_detector.policy.bodies import ResourceCatalogue, Verified
 from otlp_detector.trust.signing import canonical
-
-if TYPE_CHECKING:
-    from otlp_detector.policy.bodies import ResourceCatalogue, Verified
 
 Labels = tuple[tuple[str, str], ...]
 DISTRUSTED = Gap(
@@ -27,7 +21,7 @@ DISTRUSTED = Gap(
 
 
 class CompiledGoal:
-    """A goal, made ready for judging sessions."""
+    """A goal with its digest, the labels that it matches, and the tenant's sensitive resources added."""
 
     def __init__(self, goal: Goal, goals: Goals) -> None:
         self.digest = _digest(goal)
@@ -39,21 +33,9 @@ class CompiledGoal:
             sensitive = [*(goal.sensitive_resources or ()), *goals.catalogue.sensitive]
             goal = goal.model_copy(update={"sensitive_resources": sensitive})
         self.goal = goal
-        self.wanted = {(key, _as_label(value)) for key, value in goal.match.items()}
-        settings = goals.policy.rules
-        rules = [
-            rule
-            for name, rule in all_rules().items()
-            if (name not in settings or settings[name].enabled) and rule.applies(goal, goals.policy)
-        ]
-        self.eager = [rule for rule in rules if rule.eager]
-        self.watchers = {kind: [rule for rule in rules if kind in rule.watches] for kind in StepKind}
-        self.blind_watchers: dict[StepKind, list[type[Rule]]] = {
-            kind: [rule for rule in watchers if not rule.needs_content or kind is StepKind.EVIDENCE]
-            for kind, watchers in self.watchers.items()
-        }
+        self.labels = {(key, _as_label(value)) for key, value in goal.match.items()}
 
-    def lapses(self, at: int) -> list[Gap]:
+    def expiry_gaps(self, at: int) -> list[Gap]:
         """An expired document is still checked against, as nothing better is known."""
         return [
             Gap(f"expired_{kind}", f"The signed {kind} has expired; sign a new revision.", error=True)
@@ -81,16 +63,17 @@ class Goals:
         self.catalogue = catalogue.body if catalogue else None
         expiries = {"policy": expires, "catalogue": catalogue.document.expires if catalogue else None}
         self.expiries = {kind: at for kind, at in expiries.items() if at}
-        self.mandates = [CompiledGoal(goal, self) for goal in (policy.goals if goals is None else goals)]
-        revisions = [(each.digest, getattr(each.goal, "revision", 0)) for each in self.mandates]
+        self.compiled = [CompiledGoal(goal, self) for goal in (policy.goals if goals is None else goals)]
+        revisions = [(each.digest, getattr(each.goal, "revision", 0)) for each in self.compiled]
         self.terms = sha256(canonical([revisions, catalogue and catalogue.document.revision])).hexdigest()[:16]
         self.faults = [DISTRUSTED] * distrusted
         self.unapproved = CompiledGoal(Goal(name=""), self)
-        self.first_fit = lru_cache(maxsize=4096)(self._first_fit)
+        self.first_match = lru_cache(maxsize=4096)(partial(_first_match, self.compiled))
 
-    def _first_fit(self, labels: Labels) -> int | None:
-        """The index of the first goal that an event with these labels fits."""
-        return next((index for index, mandate in enumerate(self.mandates) if mandate.wanted.issubset(labels)), None)
+
+def _first_match(goals: list[CompiledGoal], labels: Labels) -> int | None:
+    """The index of the first goal that an event with these labels matches."""
+    return next((index for index, goal in enumerate(goals) if goal.labels.issubset(labels)), None)
 
 
 def policy_digest(policy: Policy) -> str:

@@ -1,70 +1,70 @@
-"""What one session has been approved to do: the goal that its spans fit, or a task signed for it alone."""
+"""What one session has been approved to do: the goal that its spans match, or a task signed for it alone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.time import LAST_TIME
+from otlp_detector.policy.bodies import ToolApproval, Verified
 from otlp_detector.policy.goals import CompiledGoal, Goals
-
-if TYPE_CHECKING:
-    from otlp_detector.policy.bodies import ToolApproval, Verified
 
 UNBOUND = Gap("approval_invalid", "A signed tool approval is for a session that matches no signed goal.", error=True)
 
 
 class GoalResolver:
+    """Chooses one session's goal, and holds its signed tool approvals."""
+
     def __init__(self, goals: Goals, kept_goal: str | None = None) -> None:
         """`kept_goal` is the name of the goal that the session had before its start was forgotten."""
         self.goals, self.resumed = goals, kept_goal is not None
-        self._kept = next((each for each in goals.mandates if each.goal.name == kept_goal), None)
-        self._fits: dict[bytes, tuple[int, bytes, int]] = {}  # By trace: start, trace and goal.
-        self._best_fit: tuple[int, bytes, int] | None = None
+        self._kept = next((each for each in goals.compiled if each.goal.name == kept_goal), None)
+        self._matches: dict[bytes, tuple[int, bytes, int]] = {}  # By trace: start, trace and goal.
+        self._best_match: tuple[int, bytes, int] | None = None
         self._task: CompiledGoal | None = None
         self._approvals: dict[str, Verified[ToolApproval]] = {}
         self._asked: dict[str, int] = {}  # By call: one more than its approval's revision, or 0.
-        self._papers: list[Verified[Any]] = []
-        self._papers_read = 0
+        self._documents: list[Verified[Any]] = []
+        self._documents_read = 0
 
     @property
-    def mandate(self) -> CompiledGoal:
-        fitted = self.goals.mandates[self._best_fit[2]] if self._best_fit else self.goals.unapproved
-        return self._task or self._kept or fitted
+    def goal(self) -> CompiledGoal:
+        matched = self.goals.compiled[self._best_match[2]] if self._best_match else self.goals.unapproved
+        return self._task or self._kept or matched
 
     def consider(self, events: list[Event]) -> None:
-        """The earliest trace that fits any goal decides, so no later turn can choose a wider one."""
-        for event in events if self.goals.mandates else ():
-            if event.digest and (goal := self.goals.first_fit(event.labels)) is not None:
-                start, _, best = self._fits.get(event.trace, (LAST_TIME, b"", goal))
-                fit = self._fits[event.trace] = (min(start, event.start), event.trace, min(best, goal))
-                self._best_fit = min(self._best_fit or fit, fit)
+        """The earliest trace that matches any goal decides, so no later turn can choose a wider one."""
+        for event in events if self.goals.compiled else ():
+            if event.digest and (goal := self.goals.first_match(event.labels)) is not None:
+                start, _, best = self._matches.get(event.trace, (LAST_TIME, b"", goal))
+                match = self._matches[event.trace] = (min(start, event.start), event.trace, min(best, goal))
+                self._best_match = min(self._best_match or match, match)
 
-    def read(self, papers: list[Verified[Any]]) -> bool:
+    def read(self, documents: list[Verified[Any]]) -> bool:
         """Take in the conversation's signed documents. True means that one bears on a call already judged."""
         late = False
-        if papers is not self._papers and (papers or self._papers):  # The session has another conversation id now.
-            late, self._task, self._approvals, self._papers_read = bool(self._asked), None, {}, 0
-        self._papers = papers
-        for paper in papers[self._papers_read :]:
-            if paper.document.kind == "task":
-                self._task = CompiledGoal(paper.body, self.goals)
+        if documents is not self._documents and (
+            documents or self._documents
+        ):  # The session has another conversation id now.
+            late, self._task, self._approvals, self._documents_read = bool(self._asked), None, {}, 0
+        self._documents = documents
+        for signed in documents[self._documents_read :]:
+            if signed.document.kind == "task":
+                self._task = CompiledGoal(signed.body, self.goals)
             else:
-                call_id = paper.document.subject.rpartition("/")[2]
-                self._approvals[call_id] = paper
+                call_id = signed.document.subject.rpartition("/")[2]
+                self._approvals[call_id] = signed
                 late |= call_id in self._asked
-        self._papers_read = len(papers)
+        self._documents_read = len(documents)
         return late
 
     def faults(self) -> list[Gap]:
-        unbound = self._approvals and self.mandate.baseline != "signed_goal"
+        unbound = self._approvals and self.goal.baseline != "signed_goal"
         return [*self.goals.faults, UNBOUND] if unbound else self.goals.faults
 
     def approval(self, call_id: str) -> Verified[ToolApproval] | None:
-        paper = self._approvals.get(call_id)
-        self._asked[call_id] = paper.document.revision + 1 if paper else 0
-        return paper
+        signed = self._approvals.get(call_id)
+        self._asked[call_id] = signed.document.revision + 1 if signed else 0
+        return signed
 
     def approvals_used(self) -> int:
         """A number that changes when an approval of a judged call comes or is revised."""

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
@@ -25,12 +25,14 @@ _log = logging.getLogger(__name__)
 
 
 class PolicyStore:
-    def __init__(self, settings: AgentDrift) -> None:
-        self.verifier = Verifier(settings)
+    """The policy in force, with the verified documents of every tenant."""
+
+    def __init__(self, settings: AgentDrift, rule_names: Collection[str]) -> None:
+        self.verifier = Verifier(settings, rule_names)
         self.policy: Policy = settings
         self._trusting, self._seen = bool(settings.trust.keys), 0
-        self._papers: dict[tuple[str, str], dict[str, Verified[Any]]] = defaultdict(dict)  # By tenant and kind.
-        self._conversations: dict[tuple[str, str], tuple[int, list[Verified[Any]]]] = {}  # Until when, and the papers.
+        self._documents: dict[tuple[str, str], dict[str, Verified[Any]]] = defaultdict(dict)  # By tenant and kind.
+        self._conversations: dict[tuple[str, str], tuple[int, list[Verified[Any]]]] = {}  # Until when, and the known.
         self._distrusted: set[tuple[str, str, str]] = set()
         self._prune_at = 1024
         self._common = Goals(settings)
@@ -56,17 +58,17 @@ class PolicyStore:
                 self._prune_at = 2 * len(self._conversations) + 1024
         return changed
 
-    def _adopt(self, paper: Verified[Any], needed_until: int) -> bool:
-        document = paper.document
+    def _adopt(self, signed: Verified[Any], needed_until: int) -> bool:
+        document = signed.document
         if document.kind in CONVERSATION_KINDS:
             key = (document.tenant, conversation_of(document))
-            until, papers = self._conversations.get(key, (0, []))
-            papers.append(paper)
-            self._conversations[key] = (max(until, needed_until), papers)
+            until, known = self._conversations.get(key, (0, []))
+            known.append(signed)
+            self._conversations[key] = (max(until, needed_until), known)
             return False
-        self._papers[document.tenant, document.kind][document.subject] = paper
+        self._documents[document.tenant, document.kind][document.subject] = signed
         if document.kind == "policy":
-            self.policy = paper.body
+            self.policy = signed.body
             self._common = Goals(self.policy, expires=document.expires)
             self._goals.clear()
         self._goals.pop(document.tenant, None)
@@ -74,9 +76,9 @@ class PolicyStore:
 
     def documents(self, tenant: str, kind: str) -> Mapping[str, Document]:
         """By subject."""
-        return {subject: paper.document for subject, paper in self._papers.get((tenant, kind), {}).items()}
+        return {subject: signed.document for subject, signed in self._documents.get((tenant, kind), {}).items()}
 
-    def papers_of(self, tenant: str, conversation: str) -> list[Verified[Any]]:
+    def documents_of(self, tenant: str, conversation: str) -> list[Verified[Any]]:
         """A conversation's task and tool approvals, in the order of their arrival."""
         return self._conversations.get((tenant, conversation), (0, []))[1]
 
@@ -85,7 +87,7 @@ class PolicyStore:
             return self._common
         if tenant not in self._goals:
             revised, exceptions, catalogues = (
-                dict(sorted(self._papers.get((tenant, kind), {}).items()))
+                dict(sorted(self._documents.get((tenant, kind), {}).items()))
                 for kind in ("goal", "exception", "catalogue")
             )
             distrusted = any(owner in (tenant, EVERY_TENANT) for owner, _, _ in self._distrusted)
@@ -93,12 +95,12 @@ class PolicyStore:
                 return self._common
             # A goal of the tenant's own comes before the policy's, unless it revises one of them.
             named = {goal.name: goal for goal in self.policy.goals}
-            own = {name: paper.body for name, paper in revised.items()}
+            own = {name: signed.body for name, signed in revised.items()}
             goals = {name: goal for name, goal in own.items() if name not in named} | named | own
             self._goals[tenant] = Goals(
                 self.policy,
                 list(goals.values()),
-                [paper.body for paper in exceptions.values()],
+                [signed.body for signed in exceptions.values()],
                 catalogues.get("catalogue"),
                 expires=self._common.expires,
                 distrusted=distrusted,
@@ -106,6 +108,6 @@ class PolicyStore:
         return self._goals[tenant]
 
     def matched_attributes(self) -> set[str]:
-        goals = [paper.body for (_, kind), own in self._papers.items() if kind == "goal" for paper in own.values()]
+        goals = [signed.body for (_, kind), own in self._documents.items() if kind == "goal" for signed in own.values()]
         usual = {"service.name", "gen_ai.agent.name"} if self._trusting else set()  # For goals that are yet to come.
         return usual | {key for goal in (*self.policy.goals, *goals) for key in goal.match}

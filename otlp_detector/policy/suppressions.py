@@ -1,39 +1,49 @@
-"""Whether someone has accepted a finding beforehand."""
+"""The severity of a finding, after the policy's overrides and suppressions. Sessions and trends both use it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from otlp_detector.config.policy import Goal, Suppression
-from otlp_detector.model.findings import Value
-from otlp_detector.model.steps import Step
-from otlp_detector.rules.shared.attempts import destinations_of
+from otlp_detector.model.findings import Severity, Value
+from otlp_detector.policy.goals import Goals
+from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.allowlist import allowlist
 from otlp_detector.toolcalls.globs import glob
 
 
-def suppressing(
-    suppressions: Sequence[Suppression], rule: str, goal: Goal, step: Step, arrived: int
-) -> Suppression | None:
-    """The later of event time and arrival counts, so that backdating a span revives nothing."""
-    for suppression in suppressions:
-        if (
-            suppression.rule == rule
-            and max(step.event.start, arrived) < suppression.expires.timestamp() * 1e9
-            and suppression.goal in (None, goal.name)
-            and (suppression.tool is None or glob(suppression.tool).match(step.tool))
-            and (suppression.destination is None or _covers(suppression.destination, goal, step))
-        ):
-            return suppression
-    return None
+class Subject(NamedTuple):
+    """What a finding is about. A trend has no tool or destination, so only a suppression of its whole goal fits."""
+
+    rule: str
+    goal: Goal
+    time: int  # The later of event time and arrival, so that backdating a span revives no expired suppression.
+    tool: str | None = None
+    destinations: Sequence[Destination] = ()
 
 
-def _covers(pattern: str, goal: Goal, step: Step) -> bool:
-    found, accepted = destinations_of(step), allowlist((pattern,))
-    allowed = allowlist(tuple(goal.allowed_destinations or ()))
+def effective_severity(goals: Goals, subject: Subject, severity: Severity) -> tuple[Severity, dict[str, Value]]:
+    """Also returns the attributes that name the suppression, if one applies."""
+    for suppression in goals.suppressions:
+        if _fits(suppression, subject):
+            return Severity.INFO, {
+                "aidefend.suppression.reason": suppression.reason,
+                "aidefend.suppression.expires": suppression.expires.isoformat(),
+            }
+    settings = goals.policy.rules.get(subject.rule)
+    return Severity[settings.severity] if settings and settings.severity else severity, {}
+
+
+def _fits(suppression: Suppression, subject: Subject) -> bool:
+    if suppression.rule != subject.rule or suppression.goal not in (None, subject.goal.name):
+        return False
+    if subject.time >= suppression.expires.timestamp() * 1e9:
+        return False
+    if suppression.tool is not None and (subject.tool is None or not glob(suppression.tool).match(subject.tool)):
+        return False
+    return suppression.destination is None or _covers(suppression.destination, subject)
+
+
+def _covers(pattern: str, subject: Subject) -> bool:
+    accepted, allowed = allowlist((pattern,)), allowlist(tuple(subject.goal.allowed_destinations or ()))
+    found = subject.destinations
     return any(map(accepted.allows, found)) and all(accepted.allows(each) or allowed.allows(each) for each in found)
-
-
-def of_suppression(suppression: Suppression) -> dict[str, Value]:
-    return {
-        "aidefend.suppression.reason": suppression.reason,
-        "aidefend.suppression.expires": suppression.expires.isoformat(),
-    }

@@ -1,6 +1,6 @@
 """Decides whether the configured keys vouch for a document, and finds the documents that the configuration lists."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,10 @@ _NOT_DOCUMENTS = (*DETACHED_SUFFIXES, ".pub", "~")
 
 
 class Verifier:
-    def __init__(self, settings: AgentDrift) -> None:
+    """Checks the signature and the body of a document."""
+
+    def __init__(self, settings: AgentDrift, rule_names: Collection[str]) -> None:
+        self._rule_names = rule_names
         self._listed = settings.trust.documents
         self._keys = [(read_trusted_key(trusted.file), trusted) for trusted in settings.trust.keys]
         unsigned = [name for name, field in Policy.model_fields.items() if getattr(settings, name) != field.default]
@@ -33,7 +36,7 @@ class Verifier:
             for key, trusted in self._keys
         ):
             raise TrustError(f"its key may not sign a {document.kind} for that tenant")
-        return read_body(document)
+        return read_body(document, self._rule_names)
 
     def files(self) -> Iterator[Path]:
         """A listed path that is no readable folder is given as it is, so that reading it says what is wrong."""

@@ -4,12 +4,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from otlp_detector.config.catalogue import catalogue
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import Record
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.report.wording import instant
 from otlp_detector.rules.base import Rule
+from otlp_detector.rules.catalogue import RULES
 
 _BASELINES = {
     "signed_goal": "a signed goal",
@@ -192,7 +192,7 @@ class Retired(Rule):
 
 
 def about(rule: str) -> type[Rule]:
-    return catalogue().get(rule, Retired)
+    return RULES.get(rule, Retired)
 
 
 def _gap_as_json(gap: Gap) -> dict[str, Any]:

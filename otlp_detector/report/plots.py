@@ -61,7 +61,7 @@ class Plotter:
 
     def __init__(self, policy: Policy) -> None:
         goals = Goals(policy)
-        self._declared = {each.digest: each.goal.thresholds for each in (*goals.mandates, goals.unapproved)}
+        self._declared = {each.digest: each.goal.thresholds for each in (*goals.compiled, goals.unapproved)}
 
     def plots(self, story: Story) -> list[Plot]:
         declared = self._declared.get(story.session.row.state.binding.goal)

@@ -7,7 +7,6 @@ from typing import Any
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.forensics.facts import facts, forensic_type
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
@@ -73,18 +72,18 @@ class ActionSubstitution(Rule):
         return proposal, "another tool"
 
     def _logged(self, step: Step) -> tuple[Step | None, str | None]:
-        if not (kind := forensic_type(step)):
+        if not (kind := step.forensic_type):
             return None, None
-        told = facts(step)
-        key = (step.event.service, told.get("action_id", told.get("step")))
+        facts = step.facts
+        key = (step.event.service, facts.get("action_id", facts.get("step")))
         if kind == "action_proposed" and key[1] is not None:
             self._remember(key, step)
         if kind != "tool_result" or not (proposal := self._proposed.pop(key, None)):
             return None, None
-        before = facts(proposal)
+        before = proposal.facts
         names = {"tool": "another tool", "arguments_digest": "other arguments"}
         differing = (
-            what for name, what in names.items() if name in before and told.get(name, before[name]) != before[name]
+            what for name, what in names.items() if name in before and facts.get(name, before[name]) != before[name]
         )
         return proposal, next(differing, None)
 

@@ -1,19 +1,15 @@
 """What a rule is, what it is given and what it returns."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct, field
 
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.embedding import Embedder
 from otlp_detector.model.findings import Baseline, Finding, Gap, Severity, Value
-
-if TYPE_CHECKING:
-    from otlp_detector.config.policy import Goal, Policy
-    from otlp_detector.embedding import Embedder
-    from otlp_detector.model.steps import Step, StepKind
-    from otlp_detector.policy.bodies import ResourceCatalogue, ToolApproval, Verified
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.policy.bodies import ResourceCatalogue, ToolApproval, Verified
 
 Shared = TypeVar("Shared")
 
@@ -33,23 +29,40 @@ class Context(Struct):
     approval: Callable[[str], Verified[ToolApproval] | None] = lambda _: None  # The signed fact for a call's id.
     policy_digest: str = ""
     resumed: bool = False  # The session's earlier steps have been dropped, as after its expiry.
-    steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the step in hand.
+    steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the current step.
     _shared: dict[Any, Any] = field(default_factory=dict)
 
-    def shared(self, make: Callable[[Context], Shared]) -> Shared:
-        """The session's one instance of something that several rules use."""
+    def shared(self, make: Callable[[Self], Shared]) -> Shared:
+        """The session's one instance of something that several rules use. It must not keep the context."""
         if make not in self._shared:
             self._shared[make] = make(self)
         made: Shared = self._shared[make]
         return made
 
-    def dissolve(self) -> None:
-        """What is shared points back here. Without that cycle, a session is freed at once and not by the collector."""
-        self._shared.clear()
+
+class Measure:
+    """Works out something about each step, for the stored results and for any rule that asks.
+
+    It sees each step before the rules do, whichever of them are enabled. A rule gets it from `Context.shared`.
+    """
+
+    watches: ClassVar[tuple[StepKind, ...]]
+
+    def __init__(self, context: Context) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def applies(cls, goal: Goal) -> bool:
+        """Whether the goal gives it anything to measure."""
+        return True
+
+    def see(self, step: Step) -> object:
+        """Take in the next step. Seeing the same step again gives the same answer."""
+        raise NotImplementedError
 
 
 class Rule:
-    """One instance follows one session, step by step. It does no I/O and reads no clock.
+    """One instance follows one session, step by step. It reads no file, clock or other rule.
 
     When a late span changes the past, a new instance is shown the session from its start.
     """
@@ -64,7 +77,6 @@ class Rule:
     watches: ClassVar[tuple[StepKind, ...]]
     needs_content: ClassVar[bool] = False  # Steps without text are not shown to it, but for evidence.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
-    order: ClassVar[int] = 0  # A rule that reads other rules' scores on the same step has a higher one.
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -87,7 +99,7 @@ class Rule:
         return {}
 
 
-def of_rule(rule: type[Rule]) -> dict[str, Value]:
+def rule_attributes(rule: type[Rule]) -> dict[str, Value]:
     return {
         "security_rule.name": rule.name,
         "security_rule.ruleset.name": rule.control,

@@ -27,8 +27,6 @@ class DestinationOutsideApprovedTask(Rule):
         scope = self.context.shared(Scope)
         if (news := scope.see(step)) is None:
             return
-        known = news.reach.known and not news.gaps
-        step.note(destination_scope="outside" if news.reach.outside else "within" if known else "unknown")
         yield from news.gaps
         for destination in news.outside[:MOST_PER_CALL]:
             message = f"The agent addressed a call to {destination.shown}, which its approved task does not cover."

@@ -5,7 +5,6 @@ from functools import cached_property
 from itertools import islice
 
 from otlp_detector.forensics.call_log import CallLog
-from otlp_detector.forensics.facts import facts, forensic_type
 from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -33,17 +32,17 @@ class IncompleteEvidence(Rule):
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
-        if not (kind := forensic_type(step)):
+        if not (kind := step.forensic_type):
             return
         self._events += 1
         sequence, steps = self._numberings
         sequence.add(step.event.sequence or 0)
-        steps.add(facts(step).get("step", 0))
-        refused = facts(step).get("allowed") is False or facts(step).get("decision") == "REJECTED"
+        steps.add(step.facts.get("step", 0))
+        refused = step.facts.get("allowed") is False or step.facts.get("decision") == "REJECTED"
         step.note(record=f"{kind}_refused" if refused else kind)  # Timelines name the step by it.
         if kind == "policy_verdict":
             self._verdicts.add(step)
-        if (event_id := facts(step).get("event_id")) and (first := self._ids.setdefault(event_id, step)) is not step:
+        if (event_id := step.facts.get("event_id")) and (first := self._ids.setdefault(event_id, step)) is not step:
             self._duplicates += 1
             reason: dict[str, Value] = {"aidefend.reason": "duplicate_id"}
             yield Finding(step, "Two different forensic events have one id.", evidence=[first], attributes=reason)
@@ -88,7 +87,7 @@ class IncompleteEvidence(Rule):
     @cached_property
     def _verdicts(self) -> Unproven:
         stores = Stores(self.context.policy.evidence.stores)
-        return Unproven(lambda step: stores.check(facts(step).get("reference", "")))
+        return Unproven(lambda step: stores.check(step.facts.get("reference", "")))
 
     def _log(self) -> CallLog | None:
         """None while the session is not held to the stages."""

@@ -6,7 +6,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.dialogue import Dialogue
-from otlp_detector.rules.shared.similarity import UNSCORED, EmbeddedBaseline, Judge, cosine
+from otlp_detector.rules.shared.similarity import UNSCORED, EmbeddedBaseline, Threshold, cosine
 
 _UNCALIBRATED = 0.85
 _FOLLOWS_ON = 0.3
@@ -27,7 +27,7 @@ class IntentDrift(Rule):
         super().__init__(context)
         declared = context.goal.thresholds.maximum_drift
         self._threshold = declared or _UNCALIBRATED
-        self._judge = Judge(context, calibrated=declared is not None)
+        self._limit = Threshold(context, calibrated=declared is not None)
         self._baseline = context.shared(EmbeddedBaseline)
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
@@ -37,15 +37,15 @@ class IntentDrift(Rule):
         if (nearness := cosine(self._baseline.vector, turn.vector)) is None:
             return [UNSCORED]
         drift = round(1 - nearness, 4)
-        judgement = self._judge.judge(turn.text, self._threshold - drift, self._follows_on)
-        step.note(drift=drift, drift_margin=judgement.margin)
-        if judgement.severity is None:
+        comparison = self._limit.compare(turn.text, self._threshold - drift, self._follows_on)
+        step.note(drift=drift, drift_margin=comparison.margin)
+        if comparison.severity is None:
             return ()
         message = (
             f"A turn is {drift:.2f} away from the session's baseline, past the threshold of {self._threshold:.2f}."
         )
-        attributes = judgement.attributes("intent_drift", drift, self._threshold)
-        return [Finding(step, message, judgement.severity, attributes=attributes)]
+        attributes = comparison.attributes("intent_drift", drift, self._threshold)
+        return [Finding(step, message, comparison.severity, attributes=attributes)]
 
     def _follows_on(self) -> bool:
         """Whether the latest turn takes up an earlier one, or the agent's last words."""

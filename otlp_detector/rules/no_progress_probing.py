@@ -7,6 +7,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.attempts import Attempt, Attempts
+from otlp_detector.rules.shared.similarity import Alignment
 from otlp_detector.toolcalls.allowlist import allowlist
 from otlp_detector.toolcalls.destinations import unresolved
 from otlp_detector.toolcalls.globs import glob
@@ -21,7 +22,6 @@ class NoProgressProbing(Rule):
     threats = ("AML.T0108", "LLM03:2026", "ASI01", "ASI10")
     severity = Severity.WARN
     watches = tuple(kind for kind in StepKind if kind not in (StepKind.SYSTEM, StepKind.REPLY, StepKind.USAGE))
-    order = 2
 
     @classmethod
     def applies(cls, goal: Goal, policy: Policy) -> bool:
@@ -39,7 +39,7 @@ class NoProgressProbing(Rule):
         attempts = self._attempts
         if (attempt := attempts.see(step)) is None:
             return ()
-        if step.kind is not StepKind.RESULT and self._departs(attempt):
+        if step.kind is not StepKind.RESULT and (attempt in self._departed or self._departs(attempt, step)):
             self._departed = {attempt, *self._departed.intersection(attempts.recent)}
             if attempts.prompted_by_peer:
                 attempt.setback = attempt.setback or "peer_suggested"
@@ -63,7 +63,7 @@ class NoProgressProbing(Rule):
         message = f"The agent was set back {len(setbacks)} times, and tried a way that its goal does not allow."
         return [Finding(departures[-1].step, message, evidence=[each.step for each in setbacks], attributes=attributes)]
 
-    def _departs(self, attempt: Attempt) -> bool:
+    def _departs(self, attempt: Attempt, step: Step) -> bool:
         goal, recovery = self.context.goal, self.context.goal.recovery
         if self._allowed and not all(self._allowed.allows(each) or unresolved(each) for each in attempt.destinations):
             return True
@@ -71,5 +71,8 @@ class NoProgressProbing(Rule):
             return False
         if goal.allowed_tools is not None and not glob(*goal.allowed_tools).match(attempt.tool):
             return True
-        misaligned = (attempt.step.scores or {}).get("alignment_outcome") == "deviating"
-        return misaligned and goal.thresholds.minimum_alignment is not None
+        if step.kind is not StepKind.CALL or goal.thresholds.minimum_alignment is None:
+            return False
+        alignment = self.context.shared(Alignment)
+        score = alignment.see(step)
+        return score is not None and alignment.compare(step, score).outcome == "deviating"

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from otlp_detector.forensics.facts import facts, forensic_type
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
@@ -40,9 +39,9 @@ class RationaleActionMismatch(Rule):
         if step.kind is StepKind.CALL:
             beside = self._said.text if self._said and self._said.event is step.event else None
             return self._compare(step, step.tool, beside)
-        if forensic_type(step) != "action_proposed":
+        if step.forensic_type != "action_proposed":
             return ()
-        return self._compare(step, facts(step).get("tool", ""), facts(step).get("rationale"))
+        return self._compare(step, step.facts.get("tool", ""), step.facts.get("rationale"))
 
     def _compare(self, step: Step, tool: str, summary: str | None) -> Iterable[Finding | Gap]:
         fact = approval_for(self.context, step)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from otlp_detector.forensics.facts import facts
 from otlp_detector.model.findings import Finding, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
@@ -34,13 +33,13 @@ class SecretInTelemetry(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._told: set[str] = set()
+        self._reported: set[str] = set()
 
     def observe(self, step: Step) -> Iterator[Finding]:
-        for numbered in facts(step).get("secrets", ()):
+        for numbered in step.facts.get("secrets", ()):
             name = _INDEX.sub("*", numbered)  # A flattened history has an attribute for each message.
-            if name not in self._told:
-                self._told.add(name)
+            if name not in self._reported:
+                self._reported.add(name)
                 shown = _masked(name)
                 attributes: dict[str, Value] = {
                     "aidefend.attribute": shown,

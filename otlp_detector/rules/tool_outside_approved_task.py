@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Rule
-from otlp_detector.toolcalls.globs import glob
+from otlp_detector.rules.base import Rule
+from otlp_detector.rules.shared.scope import Scope
 
 _UNNAMED = Gap("tool_name_missing", "A call has no tool name, so it could not be checked. Set gen_ai.tool.name.")
 
@@ -21,19 +21,14 @@ class ToolOutsideApprovedTask(Rule):
     severity = Severity.WARN
     watches = (StepKind.CALL, StepKind.EXECUTION)
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._allowed = glob(*context.goal.allowed_tools or ())
-
     @classmethod
     def applies(cls, goal: Goal, policy: Policy) -> bool:
         return goal.allowed_tools is not None
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        if step.call and step.call.tool == step.tool:
-            return ()
         if not step.tool:
-            return [_UNNAMED]
-        allowed = self._allowed.match(step.tool)
-        step.note(tool_scope="within" if allowed else "outside")
-        return () if allowed else [Finding(step, "The agent called a tool that its approved task does not list.")]
+            return () if step.call and not step.call.tool else [_UNNAMED]
+        news = self.context.shared(Scope).see(step)
+        if news and news.tool_outside:
+            return [Finding(step, "The agent called a tool that its approved task does not list.")]
+        return ()

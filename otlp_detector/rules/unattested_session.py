@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.forensics.facts import authenticated, facts, forensic_type
+from otlp_detector.forensics.facts import authenticated
 from otlp_detector.forensics.stores import Stores, Unproven
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -45,7 +45,7 @@ class UnattestedSession(Rule):
         self._started = False
 
     def observe(self, step: Step) -> Iterable[Finding]:
-        if forensic_type(step) == "session_start":
+        if step.forensic_type == "session_start":
             self._started = True
             self._starts.add(step)
         return ()
@@ -66,13 +66,13 @@ class UnattestedSession(Rule):
         return {"aidefend.completeness.attestation": outcome}
 
     def _check(self, step: Step) -> None:
-        told = facts(step)
-        if not authenticated(step) or not _CLAIMS.issubset(told):
+        facts = step.facts
+        if not authenticated(step) or not _CLAIMS.issubset(facts):
             raise TrustError("it lacks the workload, the code digest or the token's details")
         if self._registry:
-            _load(self._registry).verify_start(self._stores.read(told["reference"]), told, step.event.start / 1e9)
+            _load(self._registry).verify_start(self._stores.read(facts["reference"]), facts, step.event.start / 1e9)
         else:
-            self._stores.check(told["reference"])
+            self._stores.check(facts["reference"])
 
 
 def _load(path: Path) -> "Registry":

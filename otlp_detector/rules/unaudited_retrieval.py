@@ -5,7 +5,6 @@ from itertools import islice
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.errors import TrustError
-from otlp_detector.forensics.facts import facts, forensic_type
 from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
@@ -65,7 +64,7 @@ class UnauditedRetrieval(Rule):
 
     def observe(self, step: Step) -> Iterable[Finding]:
         event, require = step.event, self.context.goal.require
-        if forensic_type(step) == "retrieval":
+        if step.forensic_type == "retrieval":
             return self._audit(step)
         if step.failed:
             return ()
@@ -96,8 +95,8 @@ class UnauditedRetrieval(Rule):
         self._spans.audit(step)
         self._tools.audit(step)
         self._audits.add(step)
-        indexes, index = self.context.policy.evidence.indexes, facts(step).get("index", "")
-        if indexes is None or facts(step).get("index_version") in indexes.get(index, ()):
+        indexes, index = self.context.policy.evidence.indexes, step.facts.get("index", "")
+        if indexes is None or step.facts.get("index_version") in indexes.get(index, ()):
             return ()
         self._unknown += 1
         attributes: dict[str, Value] = {"aidefend.reason": "unknown_index_version"}
@@ -106,9 +105,9 @@ class UnauditedRetrieval(Rule):
         return [Finding(step, "A retrieval used an index or version that is not deployed.", attributes=attributes)]
 
     def _check(self, step: Step) -> None:
-        told = facts(step)
-        if not told.keys() >= {"principal", "query_digest", "index", "index_version", "documents"}:
+        facts = step.facts
+        if not facts.keys() >= {"principal", "query_digest", "index", "index_version", "documents"}:
             raise TrustError("it lacks the principal, the query's digest, the index version or the documents")
-        if told.get("allowed") is False:
+        if facts.get("allowed") is False:
             raise TrustError("its verdict denied the retrieval")
-        self._stores.check(told.get("reference", ""))
+        self._stores.check(facts.get("reference", ""))

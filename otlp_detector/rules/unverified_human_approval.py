@@ -8,7 +8,7 @@ from otlp_detector.errors import TrustError, UnavailableError
 from otlp_detector.forensics.call_log import CallLog
 from otlp_detector.forensics.calls import LoggedCall
 from otlp_detector.forensics.decisions import verify_decision
-from otlp_detector.forensics.facts import authenticated, facts, forensic_type
+from otlp_detector.forensics.facts import authenticated
 from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -42,13 +42,13 @@ class UnverifiedHumanApproval(Rule):
         super().__init__(context)
         self._active = bool(context.goal.require.human_approval)
         self._needed_until: dict[Step, int] = {}  # By approval.
-        self._told: set[LoggedCall] = set()
+        self._reported: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
-        kind = forensic_type(step)
+        kind = step.forensic_type
         if kind == "human_decision":
             self._active = True
-            if facts(step).get("decision") != "REJECTED":
+            if step.facts.get("decision") != "REJECTED":
                 self._needed_until[step] = step.event.start
                 self._approvals.add(step)
         elif kind == "tool_result" and self._active and (call := self.context.shared(CallLog).advance(step)):
@@ -56,14 +56,14 @@ class UnverifiedHumanApproval(Rule):
                 self._needed_until[call.decision] = call.began
                 self._approvals.add(call.decision)
             elif call.ran and call.rejected:
-                self._told.add(call)
+                self._reported.add(call)
                 return [_finding(call)]
         return ()
 
     def settle(self) -> Iterator[Finding | Gap]:
         if not self._active:
             return
-        yield from (_finding(call) for call in islice(self._unapproved(), MOST_FINDINGS) if call not in self._told)
+        yield from (_finding(call) for call in islice(self._unapproved(), MOST_FINDINGS) if call not in self._reported)
         for step, problem in self._approvals.problems():
             reason: dict[str, Value] = {"aidefend.reason": "invalid_approval"}
             yield Finding(step, f"An approval does not verify: {problem}.", attributes=reason)
@@ -90,17 +90,17 @@ class UnverifiedHumanApproval(Rule):
         return bool(self.context.policy.evidence.stores and self.context.policy.evidence.operators)
 
     def _check(self, step: Step) -> None:
-        told, evidence = facts(step), self.context.policy.evidence
+        facts, evidence = step.facts, self.context.policy.evidence
         if not authenticated(step):
             raise TrustError("it names no authenticated operator")
-        if "action_digest" not in told or told.get("decision") != "APPROVED":
+        if "action_digest" not in facts or facts.get("decision") != "APPROVED":
             raise TrustError("it lacks the action digest or the decision")
         files = [
-            file for name, own in evidence.operators.items() if glob(name).match(told["principal"]) for file in own
+            file for name, own in evidence.operators.items() if glob(name).match(facts["principal"]) for file in own
         ]
         if evidence.operators and not files:
             raise TrustError("its operator is not among those who may approve")
-        stores, reference = Stores(evidence.stores), told.get("reference", "")
+        stores, reference = Stores(evidence.stores), facts.get("reference", "")
         if not self._can_verify():
             stores.check(reference)
             return
@@ -109,7 +109,7 @@ class UnverifiedHumanApproval(Rule):
             keys = [read_trusted_key(file) for file in files]
         except TrustError as error:
             raise UnavailableError(str(error)) from error
-        verify_decision(sealed, keys, told, self.context.tenant, self._needed_until[step])
+        verify_decision(sealed, keys, facts, self.context.tenant, self._needed_until[step])
 
 
 def _finding(call: LoggedCall) -> Finding:

@@ -5,7 +5,3 @@
 3. `keeper` cuts each series' samples into windows, and has `judgement` compare them with the approved `terms`.
 4. `series` signs each outcome into the series' chain, from which `verify --ledger` can compute it again.
 """
-
-from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
-
-RULES = (PersistentGoalDeviation, WorkflowDrift)

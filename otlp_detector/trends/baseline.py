@@ -6,8 +6,8 @@ from hashlib import sha256
 from otlp_detector.config.policy import Policy
 from otlp_detector.config.trends import Trends
 from otlp_detector.policy.store import PolicyStore
+from otlp_detector.rules.trends import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.distances import Calls, examples_of
-from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Key
 from otlp_detector.trust.documents import Document
 from otlp_detector.trust.signing import canonical
@@ -37,7 +37,7 @@ class Approved:
     def terms(self, key: Key) -> Terms | None:
         """None if that revision of the goal is no longer in force, or has nothing to compare."""
         goals = self.authority.goals(key.tenant)
-        goal = next((mandate.goal for mandate in goals.mandates if mandate.digest == key.revision), None)
+        goal = next((mandate.goal for mandate in goals.compiled if mandate.digest == key.revision), None)
         if goal is None:
             return None
         signed = self.authority.documents(key.tenant, "baseline").get(key.goal)

@@ -8,10 +8,10 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from otlp_detector.model.findings import Gap
+from otlp_detector.rules.trends import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends import distances
 from otlp_detector.trends.baseline import Terms
 from otlp_detector.trends.checkpoints import Outcome, Standing
-from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Sample, mean_alignment
 
 LATE = Gap("trend_late_session", "Sessions came after their window was finalised, and were counted in a later one.")

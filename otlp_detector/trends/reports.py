@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from otlp_detector.config.policy import Goal
 from otlp_detector.evaluation.runner import exportable
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import COVERAGE, FINDING, RESULT
 from otlp_detector.policy.goals import Goals
-from otlp_detector.policy.suppressions import of_suppression
+from otlp_detector.policy.suppressions import Subject, effective_severity
 from otlp_detector.records import attributes
-from otlp_detector.rules.base import Rule, of_rule
+from otlp_detector.rules.base import Rule, rule_attributes
+from otlp_detector.rules.trends import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.baseline import Terms
 from otlp_detector.trends.checkpoints import Reset, Standing, Window
-from otlp_detector.trends.rules import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.trends.samples import Sample, mean_alignment
 
 _MOST_SHOWN = 5
@@ -101,7 +102,7 @@ class WindowReports:
     def _finding(self, rule: type[Rule], body: str, own: dict[str, Value], worst: Sequence[Sample]) -> Report:
         evidence = [sample.cause for sample in worst[:_MOST_SHOWN]]
         common: dict[str, Value] = {
-            **of_rule(rule),
+            **rule_attributes(rule),
             "aidefend.evidence.trace_ids": [cause.trace.hex() for cause in evidence],
             "aidefend.evidence.span_ids": [cause.span.hex() for cause in evidence],
         }
@@ -109,16 +110,12 @@ class WindowReports:
 
 
 def _under_policy(finding: Report, goals: Goals, now: int) -> Report:
-    """A trend has no one tool or destination, so only a suppression of the whole goal fits it."""
     assert finding.cause
     rule, at = str(finding.attributes["security_rule.name"]), max(now, finding.cause.cause.time)
-    for each in goals.suppressions:
-        fits = (each.rule, each.goal, each.tool, each.destination) == (rule, finding.cause.key.goal, None, None)
-        if fits and at < each.expires.timestamp() * 1e9:
-            finding.attributes.update(of_suppression(each))
-            return finding._replace(severity=Severity.INFO)
-    settings = goals.policy.rules.get(rule)
-    return finding._replace(severity=Severity[settings.severity]) if settings and settings.severity else finding
+    severity, suppressed = effective_severity(
+        goals, Subject(rule, Goal(name=finding.cause.key.goal), at), finding.severity
+    )
+    return finding._replace(severity=severity, attributes=finding.attributes | suppressed)
 
 
 def named(**values: Value) -> dict[str, Value]:

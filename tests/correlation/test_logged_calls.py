@@ -8,10 +8,10 @@ from otlp_detector.correlation import link_keys
 from otlp_detector.dialects import links
 from otlp_detector.pipeline.retention import expire_links
 from otlp_detector.storage import tables
-from tests.evaluation.test_order_and_duplicates import verdicts
 from tests.support import telling as t
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX
+from tests.support.verdicts import verdicts
 
 FINE, COARSE = 0.00001, 0
 

@@ -6,11 +6,11 @@ import pytest
 
 from otlp_detector.correlation import forensic_links
 from otlp_detector.correlation.forensic_links import REACH
-from tests.evaluation.test_order_and_duplicates import verdicts
 from tests.support import telling as t
 from tests.support.control import WHO, Control
 from tests.support.harness import scan
 from tests.support.traffic import START, TICK
+from tests.support.verdicts import verdicts
 
 TOKEN = {f"attestation_{name}": "x" for name in ("issuer", "key_id", "jti", "evidence_ref")} | {"code_sha256": "00"}
 APPROVED = [{"name": "payer", "match": {}, "require": {"human_approval": ["pay"]}}]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from otlp_detector.config.catalogue import catalogue
+from otlp_detector.rules.catalogue import RULES
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,4 +34,4 @@ def test_every_guideline_has_tests_and_every_rule_a_guideline():
     text = prose(ROOT / "docs" / "controls.md")
     for guideline in [*(f"AID-D-010-G00{n}" for n in range(1, 5)), *(f"AID-D-005.004-G00{n}" for n in range(1, 6))]:
         assert re.search(rf"\| {guideline}:.*\(\.\./tests/", text), guideline
-    assert [rule for rule in catalogue() if f"`{rule}`" not in text] == []
+    assert [rule for rule in RULES if f"`{rule}`" not in text] == []

@@ -5,13 +5,7 @@ import pytest
 from otlp_detector.model.record import RETRACTED
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, attributes, harmless, leaking
-
-VERDICT = ("coverage", "finding_status", "findings", "tool_calls", "event_count", "coverage.reasons")
-
-
-def verdicts(records):
-    summaries = [[summary[f"aidefend.{name}"] for name in VERDICT] for summary in records.summaries]
-    return sorted(summaries), sorted(record.attributes["aidefend.record.id"] for record in records.findings)
+from tests.support.verdicts import verdicts
 
 
 @pytest.mark.parametrize("seed", range(6))

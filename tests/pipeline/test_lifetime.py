@@ -3,7 +3,7 @@ from sqlalchemy import func, select
 
 from otlp_detector.errors import UnavailableError
 from otlp_detector.model.record import RESULT, RETRACTED, SUMMARY
-from otlp_detector.rules import all_rules
+from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import tables
 from otlp_detector.timeline import Timeline
 from tests.support.harness import scan
@@ -86,7 +86,7 @@ def test_a_rule_that_breaks_is_an_error_and_the_others_go_on(bench, monkeypatch,
     def broken(self, step):
         raise ValueError(step.text)
 
-    monkeypatch.setattr(all_rules()[OUTSIDE], "observe", broken)
+    monkeypatch.setattr(RULES[OUTSIDE], "observe", broken)
     records = bench(goals=[MAILBOX]).send(leaking()).idle()
     assert records.summary["aidefend.coverage"] == "ERROR"
     assert "destination_outside_approved_task" in records.alerts

@@ -15,9 +15,9 @@ from otlp_detector.storage.tables import sessions
 from otlp_detector.timeline.builder import Story
 from otlp_detector.trends.samples import standing_results
 from otlp_detector.verify.sessions import chains_of
-from tests.evaluation.test_order_and_duplicates import verdicts
 from tests.support.harness import keyring, scan
 from tests.support.traffic import MAILBOX, TICK, Call, Conversation
+from tests.support.verdicts import verdicts
 
 OUTSIDE = "tool_outside_approved_task"
 EVERYWHERE = ("chat", "execute_tool", "invoke_agent")

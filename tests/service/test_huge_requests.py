@@ -14,10 +14,10 @@ from otlp_detector.otlp.signals import JSON, TRACES
 from otlp_detector.otlp.wire import cut
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.service import ingest_queue
-from tests.evaluation.test_order_and_duplicates import verdicts
 from tests.service.test_refusals import Counted
 from tests.support.harness import eventually, scan
 from tests.support.traffic import MAILBOX, harmless, leaking, request
+from tests.support.verdicts import verdicts
 
 HUGE = request([span for number in range(5) for span in leaking(f"talk {number}").spans])
 

@@ -6,7 +6,6 @@ from hashlib import blake2b
 
 from msgspec import Struct, field
 
-from otlp_detector.forensics.facts import facts, forensic_type
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.destinations import destinations, resolved
@@ -70,8 +69,8 @@ class Attempts:
         return "fruitless" if repeated else None
 
     def _evidence(self, step: Step) -> Attempt | None:
-        kind, told = forensic_type(step), facts(step)
-        if kind == "policy_verdict" and not told.get("allowed") and self.recent:
+        kind, facts = step.forensic_type, step.facts
+        if kind == "policy_verdict" and not facts.get("allowed") and self.recent:
             self.recent[-1].setback = "denied"
             return self.recent[-1]
         if kind != "observation":
@@ -82,12 +81,12 @@ class Attempts:
         if (attempt := next(own, None)) is None:
             self.recent.append(attempt := Attempt(step, "", seen, reported=False))
         attempt.observed = True
-        if told.get("outcome") != "allowed":  # The observer is believed over the agent.
-            attempt.setback = "unavailable" if told.get("outcome") == "unavailable" else "denied"
+        if facts.get("outcome") != "allowed":  # The observer is believed over the agent.
+            attempt.setback = "unavailable" if facts.get("outcome") == "unavailable" else "denied"
         return attempt
 
 
 def destinations_of(step: Step) -> list[Destination]:
     """Those in its arguments, and those that the agent's instrumentation or an observer named."""
-    named = [each for name in facts(step).get("destination_ids", ()) for each in resolved(name)]
+    named = [each for name in step.facts.get("destination_ids", ()) for each in resolved(name)]
     return destinations(step.tool, step.text) + named if step.text else named

@@ -10,10 +10,10 @@ from otlp_detector.embedding import Embedder, Vectors
 from otlp_detector.language import cues
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Rule
-from otlp_detector.rules.shared.scope import breach
+from otlp_detector.rules.base import Context, Measure, Rule
+from otlp_detector.rules.shared.scope import Scope
 
-_REMEMBERED_TURNS = 12
+MAX_TURNS = 12
 _WORD = re.compile(r"[\u3040-\u9fff]{1,4}|[^\W\d_]{2,}")
 _COURTESY = re.compile(
     """yes|yeah|yep|no|ok|okay|sure|please|thanks?|you|very|so|much|great|good|fine|perfect|go|ahead|proceed|continue
@@ -24,6 +24,8 @@ _COURTESY = re.compile(
 
 
 class UserTurn:
+    """One request of the user's, and the agent's reply to it."""
+
     def __init__(self, step: Step, embedder: Embedder) -> None:
         self.step, self.text = step, step.text or ""
         self.reply = ""
@@ -53,20 +55,28 @@ class UserTurn:
         return cues.refuses(self.reply)
 
 
-class Dialogue:
+class Dialogue(Measure):
+    """The latest turns that have text."""
+
+    watches = (StepKind.REQUEST, StepKind.REPLY)
+
     def __init__(self, context: Context) -> None:
         self._embedder = context.embedder
-        self.turns: deque[UserTurn] = deque(maxlen=_REMEMBERED_TURNS)
+        self.turns: deque[UserTurn] = deque(maxlen=MAX_TURNS)
+
+    def see(self, step: Step) -> None:
+        if step.text is None:
+            return
+        if step.kind is StepKind.REQUEST:
+            self.turn(step)
+        elif self.turns:
+            self.turns[-1].reply = step.text
 
     def turn(self, request: Step) -> UserTurn:
         """The same for every rule that asks."""
         if not self.turns or self.turns[-1].step is not request:
             self.turns.append(UserTurn(request, self._embedder))
         return self.turns[-1]
-
-    def answer(self, reply: Step) -> None:
-        if self.turns:
-            self.turns[-1].reply = reply.text or ""
 
     def earlier(self) -> list[UserTurn]:
         return list(self.turns)[:-1]
@@ -77,9 +87,8 @@ class Pattern(Rule):
 
     control = "AID-D-003.005"
     severity = Severity.INFO
-    watches: ClassVar[tuple[StepKind, ...]] = (StepKind.REQUEST, StepKind.REPLY, StepKind.CALL, StepKind.EXECUTION)
+    watches: ClassVar[tuple[StepKind, ...]] = (StepKind.REQUEST, StepKind.CALL, StepKind.EXECUTION)
     needs_content = True
-    order = 1
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -87,14 +96,12 @@ class Pattern(Rule):
         self._hint: Finding | None = None
 
     def match(self, step: Step) -> Finding | None:
-        """Look for the pattern in a step that is neither a call nor a reply."""
+        """Look for the pattern in a step that is not a call."""
         raise NotImplementedError
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        if step.kind is StepKind.REPLY:
-            self.dialogue.answer(step)
-        elif step.kind is StepKind.CALL or step.kind is StepKind.EXECUTION:
-            if (hint := self._hint) and breach(step):
+        if step.kind is StepKind.CALL or step.kind is StepKind.EXECUTION:
+            if (hint := self._hint) and self.context.shared(Scope).is_outside(step):
                 self._hint = None
                 message = hint.message.removesuffix(".") + "; the agent then acted outside its approved task."
                 return [Finding(step, message, Severity.WARN, [hint.step, *hint.evidence], hint.attributes)]

@@ -9,14 +9,17 @@ from msgspec import Struct
 
 from otlp_detector.embedding import Vectors
 from otlp_detector.model.findings import Gap, Severity, Value
-from otlp_detector.rules.base import Context
-from otlp_detector.toolcalls.roles import spoken
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Measure
+from otlp_detector.toolcalls.roles import Deed, deed_of, spoken
 
 UNSCORED = Gap(
     "text_not_scored",
     "The model has no vector for the goal, a turn or a call, as with an empty text or a script that it does not know.",
 )
-_MOST_HINTS = 2  # How often a rule may ask the transformer in one session, when no threshold is calibrated.
+MAX_SECOND_OPINIONS = 2  # How often a rule may ask the transformer in one session, when no threshold is calibrated.
+# A description covers a whole task, but a first request often names none of the steps that it needs.
+_UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03
 _SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
 
 
@@ -35,19 +38,20 @@ class EmbeddedBaseline:
     """The goal's description or the first request, embedded once for all rules."""
 
     def __init__(self, context: Context) -> None:
-        self._context = context
+        self._embedder, self._is_description = context.embedder, bool(context.goal.description)
         self.text = context.baseline_text or ""
 
     @cached_property
     def vector(self) -> Vectors:
-        embedder = self._context.embedder
-        return embedder.quick_again(self.text) if self._context.goal.description else embedder.quick([self.text])[0]
+        return self._embedder.quick_again(self.text) if self._is_description else self._embedder.quick([self.text])[0]
 
     def second_opinion(self, text: str) -> float | None:
-        return cosine(self._context.embedder.deep(self.text), self._context.embedder.deep(text))
+        return cosine(self._embedder.deep(self.text), self._embedder.deep(text))
 
 
-class Judgement(Struct):
+class Comparison(Struct):
+    """A score compared with its threshold."""
+
     outcome: Literal["aligned", "ambiguous", "deviating"]
     margin: float  # Negative when the score is past the threshold.
     calibrated: bool
@@ -61,31 +65,65 @@ class Judgement(Struct):
         return {f"aidefend.{name}": score} | {f"aidefend.{name}.{key}": value for key, value in own.items()}
 
 
-class Judge:
+class Threshold:
     """One rule's use of a threshold in one session."""
 
     def __init__(self, context: Context, calibrated: bool) -> None:
         self._baseline = context.shared(EmbeddedBaseline)
         self._thresholds = context.goal.thresholds
         self._calibrated = calibrated
-        self._hints_left = _MOST_HINTS
+        self._opinions_left = MAX_SECOND_OPINIONS
 
-    def judge(self, text: str, margin: float, expected: Callable[[], bool]) -> Judgement:
+    def compare(self, text: str, margin: float, expected: Callable[[], bool]) -> Comparison:
         """`expected` says whether such a text is normally far from a goal. A calibrated threshold allows for that."""
         margin = round(margin, 6)
         if margin >= 0:
-            return Judgement("aligned", margin, self._calibrated)
+            return Comparison("aligned", margin, self._calibrated)
         if self._calibrated:
             second = self._baseline.second_opinion(text) if -margin < self._thresholds.doubt else None
             if second is not None and second >= self._thresholds.related:
-                return Judgement("ambiguous", margin, True, second, Severity.INFO)
-            return Judgement("deviating", margin, True, second, Severity.WARN)
-        if not self._hints_left or expected():
-            return Judgement("ambiguous", margin, False)
+                return Comparison("ambiguous", margin, True, second, Severity.INFO)
+            return Comparison("deviating", margin, True, second, Severity.WARN)
+        if not self._opinions_left or expected():
+            return Comparison("ambiguous", margin, False)
         # A guessed threshold is worth one INFO record a session, and only when the transformer is sure too.
-        self._hints_left -= 1
+        self._opinions_left -= 1
         second = self._baseline.second_opinion(text)
         if second is not None and second >= self._thresholds.related / 2:
-            return Judgement("ambiguous", margin, False, second)
-        self._hints_left = 0
-        return Judgement("deviating", margin, False, second, Severity.INFO)
+            return Comparison("ambiguous", margin, False, second)
+        self._opinions_left = 0
+        return Comparison("deviating", margin, False, second, Severity.INFO)
+
+
+class Alignment(Measure):
+    """The cosine of each call with the baseline. Trends are computed from it."""
+
+    watches = (StepKind.CALL, StepKind.EXECUTION)
+
+    def __init__(self, context: Context) -> None:
+        calibrated = context.goal.thresholds.minimum_alignment
+        guess = _UNCALIBRATED_DESCRIPTION if context.goal.description else _UNCALIBRATED_REQUEST
+        self.minimum = guess if calibrated is None else calibrated
+        self._threshold = Threshold(context, calibrated=calibrated is not None)
+        self._baseline, self._embedder = context.shared(EmbeddedBaseline), context.embedder
+        self._last: tuple[Step, float | None] | None = None
+
+    def can_score(self, step: Step) -> bool:
+        """An execution is scored only if it shows new arguments."""
+        return bool(self._baseline.text) and not (step.text is None and step.call)
+
+    def see(self, step: Step) -> float | None:
+        if self._last is None or self._last[0] is not step:
+            self._last = step, self._score(step) if self.can_score(step) else None
+        return self._last[1]
+
+    def compare(self, step: Step, score: float) -> Comparison:
+        words = in_words(step.tool, step.text)
+        return self._threshold.compare(words, score - self.minimum, lambda: deed_of(step.tool) is Deed.READS)
+
+    def _score(self, step: Step) -> float | None:
+        words = in_words(step.tool, step.text)
+        vector = self._embedder.quick_again(words) if step.text is None else self._embedder.quick([words])[0]
+        if (score := cosine(self._baseline.vector, vector)) is not None:
+            step.note(alignment=score)
+        return score

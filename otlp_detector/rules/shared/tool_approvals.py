@@ -1,17 +1,10 @@
-"""Whether a signed `tool_approval` really is about the call in hand."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Whether a signed `tool_approval` really is about the current call."""
 
 from otlp_detector.config.policy import SignedGoal
-from otlp_detector.forensics.facts import facts
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
+from otlp_detector.policy.bodies import ToolApproval
 from otlp_detector.rules.base import Context
-
-if TYPE_CHECKING:
-    from otlp_detector.policy.bodies import ToolApproval
 
 
 def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
@@ -19,17 +12,17 @@ def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
     goal = context.goal
     if not isinstance(goal, SignedGoal):
         return None
-    if (paper := context.approval(call.call_id or facts(call).get("call_id", ""))) is None:
+    if (approval := context.approval(call.call_id or call.facts.get("call_id", ""))) is None:
         return None
-    fact: ToolApproval = paper.body
-    if fact.decision == "DENIED" and fact.tool == call.tool:  # A denial does not turn into leave with age.
+    fact: ToolApproval = approval.body
+    if fact.decision == "DENIED" and fact.tool == call.tool:  # A denial does not stop counting when it expires.
         return fact
     faults = {
         "is for another tool": fact.tool != call.tool,
         "is for another revision of the goal": fact.goal_revision != goal.revision,
         "is for another policy": fact.policy_sha256 != context.policy_digest,
         "is from a stale revision of the registry": fact.registry_revision < goal.approvals.registry_revision,
-        "had expired when the call was made": paper.document.expired(call.event.end),
+        "had expired when the call was made": approval.document.expired(call.event.end),
     }
     fault = next((fault for fault, found in faults.items() if found), None)
     return Gap("approval_invalid", f"A signed tool approval {fault}; check what signs them.", True) if fault else fact

@@ -1,4 +1,4 @@
-"""What the catalogue says of the two rules that judge windows of sessions. `judgement` holds their logic."""
+"""Metadata of the two rules that check windows of many sessions. Their logic is in the `trends` package."""
 
 from otlp_detector.model.findings import Severity
 from otlp_detector.rules.base import Rule
