@@ -10,6 +10,8 @@ from msgspec import Struct, field
 
 
 class PartKind(IntEnum):
+    """Who or what a part of a conversation comes from."""
+
     SYSTEM = 1
     USER = 2
     REPLY = 3
@@ -27,6 +29,8 @@ class Part(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
 
 
 class EventKind(IntEnum):
+    """The operation that an event reports."""
+
     OTHER = 0  # Says nothing of the agent, but links a parent chain or names the session.
     AGENT = 1
     MODEL = 2
@@ -34,6 +38,11 @@ class EventKind(IntEnum):
     RETRIEVAL = 4
     MEMORY = 5
     EVIDENCE = 6  # A forensic event or an outside observation; `facts` holds it.
+
+
+# Short names, which are also faster to look up than an enum's attributes.
+SYSTEM, USER, REPLY, CALL, RESULT = PartKind
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
 
 
 class Event(Struct, array_like=True, gc=False):
@@ -44,7 +53,7 @@ class Event(Struct, array_like=True, gc=False):
     span: bytes  # A span's own id, or that of the span that a log record points at.
     parent: bytes = b""
     id: bytes = b""  # Unique within the trace: the span id, or a 16-byte digest for a log record.
-    digest: bytes = b""  # SHA-256 of the source. Empty for a span that was passed over.
+    digest: bytes = b""  # SHA-256 of the source. Empty for a span that was skipped.
     start: int = 0
     end: int = 0
     service: str = ""
@@ -63,7 +72,7 @@ class Event(Struct, array_like=True, gc=False):
     wants: str = ""  # The key of what this event continues.
     facts: dict[str, Any] | None = None  # Whatever else a rule needs, under names of ours.
     convention: str = ""
-    emitter: str = ""  # The library that reported it, as named in `switches`.
+    emitter: str = ""  # The library that reported it, as named in `dialects.capture_settings`.
     fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
 
 
@@ -77,5 +86,5 @@ class Reading(Struct):
 
 
 def response_key(service: str, response_id: str) -> str:
-    """What a model response offers: some frameworks send the last response's id as the conversation id."""
+    """The link key of a model response. Some frameworks send the last response's id as the conversation id."""
     return f"response\0{service}\0{response_id}"
