@@ -23,6 +23,7 @@ class Output(Struct):
     signer: Signer
     now: int  # Zero in a scan, whose records bear their cause's time.
     every_result: bool
+    offline: bool = False  # A scan: there is no clock, and no more input will come.
     entries: list[Entry] = field(default_factory=list)
     records: list[Signed] = field(default_factory=list)
     counts: defaultdict[Metric, float] = field(default_factory=lambda: defaultdict(float))
