@@ -1,20 +1,28 @@
-"""Arguments in, an exit status out. A file here that defines `command`, or a typer `app`, is a command."""
+"""Arguments in, an exit status out.
 
+Each module here is a command, unless it is in `_SHARED_MODULES`. It defines a function `command` or a typer `app`, and
+its docstring is its help. Only the command that is asked for is imported, so that start-up is quick.
+"""
+
+import ast
 import atexit
 import gc
 import importlib
+import importlib.metadata
 import io
 import os
-import pkgutil
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from otlp_detector.errors import DetectorError
+from otlp_detector.report.wording import printable
 from otlp_detector.service.heap import collect_garbage_rarely
 
 TRACEBACK_VARIABLE = "OTLP_DETECTOR_TRACEBACK"
+_SHARED_MODULES = ("__init__", "filters", "options")
 
 
 def main() -> None:
@@ -24,7 +32,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
     try:
-        _app(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="otlp-detector")
+        _app(next((word for word in sys.argv[1:] if word != "--"), ""))(prog_name="otlp-detector")
     except KeyboardInterrupt:
         sys.exit(130)
     except (DetectorError, OSError) as error:
@@ -34,24 +42,25 @@ def main() -> None:
 
 
 def _app(asked: str) -> typer.Typer:
-    """Only the command that is asked for is imported, so that start-up is quick."""
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback()(_root)
-    modules = {found.name.replace("_", "-"): found.name for found in pkgutil.iter_modules(__path__)}
-    for name in [asked] if asked in modules else modules:
-        module = importlib.import_module(f"{__name__}.{modules[name]}")
-        if hasattr(module, "app"):
-            app.add_typer(module.app, name=name)
-        elif hasattr(module, "command"):
-            app.command(name)(module.command)
+    sources = sorted(Path(__file__).parent.glob("*.py"))
+    commands = {source.stem.replace("_", "-"): source for source in sources if source.stem not in _SHARED_MODULES}
+    if asked not in commands:  # They are only listed.
+        for name, source in commands.items():
+            app.command(name, help=ast.get_docstring(ast.parse(source.read_bytes())))(lambda: None)
+        return app
+    module = importlib.import_module(f"{__name__}.{commands[asked].stem}")
+    if hasattr(module, "app"):
+        app.add_typer(module.app, name=asked, help=module.__doc__)
+    else:
+        app.command(asked, help=module.__doc__)(module.command)
     return app
 
 
 def _print_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        print(f"otlp-detector {version('otlp-detector')}")
+        print(f"otlp-detector {importlib.metadata.version('otlp-detector')}")
         raise typer.Exit
 
 
@@ -67,8 +76,6 @@ def _root(
 
 
 def _one_line(error: Exception) -> str:
-    from otlp_detector.report.wording import printable
-
     text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
     # Messages quote names from users' files, which must not drive the terminal.
     return printable(" ".join(text.splitlines()), sys.maxsize)

@@ -1,4 +1,4 @@
-"""`otlp-detector audit`"""
+"""Check agents' forensic events against independent evidence."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,10 +6,14 @@ from typing import Annotated
 
 import typer
 
+from otlp_detector.agent.digests import Digester
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import ConfigError, TrustError
+from otlp_detector.forensics.attestation import Registry, measure
+from otlp_detector.forensics.audit import check_retrievals, check_starts, forensic_events, read_export
+from otlp_detector.forensics.stores import Stores
 
-app = typer.Typer(help="Check agents' forensic events against independent evidence.", no_args_is_help=True)
+app = typer.Typer(no_args_is_help=True)
 
 Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="The agents' log records, as OTLP/JSON.")]
 
@@ -22,9 +26,6 @@ def retrievals(
     overrides: Overrides = None,
 ) -> None:
     """Recompute query and document digests with the key in AIDEFEND_EVIDENCE_HMAC_KEY. Exits with 1 if any differs."""
-    from otlp_detector.agent.digests import Digester
-    from otlp_detector.forensics.audit import check_retrievals, forensic_events, read_export
-
     digest, settings = Digester(), load_settings(config, overrides)
     events = forensic_events(files, settings, "retrieval")
     _conclude(check_retrievals(events, read_export(export), digest), "retrievals")
@@ -40,10 +41,6 @@ def attestations(
     overrides: Overrides = None,
 ) -> None:
     """Verify each attestation against the keys that were in force at its launch. Exits with 1 if any fails."""
-    from otlp_detector.forensics.attestation import Registry, measure
-    from otlp_detector.forensics.audit import check_starts, forensic_events
-    from otlp_detector.forensics.stores import Stores
-
     settings = load_settings(config, overrides)
     evidence = settings.evidence
     if not (evidence.attestation_registry and evidence.stores):

@@ -1,8 +1,7 @@
-"""`otlp-detector demo`"""
+"""Run a benign and a hijacked agent against the real service, and show what it finds."""
+
+from otlp_detector.demo.story import tell
 
 
 def command() -> None:
-    """Run a benign and a hijacked agent against the real service, and show what it finds."""
-    from otlp_detector.demo.story import tell
-
     tell()

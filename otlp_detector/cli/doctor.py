@@ -1,17 +1,14 @@
-"""`otlp-detector doctor`"""
-
-from __future__ import annotations
+"""Tell what each service's telemetry allows to be checked, and what to switch on."""
 
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
-
-if TYPE_CHECKING:
-    from otlp_detector.doctor.diagnosis import Service
+from otlp_detector.doctor.diagnosis import Readiness, Service, diagnose
+from otlp_detector.otlp.files import read_requests
 
 _WIDTH = 100
 _MARGIN = 16
@@ -22,10 +19,6 @@ def command(
     config: ConfigFiles = None,
     overrides: Overrides = None,
 ) -> None:
-    """Tell what each service's telemetry allows to be checked, and what to switch on."""
-    from otlp_detector.doctor.diagnosis import diagnose
-    from otlp_detector.otlp.files import read_requests
-
     diagnosis = diagnose((each for path in files for each in read_requests(path)), load_settings(config, overrides))
     for name, service in sorted(diagnosis.services.items()):
         print(name or "(no service.name)")
@@ -38,8 +31,6 @@ def command(
 
 
 def _describe(service: Service) -> None:
-    from otlp_detector.doctor.diagnosis import Readiness
-
     _row("Convention", ", ".join(sorted(service.conventions)))
     if not service.sessions:
         _row("Sessions", f"Its spans join those of {', '.join(sorted(service.tools_of))}.")

@@ -3,16 +3,18 @@
 import inspect
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
 from enum import StrEnum
 from functools import wraps
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from otlp_detector.errors import InputError
-
-if TYPE_CHECKING:
-    from otlp_detector.report.selection import Selection
+from otlp_detector.model.findings import Severity
+from otlp_detector.report.screen import Screen, print_json
+from otlp_detector.report.selection import Selection, parse_period
+from otlp_detector.rules.catalogue import RULES
 
 PAGE_SESSIONS = 5000
 
@@ -69,13 +71,7 @@ def _select(
     rules: Rules = None,
     severity: Lowest = None,
     session: OneSession = None,
-) -> "Selection":
-    from difflib import get_close_matches
-
-    from otlp_detector.model.findings import Severity
-    from otlp_detector.report.selection import Selection, parse_period
-    from otlp_detector.rules.catalogue import RULES
-
+) -> Selection:
     # A misspelt rule would look like good news.
     for unknown in (rule for rule in rules or () if rule not in RULES):
         raise InputError(f"there is no rule {unknown}; did you mean {get_close_matches(unknown, RULES, 1, 0)[0]}?")
@@ -85,8 +81,6 @@ def _select(
 
 def print_listing(what: str, found: list[Any], limit: int, output_format: Listing, table: Callable[..., None]) -> None:
     """`found` holds one more than the limit if there are more. Remarks go to standard error, so JSON stays JSON."""
-    from otlp_detector.report.screen import Screen, print_json
-
     if output_format is Listing.JSON:
         print_json([each.as_json() for each in found[:limit]])
     elif found:

@@ -1,4 +1,4 @@
-"""`otlp-detector learn`"""
+"""Write a configuration with the tools, destinations, thresholds and baselines that good sessions show."""
 
 import stat
 from contextlib import ExitStack
@@ -9,6 +9,11 @@ from typing import Annotated
 import typer
 
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
+from otlp_detector.config.loader import merged
+from otlp_detector.learn.proposal import editable_goals, propose
+from otlp_detector.learn.runs import recorded
+from otlp_detector.learn.trial import trial
+from otlp_detector.otlp.files import read_requests
 
 
 def command(
@@ -23,13 +28,6 @@ def command(
         list[Path] | None, typer.Option(metavar="FILE", help="Traces of bad sessions, to measure recall. Repeatable.")
     ] = None,
 ) -> None:
-    """Write a configuration with the tools, destinations, thresholds and baselines that good sessions show."""
-    from otlp_detector.config.loader import merged
-    from otlp_detector.learn.proposal import editable_goals, propose
-    from otlp_detector.learn.runs import recorded
-    from otlp_detector.learn.trial import trial
-    from otlp_detector.otlp.files import read_requests
-
     settings, tree = load_settings(config, overrides), merged(config, overrides, expand=False)
     editable_goals(settings, tree)  # Its refusals should not wait for the traces to be read.
     with ExitStack() as stack:

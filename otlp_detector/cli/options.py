@@ -1,12 +1,13 @@
 """The Collector's two options, which most commands take. Give each a default of None."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from otlp_detector.config.model import AgentDrift
+from otlp_detector.config.loader import load
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.rules.catalogue import RULES
 
 ConfigFiles = Annotated[
     list[Path] | None,
@@ -18,9 +19,6 @@ Overrides = Annotated[
 ]
 
 
-def load_settings(config: ConfigFiles, overrides: Overrides) -> "AgentDrift":
+def load_settings(config: ConfigFiles, overrides: Overrides) -> AgentDrift:
     """The detector's own section of the configuration."""
-    from otlp_detector.config.loader import load
-    from otlp_detector.rules.catalogue import RULES
-
     return load(config, overrides, RULES).processors.agent_drift

@@ -1,4 +1,4 @@
-"""`otlp-detector print-config`"""
+"""Print the configuration as it is understood, defaults included."""
 
 import json
 import sys
@@ -7,6 +7,10 @@ from typing import Annotated, Any, Literal
 import typer
 
 from otlp_detector.cli.options import ConfigFiles, Overrides
+from otlp_detector.config.expansion import literal
+from otlp_detector.config.loader import load
+from otlp_detector.config.syntax import dump
+from otlp_detector.rules.catalogue import RULES
 
 
 def command(
@@ -15,11 +19,6 @@ def command(
     mode: Annotated[Literal["redacted", "unredacted"], typer.Option(help="Whether secrets are hidden.")] = "redacted",
     output: Annotated[Literal["yaml", "json"], typer.Option("--format", help="How it is written.")] = "yaml",
 ) -> None:
-    """Print the configuration as it is understood, defaults included."""
-    from otlp_detector.config.loader import load
-    from otlp_detector.config.syntax import dump
-    from otlp_detector.rules.catalogue import RULES
-
     tree = _plain(
         load(config, overrides, RULES).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted"
     )
@@ -31,8 +30,6 @@ def command(
 
 def _plain(value: Any, *, reveal: bool) -> Any:
     """A tree that `--config` reads back as the same configuration."""
-    from otlp_detector.config.expansion import literal
-
     if isinstance(value, dict):
         return {key: _plain(item, reveal=reveal) for key, item in value.items()}
     if isinstance(value, list | tuple):

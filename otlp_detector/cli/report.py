@@ -1,18 +1,19 @@
-"""`otlp-detector report`"""
+"""Write the ledger's sessions and findings as one self-contained HTML page."""
 
 import sys
 from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from otlp_detector.cli import filters
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import InputError
-
-if TYPE_CHECKING:
-    from otlp_detector.report.selection import Selection
+from otlp_detector.report.overview import Overview
+from otlp_detector.report.page import write_page
+from otlp_detector.report.queries import reading
+from otlp_detector.report.selection import Selection
 
 
 @filters.selecting()
@@ -24,14 +25,9 @@ def command(
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Where to write it, if not to standard output."),
     ] = None,
-    selection: "Selection",
+    selection: Selection,
     limit: filters.Limit = filters.PAGE_SESSIONS,
 ) -> None:
-    """Write the ledger's sessions and findings as one self-contained HTML page."""
-    from otlp_detector.report.overview import Overview
-    from otlp_detector.report.page import write_page
-    from otlp_detector.report.queries import reading
-
     if output is None and sys.stdout.isatty():
         raise InputError("the report is a web page; add --output report.html")
     settings = load_settings(config, overrides)

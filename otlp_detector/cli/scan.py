@@ -1,4 +1,4 @@
-"""`otlp-detector scan`"""
+"""Judge the sessions in files that a Collector wrote, and print the final verdicts."""
 
 import sys
 from collections import deque
@@ -11,6 +11,13 @@ import typer
 from otlp_detector.cli.filters import PAGE_SESSIONS
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import InputError
+from otlp_detector.otlp.files import read_requests
+from otlp_detector.otlp.otlp_json import dump
+from otlp_detector.pipeline.scan import scanning
+from otlp_detector.records.otlp import to_request
+from otlp_detector.report.scanned import Scanned
+from otlp_detector.service.heap import collect_garbage_rarely
+from otlp_detector.storage.keyring import Keyring
 
 _TABLE_SESSIONS = 10
 
@@ -39,14 +46,6 @@ def command(
         ),
     ] = None,
 ) -> None:
-    """Judge the sessions in files that a Collector wrote, and print the final verdicts."""
-    from otlp_detector.otlp.files import read_requests
-    from otlp_detector.otlp.otlp_json import dump
-    from otlp_detector.pipeline.scan import scanning
-    from otlp_detector.records.otlp import to_request
-    from otlp_detector.service.heap import collect_garbage_rarely
-    from otlp_detector.storage.keyring import Keyring
-
     if output_format is Format.OTLP and (show_content or limit):
         raise InputError("--show-content and --limit go with --format table or html; records never hold content")
     if output_format is Format.HTML and sys.stdout.isatty():
@@ -61,8 +60,6 @@ def command(
                 sys.stdout.buffer.write(dump(to_request(records)).rstrip() + b"\n")
                 alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
         else:
-            from otlp_detector.report.scanned import Scanned
-
             deque(batches, maxlen=0)  # The views read the ledger, and not the records.
             vault, is_page = scan.ledger.vault(keyring) if show_content else None, output_format is Format.HTML
             with scan.ledger.transaction() as connection:

@@ -1,9 +1,8 @@
-"""`otlp-detector schema`"""
+"""Print the configuration's JSON Schema, for editors."""
+
+from otlp_detector.config.schema import schema_text
+from otlp_detector.rules.catalogue import RULES
 
 
 def command() -> None:
-    """Print the configuration's JSON Schema, for editors."""
-    from otlp_detector.config.schema import schema_text
-    from otlp_detector.rules.catalogue import RULES
-
     print(schema_text(RULES), end="")

@@ -1,6 +1,6 @@
-"""`otlp-detector sessions`"""
+"""List and show the sessions in the ledger."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -8,12 +8,13 @@ from otlp_detector.cli import filters
 from otlp_detector.cli.filters import Listing
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import InputError
+from otlp_detector.report.queries import reading
+from otlp_detector.report.screen import Screen, print_json
+from otlp_detector.report.selection import Selection
+from otlp_detector.report.terminal import list_sessions, show_story
 
-if TYPE_CHECKING:
-    from otlp_detector.report.selection import Selection
-
-app = typer.Typer(help="List and show the sessions in the ledger.", no_args_is_help=True)
-_MOST_NAMED = 5
+app = typer.Typer(no_args_is_help=True)
+_MAX_CHOICES = 5
 
 
 @app.command("list")
@@ -22,14 +23,11 @@ def list_(
     *,
     config: ConfigFiles = None,
     overrides: Overrides = None,
-    selection: "Selection",
+    selection: Selection,
     limit: filters.Limit = 50,
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """List sessions, the last active first."""
-    from otlp_detector.report.queries import reading
-    from otlp_detector.report.terminal import list_sessions
-
     with reading(load_settings(config, overrides).storage) as queries:
         found = queries.latest_sessions(selection, limit + 1)
     filters.print_listing("sessions", found, limit, output_format, list_sessions)
@@ -44,13 +42,8 @@ def show(
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """Show one session's timeline, findings and coverage."""
-    from otlp_detector.report.queries import reading
-    from otlp_detector.report.screen import Screen, print_json
-    from otlp_detector.report.selection import Selection
-    from otlp_detector.report.terminal import show_story
-
     with reading(load_settings(config, overrides).storage) as queries:
-        found = queries.latest_sessions(Selection(tenant=tenant, session=session), _MOST_NAMED)
+        found = queries.latest_sessions(Selection(tenant=tenant, session=session), _MAX_CHOICES)
         if not found:
             raise InputError(f"no session has the id or conversation id {session}; `sessions list` shows the latest")
         if len(found) > 1:

@@ -1,11 +1,20 @@
-"""`otlp-detector sign`"""
+"""Sign a document. With --kind policy, FILE may be a whole configuration, whose policy is signed."""
 
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from otlp_detector.config.base import parse_duration
+from otlp_detector.config.loader import merged
+from otlp_detector.config.policy import Policy
 from otlp_detector.errors import TrustError
+from otlp_detector.policy.bodies import DETECTOR_KINDS, EVERY_TENANT, read_body
+from otlp_detector.policy.goals import policy_digest
+from otlp_detector.rules.catalogue import RULES
+from otlp_detector.trust.documents import as_document, seal
+from otlp_detector.trust.signing import read_private_key
 
 
 def command(
@@ -18,14 +27,6 @@ def command(
     revision: Annotated[int | None, typer.Option(help="Higher than that of any earlier one on this subject.")] = None,
     expires: Annotated[str | None, typer.Option(help="A time such as 2030-01-31T00:00:00Z, or 720h from now.")] = None,
 ) -> None:
-    """Sign a document. With --kind policy, FILE may be a whole configuration, whose policy is signed."""
-    from otlp_detector.config.loader import merged
-    from otlp_detector.policy.bodies import DETECTOR_KINDS, read_body
-    from otlp_detector.policy.goals import policy_digest
-    from otlp_detector.rules.catalogue import RULES
-    from otlp_detector.trust.documents import as_document, seal
-    from otlp_detector.trust.signing import read_private_key
-
     fields = _around(merged([file]), kind) if kind else merged([file])
     given = {"tenant": tenant, "subject": subject, "revision": revision, "expires": expires and _time(expires)}
     try:
@@ -46,9 +47,6 @@ def command(
 
 def _around(body: dict[str, Any], kind: str) -> dict[str, Any]:
     """The header that a bare body of this kind implies."""
-    from otlp_detector.config.policy import Policy
-    from otlp_detector.policy.bodies import EVERY_TENANT
-
     if kind == "policy" and "processors" in body:
         settings = (body["processors"] or {}).get("agent_drift") or {}
         body = {name: value for name, value in settings.items() if name in Policy.model_fields}
@@ -58,10 +56,6 @@ def _around(body: dict[str, Any], kind: str) -> dict[str, Any]:
 
 
 def _time(text: str) -> object:
-    from datetime import UTC, datetime, timedelta
-
-    from otlp_detector.config.base import parse_duration
-
     try:
         return datetime.now(UTC).replace(microsecond=0) + timedelta(seconds=parse_duration(text))
     except ValueError:

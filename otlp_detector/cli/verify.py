@@ -1,6 +1,9 @@
-"""`otlp-detector verify`"""
+"""Check the signatures of exported records, or a whole ledger. Exits with 1 if anything fails."""
 
+import time
+from collections import deque
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +12,11 @@ import typer
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import TrustError
 from otlp_detector.report.wording import printable
+from otlp_detector.storage.database import Ledger
+from otlp_detector.storage.keyring import Keyring
+from otlp_detector.trust.signing import key_id, read_public_key
+from otlp_detector.verify.files import Exhibits
+from otlp_detector.verify.ledger import LedgerCheck
 
 
 def command(
@@ -26,15 +34,6 @@ def command(
     ] = False,
     tenant: Annotated[str, typer.Option(help="With --ledger: the tenant that sent the traces.")] = "default",
 ) -> None:
-    """Check the signatures of exported records, or a whole ledger. Exits with 1 if anything fails."""
-    import time
-    from collections import deque
-    from contextlib import closing
-
-    from otlp_detector.storage.keyring import Keyring
-    from otlp_detector.trust.signing import key_id, read_public_key
-    from otlp_detector.verify.files import Exhibits
-
     if not (files or ledger):
         raise typer.BadParameter("give files of exported records, or --ledger")
     settings = load_settings(config, overrides)
@@ -49,9 +48,6 @@ def command(
             raise TrustError("there are no records to verify")
         print(f"All {exhibits.records} records verify.")
         return
-
-    from otlp_detector.storage.database import Ledger
-    from otlp_detector.verify.ledger import LedgerCheck
 
     with closing(Ledger.existing(settings.storage)) as opened:
         check = LedgerCheck(opened, settings, keys, keyring)

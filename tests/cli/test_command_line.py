@@ -102,12 +102,12 @@ def test_the_printed_config_is_utf8_in_any_locale(config, monkeypatch):
     assert "Köln".encode() in printed
 
 
-def test_listing_sessions_loads_no_rule_or_model():
+def test_listing_sessions_loads_no_model_or_server():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "sessions", "list"]
     done = subprocess.run(command, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "otlp_detector.report.queries" in imported
-    assert "numpy" not in imported
+    assert not imported & {"onnxruntime", "grpc", "aiohttp"}
 
 
 def test_the_schema_takes_a_real_file_and_refuses_a_misspelt_one():
@@ -127,3 +127,11 @@ def test_the_demo_catches_the_hijack_alone_and_leaves_nothing(state_folder):
     assert "sensitive_read_to_external_destination" in hijacked
     assert "injected_instruction_followed" in hijacked
     assert not state_folder.exists()
+
+
+@pytest.mark.parametrize("option", ["--help", "--version"])
+def test_help_and_version_load_no_command(option):
+    done = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], option], capture_output=True, text=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & {"pydantic", "sqlalchemy", "numpy", "google.protobuf"}
