@@ -85,7 +85,7 @@ class AgentDrift(Policy):
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""
     workers: PositiveInt | None = None
-    """Processes that evaluate sessions. By default one a core, up to 4, as load and the memory limit allow."""
+    """Processes that evaluate sessions. By default as many as the cores and the memory limit allow, at most 2."""
 
 
 class Processors(Section):

@@ -1,1 +1,1 @@
-"""Events in; out, the session that each trace belongs to."""
+"""Events in; each trace's events out, in the inbox of the session that it belongs to."""

@@ -7,21 +7,23 @@ from otlp_detector.model.events import Event, EventKind, response_key
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage.keyring import Vault
 
-Answer = tuple[int, int, int, int]
-"""Three numbers that rank a question, and its answer so far, or 0. More evidence may change the answer."""
+RankedLink = tuple[int, int, int, int]
+"""Three numbers that rank an event, and the link that it continues, or 0. More evidence may change that link."""
 
 
-class Claim(Struct, array_like=True, omit_defaults=True, gc=False):
-    """Each field is the least of its candidates, and so leads with what ranks them: the earliest event wins."""
+class TraceIdentity(Struct, array_like=True, omit_defaults=True, gc=False):
+    """What a trace says of its session. Each field starts with its rank, and the least wins: the earliest event's."""
 
     conversation: tuple[bool, int, str, str] | None = None  # Whether scoped to its service, start, id, service.
     user: tuple[int, int] | None = None  # Start, and the user's keyed digest.
     history: tuple[int, int] | None = None  # Start, and the link that the first model call continues, or 0.
-    logged: Answer | None = None  # The same for a call of several log records: start, span, place and link.
-    paired: Answer | None = None  # For an event that names no session: minus its link, start, id and partner's trace.
+    logged: RankedLink | None = None  # The same for a call of several log records: start, span, place and link.
+    paired: RankedLink | None = (
+        None  # For an event that names no session: minus its link, start, id and partner's trace.
+    )
 
 
-class Names:
+class TenantIds:
     """One tenant's keyed ids for traces, sessions and links. No two tenants share one."""
 
     def __init__(self, vault: Vault, tenant: str, settings: Sessions) -> None:
@@ -35,8 +37,8 @@ class Names:
     def scope(self, service: str) -> str:
         return "" if self._join_services else service
 
-    def extend(self, claim: Claim, events: list[Event]) -> Claim:
-        conversation, user, history = claim.conversation, claim.user, claim.history
+    def extend(self, identity: TraceIdentity, events: list[Event]) -> TraceIdentity:
+        conversation, user, history = identity.conversation, identity.user, identity.history
         for event in events:
             if event.conversation:
                 named = (not event.shared_conversation, event.start, event.conversation, event.service)
@@ -51,33 +53,33 @@ class Names:
                 found = (start, self.link(event.wants) if event.wants else 0)
                 if history is None or (found[0], -found[1]) < (history[0], -history[1]):
                     history = found
-        return Claim(conversation, user, history, claim.logged, claim.paired)
+        return TraceIdentity(conversation, user, history, identity.logged, identity.paired)
 
-    def home(self, trace: int, claim: Claim) -> int:
+    def own_session(self, trace: int, identity: TraceIdentity) -> int:
         """The session of a trace that continues no other."""
-        if claim.conversation is None:
+        if identity.conversation is None:
             return trace
-        scoped, _, conversation, service = claim.conversation
-        user = claim.user[1] if claim.user and scoped else 0
+        scoped, _, conversation, service = identity.conversation
+        user = identity.user[1] if identity.user and scoped else 0
         scope = self.scope(service) if scoped else ""
         return self._session(b"%d\0%b\0%b" % (user, scope.encode(), conversation.encode()))
 
-    def wants(self, claim: Claim) -> tuple[int, int] | None:
+    def parent_key(self, identity: TraceIdentity) -> tuple[int, int] | None:
         """When this trace began, and the link by which it would continue an earlier one."""
-        if claim.conversation:  # Text never joins two conversation ids, but this one may be a response's id.
-            _, start, conversation, service = claim.conversation
+        if identity.conversation:  # Text never joins two conversation ids, but this one may be a response's id.
+            _, start, conversation, service = identity.conversation
             return start, self.link(response_key(service, conversation))
-        history = claim.history
-        if claim.logged:
-            start, _, _, link = claim.logged
+        history = identity.history
+        if identity.logged:
+            start, _, _, link = identity.logged
             if history is None or (start, -link) < (history[0], -history[1]):
                 history = start, link
         return history if history and history[1] else None
 
 
-def answered(known: Answer | None, answer: Answer) -> Answer:
-    """The newest answer to the question that ranks first."""
-    return known if known and known[:3] < answer[:3] else answer
+def best_link(known: RankedLink | None, new: RankedLink) -> RankedLink:
+    """The newest link of the event that ranks first."""
+    return known if known and known[:3] < new[:3] else new
 
 
 def trace_of(event: Event) -> bytes:
@@ -87,10 +89,10 @@ def trace_of(event: Event) -> bytes:
     return f"\0{event.service}\0{event.user}\0{event.conversation}".encode() if event.conversation else event.id
 
 
-def names_its_user(claim: Claim) -> bool:
+def names_its_user(identity: TraceIdentity) -> bool:
     """Whether a user is part of its session's name."""
-    return bool(claim.user and claim.conversation and claim.conversation[0])
+    return bool(identity.user and identity.conversation and identity.conversation[0])
 
 
-def same_user(one: Claim, other: Claim) -> bool:
+def same_user(one: TraceIdentity, other: TraceIdentity) -> bool:
     return one.user is None or other.user is None or one.user[1] == other.user[1]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 
 class LinkRole(IntEnum):
-    """Stored."""
+    """What a correlation event stands for. The numbers are stored."""
 
     APPROVAL = 1
     REJECTION = 2
@@ -22,11 +22,11 @@ class LinkRole(IntEnum):
 
 
 APPROVAL, REJECTION, START, PROPOSAL, RUN, GOAL = LinkRole
-SEEKING = (APPROVAL, REJECTION, START)
+UNLINKED = (APPROVAL, REJECTION, START)  # These may name no session, and so need a partner.
 
 
-class Mark(NamedTuple):
-    """An event, as one of those that share a link."""
+class CorrelationEvent(NamedTuple):
+    """A forensic event, as one of those that share a link."""
 
     time: int
     id: int
@@ -35,51 +35,57 @@ class Mark(NamedTuple):
     owner: int  # The session that it names, or else its trace.
 
 
-def partner(before: list[Mark], seeker: Mark, after: list[Mark]) -> Mark | None:
-    """`before` and `after` are the seeker's neighbours, in order of time."""
-    if seeker.role == START:
+def partner(
+    before: list[CorrelationEvent], unlinked: CorrelationEvent, after: list[CorrelationEvent]
+) -> CorrelationEvent | None:
+    """`before` and `after` are the unlinked event's neighbours, in order of time."""
+    if unlinked.role == START:
         found = _session_begun(before, after)
     else:
         found = _unrun_proposal(before, after)
-        if seeker.role == APPROVAL:
-            found = _approved(seeker, after, found)
-    others = (mark for mark in before + after if mark.role not in SEEKING)
-    return found or min(others, key=lambda mark: abs(mark.time - seeker.time), default=None)
+        if unlinked.role == APPROVAL:
+            found = _approved(unlinked, after, found)
+    others = (event for event in before + after if event.role not in UNLINKED)
+    return found or min(others, key=lambda event: abs(event.time - unlinked.time), default=None)
 
 
-def _matching(marks: Iterable[Mark], opening: LinkRole, closes: Callable[[Mark], bool]) -> Mark | None:
-    """The first closing mark that no other opening mark takes."""
+def _matching(
+    events: Iterable[CorrelationEvent], opening: LinkRole, closes: Callable[[CorrelationEvent], bool]
+) -> CorrelationEvent | None:
+    """The first closing event that no other opening event takes."""
     depth = 0
-    for mark in marks:
-        if mark.role == opening:
+    for event in events:
+        if event.role == opening:
             depth += 1
-        elif closes(mark):
+        elif closes(event):
             if not depth:
-                return mark
+                return event
             depth -= 1
     return None
 
 
-def _session_begun(before: list[Mark], after: list[Mark]) -> Mark | None:
+def _session_begun(before: list[CorrelationEvent], after: list[CorrelationEvent]) -> CorrelationEvent | None:
     """A session accepts a goal at each turn, and is started once."""
-    firsts = {mark.owner: mark for mark in reversed(before + after) if mark.role == GOAL}
-    return _matching(after, START, lambda mark: firsts.get(mark.owner) is mark)
+    firsts = {event.owner: event for event in reversed(before + after) if event.role == GOAL}
+    return _matching(after, START, lambda event: firsts.get(event.owner) is event)
 
 
-def _unrun_proposal(before: list[Mark], after: list[Mark]) -> Mark | None:
-    waiting: dict[int, list[Mark]] = {}
-    for mark in before + after:
-        if mark.role == PROPOSAL:
-            waiting.setdefault(mark.owner, []).append(mark)
-        elif mark.role == RUN and waiting.get(mark.owner):
-            waiting[mark.owner].pop()
-    return _matching(reversed(before), REJECTION, lambda mark: mark in waiting.get(mark.owner, ()))
+def _unrun_proposal(before: list[CorrelationEvent], after: list[CorrelationEvent]) -> CorrelationEvent | None:
+    waiting: dict[int, list[CorrelationEvent]] = {}
+    for event in before + after:
+        if event.role == PROPOSAL:
+            waiting.setdefault(event.owner, []).append(event)
+        elif event.role == RUN and waiting.get(event.owner):
+            waiting[event.owner].pop()
+    return _matching(reversed(before), REJECTION, lambda event: event in waiting.get(event.owner, ()))
 
 
-def _approved(approval: Mark, after: list[Mark], unrun: Mark | None) -> Mark | None:
+def _approved(
+    approval: CorrelationEvent, after: list[CorrelationEvent], unrun: CorrelationEvent | None
+) -> CorrelationEvent | None:
     """The approval of an action that never ran must not pass to one that was proposed long afterwards."""
-    run = _matching(after, APPROVAL, lambda mark: mark.role == RUN)
+    run = _matching(after, APPROVAL, lambda event: event.role == RUN)
     if not (run and unrun):
         return run or unrun
-    proposed = [mark.time for mark in after if mark.role == PROPOSAL and mark.owner == run.owner and mark < run]
+    proposed = [event.time for event in after if event.role == PROPOSAL and event.owner == run.owner and event < run]
     return unrun if proposed and proposed[-1] - approval.time > approval.time - unrun.time else run

@@ -11,12 +11,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from sqlalchemy import Connection, select
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.router import open_message
+from otlp_detector.correlation.inbox import open_message
 from otlp_detector.evaluation.rule_set import RuleSet
 from otlp_detector.model.events import Event, EventKind, response_key
 from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline.ingest import Ingester
+from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.policy.goals import Goals
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
@@ -84,9 +84,10 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
     with Ledger.temporary() as ledger:
         ledger.prepare(keyring)
         vault = ledger.vault(keyring)
-        intake, owner = Ingester(settings, ledger, vault, 0), Caller(may_set_tenant=True)
-        shares = [share for request in requests for share in intake.read(request, owner, 0)]
-        intake.store(shares, 0)  # All at once, so that each trace is one letter.
+        pipeline, owner = Pipeline(settings, ledger, keyring, [], offline=True), Caller(may_set_tenant=True)
+        pipeline.documents.load_files(0, strict=True)
+        shares = [share for request in requests for share in pipeline.read(request, owner, 0)]
+        pipeline.route(shares, 0)  # All at once, so that each trace is one letter.
         with ledger.transaction() as connection:
             authority.refresh(connection, 0)
             sessions = _routed(connection, vault)

@@ -1,1 +1,1 @@
-"""Serialized OTLP requests in; delivery to the configured Collectors, or a verdict on whether to try again, out."""
+"""Serialized OTLP requests in; delivery to the configured Collectors, or an error that says whether to retry, out."""

@@ -11,10 +11,12 @@ from otlp_detector.otlp.credentials import watch_tokens
 from otlp_detector.otlp.signals import Signal
 
 MAX_RESPONSE_BYTES = 4 * 2**20
-_DEFAULT_DELAY, _LONGEST_DELAY = 1.0, 300.0
+_DEFAULT_DELAY, MAX_DELAY = 1.0, 300.0
 
 
 class Sender(ABC):
+    """A connection to one OTLP destination."""
+
     def __init__(self, name: str, settings: Exporter, bearer: BearerTokenAuth | None, signal: Signal) -> None:
         self.name = name
         self._signal, self._timeout, self._compress = signal, settings.timeout, settings.compression == "gzip"
@@ -26,7 +28,7 @@ class Sender(ABC):
         """Makes one attempt, and returns how many records a partial success rejected.
 
         Raises `InputError` if the payload is refused for good, and otherwise `UnavailableError`. Unlike a Collector,
-        we also retry what a change of settings would mend, such as a wrong token: findings must not be lost to it.
+        we also retry what a change of settings would fix, such as a wrong token: findings must not be lost to it.
         """
 
     @abstractmethod
@@ -49,5 +51,5 @@ class Sender(ABC):
             return 0  # The status has already said that the request was taken.
 
     def _unavailable(self, cause: str, delay: float | None = None) -> UnavailableError:
-        retry_after = min(delay, _LONGEST_DELAY) if delay and delay > 0 else _DEFAULT_DELAY
+        retry_after = min(delay, MAX_DELAY) if delay and delay > 0 else _DEFAULT_DELAY
         return UnavailableError(f"exporter {self.name}: {cause}", retry_after)

@@ -33,6 +33,8 @@ _FINAL = {
 
 
 class GrpcSender(Sender):
+    """Sends over gRPC."""
+
     def __init__(self, name: str, settings: GrpcExporter, bearer: BearerTokenAuth | None, signal: Signal) -> None:
         super().__init__(name, settings, bearer, signal)
         scheme, _, target = settings.endpoint.rpartition("//")
@@ -51,7 +53,7 @@ class GrpcSender(Sender):
         try:
             return self._rejected(self._export(payload, self._timeout, tuple(self._headers().items())))
         except grpc.RpcError as error:
-            raise self._verdict(error) from None
+            raise self._classify(error) from None
 
     def close(self) -> None:
         self._channel.close()
@@ -68,7 +70,7 @@ class GrpcSender(Sender):
             f"/{self._signal.service}/Export"
         )
 
-    def _verdict(self, error: grpc.RpcError) -> DetectorError:
+    def _classify(self, error: grpc.RpcError) -> DetectorError:
         code, delay, details = error.code(), _retry_delay(error), error.details() or ""
         broke_in_transit = "RST_STREAM" in details or "http2 header" in details
         if code in _FINAL and delay is None and not broke_in_transit:

@@ -21,6 +21,8 @@ _FINAL = {400, 409, 413, 422, 500}  # 500 is a Collector's answer when its own p
 
 
 class HttpSender(Sender):
+    """Sends over HTTP."""
+
     def __init__(self, name: str, settings: HttpExporter, bearer: BearerTokenAuth | None, signal: Signal) -> None:
         super().__init__(name, settings, bearer, signal)
         self._url = settings.logs_endpoint or f"{(settings.endpoint or '').rstrip('/')}{signal.path}"

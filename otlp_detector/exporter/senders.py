@@ -4,6 +4,8 @@ from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import GrpcExporter, HttpExporter
 from otlp_detector.exporter.base import Sender
+from otlp_detector.exporter.grpc_sender import GrpcSender
+from otlp_detector.exporter.http_sender import HttpSender
 from otlp_detector.otlp.signals import LOGS, Signal
 
 
@@ -14,11 +16,6 @@ def senders(config: Config) -> list[Sender]:
 
 
 def sender(name: str, settings: GrpcExporter | HttpExporter, bearer: BearerTokenAuth | None, signal: Signal) -> Sender:
-    """Each transport's library is loaded only if it is used."""
     if isinstance(settings, GrpcExporter):
-        from otlp_detector.exporter.grpc_sender import GrpcSender
-
         return GrpcSender(name, settings, bearer, signal)
-    from otlp_detector.exporter.http_sender import HttpSender
-
     return HttpSender(name, settings, bearer, signal)

@@ -1,4 +1,4 @@
-"""What the service tells a worker, and what it hears of each batch."""
+"""A worker's shard, and the statistics that it reports for each batch."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,6 +15,8 @@ class Shard(NamedTuple):
 
 
 class BatchStats(NamedTuple):
+    """What one batch added to the metrics and the outbox, and how long it took."""
+
     counts: Mapping[Metric, float]
     records: int
     seconds: float

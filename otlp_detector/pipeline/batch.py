@@ -1,34 +1,64 @@
-"""What the sessions of one transaction are given, and what they share."""
+"""The sessions of one transaction: reads their rows and inboxes, collects what follows from them, and writes it."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, field
+from sqlalchemy import Connection
 
-from otlp_detector.correlation.router import InboxMessage
+from otlp_detector.correlation.inbox import Inbox, open_message
 from otlp_detector.evaluation.session import Assessment
 from otlp_detector.model.events import Event
-from otlp_detector.model.state import Published, SessionRow
+from otlp_detector.model.state import Published, SessionRow, State, Status
 from otlp_detector.pipeline.event_store import EventStore
 from otlp_detector.records.publisher import Output
-
-
-class Delivery(NamedTuple):
-    arrived: int
-    letter: InboxMessage
+from otlp_detector.storage import outbox, tables
+from otlp_detector.storage.database import fetch, insert, remove, upsert
+from otlp_detector.storage.keyring import Vault
 
 
 class Transfer(Struct):
-    """Events that belong to another session, with what has been reported of them."""
+    """Events that belong to another session, with the findings that were published for them."""
 
     events: list[Event] = field(default_factory=list)
     published: dict[str, Published] = field(default_factory=dict)
     arrived: int = 0
 
 
-class Batch(Struct):
-    now: int
-    memory: EventStore
-    output: Output
-    handovers: dict[str, Transfer] = field(default_factory=dict)  # By tenant.
-    judged: list[tuple[SessionRow, Assessment]] = field(default_factory=list)
-    closed: list[SessionRow] = field(default_factory=list)
+class Batch:
+    """The sessions that one transaction evaluates, and its results."""
+
+    def __init__(self, connection: Connection, vault: Vault, ids: list[int], events: EventStore, output: Output):
+        self.now, self.events, self.output = output.now, events, output
+        self.transfers: dict[str, Transfer] = defaultdict(Transfer)  # By tenant.
+        self.evaluated: list[tuple[SessionRow, Assessment]] = []
+        self.closed: list[SessionRow] = []
+        self.past_retention: list[int] = []
+        self._connection, self._ids = connection, ids
+        self._taken: list[SessionRow] = []
+        self._rows = {row.id: row for row in map(SessionRow.read, fetch(connection, tables.sessions.c.id, ids))}
+        self._inboxes: dict[int, Inbox] = defaultdict(list)
+        self._message_ids: dict[int, list[int]] = defaultdict(list)
+        stored = sorted(map(tuple, fetch(connection, tables.inbox.c.session, ids)))
+        for message_id, id, _, tenant, arrived, _, sealed in stored:
+            self._inboxes[id].append((arrived, open_message(vault, tenant, sealed)))
+            self._message_ids[id].append(message_id)
+            if id not in self._rows:
+                self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
+
+    def sessions(self) -> Iterator[tuple[SessionRow, Inbox]]:
+        """Only those taken from here are saved. One that a trace is moving to is left until that trace has come."""
+        moves = [(id, it.leaving[1]) for id, inbox in self._inboxes.items() for _, it in inbox if it.leaving]
+        waiting = {target for _, target in moves} - {source for source, _ in moves}
+        for id in self._ids:
+            if id in self._rows and id not in waiting:
+                self._taken.append(self._rows[id])
+                yield self._rows[id], self._inboxes[id]
+
+    def save(self, exporters: Sequence[str]) -> None:
+        connection = self._connection
+        remove(connection, tables.inbox.c.id, [id for row in self._taken for id in self._message_ids[row.id]])
+        upsert(connection, tables.sessions, [row.columns() for row in self._taken])
+        self.events.save()
+        insert(connection, tables.entries, self.output.entries)
+        outbox.post(connection, exporters, self.output.records, self.now)

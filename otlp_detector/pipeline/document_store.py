@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, func, select
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.router import ask_review, lock_tenant
+from otlp_detector.correlation.inbox import lock_tenant, request_review
 from otlp_detector.errors import TrustError
 from otlp_detector.model.state import Status
 from otlp_detector.model.time import LAST_TIME, nanoseconds
@@ -19,24 +19,26 @@ from otlp_detector.storage.database import Ledger, upsert
 from otlp_detector.storage.keyring import Vault
 from otlp_detector.storage.tables import documents, sessions
 
-Paper = tuple[bytes, Verified[Any]]
+SignedDocument = tuple[bytes, Verified[Any]]
 _log = logging.getLogger(__name__)
 
 
 class DocumentStore:
+    """Verifies signed documents, and stores them in the ledger."""
+
     def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault) -> None:
-        self.authority = PolicyStore(settings, RULES)
+        self._policies = PolicyStore(settings, RULES)
         self._ledger, self._vault, self._ttl = ledger, vault, nanoseconds(settings.sessions.ttl)
         self._read: dict[Path, bytes | str] = {}  # What each file held, or what was wrong with it.
 
     def load_files(self, now: int, *, strict: bool) -> None:
         """At start-up a bad file is an error. Later it is logged once, and the last good revision stays."""
-        verifier = self.authority.verifier
+        verifier = self._policies.verifier
         read: dict[Path, bytes | str] = {}
-        fresh: dict[Path, Paper] = {}
+        fresh: dict[Path, SignedDocument] = {}
         for path in verifier.files():
             try:
-                paper = verifier.read(path, unless=self._read.get(path))
+                signed = verifier.read(path, unless=self._read.get(path))
             except TrustError as error:
                 if strict:
                     raise
@@ -44,36 +46,37 @@ class DocumentStore:
                     _log.error("%s. The last good revision stays in force.", error)
                 read[path] = str(error)
             else:
-                read[path] = paper[0] if paper else self._read[path]
-                fresh |= {path: paper} if paper else {}
-        for path, refusal in zip(fresh, self._file(fresh.values(), now), strict=True):
+                read[path] = signed[0] if signed else self._read[path]
+                fresh |= {path: signed} if signed else {}
+        for path, refusal in zip(fresh, self._store_all(fresh.values(), now), strict=True):
             if refusal:
                 _log.warning("%s is ignored: %s.", path, refusal)
         self._read = read
 
     def receive(self, tenant: str, texts: list[str], now: int) -> list[str]:
         """Returns why each refused document was refused."""
-        papers, refusals = [], []
+        accepted, refusals = [], []
         for sealed in map(str.encode, texts):
             try:
-                verified = self.authority.verifier.verify(sealed)
+                verified = self._policies.verifier.verify(sealed)
                 if verified.document.tenant not in (tenant, EVERY_TENANT):
                     raise TrustError("it is for another tenant")
-                papers.append((sealed, verified))
+                accepted.append((sealed, verified))
             except TrustError as error:
                 refusals.append(str(error))
-        return [f"a signed document was refused: {why}" for why in (*refusals, *self._file(papers, now)) if why]
+        return [f"a signed document was refused: {why}" for why in (*refusals, *self._store_all(accepted, now)) if why]
 
-    def _file(self, papers: Iterable[Paper], now: int) -> list[str | None]:
+    def _store_all(self, accepted: Iterable[SignedDocument], now: int) -> list[str | None]:
         with self._ledger.transaction() as connection:
-            refusals = [self._store(connection, *paper, now) for paper in papers]
-        self.catch_up(now)
+            refusals = [self._store(connection, *signed, now) for signed in accepted]
+        self.refresh(now)
         return refusals
 
-    def catch_up(self, now: int) -> None:
-        """With what has been filed, here or by another replica."""
+    def refresh(self, now: int) -> PolicyStore:
+        """Catch up with what has been stored, here or by another replica."""
         with self._ledger.transaction() as connection:
-            self.authority.refresh(connection, now)
+            self._policies.refresh(connection, now)
+        return self._policies
 
     def _store(self, connection: Connection, sealed: bytes, verified: Verified[Any], now: int) -> str | None:
         document = verified.document
@@ -87,21 +90,23 @@ class DocumentStore:
             if revision == document.revision:
                 return None if known.document == document else "it changes a revision that is in force; raise it"
         number = (connection.scalar(select(func.max(documents.c.number))) or 0) + 1
-        fleeting = document.kind in CONVERSATION_KINDS
-        needed_until = max(nanoseconds(document.expires.timestamp()), now) + self._ttl if fleeting else LAST_TIME
+        per_conversation = document.kind in CONVERSATION_KINDS
+        needed_until = (
+            max(nanoseconds(document.expires.timestamp()), now) + self._ttl if per_conversation else LAST_TIME
+        )
         upsert(connection, documents, [(*key, document.revision, number, min(needed_until, LAST_TIME), sealed)])
-        if fleeting:
-            about = select(sessions.c.id).where(
+        if per_conversation:
+            affected = select(sessions.c.id).where(
                 sessions.c.conversation == conversation_of(document),
                 sessions.c.tenant == document.tenant,
                 sessions.c.status.in_([Status.OPEN, Status.IDLE]),
             )
-            ask_review(connection, self._vault, document.tenant, connection.scalars(about).all(), now)
+            request_review(connection, self._vault, document.tenant, connection.scalars(affected).all(), now)
         return None
 
     def _still_trusted(self, sealed: bytes) -> Verified[Any] | None:
-        """What a key signed that is no longer trusted holds nothing back."""
+        """A revision whose key is no longer trusted does not block an older one."""
         try:
-            return self.authority.verifier.verify(sealed)
+            return self._policies.verifier.verify(sealed)
         except TrustError:
             return None

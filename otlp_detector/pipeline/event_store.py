@@ -1,4 +1,4 @@
-"""A session's past: encrypted chunks in the ledger, and the copy of it that a worker holds."""
+"""A session's events: encrypted chunks in the ledger, and the worker's cached copy."""
 
 import secrets
 from collections.abc import Callable
@@ -22,20 +22,20 @@ _unread = (
 
 
 class EventStore:
-    """Serves one transaction. If that fails, the cache is ahead of the ledger and must be cleared."""
+    """Loads and stores events within one transaction. If that fails, the cache must be cleared."""
 
     def __init__(
-        self, connection: Connection, vault: Vault, cache: SessionCache, blank: Callable[[SessionRow], Session]
+        self, connection: Connection, vault: Vault, cache: SessionCache, new_session: Callable[[SessionRow], Session]
     ) -> None:
-        self._connection, self._vault, self._cache, self._blank = connection, vault, cache, blank
+        self._connection, self._vault, self._cache, self._new_session = connection, vault, cache, new_session
         self._erased: list[int] = []
         self._added: dict[int, tuple[int, int, bytes]] = {}
 
-    def recall(self, row: SessionRow) -> tuple[Cached, list[Event]]:
+    def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
         """The session, and the stored events that it has yet to be given."""
         cached = self._cache.take(row.id)
         if cached is None or cached.epoch != row.state.epoch or cached.chunks > row.state.chunks:
-            cached = Cached(self._blank(row), row.state.epoch)
+            cached = Cached(self._new_session(row), row.state.epoch)
         events: list[Event] = []
         if cached.chunks < row.state.chunks:
             for sealed in self._connection.scalars(_unread, {"session": row.id, "first": cached.chunks}).all():
@@ -44,7 +44,7 @@ class EventStore:
             cached.chunks = row.state.chunks
         return cached, events
 
-    def keep(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
+    def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
         if new:
             sealed = self._vault.seal(encode(cached.session.parts.pack(new)), row.tenant)
             self._added[row.id] = (row.id, row.state.chunks, sealed)
@@ -61,9 +61,9 @@ class EventStore:
         row.state.epoch = row.state.chunks = row.state.next_replay = 0
         row.state.unjudged = False
 
-    def release(self, row: SessionRow) -> None:
+    def evict(self, row: SessionRow) -> None:
         self._cache.take(row.id)
 
-    def write(self) -> None:
+    def save(self) -> None:
         remove(self._connection, chunks.c.session, self._erased)
         insert(self._connection, chunks, list(self._added.values()))

@@ -5,15 +5,13 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, bindparam
 
-from otlp_detector.correlation.router import lock_tenant
+from otlp_detector.correlation.inbox import lock_tenant
 from otlp_detector.model.state import SessionRow, Status
-from otlp_detector.model.time import nanoseconds
 from otlp_detector.storage import outbox, tables
-from otlp_detector.storage.database import claim, fetch, remove
+from otlp_detector.storage.database import Ledger, claim, fetch, remove
+from otlp_detector.trends import sampler
 from otlp_detector.trust.chain import Entry, first_break
 
-RETRY = nanoseconds(600)
-"""How long a session that could not be deleted waits for the next try."""
 _OLD_LINKS = [
     table.delete().where(table.c.arrived < bindparam("before"))
     for table in (tables.offers, tables.logged_calls, tables.marks)
@@ -27,22 +25,29 @@ def expire_links(connection: Connection, before: int) -> None:
         connection.execute(deletion, {"before": before})
 
 
-def delete(connection: Connection, ids: list[int], now: int) -> None:
+def delete_sessions(ledger: Ledger, ids: list[int], now: int) -> None:
+    if ids:
+        with ledger.transaction() as connection:
+            sampler.forget(connection, ids)
+            _delete(connection, ids, now)
+
+
+def _delete(connection: Connection, ids: list[int], now: int) -> None:
     rows = [SessionRow.read(row) for row in fetch(connection, tables.sessions.c.id, claim(connection, ids, len(ids)))]
     chains: dict[int, list[Entry]] = defaultdict(list)
     for entry in fetch(connection, tables.entries.c.session, ids):
         chains[entry.session].append(Entry(*entry))
     unsent = outbox.oldest_waiting(connection)
-    doomed = set()
+    deletable = set()
     for row in rows:
         if row.status not in (Status.EXPIRED, Status.SUPERSEDED) or (unsent and unsent <= row.state.written):
             continue
         if fault := first_break(chains[row.id], row.state.position, row.state.chain):
             _log.error("Session %016x is kept past its retention: %s. Run `verify --ledger`.", row.id, fault)
         else:
-            doomed.add(row.id)
+            deletable.add(row.id)
     for tenant in sorted({row.tenant for row in rows}):
         lock_tenant(connection, tenant, now)
-    doomed -= {letter.session for letter in fetch(connection, tables.inbox.c.session, doomed)}
+    deletable -= {message.session for message in fetch(connection, tables.inbox.c.session, deletable)}
     for column in (tables.entries.c.session, tables.traces.c.session, tables.sessions.c.id):
-        remove(connection, column, doomed)
+        remove(connection, column, deletable)

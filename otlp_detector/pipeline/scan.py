@@ -1,61 +1,87 @@
-"""The pipeline with no clock: everything arrives at once, and then every session is judged and summed up."""
+"""The pipeline offline: everything arrives at once, and then every session is evaluated and summarised."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from sqlalchemy import select
+
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.evaluation.session import Session
 from otlp_detector.model.record import Signed
-from otlp_detector.model.stats import Shard
+from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline.ingest import Ingester, Share
-from otlp_detector.pipeline.worker import Worker
+from otlp_detector.pipeline.stages import Pipeline, TenantReading
+from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.storage import outbox
+from otlp_detector.storage import tables
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
 
 _EXPORTER = "scan"
-_GROUP_ITEMS = 2000
+_NOW = 0  # The clock stands still, so an old file gives the same result on any day.
+_ITEMS_PER_COMMIT = 2000
 
 
 class Scan:
-    def __init__(self, settings: AgentDrift, keyring: Keyring, ledger: Ledger) -> None:
-        timeless = settings.sessions.model_copy(update={"reorder_window": 0.0, "idle_timeout": 0.0})
-        settings = settings.model_copy(update={"sessions": timeless})
-        ledger.prepare(keyring)
-        self.ledger = ledger
-        self.rejected: list[str] = []
-        self._intake = Ingester(settings, ledger, ledger.vault(keyring), 0)
-        self._worker = Worker(settings, ledger, keyring, [_EXPORTER], Shard())
+    """One offline run of the pipeline."""
 
-    def run(self, requests: Iterable[Request], sender: str = "default") -> Iterator[list[Signed]]:
-        """The final records, a batch at a time. `sender` is the tenant of whatever names none."""
-        owner = Caller(sender, may_set_tenant=True)  # Whoever names a tenant attribute and scans a file vouches for it.
-        group: list[Share] = []
+    def __init__(self, settings: AgentDrift, keyring: Keyring, ledger: Ledger) -> None:
+        no_waiting = settings.sessions.model_copy(update={"reorder_window": 0.0, "idle_timeout": 0.0})
+        settings = settings.model_copy(update={"sessions": no_waiting})
+        ledger.prepare(keyring)
+        self._pipeline = Pipeline(settings, ledger, keyring, [_EXPORTER], offline=True)
+        self._pipeline.documents.load_files(_NOW, strict=True)
+        self.ledger, self.vault = ledger, self._pipeline.vault
+        self.rejected: list[str] = []  # Why, for each item that could not be read.
+        self.passed = 0  # Spans of no known convention.
+
+    def run(self, requests: Iterable[Request], tenant: str = "default") -> Iterator[list[Signed]]:
+        self.ingest(requests, tenant)
+        yield from self.evaluate()
+
+    def ingest(self, requests: Iterable[Request], tenant: str = "default") -> None:
+        """Read and route, which needs no model. `tenant` owns whatever names no tenant."""
+        caller = Caller(tenant, may_set_tenant=True)  # Whoever scans a file vouches for the tenants that it names.
+        readings: list[TenantReading] = []
         items = 0
         for request in requests:
-            for tenant, reading in self._intake.read(request, owner, 0):
-                group.append((tenant, reading))
+            for owner, reading in self._pipeline.read(request, caller, _NOW):
+                readings.append((owner, reading))
                 items += len(reading.events) + len(reading.passed)
                 self.rejected += reading.rejected
-            if items >= _GROUP_ITEMS:
-                self._intake.store(group, 0)
-                group, items = [], 0
-        self._intake.store(group, 0)
-        while self._intake.sweep(0):
+                self.passed += len(reading.passed)
+            if items >= _ITEMS_PER_COMMIT:
+                self._pipeline.route(readings, _NOW)
+                readings, items = [], 0
+        self._pipeline.route(readings, _NOW)
+        while self._pipeline.route_held_spans(_NOW):
             pass
-        while self._worker.run(0) or self._worker.finalise_windows(0):
-            yield from self._records()
 
-    def _records(self) -> Iterator[list[Signed]]:
+    def evaluate(self) -> Iterator[list[Signed]]:
+        """The final records, a batch at a time."""
+        batches: list[list[Signed]] = []
+
+        def collect(records: list[Signed]) -> int:
+            batches.append(records)
+            return 0
+
+        while self._pipeline.evaluate(_NOW) or self._pipeline.evaluate_trends(_NOW):
+            while self._pipeline.export(_EXPORTER, collect):
+                yield batches.pop()
+
+    def sessions(self) -> Iterator[tuple[SessionRow, Session]]:
+        """After `evaluate`: each agent session with its timeline, in order of event time."""
         with self.ledger.transaction() as connection:
-            while batch := outbox.take(connection, _EXPORTER):
-                outbox.delivered(connection, batch)
-                yield batch.records
+            stored = connection.execute(select(tables.sessions).where(tables.sessions.c.status != Status.SUPERSEDED))
+            rows = [row for row in map(SessionRow.read, stored) if row.state.first.digest]
+            rereader = Rereader(connection, self.vault, self._pipeline.models, self._pipeline.settings)
+            for row in sorted(rows, key=lambda row: (row.started, row.state.first.trace)):
+                yield row, rereader.session(row)
 
 
 @contextmanager
-def scanning(settings: AgentDrift, keyring: Keyring) -> Iterator[Scan]:
-    """A scan on a ledger of its own, which is deleted afterwards."""
+def scanning(settings: AgentDrift, keyring: Keyring | None = None) -> Iterator[Scan]:
+    """A scan on a ledger of its own, which is deleted afterwards. Without a keyring, it signs with a throw-away key."""
     with Ledger.temporary() as ledger:
-        yield Scan(settings, keyring, ledger)
+        yield Scan(settings, keyring or Keyring(Ed25519PrivateKey.generate()), ledger)

@@ -1,7 +1,8 @@
-"""Which sessions a worker should take next."""
+"""Which sessions a worker evaluates next, and how many."""
 
-from collections.abc import Container
-from typing import Any
+import time
+from collections.abc import Container, Iterable, Iterator
+from typing import Any, TypeVar
 
 from sqlalchemy import BindParameter, Connection, Result, bindparam, func, select
 
@@ -9,55 +10,74 @@ from otlp_detector.model.stats import Shard
 from otlp_detector.storage.database import claim, contenders
 from otlp_detector.storage.tables import inbox, sessions, tenants
 
-BATCH_SESSIONS = 256
-_BATCH_BYTES = 16 * 2**20
-_MOST_LETTERS = 8 * BATCH_SESSIONS
-_OTHERS: BindParameter[list[str]] = bindparam("served", expanding=True)
-_others_active = select(tenants.c.name).where(tenants.c.name.not_in(_OTHERS), tenants.c.arrived >= bindparam("since"))
+MIN_SESSIONS, MAX_SESSIONS, MAX_BYTES, MAX_SECONDS = 16, 256, 16 * 2**20, 0.5  # Of one batch.
+MAX_MESSAGES = 8 * MAX_SESSIONS
+_SERVED: BindParameter[list[str]] = bindparam("served", expanding=True)
+_other_tenants = select(tenants.c.name).where(tenants.c.name.not_in(_SERVED), tenants.c.arrived >= bindparam("since"))
+T = TypeVar("T")
 
 
 class Scheduler:
+    """Picks batches of one shard's sessions."""
+
     def __init__(self, shard: Shard, window: int) -> None:
-        my_mail, my_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
-        mail = select(inbox.c.session, inbox.c.size, inbox.c.tenant, inbox.c.arrived)
-        waking = select(sessions.c.id).where(my_session, sessions.c.wake <= bindparam("now"))
-        self._window = window
-        self._mail = mail.where(my_mail, inbox.c.arrived <= bindparam("before")).order_by(inbox.c.arrived)
-        self._mail = self._mail.limit(_MOST_LETTERS)
-        self._others_mail = self._mail.where(inbox.c.tenant.not_in(_OTHERS))
-        self._waking = waking.order_by(sessions.c.wake).limit(bindparam("most"))
+        self.behind = False  # The last batch was full, so more is likely to be due.
+        self._window, self._batch_size = window, MAX_SESSIONS
+        own_message, own_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
+        self._messages = (
+            select(inbox.c.session, inbox.c.size, inbox.c.tenant, inbox.c.arrived)
+            .where(own_message, inbox.c.arrived <= bindparam("before"))
+            .order_by(inbox.c.arrived)
+            .limit(MAX_MESSAGES)
+        )
+        self._others_messages = self._messages.where(inbox.c.tenant.not_in(_SERVED))
+        timed_out = select(sessions.c.id).where(own_session, sessions.c.wake <= bindparam("now"))
+        self._timed_out = timed_out.order_by(sessions.c.wake).limit(bindparam("limit"))
         self._next = select(
-            select(func.min(inbox.c.arrived) + window).where(my_mail).scalar_subquery(),
-            select(sessions.c.wake).where(my_session).order_by(sessions.c.wake).limit(1).scalar_subquery(),
+            select(func.min(inbox.c.arrived) + window).where(own_message).scalar_subquery(),
+            select(sessions.c.wake).where(own_session).order_by(sessions.c.wake).limit(1).scalar_subquery(),
         )
 
     def next_due(self, connection: Connection) -> int | None:
         return min((at for at in connection.execute(self._next).one() if at is not None), default=None)
 
-    def take(self, connection: Connection, now: int, in_memory: Container[int], most: int) -> list[int]:
-        """Claims those with mail whose window has passed, and those whose time-out has come. Neither kind starves."""
-        before, candidates = {"before": now - self._window}, most * contenders(connection)
-        mail, more = _first_letters(connection.execute(self._mail, before), candidates)
-        passed_over: list[Any] = []
-        if more or len(mail) > most:  # One tenant's backlog must not hold up the others.
-            served = {"served": list({letter.tenant for letter in mail[:most]})}
-            if connection.scalar(_others_active, {**served, "since": mail[0].arrived}) is not None:
-                passed_over, _ = _first_letters(connection.execute(self._others_mail, before | served), most // 3)
-        waking = connection.scalars(self._waking, {"now": now, "most": candidates}).all()
-        # Those in memory go first, so that each session tends to stay with one replica.
-        mailed = sorted((letter[0] for letter in mail), key=lambda id: id not in in_memory)
-        due = [*(letter[0] for letter in passed_over), *waking[: most // 3], *mailed, *waking]
-        return claim(connection, list(dict.fromkeys(due)), most)
+    def take(self, connection: Connection, now: int, cached: Container[int]) -> list[int]:
+        """Locks sessions with a message past its reorder window, and sessions that timed out. Neither kind starves."""
+        size, before = self._batch_size, {"before": now - self._window}
+        candidates = size * contenders(connection)
+        messages, more = _first_messages(connection.execute(self._messages, before), candidates)
+        others: list[Any] = []
+        if more or len(messages) > size:  # One tenant's backlog must not hold up the others.
+            served = {"served": list({message.tenant for message in messages[:size]})}
+            if connection.scalar(_other_tenants, {**served, "since": messages[0].arrived}) is not None:
+                others, _ = _first_messages(connection.execute(self._others_messages, before | served), size // 3)
+        timed_out = connection.scalars(self._timed_out, {"now": now, "limit": candidates}).all()
+        # Cached sessions go first, so that each tends to stay with one replica.
+        with_messages = sorted((message[0] for message in messages), key=lambda id: id not in cached)
+        due = [*(message[0] for message in others), *timed_out[: size // 3], *with_messages, *timed_out]
+        taken = claim(connection, list(dict.fromkeys(due)), size)
+        self.behind = more or len(taken) == size
+        return taken
+
+    def while_time_lasts(self, batch: Iterable[T]) -> Iterator[T]:
+        """Ends a slow batch early, so that its alerts go out. The rest was read in vain, so the next is smaller."""
+        deadline = time.monotonic() + MAX_SECONDS
+        for count, session in enumerate(batch, 1):
+            yield session
+            if time.monotonic() > deadline:
+                self._batch_size, self.behind = max(count, MIN_SESSIONS), True
+                return
+        self._batch_size = min(self._batch_size + self._batch_size // 4, MAX_SESSIONS)
 
 
-def _first_letters(mail: Result[int, int, str, int], most_sessions: int) -> tuple[list[Any], bool]:
-    """Also returns whether it stopped early. SQLite then never reads the rest, which would cost a page a letter."""
-    letters, ids, size = [], set(), 0
-    with mail:
-        for letter in mail:
-            letters.append(letter)
-            ids.add(letter[0])
-            size += letter[1]
-            if len(ids) == most_sessions or size > _BATCH_BYTES:
-                return letters, True
-    return letters, False
+def _first_messages(result: Result[int, int, str, int], max_sessions: int) -> tuple[list[Any], bool]:
+    """Also returns whether it stopped early. SQLite then never reads the rest, which would cost a page for each."""
+    messages, ids, size = [], set(), 0
+    with result:
+        for message in result:
+            messages.append(message)
+            ids.add(message[0])
+            size += message[1]
+            if len(ids) == max_sessions or size > MAX_BYTES:
+                return messages, True
+    return messages, False

@@ -1,4 +1,4 @@
-"""Rebuilds a scanned session from its stored events, to read its text or to judge it under another policy."""
+"""Rebuilds a scanned session from its stored events, to read its text or to evaluate it under another policy."""
 
 from sqlalchemy import Connection
 
@@ -14,15 +14,17 @@ from otlp_detector.storage.keyring import Vault
 
 
 class Rereader:
+    """Loads stored sessions under one policy."""
+
     def __init__(self, connection: Connection, vault: Vault, models: Models, policy: Policy) -> None:
         goals = Goals(policy)
 
-        def blank(row: SessionRow) -> Session:
+        def new_session(row: SessionRow) -> Session:
             return Session(row.tenant, GoalResolver(goals), models.embedder(row.tenant), vault.name)
 
-        self._memory = EventStore(connection, vault, SessionCache(0), blank)
+        self._events = EventStore(connection, vault, SessionCache(0), new_session)
 
     def session(self, row: SessionRow) -> Session:
-        cached, events = self._memory.recall(row)
+        cached, events = self._events.load(row)
         cached.session.add(events)
         return cached.session

@@ -1,4 +1,1 @@
-"""OTLP in, over gRPC, over HTTP or from a file; requests and their authenticated callers out.
-
-A listener hands each request on still encoded, as a `bodies.Body`, through `gate`.
-"""
+"""OTLP over gRPC or HTTP in; each request, still encoded, and its authenticated caller out."""

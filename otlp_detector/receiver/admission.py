@@ -13,6 +13,8 @@ _TENANT_SHARE = 2 / 3
 
 
 class Admission:
+    """Reserves room for a request while it is read and stored."""
+
     def __init__(self, largest_request: int) -> None:
         self._requests = _Pool(MAX_REQUESTS)
         # A tenant's share holds the largest request both compressed and plain.
@@ -31,8 +33,8 @@ class Admission:
         try:
             yield reserve
         finally:
-            self._bytes.give(tenant, held)
-            self._requests.give(tenant, 1)
+            self._bytes.release(tenant, held)
+            self._requests.release(tenant, 1)
 
 
 class _Pool:
@@ -46,6 +48,6 @@ class _Pool:
                 raise overloaded()
             self._held[tenant] += amount
 
-    def give(self, tenant: str, amount: int) -> None:
+    def release(self, tenant: str, amount: int) -> None:
         with self._lock:
             self._held[tenant] -= amount

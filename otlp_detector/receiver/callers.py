@@ -11,6 +11,8 @@ from otlp_detector.otlp.refusals import Reason, RefusedError
 
 @dataclass(frozen=True)
 class Caller:
+    """The authenticated sender of a request."""
+
     tenant: str = "default"
     may_set_tenant: bool = False
     """Whether an attribute may name another tenant."""

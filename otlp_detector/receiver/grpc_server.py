@@ -19,7 +19,7 @@ from otlp_detector.otlp.refusals import Reason, RefusedError, overloaded
 from otlp_detector.otlp.signals import SIGNALS, Signal
 from otlp_detector.receiver.admission import MAX_REQUESTS
 from otlp_detector.receiver.callers import Authenticator, Caller
-from otlp_detector.receiver.gate import READ_SECONDS, Gate
+from otlp_detector.receiver.handler import READ_SECONDS, RequestHandler
 
 _OPTIONS = {
     "grpc.so_reuseport": 0,  # Or a second detector would silently share the port.
@@ -41,8 +41,12 @@ _COMPRESSED = (b"\x1f", b"\x78")  # No OTLP request starts with gzip's or zlib's
 
 
 class GrpcServer:
-    def __init__(self, listener: GrpcListener, callers: Authenticator, gate: Gate, ready: Callable[[], bool]) -> None:
-        self._listener, self._callers, self._gate, self._ready = listener, callers, gate, ready
+    """One gRPC listener."""
+
+    def __init__(
+        self, listener: GrpcListener, callers: Authenticator, handler: RequestHandler, ready: Callable[[], bool]
+    ) -> None:
+        self._listener, self._callers, self._handler, self._ready = listener, callers, handler, ready
         self._limit = listener.limit
         self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
         self._deadlines: dict[grpc.ServicerContext, float] = {}  # Of the requests that are being read.
@@ -68,7 +72,7 @@ class GrpcServer:
             except RuntimeError:
                 raise ConfigError(f"cannot listen on {address}; free it, or set another endpoint") from None
         self._server.start()
-        threading.Thread(target=self._cancel_slow_requests, name="grpc-patience", daemon=True).start()
+        threading.Thread(target=self._cancel_slow_requests, name="grpc-timeouts", daemon=True).start()
         return addresses[0]
 
     def stop(self, grace: float) -> None:
@@ -101,14 +105,14 @@ class GrpcServer:
 
     def _export(self, signal: Signal, messages: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         try:
-            with self._gate.refusals():
+            with self._handler.refusals():
                 caller = self._identify(context)
-                with self._gate.admit(caller.tenant) as reserve:
+                with self._handler.admit(caller.tenant) as reserve:
                     body = self._read(messages, context, caller)
                     reserve(len(body))
                     if body.startswith(_COMPRESSED):
                         body = bodies.inflate(body, self._limit, reserve)
-                    return self._gate.export(bodies.Body(signal, body), caller).SerializeToString()
+                    return self._handler.export(bodies.Body(signal, body), caller).SerializeToString()
         except RefusedError as refusal:
             _refuse(context, refusal)
             return b""

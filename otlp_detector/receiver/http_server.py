@@ -1,11 +1,9 @@
-"""OTLP/HTTP, as protobuf or JSON, on an event loop of its own."""
+"""OTLP/HTTP, as protobuf or JSON."""
 
 import asyncio
 import io
-import logging
 import math
 import ssl
-import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from aiohttp import web
@@ -14,58 +12,41 @@ from google.protobuf.message import Message
 
 from otlp_detector.config.access import ServerTls
 from otlp_detector.config.transport import HttpListener
-from otlp_detector.otlp import bodies, otlp_json, sockets
+from otlp_detector.otlp import bodies, otlp_json
 from otlp_detector.otlp.bodies import Reserve
 from otlp_detector.otlp.credentials import watch_tls
 from otlp_detector.otlp.refusals import Reason, RefusedError, too_large
 from otlp_detector.otlp.signals import JSON, PROTOBUF, SIGNALS, Signal
 from otlp_detector.receiver.admission import MAX_REQUESTS
 from otlp_detector.receiver.callers import Authenticator
-from otlp_detector.receiver.gate import READ_SECONDS, Gate
+from otlp_detector.receiver.handler import READ_SECONDS, RequestHandler
+from otlp_detector.telemetry.web_server import WebServer
 
 _SIGNALS = {signal.path: signal for signal in SIGNALS}
 _PLAIN = ("", "identity")
 _COMPRESSED = ("gzip", "x-gzip", "deflate", "zlib")
 
-# aiohttp logs each request that is not HTTP, quoting its bytes, which may hold a token.
-_SILENT = logging.Logger(__name__, logging.CRITICAL)
-
 
 class HttpServer:
-    def __init__(self, listener: HttpListener, callers: Authenticator, gate: Gate) -> None:
-        self._listener, self._callers, self._gate = listener, callers, gate
+    """One HTTP listener."""
+
+    def __init__(self, listener: HttpListener, callers: Authenticator, handler: RequestHandler) -> None:
+        self._listener, self._callers, self._handler = listener, callers, handler
         self._limit = listener.limit
         self._threads = ThreadPoolExecutor(MAX_REQUESTS, "http")
 
     def start(self) -> str:
         context = _context(self._listener.tls) if self._listener.tls else None
-        opened = sockets.listen(self._listener.endpoint)
-
-        async def serve() -> web.ServerRunner:
-            server = web.Server(self._handle, auto_decompress=False, access_log=None, logger=_SILENT)
-            runner = web.ServerRunner(server)
-            await runner.setup()
-            for each in opened:
-                await web.SockSite(runner, each, ssl_context=context, backlog=1024).start()
-            return runner
-
-        self._loop = asyncio.new_event_loop()
-        self._thread = threading.Thread(target=self._loop.run_forever, name="http", daemon=True)
-        self._thread.start()
-        self._runner = asyncio.run_coroutine_threadsafe(serve(), self._loop).result()
-        return sockets.address(opened[0])
+        self._server = WebServer(self._listener.endpoint, self._handle, context)
+        return self._server.endpoint
 
     def stop(self, grace: float) -> None:
-        cleanup = asyncio.wait_for(self._runner.cleanup(), grace)
-        asyncio.run_coroutine_threadsafe(cleanup, self._loop).exception()  # A time-out leaves callers to retry.
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        self._server.close(grace)
         self._threads.shutdown(wait=False)
 
     async def _handle(self, request: web.BaseRequest) -> web.Response:
         try:
-            with self._gate.refusals():
+            with self._handler.refusals():
                 return _reply(request, 200, await self._export(request))
         except RefusedError as refusal:
             response = _reply(request, refusal.reason.http_status, refusal.status())
@@ -80,14 +61,14 @@ class HttpServer:
     async def _export(self, request: web.BaseRequest) -> Message:
         caller = self._callers.identify(request.headers, _certificate_names(request))
         signal, content_type, compressed = _signal(request), request.content_type, _is_compressed(request)
-        with self._gate.admit(caller.tenant) as reserve:
+        with self._handler.admit(caller.tenant) as reserve:
             body = await self._read(request, reserve)
 
             def export() -> Message:
                 plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
-                return self._gate.export(bodies.Body(signal, plain, content_type), caller)
+                return self._handler.export(bodies.Body(signal, plain, content_type), caller)
 
-            return await self._loop.run_in_executor(self._threads, export)
+            return await asyncio.get_running_loop().run_in_executor(self._threads, export)
 
     async def _read(self, request: web.BaseRequest, reserve: Reserve) -> bytes:
         if (request.content_length or 0) > self._limit:

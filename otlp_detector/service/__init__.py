@@ -1,1 +1,1 @@
-"""The processes and threads of `serve`, from start-up to drain."""
+"""A configuration in; the running processes and threads of `serve` out, from start-up to drain."""

@@ -32,15 +32,18 @@ def collect_garbage_rarely() -> None:
 
 
 class Heap:
-    """A collection walks all that is held, so one is made only when it may find something."""
+    """Collects garbage only when there may be some, since a collection walks everything that is held."""
 
-    def __init__(self, patience: float) -> None:
-        """`patience` is how many CPU-seconds may pass without one: garbage can be large and yet few objects."""
-        self._patience = patience
+    def __init__(self, max_cpu_seconds: float) -> None:
+        """At least one is made in each `max_cpu_seconds`, since garbage can be large and yet few objects."""
+        self._max_cpu_seconds = max_cpu_seconds
         self._blocks, self._collected, self._trimmed = sys.getallocatedblocks(), time.process_time(), 0.0
 
     def tidy(self) -> None:
-        if sys.getallocatedblocks() > self._blocks * _GROWTH or time.process_time() > self._collected + self._patience:
+        if (
+            sys.getallocatedblocks() > self._blocks * _GROWTH
+            or time.process_time() > self._collected + self._max_cpu_seconds
+        ):
             gc.collect()
             self._blocks, self._collected = sys.getallocatedblocks(), time.process_time()
         if _glibc and time.monotonic() > self._trimmed + _TRIM_SECONDS:

@@ -1,157 +1,124 @@
-"""Runs each worker in a process of its own, so that ingest never waits for the model, and shares out the sessions."""
+"""Runs a fixed number of workers, each in its own process and with its own shard, and replaces any that ends."""
 
 import logging
+import math
+import multiprocessing
 import os
-import subprocess
 import sys
 import threading
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from multiprocessing.connection import Pipe, wait
+from importlib.machinery import ModuleSpec
+from pathlib import Path
 
-from otlp_detector.config.model import Config
+from otlp_detector.config.model import AgentDrift, Config
 from otlp_detector.errors import DetectorError
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.service import worker_process
-from otlp_detector.service.cores import Demand
 
-_RESTART_SECONDS = 1.0
+MAX_DEFAULT_WORKERS = 2
+_CPU_QUOTAS = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))  # Control groups, versions 2 and 1.
+_MEMORY_LIMITS = ("memory.max", "memory/memory.limit_in_bytes")
+_PROCESS_BYTES = 192 * 2**20  # The receiving process, or a worker without its cache.
+_RESTART_SECONDS, _POLL_SECONDS = 1.0, 0.1
+_spawn = multiprocessing.get_context("spawn")
 _log = logging.getLogger(__name__)
 
 
-class WorkerHandle:
-    """The service's end of one worker. `shift` is the other end, and describes what they say."""
-
-    def __init__(self, config: Config, exporters: Sequence[str]) -> None:
-        self.pipe, theirs = Pipe()
-        # Not `multiprocessing`, which would add a process of its own, and import the command line into each worker.
-        command = [sys.executable, "-P", "-m", worker_process.__name__, str(theirs.fileno())]
-        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-        with theirs:
-            self.process = subprocess.Popen(command, env=environment, pass_fds=[theirs.fileno()])
-        self.ready, self.fault = False, ""
-        self.shard: Shard | None = None
-        self.tell((config, exporters))
-
-    def tell(self, order: object) -> None:
-        with suppress(OSError):  # It has ended, which will be heard.
-            self.pipe.send(order)
+def worker_count(settings: AgentDrift, control_groups: Path = Path("/sys/fs/cgroup")) -> int:
+    """As configured, or else what the container's cores and memory allow."""
+    allowed = [len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1]
+    for files in _CPU_QUOTAS:
+        with suppress(OSError, ValueError):  # There is no such file, or the limit is "max".
+            quota, period = map(int, " ".join((control_groups / name).read_text() for name in files).split())
+            allowed += [math.ceil(quota / period)] if quota > 0 else []
+    for name in _MEMORY_LIMITS:
+        with suppress(OSError, ValueError):
+            allowed.append(
+                (int((control_groups / name).read_text()) - settings.limits.cache_bytes) // _PROCESS_BYTES - 1
+            )
+    return settings.workers or max(min(*allowed, MAX_DEFAULT_WORKERS), 1)
 
 
-class WorkerPool(threading.Thread):
-    """Keeps as many workers as are in demand. When one comes, goes or dies, the sessions are dealt out again."""
+class WorkerHandle(threading.Thread):
+    """Supervises one shard's worker: starts it, passes on its statistics, and starts another when it ends."""
 
-    def __init__(
-        self, config: Config, exporters: Sequence[str], demand: Demand, report: Callable[[BatchStats], None]
-    ) -> None:
-        super().__init__(name="crew", daemon=True)
-        self._config, self._exporters, self._demand, self._report = config, exporters, demand, report
-        self._hands: list[WorkerHandle] = []
-        self._stopped, self._stop_signal = Pipe()
-        self._hire_at = 0.0
+    def __init__(self, config: Config, exporters: Sequence[str], shard: Shard, report: Callable[[BatchStats], None]):
+        super().__init__(name=f"worker {shard.number}", daemon=True)
+        self._arguments, self._report = (config, exporters, shard), report
+        self.error = "a worker process ended while starting"  # Empty while it works.
+        self.started = threading.Event()  # The first process is ready, or has failed.
+        self._stopping, self._command = threading.Event(), worker_process.STOP
+
+    def stop(self, command: str) -> None:
+        self._command = command
+        self._stopping.set()
+        self.join()
+
+    def run(self) -> None:
+        while True:
+            try:
+                cause = f"it ended with status {self._run_process()}"
+            except OSError as error:  # Such as a limit on processes.
+                cause = self.error = f"a worker process cannot start: {error}"
+            self.error = self.error or cause
+            self.started.set()
+            if self._stopping.wait(_RESTART_SECONDS):
+                return
+            _log.error("A worker is being replaced: %s.", cause)
+
+    def _run_process(self) -> int | None:
+        pipe, worker_end = _spawn.Pipe()
+        process = _spawn.Process(target=worker_process.main, args=(worker_end, *self._arguments), daemon=True)
+        with worker_end:
+            process.start()
+        with pipe, suppress(EOFError, OSError):
+            while not self._stopping.is_set():
+                if pipe.poll(_POLL_SECONDS):
+                    self._receive(pipe.recv())
+            pipe.send(self._command)
+            while pipe.poll(worker_process.DRAIN_SECONDS):
+                self._receive(pipe.recv())
+        process.kill()
+        process.join()
+        return process.exitcode
+
+    def _receive(self, message: BatchStats | str) -> None:
+        if isinstance(message, BatchStats):
+            self._report(message)
+            return
+        if message and self.started.is_set():
+            _log.error("Sessions wait to be evaluated: %s", message)
+        elif self.started.is_set():
+            _log.info("A worker is ready again.")
+        self.error = message
+        self.started.set()
+
+
+class WorkerPool:
+    """Starts the workers on entering a `with` block, and drains them on leaving it."""
+
+    def __init__(self, config: Config, exporters: Sequence[str], report: Callable[[BatchStats], None]) -> None:
+        count = worker_count(config.processors.agent_drift)
+        self._workers = [WorkerHandle(config, exporters, Shard(number, count), report) for number in range(count)]
 
     @property
     def working(self) -> bool:
-        ready = self._ready()
-        return self.is_alive() and bool(ready) and not any(hand.fault for hand in ready)
+        return not any(worker.error for worker in self._workers)
 
     def __enter__(self) -> "WorkerPool":
-        self._hire()
-        for hand in self._hands:
-            try:
-                fault = hand.pipe.recv()
-            except (EOFError, OSError):
-                fault = "a worker process ended while starting"
-            if fault:
-                self._dismiss(self._hands)
-                raise DetectorError(fault)
-            hand.ready = True
-        self.start()
+        # Otherwise `multiprocessing` runs the main script in each worker, which imports the whole command line.
+        sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+        for worker in self._workers:
+            worker.start()
+        for worker in self._workers:
+            worker.started.wait()
+            if error := worker.error:
+                self.__exit__()
+                raise DetectorError(error)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop_signal.close()
-        self.join(worker_process.DRAIN_SECONDS + 2)
-        for hand in list(self._hands):
-            hand.process.kill()
-
-    def run(self) -> None:
-        heard: Sequence[object] = []
-        while self._stopped not in heard:
-            wanted = self._demand.review(time.monotonic())
-            if time.monotonic() >= self._hire_at:
-                try:
-                    self._hire()
-                except OSError as error:  # Such as a limit on processes. Those that there are go on.
-                    self._hire_at = time.monotonic() + _RESTART_SECONDS
-                    _log.error("A worker cannot start: %s", error)
-            self._deal(wanted)
-            heard = wait([self._stopped, *(hand.pipe for hand in self._hands)], _RESTART_SECONDS)
-            for hand in [hand for hand in self._hands if hand.pipe in heard]:
-                self._hear(hand)
-        self._drain()
-
-    def _ready(self) -> list[WorkerHandle]:
-        return [hand for hand in list(self._hands) if hand.ready]
-
-    def _hire(self) -> None:
-        while len(self._hands) < self._demand.wanted:
-            self._hands.append(WorkerHandle(self._config, self._exporters))
-
-    def _dismiss(self, hands: list[WorkerHandle]) -> None:
-        for hand in list(hands):
-            self._hands.remove(hand)
-            hand.process.kill()
-            hand.process.wait()
-            hand.pipe.close()
-
-    def _deal(self, most: int) -> None:
-        """On SQLite nothing else keeps two workers from one session, so all pause before any gets its new share."""
-        ready = self._ready()
-        if len(ready) <= most and all(hand.shard == Shard(n, len(ready)) for n, hand in enumerate(ready)):
-            return
-        busy = [hand for hand in ready if hand.shard]
-        for hand in busy:
-            hand.tell(worker_process.PAUSE)
-        for hand in busy:
-            while hand.shard:
-                self._hear(hand)
-        self._dismiss(self._ready()[most:])
-        for number, hand in enumerate(ready := self._ready()):
-            hand.shard = Shard(number, len(ready))
-            hand.tell(hand.shard)
-
-    def _hear(self, hand: WorkerHandle) -> None:
-        try:
-            news = hand.pipe.recv()
-        except (EOFError, OSError):
-            self._lose(hand)
-            return
-        if isinstance(news, BatchStats):
-            self._demand.note(news)
-            self._report(news)
-        elif news is None:
-            if not hand.ready:
-                _log.info("A new worker is ready, which makes %d.", len(self._ready()) + 1)
-            hand.ready, hand.shard, hand.fault = True, None, ""
-        else:
-            hand.fault = news
-            if news:
-                _log.error("%s: %s", "Sessions wait to be judged" if hand.ready else "A worker cannot start", news)
-
-    def _lose(self, hand: WorkerHandle) -> None:
-        hand.shard, self._hire_at = None, time.monotonic() + _RESTART_SECONDS
-        status = hand.process.wait()
-        self._dismiss([hand])
-        if not self._stop_signal.closed:
-            _log.error("A worker ended with status %s and will be replaced.", status)
-
-    def _drain(self) -> None:
-        """One worker does it, as a trace may move to the share of another that has already finished."""
-        self._deal(1)
-        for hand in self._ready():
-            hand.tell(worker_process.DRAIN)
-            while hand.shard:
-                self._hear(hand)
-        self._dismiss(self._hands)
+        """The last worker drains every shard, since a trace may move to a shard whose worker has finished."""
+        for worker in self._workers:
+            worker.stop(worker_process.DRAIN if worker is self._workers[-1] else worker_process.STOP)

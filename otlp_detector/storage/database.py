@@ -29,6 +29,7 @@ from otlp_detector.config.paths import state_dir
 from otlp_detector.errors import ConfigError, DetectorError, UnavailableError
 from otlp_detector.storage import tables
 from otlp_detector.storage.keyring import Keyring, Vault
+from otlp_detector.storage.migrations import upgrade
 
 _MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
 _AMONG = {  # All the keys are one parameter, which is quicker than one each, and has no limit.
@@ -59,6 +60,8 @@ def ledger_url(storage: Storage) -> URL:
 
 
 class Ledger:
+    """The database: a SQLite file, or a PostgreSQL server that replicas share."""
+
     def __init__(self, url: URL, *, durable: bool = True) -> None:
         self.file = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
         self.name = str(self.file or f"{url.host or 'localhost'}/{url.database}")
@@ -99,8 +102,6 @@ class Ledger:
 
     def prepare(self, keyring: Keyring) -> None:
         """Bring the tables up to date, and lock the ledger's secret with the current key."""
-        from otlp_detector.storage.migrations import upgrade
-
         if self.file:
             os.close(os.open(self.file, os.O_CREAT | os.O_RDWR, 0o600))
         with self.transaction() as connection:
@@ -125,12 +126,12 @@ def contenders(connection: Connection) -> int:
     return 1 if connection.dialect.name == "sqlite" else 8
 
 
-def claim(connection: Connection, ids: Sequence[int], most: int) -> list[int]:
+def claim(connection: Connection, ids: Sequence[int], limit: int) -> list[int]:
     """Lock the first of these sessions that no one else holds, until the transaction ends."""
-    if connection.dialect.name == "sqlite":  # One service has the file, and its workers have separate shares.
-        return list(ids[:most])
-    locked = text("SELECT id FROM unnest(CAST(:ids AS bigint[])) id WHERE pg_try_advisory_xact_lock(id) LIMIT :most")
-    return list(connection.scalars(locked, {"ids": list(ids), "most": most}))
+    if connection.dialect.name == "sqlite":  # One service has the file, and its workers have separate shards.
+        return list(ids[:limit])
+    locked = text("SELECT id FROM unnest(CAST(:ids AS bigint[])) id WHERE pg_try_advisory_xact_lock(id) LIMIT :limit")
+    return list(connection.scalars(locked, {"ids": list(ids), "limit": limit}))
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:

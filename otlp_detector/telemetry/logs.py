@@ -23,7 +23,7 @@ def configure_logging(config: Config) -> None:
     level = logging.getLevelNamesMapping()[settings.level.upper()]
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json=settings.encoding == "json"))
-    # Libraries' chatter quotes URLs, headers and SQL parameters, so it stays off at every level.
+    # Libraries' logs quote URLs, headers and SQL parameters, so they stay off at every level.
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[handler], force=True)
     logging.getLogger("otlp_detector").setLevel(level)
     logging.captureWarnings(True)
@@ -31,8 +31,8 @@ def configure_logging(config: Config) -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "INFO" if level == logging.DEBUG else "NONE")
 
 
-class Occasional:
-    """For what may happen thousands of times: a line a minute for each key, with the count since the last."""
+class RateLimitedLog:
+    """Logs what may happen thousands of times: a line a minute for each key, with the count since the last."""
 
     def __init__(self, log: logging.Logger) -> None:
         self._log = log
@@ -60,7 +60,9 @@ class _Formatter(logging.Formatter):
         if self._as_json:
             line = {"ts": when, "level": level, "logger": record.name, "msg": record.getMessage()}
             return json.dumps(fields | line, default=str)
-        message = "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in record.getMessage())
+        message = "".join(
+            character if character.isprintable() else repr(character)[1:-1] for character in record.getMessage()
+        )
         return "\t".join([when, level, message, *([json.dumps(fields, default=str)] if fields else [])])
 
 

@@ -2,15 +2,19 @@
 
 import threading
 from collections import defaultdict
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Literal, NamedTuple
+
+from opentelemetry.metrics import Meter, Observation
 
 from otlp_detector.config.model import Config
-
-if TYPE_CHECKING:
-    from otlp_detector.telemetry.readers import Readers
+from otlp_detector.telemetry.readers import start_readers
 
 
 class Metric(NamedTuple):
+    """One metric's definition."""
+
     kind: Literal["counter", "gauge", "histogram"]
     description: str
     labels: tuple[str, ...] = ()
@@ -42,45 +46,45 @@ MAX_LABEL_VALUES = 100
 MAX_LABEL_LENGTH = 100
 MAX_SERIES = 1500
 OVERFLOW = "other"
+_BUCKETS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30)
 
 
 class Metrics:
-    """With no reader configured, the SDK is not loaded and a call does nothing."""
+    """Records the metrics above, for the configured readers. `endpoint` is where Prometheus can scrape."""
 
     def __init__(self, config: Config) -> None:
-        self._readers: Readers | None = None
-        self._lock = threading.Lock()
+        self._lock, self._readers = threading.Lock(), ExitStack()
         self._values: dict[tuple[str, str], set[str]] = defaultdict(set)
         self._series: dict[str, set[tuple[str, ...]]] = defaultdict(set)
-        telemetry = config.service.telemetry
-        if telemetry.metrics.readers and telemetry.metrics.level != "none":
-            from otlp_detector.telemetry import readers
+        self._gauges: dict[str, dict[tuple[str, ...], Observation]] = defaultdict(dict)
+        meter, self.endpoint = start_readers(config.service.telemetry, self._readers)
+        self._instruments = {name: self._instrument(meter, name) for name in METRICS} if meter else {}
 
-            self._readers = readers.Readers(telemetry, METRICS)
+    def count(self, name: str, value: float = 1, **labels: object) -> None:
+        declared = METRICS[name].labels
+        if instrument := self._instruments.get(name):
+            instrument(value, dict(zip(declared, self._bounded(name, declared, labels), strict=True)))
 
-    @property
-    def endpoint(self) -> str | None:
-        """Where Prometheus can scrape."""
-        return self._readers.endpoint if self._readers else None
-
-    def count(self, name: str, amount: float = 1, **labels: object) -> None:
-        self._record(name, amount, labels)
-
-    def gauge(self, name: str, value: float, **labels: object) -> None:
-        self._record(name, value, labels)
-
-    def observe(self, name: str, seconds: float, **labels: object) -> None:
-        self._record(name, seconds, labels)
+    gauge = observe = count  # The metric's kind decides what is done with the value.
 
     def close(self) -> None:
-        readers, self._readers = self._readers, None
-        if readers:
-            readers.close()
+        self._readers.close()
 
-    def _record(self, name: str, value: float, labels: dict[str, object]) -> None:
-        declared = METRICS[name].labels
-        if readers := self._readers:
-            readers.record(name, value, dict(zip(declared, self._bounded(name, declared, labels), strict=True)))
+    def _instrument(self, meter: Meter, name: str) -> Callable[[float, dict[str, str]], None]:
+        (kind, description, labels), full_name = METRICS[name], f"otlp_detector_{name}"
+        if kind == "histogram":
+            return meter.create_histogram(
+                full_name, "", description, explicit_bucket_boundaries_advisory=_BUCKETS
+            ).record
+        if kind == "counter":
+            counter = meter.create_counter(full_name, "", description)
+            if not labels:
+                counter.add(0)  # So that the first increase is seen as one.
+            return counter.add
+        # Observed, because the SDK's plain gauge is missing from any scrape before which it was not set again.
+        latest = self._gauges[name]
+        meter.create_observable_gauge(full_name, [lambda _: list(latest.values())], "", description)
+        return lambda value, labels: latest.update({tuple(labels.values()): Observation(value, labels)})
 
     def _bounded(self, name: str, declared: tuple[str, ...], labels: dict[str, object]) -> tuple[str, ...]:
         """Agents choose their own names, so they must not be able to make series without end."""

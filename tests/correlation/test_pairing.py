@@ -5,7 +5,7 @@ import random
 import pytest
 
 from otlp_detector.correlation import forensic_links
-from otlp_detector.correlation.forensic_links import REACH
+from otlp_detector.correlation.forensic_links import MAX_NEIGHBOURS
 from tests.support import telling as t
 from tests.support.control import WHO, Control
 from tests.support.harness import scan
@@ -90,7 +90,7 @@ def test_a_start_attests_the_one_session_that_began_after_it(script, guilty):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_any_order_batching_and_duplication_gives_the_same_verdicts(bench, seed):
-    script = " ".join(f"{n}:start {n}:goal {n}:asks {n}:yes {n}:pays" for n in range(REACH // 2))
+    script = " ".join(f"{n}:start {n}:goal {n}:asks {n}:yes {n}:pays" for n in range(MAX_NEIGHBOURS // 2))
     runs = play(f"{script} a:start a:goal b:goal a:asks b:asks b:yes b:pays a:pays")
     goals = [{**APPROVED[0], "require": {"human_approval": ["pay"], "attestation": True}}]
     assert alerted(runs, goals) == "a b"
@@ -108,8 +108,8 @@ def test_any_order_batching_and_duplication_gives_the_same_verdicts(bench, seed)
 
 
 def test_events_far_apart_in_one_request_leave_the_choices_between_them_alone(bench, monkeypatch):
-    first, *between, last = play(" ".join(f"{n}:start {n}:goal" for n in range(10 * REACH)))
+    first, *between, last = play(" ".join(f"{n}:start {n}:goal" for n in range(10 * MAX_NEIGHBOURS)))
     run, choices = bench().send(t.logs([record for own in between for record in own.logs])), []
     monkeypatch.setattr(forensic_links, "partner", lambda *line: choices.append(line))
     run.send(t.logs(first.logs + last.logs))
-    assert 0 < len(choices) < 2 * REACH
+    assert 0 < len(choices) < 2 * MAX_NEIGHBOURS

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.deploy.programs import Programs
+from tests.support.programs import Programs
 
 
 @pytest.fixture

@@ -18,7 +18,8 @@ from otlp_detector.otlp.files import read_requests
 from otlp_detector.records.otlp import from_request
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.trust.signing import create_key
-from tests.deploy.programs import (
+from tests.support.harness import COMMAND, Records, eventually
+from tests.support.programs import (
     CONFIGS,
     LEAK,
     config_options,
@@ -30,7 +31,6 @@ from tests.deploy.programs import (
     self_signed,
     send,
 )
-from tests.support.harness import COMMAND, Records, eventually
 from tests.support.tools import require
 
 

@@ -9,8 +9,8 @@ import yaml
 
 from otlp_detector.config.loader import load
 from otlp_detector.demo.script import HIJACKED
-from tests.deploy.programs import CHART, Programs, fetch, free_addresses, output_of, port, run, self_signed, send
 from tests.support.harness import COMMAND, eventually
+from tests.support.programs import CHART, Programs, fetch, free_addresses, output_of, port, run, self_signed, send
 from tests.support.tools import require
 
 DEFAULT, POSTGRESQL = CHART / "ci" / "default-values.yaml", CHART / "ci" / "postgresql-values.yaml"

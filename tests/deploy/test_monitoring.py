@@ -13,8 +13,8 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from otlp_detector.demo.script import BENIGN, GOAL, HIJACKED
 from otlp_detector.model.findings import Severity
 from otlp_detector.telemetry.metrics import METRICS
-from tests.deploy.programs import CHART, LEAK, fetch, free_addresses, output_of, port, send
 from tests.support.harness import eventually, serving
+from tests.support.programs import CHART, LEAK, fetch, free_addresses, output_of, port, send
 from tests.support.tools import require
 
 ALERTS = CHART / "files" / "alerts.yaml"

@@ -5,7 +5,7 @@ import tomllib
 import zipfile
 from importlib.metadata import packages_distributions
 
-from tests.deploy.programs import ROOT, output_of
+from tests.support.programs import ROOT, output_of
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 

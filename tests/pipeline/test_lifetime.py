@@ -145,7 +145,7 @@ def test_retention_deletes_a_session_whole(bench):
 def test_retention_waits_for_the_export(bench):
     run = bench().send(harmless())
     run.now += 100 * DAY * 10**9
-    while run.worker.run(run.now):
+    while run.evaluate():
         pass
     assert rows(run, tables.sessions) == 1
     run.wait(0)
@@ -192,5 +192,5 @@ def test_one_tenants_backlog_does_not_hold_up_another(bench):
     run.send([span for n in range(700) for span in Conversation(f"{n}", content=False).turn("Hi.")], tenant="busy")
     run.now += 1
     run.send(leaking(), tenant="quiet")
-    assert run.worker.run(run.now + 2 * 10**9).records
+    assert run.pipeline.evaluate(run.now + 2 * 10**9).records
     assert rows(run, tables.inbox) > 400

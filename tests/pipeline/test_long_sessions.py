@@ -10,9 +10,9 @@ from otlp_detector.model.state import SessionRow
 from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline import evaluator
-from otlp_detector.pipeline.worker import Worker
+from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.storage.tables import sessions
-from otlp_detector.timeline.builder import Story
+from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.trends.samples import standing_results
 from otlp_detector.verify.sessions import chains_of
 from tests.support.harness import keyring, scan
@@ -41,8 +41,10 @@ def replayed(bench):
 
 @pytest.fixture
 def told(monkeypatch):
-    events, tell = [], Story.tell
-    monkeypatch.setattr(Story, "tell", lambda self, event, trace: events.append(event) or tell(self, event, trace))
+    events, tell = [], TimelineBuilder.tell
+    monkeypatch.setattr(
+        TimelineBuilder, "tell", lambda self, event, trace: events.append(event) or tell(self, event, trace)
+    )
     return events
 
 
@@ -109,9 +111,9 @@ def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, s
     for number in range(6):
         turn(talk, Call("read_file", {"path": f"hr/{number}"}), Call("send_email", {"to": f"{number}@far.example"}))
     spans = [span for _, span in sorted((at + chance.gauss(0, 6), span) for at, span in enumerate(talk.spans))]
-    replicas = [Worker(run.settings, run.ledger, keyring(), ["test"], Shard()) for _ in range(3)]
+    replicas = [Pipeline(run.settings, run.ledger, keyring(), ["test"], Shard()) for _ in range(3)]
     while spans:
-        size, run.worker = chance.randint(1, 4), chance.choice(replicas)
+        size, run.pipeline = chance.randint(1, 4), chance.choice(replicas)
         run.send(spans[:size]).wait(chance.choice([0.5, 2, 3]))
         spans = spans[size:]
     assert verdicts(run.idle()) == verdicts(scan(talk, goals=[MAILBOX]))
@@ -133,6 +135,6 @@ def test_mail_that_is_due_at_once_cannot_put_a_replay_off(replayed):
     for number in range(1, 13):
         run.now += nanoseconds(1)
         run.send([Span(trace_id=root.trace_id, span_id=b"%8d" % number)], turn(talk))
-        run.intake.sweep(run.now - nanoseconds(2))
+        run.pipeline.route_held_spans(run.now - nanoseconds(2))
         run.wait(0)
     assert OUTSIDE in run.records.alerts

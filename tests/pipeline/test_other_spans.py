@@ -33,7 +33,7 @@ def strangers(count, seed=0):
 
 def send(run, spans, caller=Caller(), **resource):  # noqa: B008
     body = Body(TRACES, request(spans, resource=resource).SerializeToString())
-    run.intake.store(run.intake.read(body, caller, run.now), run.now)
+    run.pipeline.route(run.pipeline.read(body, caller, run.now), run.now)
 
 
 def counts(records):

@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline.worker import Worker
+from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.storage.tables import inbox
 from tests.support.papers import Office
 from tests.support.traffic import MAILBOX, Call, Conversation
@@ -21,6 +21,6 @@ def test_a_finding_that_comes_after_a_copy_of_its_span_is_judged_in_its_new_sess
     run.send([call, root]).now += nanoseconds(run.settings.sessions.reorder_window)
     with run.ledger.transaction() as connection:
         new = connection.scalar(select(inbox.c.session).where(inbox.c.arrived > 0))
-    assert Worker(run.settings, run.ledger, run.keyring, ["test"], Shard(new % 1009, 1009)).run(run.now)
+    assert Pipeline(run.settings, run.ledger, run.keyring, ["test"], Shard(new % 1009, 1009)).evaluate(run.now)
     assert not run.settle().alerts
     assert run.idle().summary["aidefend.alerts"] == 0

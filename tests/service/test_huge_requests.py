@@ -1,4 +1,4 @@
-"""A huge request is stored in portions, between which others have their turn."""
+"""A huge request is stored in pieces, between which others have their turn."""
 
 import random
 import threading
@@ -14,8 +14,8 @@ from otlp_detector.otlp.signals import JSON, TRACES
 from otlp_detector.otlp.wire import cut
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.service import ingest_queue
-from tests.service.test_refusals import Counted
 from tests.support.harness import eventually, scan
+from tests.support.service import Counted
 from tests.support.traffic import MAILBOX, harmless, leaking, request
 from tests.support.verdicts import verdicts
 
@@ -23,7 +23,7 @@ HUGE = request([span for number in range(5) for span in leaking(f"talk {number}"
 
 
 @pytest.fixture
-def small_portions(monkeypatch):
+def small_pieces(monkeypatch):
     monkeypatch.setattr(split, "_SMALL_BYTES", 0)
     monkeypatch.setattr(split, "MOST_ITEMS", 9)
 
@@ -47,28 +47,28 @@ def test_pieces_hold_every_span_once_with_its_resource_and_scope(seed):
 
 
 @pytest.mark.parametrize("body", [Body(TRACES, HUGE.SerializeToString()), Body(TRACES, dump(HUGE), JSON)])
-def test_it_is_stored_whole_though_its_first_portion_fills_the_backlog(bench, small_portions, body):
+def test_it_is_stored_whole_though_its_first_piece_fills_the_backlog(bench, small_pieces, body):
     run = bench(goals=[MAILBOX], limits={"backlog_bytes": 1})
-    entrance = ingest_queue.IngestQueue(run.intake, run.ledger, run.settings.limits, Counted())
-    assert entrance.accept(body, Caller("default")) == []
+    queue = ingest_queue.IngestQueue(run.pipeline, Counted())
+    assert queue.accept(body, Caller("default")) == []
     run.now = time.time_ns()
     assert verdicts(run.idle()) == verdicts(scan(HUGE, goals=[MAILBOX]))
 
 
-def test_another_tenant_is_served_before_it_ends(bench, small_portions, monkeypatch):
+def test_another_tenant_is_served_before_it_ends(bench, small_pieces, monkeypatch):
     run, served = bench(), []
-    entrance, read = ingest_queue.IngestQueue(run.intake, run.ledger, run.settings.limits, Counted()), run.intake.read
+    queue, read = ingest_queue.IngestQueue(run.pipeline, Counted()), run.pipeline.read
     small = Body(TRACES, request(harmless().spans).SerializeToString())
-    other = threading.Thread(target=entrance.accept, args=(small, Caller("other")))
+    other = threading.Thread(target=queue.accept, args=(small, Caller("other")))
 
     def reading(body, caller, now):
         if not served:
             other.start()
-            eventually(lambda: entrance._queue)
+            eventually(lambda: queue._queue)
         served.append(caller.tenant)
         return read(body, caller, now)
 
-    monkeypatch.setattr(run.intake, "read", reading)
-    entrance.accept(Body(TRACES, HUGE.SerializeToString()), Caller("busy"))
+    monkeypatch.setattr(run.pipeline, "read", reading)
+    queue.accept(Body(TRACES, HUGE.SerializeToString()), Caller("busy"))
     other.join()
     assert served == ["busy", "other", "busy", "busy", "busy", "busy"]

@@ -10,14 +10,10 @@ from otlp_detector.receiver.callers import Caller
 from otlp_detector.service.ingest_queue import IngestQueue
 from tests.support.harness import Bench
 from tests.support.papers import log
+from tests.support.service import Counted
 from tests.support.traffic import harmless, request
 
 SPANS = request(harmless().spans)
-
-
-class Counted(dict):
-    def count(self, name, amount, **labels):
-        self[name] = amount
 
 
 @pytest.mark.parametrize(
@@ -33,9 +29,9 @@ class Counted(dict):
 )
 def test_a_refused_request_is_counted_but_never_decoded(tmp_path, monkeypatch, body, items):
     run, counted = Bench(f"sqlite:///{tmp_path}/ledger.db", limits={"items_per_second": 1}), Counted()
-    inlet = IngestQueue(run.intake, run.ledger, run.settings.limits, counted)
-    inlet.accept(Body(TRACES, SPANS.SerializeToString() * 10), Caller("busy"))
+    queue = IngestQueue(run.pipeline, counted)
+    queue.accept(Body(TRACES, SPANS.SerializeToString() * 10), Caller("busy"))
     monkeypatch.delattr(Body, "decode")
     with pytest.raises(UnavailableError, match="items_per_second"):
-        inlet.accept(body, Caller("busy"))
+        queue.accept(body, Caller("busy"))
     assert counted["refused_items"] == items

@@ -14,36 +14,12 @@ import grpc
 import psutil
 import pytest
 
-from tests.support.harness import COMMAND, Server, Sink, eventually, scan, serving
+from tests.support.harness import COMMAND, Server, Sink, eventually, serving
 from tests.support.postgres import Postgres
+from tests.support.service import assert_same_outcome, unruly_traffic, workers_of
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
 LEAK = "sensitive_read_to_external_destination"
-
-
-def verdicts(records):
-    return {
-        summary.get("gen_ai.conversation.id"): [
-            summary[f"aidefend.{name}"] for name in ("event_count", "tool_calls", "findings")
-        ]
-        for summary in records.summaries
-    }
-
-
-def unruly_traffic(chance, sessions):
-    """Batches in no order, a third of the spans twice, and the verdicts that they must give."""
-    kinds = (harmless, leaking, lambda name: leaking(name, id_on=("invoke_agent",)))
-    spans = [span for number in range(sessions) for span in kinds[number % 3](f"c{number}").spans]
-    expected = scan(spans, goals=[MAILBOX])
-    spans += chance.sample(spans, len(spans) // 3)
-    chance.shuffle(spans)
-    return [spans[at : at + 16] for at in range(0, len(spans), 16)], expected
-
-
-def assert_same_outcome(sink, expected):
-    eventually(lambda: verdicts(sink.records) == verdicts(expected))
-    positions = [(r.attributes["aidefend.session.id"], r.attributes["aidefend.ledger.position"]) for r in sink.records]
-    assert len(positions) == len(set(positions)), "something had its effect twice"
 
 
 @pytest.fixture
@@ -70,7 +46,7 @@ def test_what_was_acknowledged_survives_kill_9_and_has_its_effect_once(tmp_path,
             for batch in batches[part::2]:
                 server.send(batch)
             time.sleep(chance.uniform(0, 0.15))
-            children = psutil.Process(server.process.pid).children()
+            children = workers_of(server)
             server.kill()
             if part:
                 for child in children:
@@ -174,9 +150,9 @@ def test_a_worker_that_dies_is_replaced_and_sigterm_drains(tmp_path):
     with serving(
         tmp_path, goals=[MAILBOX], workers=2, sessions={"reorder_window": "20s", "idle_timeout": "1h"}
     ) as server:
-        psutil.Process(server.process.pid).children()[0].kill()
+        workers_of(server)[0].kill()
         server.send([span for number in range(12) for span in leaking(f"c{number}").spans])
-        eventually(lambda: "A new worker is ready" in server.log.read_text())
+        eventually(lambda: "A worker is ready again" in server.log.read_text())
         server.process.send_signal(signal.SIGTERM)
         assert server.process.wait(30) == 0
         assert len(server.sink.records.of_rule(LEAK)) == 12
@@ -194,10 +170,10 @@ def test_a_worker_ends_with_its_service_and_never_finishes_a_batch_beside_the_ne
         serving(tmp_path, workers=1, sessions={"reorder_window": "1s", "idle_timeout": "1h"}) as server,
         closing(sqlite3.connect(tmp_path / "ledger.db")) as other,
     ):
-        (worker,) = psutil.Process(server.process.pid).children()
+        (worker,) = workers_of(server)
         server.send(harmless())
         other.execute("BEGIN IMMEDIATE")
-        time.sleep(2)  # It has judged the session, and waits to write.
+        time.sleep(2)  # It has evaluated the session, and waits to write.
         server.kill()
         assert eventually(lambda: has_ended(worker), 5)
 

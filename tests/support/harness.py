@@ -18,14 +18,11 @@ from opentelemetry.proto.collector.trace.v1 import trace_service_pb2_grpc
 
 from otlp_detector.config.model import AgentDrift, Storage
 from otlp_detector.model.record import COVERAGE, FINDING, RETRACTED, SUMMARY
-from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline.ingest import Ingester
 from otlp_detector.pipeline.scan import scanning
-from otlp_detector.pipeline.worker import Worker
+from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.records.otlp import from_request
-from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger, ledger_url
 from otlp_detector.storage.keyring import Keyring
 from tests.support.traffic import START, request
@@ -108,29 +105,38 @@ class Bench:
         """As a new process would, with nothing in memory."""
         self.keyring, self.settings = keys or keyring(), AgentDrift(**settings)
         self.ledger.prepare(self.keyring)
-        self.intake = Ingester(self.settings, self.ledger, self.ledger.vault(self.keyring), self.now)
-        self.worker = Worker(self.settings, self.ledger, self.keyring, ["test"], Shard())
+        self.pipeline = Pipeline(self.settings, self.ledger, self.keyring, ["test"])
+        self.pipeline.documents.load_files(self.now, strict=True)
 
     def send(self, *traffic, tenant="default"):
         for each in traffic:
-            shares = self.intake.read(as_request(each), Caller(tenant), self.now)
-            self.intake.store(shares, self.now)
-            self.rejected += [reason for _, reading in shares for reason in reading.rejected]
+            readings = self.pipeline.read(as_request(each), Caller(tenant), self.now)
+            self.pipeline.route(readings, self.now)
+            self.rejected += [reason for _, reading in readings for reason in reading.rejected]
         return self
 
     def wait(self, seconds):
         """Move the clock, and do all that is then due. Returns every record so far."""
         self.now += nanoseconds(seconds)
-        while self.intake.sweep(self.now - nanoseconds(self.settings.sessions.idle_timeout / 2)):
+        while self.pipeline.route_held_spans(self.now - nanoseconds(self.settings.sessions.idle_timeout / 2)):
             pass
-        while self.worker.run(self.now):
+        while self.evaluate():
             pass
-        with self.ledger.transaction() as connection:
-            while batch := outbox.take(connection, "test"):
-                outbox.delivered(connection, batch)
-                self.signed += batch.records
-                self.records += [signed.record() for signed in batch.records]
+        return self.export()
+
+    def evaluate(self):
+        """One batch of sessions, or else of trend windows."""
+        return self.pipeline.evaluate(self.now) or self.pipeline.evaluate_trends(self.now)
+
+    def export(self):
+        while self.pipeline.export("test", self._collect):
+            pass
         return self.records
+
+    def _collect(self, records):
+        self.signed += records
+        self.records += [signed.record() for signed in records]
+        return 0
 
     def settle(self):
         """Wait out the reorder window."""
@@ -204,9 +210,9 @@ class Server:
         backoff = [("grpc.max_reconnect_backoff_ms", 200), ("grpc.initial_reconnect_backoff_ms", 100)]
         self.channel = grpc.insecure_channel(self.endpoint, backoff)
 
-    def start(self, wait=True):
+    def start(self, wait=True, command=COMMAND):
         with self.log.open("w") as log:
-            command = [*COMMAND, "serve", "--config", str(self.config)]
+            command = [*command, "serve", "--config", str(self.config)]
             self.process = subprocess.Popen(command, env=self.environment, stdout=log, stderr=log)
         if wait:
             eventually(lambda: "Ready" in self.log.read_text() or self.process.poll() is not None)

@@ -3,8 +3,8 @@ from http.client import HTTPConnection
 
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 
-from otlp_detector.config.model import Config
-from otlp_detector.telemetry.health import Health
+from otlp_detector.config.transport import HealthCheck
+from otlp_detector.telemetry.health import serve_health
 from tests.support.wire import served
 
 
@@ -16,18 +16,10 @@ def status(health, path):
 
 def test_http_tells_alive_from_ready():
     ready = False
-    health = Health(Config.model_validate({"extensions": {"health_check": {"endpoint": "localhost:0"}}}), lambda: ready)
-    health.start()
-    assert [status(health, path) for path in ("/", "/ready", "/other")] == [200, 503, 404]
-    ready = True
-    assert status(health, "/ready") == 200
-    health.stop()
-
-
-def test_nothing_listens_unless_configured():
-    health = Health(Config(), lambda: True)
-    health.start()
-    assert health.endpoint is None
+    with closing(serve_health(HealthCheck(endpoint="localhost:0"), lambda: ready)) as health:
+        assert [status(health, path) for path in ("/", "/ready", "/other")] == [200, 503, 404]
+        ready = True
+        assert status(health, "/ready") == 200
 
 
 def test_grpc_health_needs_no_token():

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
@@ -95,18 +93,3 @@ def test_metrics_over_http_go_to_the_right_path(path, warned, caplog):
         with reading({"periodic": {"exporter": {"otlp": otlp}}}):
             pass
     assert ("gave 404" in caplog.text, bool(caplog.text)) == (warned, warned)
-
-
-def test_what_is_not_configured_is_not_loaded():
-    program = """
-import sys
-from otlp_detector.config.loader import load
-from otlp_detector.receiver.server import Receivers
-from otlp_detector.telemetry.metrics import Metrics
-config = load(None, ["receivers::otlp::protocols::grpc::endpoint=localhost:0"])
-receivers = Receivers(config, print, Metrics(config))
-receivers.start()
-receivers.stop()
-print([name for name in ("aiohttp", "opentelemetry.sdk", "prometheus_client") if name in sys.modules])
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

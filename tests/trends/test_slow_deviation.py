@@ -184,7 +184,7 @@ def test_the_rolling_score_needs_no_baseline(bench):
         run.send(work(name, 10, workflows))
         run.now += MINUTE
         gauges = {}
-        while tally := run.worker.run(run.now):
+        while tally := run.evaluate():
             gauges |= tally.gauges
         scores.append(gauges["adherence", (("agent", "assistant"), ("goal", "desk"))])
     assert scores[0] > 0.42 > scores[1] > 0

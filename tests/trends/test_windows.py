@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from sqlalchemy import func, select
 
 from otlp_detector.model.stats import Shard
-from otlp_detector.pipeline.worker import Worker
+from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.storage import trend_tables
 from otlp_detector.trends.samples import decode_samples
 from tests.support.harness import scan
@@ -167,12 +167,19 @@ def test_old_rows_go_and_the_sum_stays(bench):
 def test_workers_side_by_side_make_one_chain(bench):
     run = bench(goals=[FIVES], results="all")
     shards = [Shard(0, 2), Shard(1, 2)] if run.ledger.file else [Shard(), Shard()]
-    workers = [Worker(run.settings, run.ledger, run.keyring, ["test"], shard) for shard in shards]
+    workers = [Pipeline(run.settings, run.ledger, run.keyring, ["test"], shard) for shard in shards]
     with ThreadPoolExecutor(2) as pool:
         for turn in range(4):
             run.send(work(f"turn{turn}", 10, at=run.now))
             for _ in range(3):
                 run.now += 5 * MINUTE
-                list(pool.map(lambda worker: [*iter(lambda: worker.run(run.now), None)], workers))
+                list(
+                    pool.map(
+                        lambda worker: [
+                            *iter(lambda: worker.evaluate(run.now) or worker.evaluate_trends(run.now), None)
+                        ],
+                        workers,
+                    )
+                )
     assert sorted(window["window"] for window in windows(run.wait(0))) == list(range(1, 9))
     assert "trend_state_rolled_back" not in run.records.gaps

@@ -30,7 +30,7 @@ def make(folder):
     run.send(leaking("idle"), harmless("no id", id_on=())).idle()
     run.send(leaking("open", chats=False).spans[:2], leaking("unsent"))
     run.now += 2 * 10**9
-    while run.worker.run(run.now):
+    while run.evaluate():
         pass
     run.send(leaking("unjudged"), request(web_spans(5)))
     run.ledger.close()

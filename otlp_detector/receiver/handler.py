@@ -11,7 +11,7 @@ from otlp_detector.otlp.refusals import Reason, RefusedError
 from otlp_detector.otlp.signals import METRICS, Response
 from otlp_detector.receiver.admission import Admission
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.telemetry.logs import Occasional
+from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.telemetry.metrics import Metrics
 
 Accept = Callable[[Body, Caller], list[str]]
@@ -24,10 +24,12 @@ _REASONS_SHOWN = 5
 _log = logging.getLogger(__name__)
 
 
-class Gate:
+class RequestHandler:
+    """Admits a request, passes it on to be stored, and turns any error into a refusal."""
+
     def __init__(self, accept: Accept, largest_request: int, metrics: Metrics | None) -> None:
         self._accept, self._metrics = accept, metrics
-        self._occasional = Occasional(_log)
+        self._warnings = RateLimitedLog(_log)
         self.admit = Admission(largest_request).admit
         if metrics:  # Prometheus misses the first increase of a series that did not start at zero.
             for reason in Reason:
@@ -45,8 +47,8 @@ class Gate:
             raise _PassedOnError from error
         if reasons:
             setattr(response.partial_success, body.signal.rejected, len(reasons))
-            commonest = Counter(reasons).most_common(_REASONS_SHOWN)
-            response.partial_success.error_message = "; ".join(f"{why[:200]} ({count})" for why, count in commonest)
+            most_common = Counter(reasons).most_common(_REASONS_SHOWN)
+            response.partial_success.error_message = "; ".join(f"{why[:200]} ({count})" for why, count in most_common)
         return response
 
     @contextmanager
@@ -65,7 +67,7 @@ class Gate:
         label = refusal.reason.label
         if self._metrics:
             self._metrics.count("refused_requests", 1, reason=label)
-        self._occasional.warn(label, f"refused a request: {refusal}", cause if label == "internal" else None)
+        self._warnings.warn(label, f"refused a request: {refusal}", cause if label == "internal" else None)
 
 
 class _PassedOnError(Exception):

@@ -1,0 +1,56 @@
+"""A session's inbox: the acknowledged events and notices, encrypted, that wait for its worker."""
+
+from collections.abc import Iterable
+
+import msgspec
+from cryptography.exceptions import InvalidTag
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from otlp_detector.model.state import Published
+from otlp_detector.storage import tables
+from otlp_detector.storage.database import insert, upsert
+from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.packing import Packed, encode
+
+NO_TRACE = -1  # A notice has this trace, so that it does not move with a trace's events.
+
+
+class InboxMessage(Struct, array_like=True, gc=False):
+    """What an inbox row holds: one trace's events, or a notice."""
+
+    packed: Packed | None = None
+    published: dict[str, Published] | None = None  # The findings on these events in their last session.
+    leaving: tuple[int, int] | None = None  # The trace and its new session.
+    review: bool = False  # A signed document about the session has come.
+    damaged: bool = False  # Never stored: it stands for a row that could not be read.
+
+
+Inbox = list[tuple[int, InboxMessage]]
+"""A session's messages, each with its time of arrival."""
+InboxRow = tuple[int | None, int, str, int, int, bytes]
+
+_decode = msgspec.msgpack.Decoder(InboxMessage).decode
+
+
+def inbox_row(vault: Vault, tenant: str, session: int | None, trace: int, now: int, message: InboxMessage) -> InboxRow:
+    sealed = vault.seal(encode(message), tenant)
+    return session, trace, tenant, now, len(sealed), sealed
+
+
+def open_message(vault: Vault, tenant: str, sealed: bytes) -> InboxMessage:
+    try:
+        return _decode(vault.unseal(sealed, tenant))
+    except (InvalidTag, ValueError, msgspec.DecodeError):
+        return InboxMessage(damaged=True)
+
+
+def request_review(connection: Connection, vault: Vault, tenant: str, sessions: Iterable[int], now: int) -> None:
+    """Have these sessions evaluated again, though they have no new events."""
+    notice = InboxMessage(review=True)
+    insert(connection, tables.inbox, [inbox_row(vault, tenant, id, NO_TRACE, now, notice) for id in sessions])
+
+
+def lock_tenant(connection: Connection, tenant: str, now: int) -> None:
+    """Until the transaction ends. Lock several in order of name, so that two replicas cannot deadlock."""
+    upsert(connection, tables.tenants, [(tenant, now)])

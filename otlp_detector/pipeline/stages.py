@@ -1,0 +1,170 @@
+"""A span's whole way, from a request to an exported record: `read`, `route`, `evaluate`, `export`.
+
+The stages share only the ledger. `serve` runs them side by side in several processes, and `scan` one after another.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from sqlalchemy import Connection
+
+from otlp_detector import embedding
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.correlation.router import Router
+from otlp_detector.dialects.reader import Reader
+from otlp_detector.evaluation.cache import SessionCache
+from otlp_detector.model.events import Reading
+from otlp_detector.model.stats import BatchStats, Shard
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.otlp.bodies import Body
+from otlp_detector.otlp.signals import Request
+from otlp_detector.pipeline import ingest, retention
+from otlp_detector.pipeline.batch import Batch
+from otlp_detector.pipeline.document_store import DocumentStore
+from otlp_detector.pipeline.evaluator import SessionEvaluator
+from otlp_detector.pipeline.event_store import EventStore
+from otlp_detector.pipeline.export import ExportResult, Send, deliver
+from otlp_detector.pipeline.lifecycle import Lifecycle
+from otlp_detector.pipeline.scheduler import Scheduler
+from otlp_detector.policy.store import PolicyStore
+from otlp_detector.receiver.callers import Caller
+from otlp_detector.records.publisher import Output
+from otlp_detector.rules.catalogue import RULES
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import Ledger
+from otlp_detector.storage.keyring import Keyring
+from otlp_detector.trends.runner import Watch
+from otlp_detector.trust.records import Signer
+
+TenantReading = tuple[str, Reading]
+"""A tenant, and its part of a request."""
+
+ALL_SESSIONS = Shard()
+
+
+class Pipeline:
+    """The four stages, on one ledger. `offline` means a scan: it has no clock, and all its input is there."""
+
+    def __init__(
+        self,
+        settings: AgentDrift,
+        ledger: Ledger,
+        keyring: Keyring,
+        exporters: Sequence[str],
+        shard: Shard = ALL_SESSIONS,
+        *,
+        offline: bool = False,
+    ) -> None:
+        self.settings, self.ledger, self.vault = settings, ledger, ledger.vault(keyring)
+        self._keyring, self._exporters, self._shard, self._offline = keyring, exporters, shard, offline
+        self._window = nanoseconds(settings.sessions.reorder_window)
+        self.documents = DocumentStore(settings, ledger, self.vault)
+        self.scheduler = Scheduler(shard, self._window)
+        self._reader, self._policies, self._signer = (
+            Reader(settings),
+            PolicyStore(settings, RULES),
+            Signer(keyring.current),
+        )
+        self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
+
+    def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
+        """1. Turn a request into events. Signed documents in it take effect here, ahead of those events."""
+        if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
+            self._reader.watch(self.documents.refresh(now).matched_attributes())
+        readings = []
+        for named_tenant, reading in ingest.read_request(self._reader, request).items():
+            tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
+            for event in reading.events:
+                event.digest = self.vault.digest(event.digest)  # A plain hash would let content be guessed.
+            if reading.documents:
+                reading.rejected += self.documents.receive(tenant, reading.documents, now)
+            readings.append((tenant, reading))
+        return readings
+
+    def route(self, readings: Iterable[TenantReading], now: int) -> dict[str, int]:
+        """2. Commit each event to its session's inbox, after which the request is answered. Returns bytes by tenant."""
+        by_tenant: dict[str, list[Reading]] = defaultdict(list)
+        for tenant, reading in readings:
+            by_tenant[tenant].append(reading)
+        added = {}
+        with self.ledger.transaction() as connection:
+            for tenant in sorted(by_tenant):
+                if events := ingest.hold_other_spans(connection, tenant, by_tenant[tenant], now):
+                    added[tenant] = self._router(connection, tenant, now).route(events)
+        return added
+
+    def route_held_spans(self, before: int) -> bool:
+        """2b. Route the held spans whose traces turned out to be agents', and drop the rest. False if none waited."""
+        with self.ledger.transaction() as connection:
+            held = ingest.take_held_spans(connection, self.vault, self.settings.sessions, before)
+            for tenant, arrived, events in held:
+                if events:
+                    self._router(connection, tenant, arrived).route(events)
+        return bool(held)
+
+    def evaluate(self, now: int) -> BatchStats | None:
+        """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
+        began, output = time.monotonic(), self._output(now)
+        self._cache.drop_unused(now - nanoseconds(self.settings.sessions.idle_timeout))
+        try:
+            with self.ledger.transaction() as connection:
+                if not (due := self.scheduler.take(connection, now, self._cache)):
+                    return None
+                events = EventStore(connection, self.vault, self._cache, self._evaluator.new_session)
+                batch = Batch(connection, self.vault, due, events, output)
+                self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
+                for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
+                    self._lifecycle.advance(row, inbox, batch)  # It calls `SessionEvaluator.receive`.
+                # The one way back: a trace that turned out to belong to another session is routed again.
+                for tenant, moved in sorted(batch.transfers.items()):
+                    router = self._router(connection, tenant, min(moved.arrived, now - self._window))
+                    router.route(moved.events, moved.published)
+                batch.save(self._exporters)
+                self._trends.queue.add(connection, batch.evaluated, batch.closed, now)
+        except BaseException:
+            self._cache.clear()  # It is ahead of the ledger.
+            raise
+        retention.delete_sessions(self.ledger, batch.past_retention, now)
+        gauges = self._trends.adherence.update(batch.evaluated, batch.closed)
+        return BatchStats(output.counts, len(output.records), time.monotonic() - began, self.scheduler.behind, gauges)
+
+    def evaluate_trends(self, now: int) -> BatchStats | None:
+        """3b. Do the same for a batch of trend windows, which span many sessions."""
+        return self._trends.run(self._output(now), self._refresh_policies)
+
+    def export(self, exporter: str, send: Send) -> ExportResult | None:
+        """4. Send one batch of records. They leave the outbox only once the other side has them. None if none waits."""
+        with self.ledger.transaction() as connection:
+            batch = outbox.take(connection, exporter)
+            return deliver(connection, exporter, batch, send) if batch else None
+
+    @cached_property
+    def models(self) -> embedding.Models:
+        """Like all else that only `evaluate` needs, they are loaded when first used."""
+        return embedding.load(self.settings.model)
+
+    @cached_property
+    def _evaluator(self) -> SessionEvaluator:
+        return SessionEvaluator(self.settings, self.vault, self.models, self._policies)
+
+    @cached_property
+    def _lifecycle(self) -> Lifecycle:
+        return Lifecycle(self.settings.sessions, self._evaluator)
+
+    @cached_property
+    def _trends(self) -> Watch:
+        return Watch(
+            self.settings, self.ledger, self._keyring, self._exporters, self._shard, self._policies, self.models.digest
+        )
+
+    def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
+        return Router(connection, self.vault, self.settings.sessions, tenant, arrived)
+
+    def _output(self, now: int) -> Output:
+        return Output(self._signer, now, self.settings.results == "all", offline=self._offline)
+
+    def _refresh_policies(self, connection: Connection, now: int) -> None:
+        if self._policies.refresh(connection, now):
+            self._cache.clear()
