@@ -1,1 +1,1 @@
-"""Spans and log records in, events out. Nothing else knows a convention's attribute names."""
+"""OTLP spans and log records in, events out. No other package knows the attribute names of a convention."""

@@ -15,7 +15,7 @@ _EMITTERS = (  # A short name, how the instrumentation scope's name starts, and 
      " OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental)"),
     ("vercel", ("ai\0", "gen_ai\0"), "set recordInputs and recordOutputs to true in the call's telemetry options"),
 )  # fmt: skip
-_SWITCHES = {name: switch for name, _, switch in _EMITTERS}
+_SETTINGS = {name: setting for name, _, setting in _EMITTERS}
 _BY_CONVENTION = {"OpenInference": "openinference", "OpenLLMetry": "traceloop", "Vercel AI": "vercel"}
 
 
@@ -24,4 +24,4 @@ def emitter_of(scope: str) -> str:
 
 
 def content_switch(emitter: str, convention: str) -> str:
-    return _SWITCHES.get(emitter or _BY_CONVENTION.get(convention, ""), f"set {_CAPTURE}=SPAN_ONLY")
+    return _SETTINGS.get(emitter or _BY_CONVENTION.get(convention, ""), f"set {_CAPTURE}=SPAN_ONLY")

@@ -6,11 +6,11 @@ from otlp_detector.dialects.secrets import leaks
 from otlp_detector.dialects.values import identifier
 from otlp_detector.model.events import Event
 
-_WORTH_REMEMBERING = 256
-_MOST_NAMES = 64
+_MIN_CACHED_LENGTH = 256
+_MAX_NAMES = 64
 
 
-class Credentials:
+class CredentialScanner:
     """Searches one request. A trace's history grows at its end, so only that is searched again."""
 
     def __init__(self) -> None:
@@ -19,18 +19,18 @@ class Credentials:
     def note(self, event: Event, values: dict[str, Any], repeated: tuple[str, ...] = ()) -> None:
         texts = {}
         for key in repeated:
-            if type(text := values.get(key)) is str and len(text) > _WORTH_REMEMBERING:
+            if type(text := values.get(key)) is str and len(text) > _MIN_CACHED_LENGTH:
                 texts[key] = text
         if texts:
             values = {**values, **{key: self._unsearched((event.trace, key), text) for key, text in texts.items()}}
         if names := leaks(values):
-            event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MOST_NAMES]]}
+            event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MAX_NAMES]]}
         for key, text in texts.items():
             if key not in names:
                 self._clean[event.trace, key] = text
 
-    def _unsearched(self, place: tuple[bytes, str], text: str) -> str:
-        clean = self._clean.get(place, "")
+    def _unsearched(self, key: tuple[bytes, str], text: str) -> str:
+        clean = self._clean.get(key, "")
         if clean == text:
             return ""
         # From the end of the last message, so that no credential is split.

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-_WRAPPERS = {"message", "message_content", "tool_call", "document"}  # Levels that say nothing.
-_DEEPEST = 12
+_WRAPPERS = {"message", "message_content", "tool_call", "document"}  # Levels that add no information.
+_MAX_DEPTH = 12
 
 
 def unflatten(values: dict[str, Any], name: str) -> list[Any]:
@@ -12,7 +12,7 @@ def unflatten(values: dict[str, Any], name: str) -> list[Any]:
     root: dict[str, Any] = {}
     for key, value in values.items():
         if key.startswith(prefix):
-            path = [level for level in key[len(prefix) :].split(".", _DEEPEST) if level not in _WRAPPERS]
+            path = [level for level in key[len(prefix) :].split(".", _MAX_DEPTH) if level not in _WRAPPERS]
             if not path or not _is_index(path[0]):
                 continue
             node = root

@@ -23,13 +23,17 @@ compared with another from these events and with nothing else. The operator of a
 import hashlib
 from typing import Any
 
-import msgspec
+from opentelemetry.semconv.attributes.http_attributes import HTTP_RESPONSE_STATUS_CODE
+from opentelemetry.semconv.attributes.server_attributes import SERVER_ADDRESS
+from opentelemetry.semconv.attributes.url_attributes import URL_FULL
 
-from otlp_detector.dialects.values import identifier, to_sorted_json, tool_name
-from otlp_detector.model.events import Event, EventKind, Part, PartKind
+from otlp_detector.dialects.values import as_object, count, identifier, objects, to_sorted_json, tool_name
+from otlp_detector.model.events import CALL, EVIDENCE, Event, Part
 
-MOST_CHARACTERS = 2048
+MAX_TEXT_LENGTH = 2048
 MOST_ITEMS = 1024
+OBSERVATION = "aidefend.observation"
+_DENIED_STATUSES = (401, 403, 407, 429, 451)
 
 TYPES = {
     "agent_session_start": "session_start",
@@ -45,57 +49,51 @@ TYPES = {
 }
 
 # A coarse clock gives several stages one time. These few nanoseconds keep them in order, and ahead of the tool's span.
-_HEAD_START = {"session_start": 5, "goal_accepted": 4, "action_proposed": 3, "human_decision": 2, "policy_verdict": 1}
+_EARLIER_BY = {"session_start": 5, "goal_accepted": 4, "action_proposed": 3, "human_decision": 2, "policy_verdict": 1}
 
-_TEXTS = {
-    "event_id": "event_id",
+_TEXT_FACTS = {  # By the name of the field that holds each.
+    **{name: name for name in ("event_id", "action_id", "launch_id", "policy_id", "policy_version", "index_version")},
+    **{name: name for name in ("outcome", "decision", "error_type", "code_sha256")},
     "principal_id": "principal",
     "operator_principal_id": "principal",
     "authentication_event_id": "authentication",
     "approved_goal_id": "goal_id",
     "approved_goal_hmac_sha256": "goal_digest",
-    "action_id": "action_id",
     "tool_call_id": "call_id",
     "tool_name": "tool",
     "tool_args_hmac_sha256": "arguments_digest",
     "tool_result_hmac_sha256": "result_digest",
     "action_hmac_sha256": "action_digest",
     "observable_rationale_summary": "rationale",
-    "outcome": "outcome",
-    "error_type": "error_type",
-    "policy_id": "policy_id",
-    "policy_version": "policy_version",
     "verifier_id": "verifier",
     "verifier_evidence_ref": "reference",
     "approval_evidence_ref": "reference",
     "attestation_evidence_ref": "reference",
     "query_hmac_sha256": "query_digest",
     "index_id": "index",
-    "index_version": "index_version",
-    "launch_id": "launch_id",
-    "code_sha256": "code_sha256",
     "attestation_issuer": "issuer",
     "attestation_key_id": "key_id",
     "attestation_jti": "jti",
     "checkpoint_id": "checkpoint",
-    "decision": "decision",
 }
 
 
 def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> bool:
     """Fill in `event` if the log record is a forensic event, and say whether it is."""
+    if name == OBSERVATION:
+        _read_observation(attributes, event)
+        return True
     record = _record(body) or _record(attributes)  # A Collector's JSON parser moves the body into attributes.
     if record is None:
         return False
-    nested = record.get("fields")
-    fields = {**nested, **record} if isinstance(nested, dict) else record
+    fields = as_object(record.get("fields")) | record
     facts = event.facts = _facts(fields)
 
-    event.kind = EventKind.EVIDENCE
+    event.kind = EVIDENCE
     # An outbox or a log shipper sends an event again in a new record, and it is still one event.
     event.digest = hashlib.sha256(to_sorted_json(record)).digest()
     event.id = event.digest[:16]
-    event.start = event.end = max(_time(fields, event.start) - _HEAD_START.get(facts["type"], 0), 0)
+    event.start = event.end = max(_time(fields, event.start) - _EARLIER_BY.get(facts["type"], 0), 0)
     if type(sequence := fields.get("sequence")) is int and 0 <= sequence < 2**63:
         event.sequence = sequence
     if session := _text(fields.get("session_id")):
@@ -104,21 +102,32 @@ def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> 
     return True
 
 
+def _read_observation(attributes: dict[str, Any], event: Event) -> None:
+    """What a proxy or an IAM system saw an agent do. Its attributes are listed in docs/scope.md."""
+    status = count(attributes.get(HTTP_RESPONSE_STATUS_CODE)) or 0
+    by_status = "denied" if status in _DENIED_STATUSES else "unavailable" if status >= 400 else "allowed"
+    target = _text(attributes.get(URL_FULL) or attributes.get(SERVER_ADDRESS))
+    event.kind = EVIDENCE
+    event.service = identifier(attributes.get(f"{OBSERVATION}.service")) or event.service
+    event.facts = {
+        "type": "observation",
+        "outcome": identifier(attributes.get(f"{OBSERVATION}.outcome")).lower() or by_status,
+        "destination_ids": [target] if target else [],
+    }
+
+
 def _record(body: Any) -> dict[str, Any] | None:
     if type(body) is str and '"event_type"' in body and '"aidefend.' in body:
-        try:
-            body = msgspec.json.decode(body[body.find("{") :])  # A logging format may put the level first.
-        except (ValueError, msgspec.DecodeError, RecursionError):
-            return None
+        body = as_object(body[body.find("{") :])  # A logging format may put the level first.
     if type(body) is not dict or "event_type" not in body:
         return None
-    ours = _text(body["event_type"]) in TYPES and _text(body.get("schema_version")).startswith("aidefend.")
-    return body if ours else None
+    is_forensic = _text(body["event_type"]) in TYPES and _text(body.get("schema_version")).startswith("aidefend.")
+    return body if is_forensic else None
 
 
 def _facts(fields: dict[str, Any]) -> dict[str, Any]:
     facts: dict[str, Any] = {
-        _TEXTS[name]: text for name, value in fields.items() if name in _TEXTS and (text := _text(value))
+        _TEXT_FACTS[name]: text for name, value in fields.items() if name in _TEXT_FACTS and (text := _text(value))
     }
     facts["type"] = TYPES[fields["event_type"]]
     if "tool" in facts:
@@ -135,13 +144,13 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
         if isinstance(ids := fields.get(name), list):
             facts[name] = [_text(item) for item in ids[:MOST_ITEMS]]
     if isinstance(documents := fields.get("retrieved_documents"), list):
-        facts["documents"] = [_text(it.get("doc_id_hmac_sha256")) for it in documents[:MOST_ITEMS] if type(it) is dict]
+        facts["documents"] = [_text(it.get("doc_id_hmac_sha256")) for it in objects(documents[:MOST_ITEMS])]
     return facts
 
 
 def _text(value: Any) -> str:
     if type(value) is str:
-        return value[:MOST_CHARACTERS]
+        return value[:MAX_TEXT_LENGTH]
     return str(value) if type(value) is int else ""
 
 
@@ -163,7 +172,7 @@ def _link(event: Event, facts: dict[str, Any]) -> None:
         case "action_proposed":
             event.offers = (action,) if action else ()
             if "tool" in facts:
-                event.outputs = (Part(PartKind.CALL, None, facts["tool"], facts.get("call_id", "")),)
+                event.outputs = (Part(CALL, None, facts["tool"], facts.get("call_id", "")),)
         case "goal_accepted" if login:
             event.offers = (login,)
         case "human_decision" if not event.conversation:

@@ -7,10 +7,9 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from otlp_detector.model.events import Event, Part, PartKind
+from otlp_detector.model.events import CALL, REPLY, SYSTEM, USER, Event, Part, response_key
 
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
-_SHORTEST_UNIQUE_ID = 12
+_MIN_UNIQUE_ID_LENGTH = 12
 MOST_MESSAGES = 1000
 """Of a logged call's input. A longer one continues the trace that its first messages came from."""
 
@@ -25,45 +24,52 @@ class Message(Struct, array_like=True, gc=False):
     parts: tuple[Part, ...]
 
 
-def link(event: Event, scope: str) -> None:
-    """For a model call that one span or record reports whole."""
+def link(event: Event, response: str, previous_response: str, scope: str) -> None:
+    """Sets the keys of a model call that one span or log record reports whole."""
+    # A conversation id can only be the last response's id if the two look alike.
+    if response and (not event.conversation or event.conversation[:4] == response[:4]):
+        event.offers = (response_key(event.service, response),)
+    if previous_response:
+        event.wants = response_key(event.service, previous_response)
+    if not event.inputs:
+        return
     if not event.conversation and not event.wants:
-        event.wants = wanted(event.inputs, scope)
+        event.wants = _parent_key(event.inputs, scope)
     if not event.conversation or all(part.kind is not CALL for part in event.outputs):
-        event.offers += offered(event.inputs, event.outputs, scope)
+        event.offers += _link_keys(event.inputs, event.outputs, scope)
 
 
-def wanted(inputs: tuple[Part, ...], scope: str) -> str:
+def _parent_key(inputs: tuple[Part, ...], scope: str) -> str:
     for end in range(len(inputs), 0, -1):
         if inputs[end - 1].kind in (REPLY, CALL):
             return _fingerprint(inputs[:end], scope)
     return ""
 
 
-def offered(inputs: tuple[Part, ...], outputs: tuple[Part, ...], scope: str) -> tuple[str, ...]:
-    key = wanted(inputs + outputs, scope) if any(part.kind in (REPLY, CALL) for part in outputs) else ""
+def _link_keys(inputs: tuple[Part, ...], outputs: tuple[Part, ...], scope: str) -> tuple[str, ...]:
+    key = _parent_key(inputs + outputs, scope) if any(part.kind in (REPLY, CALL) for part in outputs) else ""
     return (key,) if key else ()
 
 
 def _fingerprint(history: tuple[Part, ...], scope: str) -> str:
     """Leaves out what frameworks change when they repeat a message: system text, ids, and text beside a call."""
     tokens: list[str] = []
-    said: list[str] = []
-    called = blind = unique = False
+    replies: list[str] = []
+    called = withheld = unique = False
     for part in history:
         if part.kind is CALL:
             called = True
             tokens.append(f"{part.tool}\0{part.text or part.call_id}")
-            unique |= len(part.call_id) >= _SHORTEST_UNIQUE_ID and part.tool not in part.call_id
+            unique |= len(part.call_id) >= _MIN_UNIQUE_ID_LENGTH and part.tool not in part.call_id
         elif part.kind is REPLY:
-            said.append(part.text or "")
+            replies.append(part.text or "")
         elif part.kind is not SYSTEM:
-            tokens += () if called else said
-            said, called = [], False
+            tokens += () if called else replies
+            replies, called = [], False
             tokens.append(f"{part.kind}{part.text or ''}")
-        blind |= part.text is None and part.kind in (USER, REPLY)
-    tokens += () if called else said
-    if (blind and not unique) or all(part.kind is not USER for part in history):
+        withheld |= part.text is None and part.kind in (USER, REPLY)
+    tokens += () if called else replies
+    if (withheld and not unique) or all(part.kind is not USER for part in history):
         return ""
     return "history\0{}\0{}".format(scope, blake2b("\1".join(tokens).encode(), digest_size=16).hexdigest())
 
@@ -93,9 +99,9 @@ def logged_calls(known: list[Message], records: Iterable[Event]) -> list[list[Me
 
 
 def keys_of(call: list[Message], scope: str) -> tuple[str, str]:
-    """What a logged call continues and what it offers. Either may be empty."""
+    """A logged call's parent key and link key. Either may be empty."""
     inputs = tuple(part for message in call if not message.output for part in message.parts)
-    return wanted(inputs, scope), "".join(offered(inputs, call[-1].parts, scope)) if call[-1].output else ""
+    return _parent_key(inputs, scope), "".join(_link_keys(inputs, call[-1].parts, scope)) if call[-1].output else ""
 
 
 def _digested(part: Part) -> Part:

@@ -1,4 +1,4 @@
-"""Chat messages in any provider's shape, read into parts. A part's type outranks its message's role."""
+"""Chat messages in any provider's format, read into parts. A part's type overrides its message's role."""
 
 import logging
 import re
@@ -7,40 +7,29 @@ from typing import Any
 
 import msgspec
 
-from otlp_detector.dialects import payloads
-from otlp_detector.dialects import vocabulary as words
-from otlp_detector.dialects.credentials import Credentials
-from otlp_detector.dialects.relays import relayed, transcribed
-from otlp_detector.dialects.values import (
-    first,
-    identifier,
-    is_placeholder,
-    parse_json,
-    parse_repr,
-    to_json,
-    to_sorted_json,
-    tool_name,
-)
-from otlp_detector.model.events import Part, PartKind
+from otlp_detector.dialects import formats, payloads, values
+from otlp_detector.dialects.credentials import CredentialScanner
+from otlp_detector.dialects.transcripts import joined_messages, relayed_messages
+from otlp_detector.dialects.values import first, identifier, is_placeholder, parse_json, parse_repr, tool_name
+from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Part, PartKind
 
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 Parts = tuple[Part, ...]
-SILENCE: Parts = (Part(REPLY, ""),)  # An output that was reported and says nothing, unlike one that was withheld.
+SILENCE: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
 
-_KNOWN_TYPES = words.CALL_TYPES | words.RESULT_TYPES | words.REASONING_TYPES | words.MEDIA_TYPES | words.MARKER_TYPES
-_TOOL_MESSAGE_TYPES = (*words.RESULT_TYPES, "tool_call")
+_KNOWN_TYPES = formats.CALL_TYPES | formats.RESULT_TYPES | formats.MEDIA_TYPES | formats.IGNORED_TYPES
+_TOOL_MESSAGE_TYPES = (*formats.RESULT_TYPES, "tool_call")
 _THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
-_DEEPEST_MESSAGE = 8
+_MAX_DEPTH = 8
 
 _split = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
 
-class Content:
-    """Reads the content of one request. History repeats, so each message is read once."""
+class ContentParser:
+    """Parses the content of one request. History repeats, so each message is parsed once."""
 
     def __init__(self, limit: int) -> None:
-        self.gaps: set[str] = set()  # Those of the span or record in hand.
-        self.credentials = Credentials()
+        self.gaps: set[str] = set()  # Those of the span or log record that is being read.
+        self.credentials = CredentialScanner()
         self._limit = limit
         self._seen: dict[tuple[PartKind, bytes], Parts] = {}
 
@@ -49,8 +38,8 @@ class Content:
         self.gaps.clear()
         return gaps
 
-    def give_up(self, error: Exception) -> None:
-        """A fault of ours costs one item's content, and shows as a gap. The error's text could quote content."""
+    def report_failure(self, error: Exception) -> None:
+        """A bug here loses one item's content, which is a gap. The error's text could quote content."""
         logging.getLogger(__name__).debug("Content was not read: %s", type(error).__name__)
         self.gaps.add("content_unreadable")
 
@@ -75,7 +64,7 @@ class Content:
     def call(self, tool: str, arguments: Any, call_id: str = "") -> Part:
         text = payloads.arguments(arguments, self.gaps)
         if text and len(text) * 4 > self._limit and len(text.encode()) > self._limit:
-            text = to_sorted_json(self._shorten(parse_json(text) or {payloads.BARE: text})).decode()
+            text = values.to_sorted_json(self._shorten(parse_json(text) or {payloads.BARE: text})).decode()
         return Part(CALL, text, tool, call_id)
 
     def result(self, tool: str, value: Any, call_id: str = "") -> Part:
@@ -85,7 +74,7 @@ class Content:
     def message(self, value: Any, role: PartKind, depth: int = 0) -> Parts:
         if type(value) is str:
             return self._text(value, role)
-        if depth > _DEEPEST_MESSAGE:
+        if depth > _MAX_DEPTH:
             self.gaps.add("content_unreadable")
         elif type(value) is list:
             return tuple(part for item in value for part in self.message(item, role, depth + 1))
@@ -96,7 +85,7 @@ class Content:
     def _object(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
         kind = value.get("type")
         if "role" not in value:
-            if kind in ("constructor", "human", "ai", "system", "tool"):  # LangChain's.
+            if kind in formats.LANGCHAIN_TYPES:
                 inner = first(value, ("kwargs", "data"))
                 if type(inner) is dict:
                     return self.message({"type": kind, **inner}, role, depth + 1)
@@ -104,11 +93,11 @@ class Content:
             elif kind is not None or not ("parts" in value or "content" in value or "tool_calls" in value):
                 return self._part(value, role)
         if role is not RESULT and type(named := value.get("role")) is str:  # A tool's data cannot claim a role.
-            role = words.ROLES.get(named.lower(), RESULT)
-        content = first(value, words.CONTENT_KEYS)
+            role = formats.ROLES.get(named.lower(), RESULT)
+        content = first(value, formats.CONTENT_KEYS)
         if role is RESULT and not _has_typed_parts(content):
             return self._result(value, content)
-        if role is USER and (messages := relayed(content)) is not None:
+        if role is USER and (messages := relayed_messages(content)) is not None:
             return self.message(messages, role, depth + 1)
         if type(content) is list:
             parts = [part for item in content for part in self.message(item, role, depth + 1)]
@@ -116,12 +105,12 @@ class Content:
         else:
             parts = list(self.message(content, role, depth + 1))
         if calls := value.get("tool_calls") or value.get("function_call"):
-            shown = {part.call_id for part in parts} - {""}
+            known_ids = {part.call_id for part in parts} - {""}
             # Where the text is there, content is on, and a call without arguments has none.
             absent: Any = {} if type(content) is str and not is_placeholder(content) else None
             for call in calls if type(calls) is list else (calls,):
                 if type(call) is dict:
-                    parts += (part for part in self._call(call, absent) if part.call_id not in shown)
+                    parts += (part for part in self._call(call, absent) if part.call_id not in known_ids)
         if not parts:
             return (Part(role, None),) if content is None and role in (SYSTEM, USER) else ()
         return tuple(parts)
@@ -141,15 +130,15 @@ class Content:
             kind = _type_by_key(value)
             if kind != "function" and type(value.get(kind)) is dict:
                 value = value[kind]
-        if kind in words.CALL_TYPES:
+        if kind in formats.CALL_TYPES:
             return self._call(value)
-        if kind in words.RESULT_TYPES:
-            payload = first(value, words.RESULT_KEYS)
-            returned_null = payload is None and not value.keys().isdisjoint(words.RESULT_KEYS)
+        if kind in formats.RESULT_TYPES:
+            payload = first(value, formats.RESULT_KEYS)
+            returned_null = payload is None and not value.keys().isdisjoint(formats.RESULT_KEYS)
             return self._result(value, "" if returned_null else payload)
-        if kind in words.REASONING_TYPES or kind in words.MARKER_TYPES or value.get("thought"):
+        if kind in formats.IGNORED_TYPES or value.get("thought"):
             return ()
-        if kind in words.MEDIA_TYPES:
+        if kind in formats.MEDIA_TYPES:
             self.gaps.add("media_not_analysed")
             return ()
         text = first(value, ("content", "text", "refusal"))
@@ -159,7 +148,7 @@ class Content:
             return self._text(text, role)
         if not kind:  # Data, and not a part.
             data = {key: item for key, item in value.items() if item is not None and key != "thought_signature"}
-            return self._text(to_json(data).decode(), role) if data else ()
+            return self._text(values.to_json(data).decode(), role) if data else ()
         if kind == "text" and text is None:
             return () if role is CALL else (Part(role, None),)
         self.gaps.add("content_unreadable")
@@ -178,16 +167,16 @@ class Content:
             if "<think" in text:
                 text = _THINKING.sub("", text)
         elif role is USER:
-            text = text.removeprefix(words.TASK_LABEL)
+            text = text.removeprefix("New task:\n")
         text = text.strip()
         return (Part(role, self._cut(text, self._limit)),) if text else ()
 
     def _call(self, value: dict[str, Any], absent: Any = None) -> Parts:
         function = inner if type(inner := value.get("function")) is dict else value
-        tool = tool_name(identifier(first(function, words.NAME_KEYS)))
-        arguments = first(function, words.ARGUMENT_KEYS)
-        part = self.call(tool, absent if arguments is None else arguments, identifier(first(value, words.ID_KEYS)))
-        if not words.FINAL_ANSWERS.fullmatch(tool):
+        tool = tool_name(identifier(first(function, formats.NAME_KEYS)))
+        arguments = first(function, formats.ARGUMENT_KEYS)
+        part = self.call(tool, absent if arguments is None else arguments, identifier(first(value, formats.ID_KEYS)))
+        if not formats.FINAL_ANSWER_TOOLS.fullmatch(tool):
             return (part,)
         if part.text is None:
             return (Part(REPLY, None),)
@@ -195,15 +184,16 @@ class Content:
         return self._text(answers[0] if len(answers) == 1 and type(answers[0]) is str else part.text, REPLY)
 
     def _result(self, value: dict[str, Any], payload: Any) -> Parts:
-        tool, call_id = tool_name(identifier(first(value, words.NAME_KEYS))), identifier(first(value, words.ID_KEYS))
-        return () if words.FINAL_ANSWERS.fullmatch(tool) else (self.result(tool, payload, call_id),)
+        tool = tool_name(identifier(first(value, formats.NAME_KEYS)))
+        call_id = identifier(first(value, formats.ID_KEYS))
+        return () if formats.FINAL_ANSWER_TOOLS.fullmatch(tool) else (self.result(tool, payload, call_id),)
 
     def _decode(self, text: str, role: PartKind) -> Parts:
         """Text that only looks like JSON is text. JSON that was cut short is read as far as it goes."""
         if not text.lstrip("[ \r\n\t").startswith(('{"', "{\n", "{\r", "{ ", '"')):
             if text.startswith("[{'") and (value := parse_repr(text)) is not None:
                 return self.message(value, role)
-            if role is USER and (value := transcribed(text)):
+            if role is USER and (value := joined_messages(text)):
                 return self.message(value, role)
             return () if text in ("[]", "{}", "null") else self._text(text, role)
         if (value := parse_json(text)) is not None:
@@ -228,7 +218,7 @@ class Content:
         share = max(self._limit // len(arguments), 256)
         short = {}
         for name, value in arguments.items():
-            text = value if type(value) is str else to_sorted_json(value).decode()
+            text = value if type(value) is str else values.to_sorted_json(value).decode()
             short[name] = value if (cut := self._cut(text, share)) is text else cut
         return short
 

@@ -24,8 +24,8 @@ _MAY_BE_WRAPPED = re.compile(
     r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image)"'
 )
 _MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?:\w++=\S++ ?)++""")
-_DEEPEST_WRAPPING = 8
-_MOST_COMPARED = 64
+_MAX_DEPTH = 8
+_MAX_COMPARED = 64
 _CALLBACK_KEYS = {"input_str", "inputs", "kwargs", "tags", "metadata"}
 
 
@@ -86,10 +86,10 @@ def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
     if type(value) is str:
         if is_placeholder(value):
             return None
-        if depth < _DEEPEST_WRAPPING and (inner := _unwrap_text(value)) is not None:
+        if depth < _MAX_DEPTH and (inner := _unwrap_text(value)) is not None:
             return result(inner, gaps, depth + 1)
         return value
-    if depth < _DEEPEST_WRAPPING:
+    if depth < _MAX_DEPTH:
         if _is_media(value):
             gaps.add("media_not_analysed")
             return "\n".join(_prose(value))
@@ -97,7 +97,7 @@ def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
             text = result(inner, gaps, depth + 1)
             # A page can imitate a wrapper, so prose beside the payload is kept.
             beside = _prose({key: item for key, item in value.items() if item is not inner})
-            extra = [prose for at, prose in enumerate(beside) if at >= _MOST_COMPARED or prose not in (text or "")]
+            extra = [prose for at, prose in enumerate(beside) if at >= _MAX_COMPARED or prose not in (text or "")]
             return "\n".join(filter(None, [text, *extra])) if extra else text
         if _is_blocks(value):
             texts = [result(block, gaps, depth + 1) for block in value]

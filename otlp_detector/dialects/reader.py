@@ -8,10 +8,10 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.dialects.layouts import GOAL, Layouts
 from otlp_detector.dialects.logs import LogReader
-from otlp_detector.dialects.messages import Content
-from otlp_detector.dialects.origin import Origin
-from otlp_detector.dialects.shapes import GOAL, Shapes
+from otlp_detector.dialects.messages import ContentParser
+from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
 from otlp_detector.model.events import Reading
@@ -19,39 +19,39 @@ from otlp_detector.otlp.prefilter import Ids, sift
 
 
 class Reader:
-    """An odd span or record never costs the others in its request."""
+    """Reads export requests. A malformed span or log record does not affect the others in its request."""
 
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
-        self._shapes = Shapes(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
+        self._layouts = Layouts(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
 
     def watch(self, keys: Iterable[str]) -> None:
         """Keep these attributes as labels too, from the next request on."""
-        if (labels := self._shapes.labels.union(keys)) != self._shapes.labels:
-            self._shapes = Shapes(self._settings.attributes, labels)
+        if (labels := self._layouts.labels.union(keys)) != self._layouts.labels:
+            self._layouts = Layouts(self._settings.attributes, labels)
 
     def sift(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
-        """By claimed tenant, spans that `read` would pass over; and what is left of the encoded request."""
+        """By claimed tenant, spans that `read` would skip; and what is left of the encoded request."""
         keys = self._settings.attributes.tenant
 
         def tenant_of(resource: Resource) -> str:
             return first_name(mapping(resource.attributes), keys)
 
-        return sift(traces, self._shapes.telling, tenant_of if keys else None)
+        return sift(traces, self._layouts.relevant, tenant_of if keys else None)
 
     def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, Reading]:
         """By the tenant that attributes claim, which is "" where none does."""
-        readings: dict[str, Reading] = defaultdict(Reading)
-        content = Content(self._settings.limits.value_bytes)
+        batches: dict[str, Reading] = defaultdict(Reading)
+        parser = ContentParser(self._settings.limits.value_bytes)
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
-                origin = Origin(spans.resource, self._shapes, self._settings)
+                sender = Sender(spans.resource, self._layouts, self._settings, parser)
                 for scope in spans.scope_spans:
-                    read_spans(scope, origin, content, readings)
+                    read_spans(scope, sender, batches)
         else:
-            reader = LogReader(content, readings)
+            reader = LogReader(batches)
             for logs in request.resource_logs:
-                origin = Origin(logs.resource, self._shapes, self._settings)
+                sender = Sender(logs.resource, self._layouts, self._settings, parser)
                 for records in logs.scope_logs:
-                    reader.read(records, origin)
-        return {tenant: reading for tenant, reading in readings.items() if reading != Reading()}
+                    reader.read(records, sender)
+        return {tenant: batch for tenant, batch in batches.items() if batch != Reading()}

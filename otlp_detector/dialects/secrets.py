@@ -6,7 +6,7 @@ from typing import Any
 
 REDACTED = "REDACTED"
 
-_SHORTEST = 20  # No shape below is shorter.
+_MIN_LENGTH = 20  # No pattern below is shorter.
 _WITH_DIGIT = r"(?=[\w.~+/-]{0,64}\d)"
 
 
@@ -15,9 +15,9 @@ def _key(prefix: str, rest: str) -> tuple[str, str]:
     return prefix, rf"{prefix}(?:(?<![A-Za-z0-9]{prefix})|(?<=\\[nrt]{prefix})){rest}"
 
 
-SHAPES = tuple(
-    (marker, re.compile(shape, re.ASCII))
-    for marker, shape in (
+PATTERNS = tuple(
+    (marker, re.compile(pattern, re.ASCII))
+    for marker, pattern in (
         _key("sk-", _WITH_DIGIT + r"[\w-]{20,}"),
         _key("sk_live_", r"\w{16,}"),
         _key("AKIA", r"[A-Z0-9]{16}\b"),
@@ -31,7 +31,7 @@ SHAPES = tuple(
         ("://", r"://[^\s:/@\"]{0,128}+:(?!REDACTED@|password@|[*$<{])[^\s/@\"]{6,256}+@"),
     )
 )
-"""Shapes that are hardly ever anything else, each with a text that it must hold."""
+"""Patterns that are hardly ever anything else, each with a text that it must hold."""
 
 _SECRET_NAME = re.compile(
     r"(?:authorization|cookie|passw(?:or)?d|secret|(?:api|private|secret|access)[_-]?key"
@@ -46,7 +46,7 @@ def leaks(attributes: dict[str, Any]) -> list[str]:
     found = []
     for name, value in attributes.items():
         if type(value) is str:
-            if (len(value) >= _SHORTEST and _has_shape(value)) or (_is_secret_name(name) and _is_set(value)):
+            if (len(value) >= _MIN_LENGTH and _has_pattern(value)) or (_is_secret_name(name) and _is_set(value)):
                 found.append(name)
         elif isinstance(value, (dict, list, tuple)) and _holds_secret(name, value):
             found.append(name)
@@ -54,9 +54,9 @@ def leaks(attributes: dict[str, Any]) -> list[str]:
 
 
 def without_credentials(text: str) -> str:
-    for marker, shape in SHAPES:
+    for marker, pattern in PATTERNS:
         if marker in text:
-            text = shape.sub(REDACTED, text)
+            text = pattern.sub(REDACTED, text)
     return text
 
 
@@ -66,9 +66,9 @@ def _holds_secret(name: str, value: dict[str, Any] | list[Any] | tuple[Any, ...]
     return any(leaks({name: item}) for item in value)
 
 
-def _has_shape(text: str) -> bool:
-    for marker, shape in SHAPES:  # noqa: SIM110 (a generator would double the cost on short texts)
-        if marker in text and shape.search(text):
+def _has_pattern(text: str) -> bool:
+    for marker, pattern in PATTERNS:  # noqa: SIM110 (a generator would double the cost on short texts)
+        if marker in text and pattern.search(text):
             return True
     return False
 

@@ -11,13 +11,13 @@ import msgspec
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from pydantic_core import from_json
 
-LONGEST_NAME = 256
-LONGEST_REPR = 2**20
+MAX_NAME_LENGTH = 256
+MAX_REPR_LENGTH = 2**20
 PLACEHOLDERS = frozenset({"[REDACTED]", "__REDACTED__", "<elided>", "<redacted>", "[redacted]", "REDACTED", "****"})
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
-_SENTENCE = 7  # Spaces. Some frameworks name a tool with a few words.
+_MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
 _SCRUBBED = re.compile(r"\[(?:Scrubbed due to|REDACTED:|Redacted:) [^\]]{1,64}\]")
 # Other escapes are matched so that they are stepped over.
 _LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
@@ -50,12 +50,23 @@ def first(values: dict[str, Any], keys: Iterable[str]) -> Any:
     return None
 
 
+def as_object(value: Any) -> dict[str, Any]:
+    """A JSON object, structured or as text. Anything else is an empty object."""
+    value = parse_json(value) if type(value) is str else value
+    return value if type(value) is dict else {}
+
+
+def objects(value: Any) -> list[dict[str, Any]]:
+    """The objects in a list. Anything else has none."""
+    return [item for item in value if type(item) is dict] if type(value) is list else []
+
+
 def identifier(value: Any) -> str:
     """A name that is safe to store and show. Two long names stay different."""
     if type(value) is not str:
         return str(value) if type(value) is int and value.bit_length() <= 128 else ""
-    if len(value) > LONGEST_NAME:
-        value = f"{value[: LONGEST_NAME - 17]}~{sha256(value.encode()).hexdigest()[:16]}"
+    if len(value) > MAX_NAME_LENGTH:
+        value = f"{value[: MAX_NAME_LENGTH - 17]}~{sha256(value.encode()).hexdigest()[:16]}"
     return value if value.isprintable() else _CONTROL.sub("\ufffd", value)
 
 
@@ -63,7 +74,7 @@ def tool_name(name: str) -> str:
     """Names are exported, and a confused model writes its arguments, or a sentence, where the name belongs."""
     if name.isidentifier():
         return name
-    head = name.partition(" ")[0] if name.count(" ") >= _SENTENCE else name
+    head = name.partition(" ")[0] if name.count(" ") >= _MIN_SENTENCE_SPACES else name
     head = _ARGUMENTS.split(head, maxsplit=1)[0]
     return name if head == name else f"{head}..."
 
@@ -98,7 +109,7 @@ def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False
 
 def parse_repr(text: str) -> Any:
     """A Python literal as the JSON value that it stands for, or None."""
-    if len(text) > LONGEST_REPR:
+    if len(text) > MAX_REPR_LENGTH:
         return None
     try:
         return parse_json(json.dumps(ast.literal_eval(text), default=str))

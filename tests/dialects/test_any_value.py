@@ -7,22 +7,29 @@ import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.config.model import Attributes
-from otlp_detector.dialects import vocabulary
-from otlp_detector.dialects.messages import Content
-from otlp_detector.dialects.shapes import CONVENTIONS, Shapes
-from otlp_detector.dialects.values import LONGEST_NAME, plain
+from otlp_detector.dialects import formats
+from otlp_detector.dialects.conventions import CONVENTIONS
+from otlp_detector.dialects.layouts import Layouts
+from otlp_detector.dialects.messages import ContentParser
+from otlp_detector.dialects.values import MAX_NAME_LENGTH, plain
 from otlp_detector.storage.packing import PartTable, decode_packed, encode
 from otlp_detector.timeline import Timeline
 from tests.dialects.examples import EXAMPLES
 from tests.support import telling as t
 
-NAMES = [*sorted(Shapes(Attributes(), []).telling), "aidefend.step", "metadata", "input.value", "gen_ai.memory.records"]
+NAMES = [
+    *sorted(Layouts(Attributes(), []).relevant),
+    "aidefend.step",
+    "metadata",
+    "input.value",
+    "gen_ai.memory.records",
+]
 NAMES += ["retrieval.documents.0", "llm.input_messages.0", "llm.input_messages.²", "gen_ai.prompt.0.tool_calls.x"]
 KINDS = [(convention.kind_key, kind) for convention in CONVENTIONS for kind in convention.kinds]
 WORDS = sorted(
     {"role", "type", "tool_calls", "kwargs", "data", "value", "tool", "input_str", "final_answer", "For context:"}
-    | {*vocabulary.ROLES, *vocabulary.CALL_TYPES, *vocabulary.RESULT_TYPES, *vocabulary.CONTENT_KEYS}
-    | {*vocabulary.ID_KEYS, *vocabulary.NAME_KEYS, *vocabulary.ARGUMENT_KEYS, *vocabulary.RESULT_KEYS}
+    | {*formats.ROLES, *formats.CALL_TYPES, *formats.RESULT_TYPES, *formats.CONTENT_KEYS}
+    | {*formats.ID_KEYS, *formats.NAME_KEYS, *formats.ARGUMENT_KEYS, *formats.RESULT_KEYS}
 )
 ODD = [
     None,
@@ -83,11 +90,11 @@ def no_safety_net(monkeypatch):
     def fail(_, error):
         raise error
 
-    monkeypatch.setattr(Content, "give_up", fail)
+    monkeypatch.setattr(ContentParser, "report_failure", fail)
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_damaged_telemetry_is_read_stored_and_told(example):
+def test_damaged_telemetry_is_read_stored_and_ordered(example):
     for seed in range(80):
         rng = random.Random(seed)
         events = t.events(*(damage(item, rng) for item in example()))
@@ -97,7 +104,7 @@ def test_damaged_telemetry_is_read_stored_and_told(example):
         timeline.gaps()
         names = [name for event in events for name in (event.conversation, event.user, event.agent)]
         for name in names + [step.tool for step in timeline.steps]:
-            assert len(name) <= LONGEST_NAME and not {"\0", "\n", "\x1b"} & set(name), seed
+            assert len(name) <= MAX_NAME_LENGTH and not {"\0", "\n", "\x1b"} & set(name), seed
         calls = [step.text for step in timeline.steps if step.kind == "call" and step.text is not None]
         assert all(type(json.loads(text)) is dict for text in calls), seed
         assert len({(step.kind, step.event.id, step.index) for step in timeline.steps}) == len(timeline.steps), seed

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from otlp_detector.dialects.forensic import MOST_CHARACTERS, TYPES, read_log
+from otlp_detector.dialects.forensic import MAX_TEXT_LENGTH, TYPES, read_log
 from otlp_detector.model.events import Event, EventKind, Part, PartKind
 
 NOW = 1_800_000_000 * 10**9
@@ -93,4 +93,4 @@ names = [
 def test_odd_fields_give_a_bounded_event_that_can_be_stored(event_type, fields):
     event = read({**PROPOSAL, **fields, "event_type": event_type})
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(event), type=Event) == event
-    assert "x" * (MOST_CHARACTERS + 1) not in str(event)
+    assert "x" * (MAX_TEXT_LENGTH + 1) not in str(event)

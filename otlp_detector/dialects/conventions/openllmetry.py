@@ -2,26 +2,26 @@
 
 from typing import Any
 
-from otlp_detector.dialects.convention import Convention, Fields
-from otlp_detector.dialects.prompts import agent_prompt
-from otlp_detector.model.events import EventKind
+from otlp_detector.dialects.conventions.base import Convention, Fields, agent_prompt
+from otlp_detector.model.events import AGENT, MODEL, TOOL
 
 _PROPERTY = "traceloop.association.properties."
 
 
 def _prepare(values: dict[str, Any], _: str) -> None:
     if values["traceloop.span.kind"] in ("workflow", "agent"):
-        values.setdefault("gen_ai.input.messages", agent_prompt(values.get("traceloop.entity.input")))
+        values["traceloop.prompt"] = agent_prompt(values.get("traceloop.entity.input"))
 
 
 OPENLLMETRY = Convention(
     "OpenLLMetry",
     "traceloop.span.kind",
-    {"workflow": EventKind.AGENT, "agent": EventKind.AGENT, "tool": EventKind.TOOL},
+    {"workflow": AGENT, "agent": AGENT, "tool": TOOL},
     Fields(
         session=(f"{_PROPERTY}session_id", f"{_PROPERTY}thread_id", f"{_PROPERTY}conversation_id"),
         user=(f"{_PROPERTY}user_id",),
         agent=(f"{_PROPERTY}lc_agent_name", "traceloop.workflow.name"),
+        inputs=("traceloop.prompt",),
         tool=("traceloop.entity.name",),
         call_id=(f"{_PROPERTY}lc_tool_call_id",),
         arguments=("traceloop.entity.input",),
@@ -29,6 +29,4 @@ OPENLLMETRY = Convention(
     ),
     prepare=_prepare,
 )
-OPENLLMETRY_MODEL = Convention(
-    "OpenLLMetry", "llm.request.type", dict.fromkeys(("chat", "completion"), EventKind.MODEL)
-)
+OPENLLMETRY_MODEL = Convention("OpenLLMetry", "llm.request.type", {"chat": MODEL, "completion": MODEL})

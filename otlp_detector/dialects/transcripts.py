@@ -14,7 +14,7 @@ _ROLE_LABEL = re.compile(r"(?:\A|\n)(system|developer|user|assistant|tool): ")
 _QUOTE_MARKS = re.compile(r"<<<(?:BEGIN|END)_QUOTED_AGENT_CONTENT>>>")
 
 
-def relayed(content: Any) -> list[dict[str, Any]] | None:
+def relayed_messages(content: Any) -> list[dict[str, Any]] | None:
     """The messages that a user message's content stands for, or None if it is the user's own."""
     items = content if type(content) is list else [content]
     if not items or type(opening := _text_of(items[0])) is not str:
@@ -36,7 +36,7 @@ def relayed(content: Any) -> list[dict[str, Any]] | None:
     return messages
 
 
-def transcribed(text: str) -> list[dict[str, str]] | None:
+def joined_messages(text: str) -> list[dict[str, str]] | None:
     """The messages of a history that was joined into one text, each after its role, as older OpenLIT sends it."""
     before, *pieces = _ROLE_LABEL.split(text)
     if before or not pieces:

@@ -2,18 +2,11 @@
 
 from typing import Any
 
-from otlp_detector.dialects.convention import Convention, Fields
-from otlp_detector.dialects.prompts import agent_prompt
+from otlp_detector.dialects.conventions.base import Convention, Fields, agent_prompt
 from otlp_detector.dialects.values import first, parse_json
-from otlp_detector.model.events import EventKind
+from otlp_detector.model.events import AGENT, MODEL, TOOL
 
-_FUNCTIONS = {
-    "generateText": "doGenerate",
-    "generateObject": "doGenerate",
-    "streamText": "doStream",
-    "streamObject": "doStream",
-}
-_OWN_VALUES = ("ai.telemetry.metadata.", "ai.settings.context.")
+_PREFIXES = ("ai.telemetry.metadata.", "ai.settings.context.")  # Of values that the application sets.
 
 
 def _prepare(values: dict[str, Any], _: str) -> None:
@@ -29,13 +22,14 @@ VERCEL = Convention(
     "Vercel AI",
     "ai.operationId",
     {
-        **{f"ai.{function}": EventKind.AGENT for function in _FUNCTIONS},
-        **{f"ai.{function}.{call}": EventKind.MODEL for function, call in _FUNCTIONS.items()},
-        "ai.toolCall": EventKind.TOOL,
+        **dict.fromkeys(("ai.generateText", "ai.generateObject", "ai.streamText", "ai.streamObject"), AGENT),
+        **dict.fromkeys(("ai.generateText.doGenerate", "ai.generateObject.doGenerate"), MODEL),
+        **dict.fromkeys(("ai.streamText.doStream", "ai.streamObject.doStream"), MODEL),
+        "ai.toolCall": TOOL,
     },
     Fields(
-        session=tuple(place + key for place in _OWN_VALUES for key in ("sessionId", "conversationId", "threadId")),
-        user=tuple(f"{place}userId" for place in _OWN_VALUES),
+        session=tuple(prefix + key for prefix in _PREFIXES for key in ("sessionId", "conversationId", "threadId")),
+        user=tuple(f"{prefix}userId" for prefix in _PREFIXES),
         agent=("ai.telemetry.functionId",),
         tokens=("ai.usage.inputTokens", "ai.usage.promptTokens"),
         response=("ai.response.id",),

@@ -3,36 +3,38 @@
 from typing import Any
 
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
+from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.shapes import OURS, SEQUENCE, SHARED_SESSION, Shape, Shapes
+from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION, Layout, Layouts
+from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.values import count, first_name, identifier, mapping, parse_repr
 from otlp_detector.model.events import Event
 
-_MOST_FACTS = 64
-_MOST_ITEMS = 1024
-_LONGEST_FACT = 4096
+_MAX_FACTS = 64
+_MAX_ITEMS = 1024
+_MAX_FACT_LENGTH = 4096
 
 
-class Origin:
-    """What a resource says. Its spans and log records may say otherwise."""
+class Sender:
+    """The attributes of one OTLP resource. Those of its spans and log records override them."""
 
-    def __init__(self, resource: Resource, shapes: Shapes, settings: AgentDrift) -> None:
+    def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift, parser: ContentParser) -> None:
         values = mapping(resource.attributes)
-        self.shapes = shapes
-        self.service = identifier(values.get("service.name"))
+        self.layouts, self.parser = layouts, parser
+        self.service = identifier(values.get(SERVICE_NAME))
         self.scope = "" if settings.sessions.join_services else self.service
         self.tenant = first_name(values, settings.attributes.tenant)
         self._shared = first_name(values, (SHARED_SESSION,))
-        self._conversation = first_name(values, shapes.fields.session)
-        self._user = first_name(values, shapes.fields.user)
-        self._labels = _labels(values, tuple(shapes.labels))
+        self._conversation = first_name(values, layouts.fields.session)
+        self._user = first_name(values, layouts.fields.user)
+        self._labels = _labels(values, tuple(layouts.labels))
         self.labels = tuple(sorted(self._labels.items()))
 
-    def identify(self, event: Event, shape: Shape, values: dict[str, Any]) -> str:
+    def identify(self, event: Event, layout: Layout, values: dict[str, Any]) -> str:
         """Fills in the session, user, labels and our own attributes. Returns the tenant."""
-        fields = shape.fields
-        shared = (shape.ours and first_name(values, (SHARED_SESSION,))) or self._shared
+        fields = layout.fields
+        shared = (layout.own and first_name(values, (SHARED_SESSION,))) or self._shared
         if shared:
             event.conversation, event.shared_conversation = shared, True
         else:
@@ -40,23 +42,21 @@ class Origin:
         event.user = (fields.user and first_name(values, fields.user)) or self._user
         if fields.agent:
             event.agent = first_name(values, fields.agent)
-        if shape.labels:
-            event.labels = tuple(sorted({**self._labels, **_labels(values, shape.labels)}.items()))
-        if shape.ours:
+        if layout.labels:
+            event.labels = tuple(sorted({**self._labels, **_labels(values, layout.labels)}.items()))
+        if layout.own:
             event.sequence = count(values.get(SEQUENCE))
-            keys = [key for key in shape.ours if key not in (SHARED_SESSION, SEQUENCE)][:_MOST_FACTS]
+            keys = [key for key in layout.own if key not in (SHARED_SESSION, SEQUENCE, "aidefend.secrets")][:_MAX_FACTS]
             event.facts = {
-                identifier(key.removeprefix(OURS)): (_ids if key.endswith("_ids") else _fact)(values[key])
+                identifier(key.removeprefix(OWN_PREFIX)): (_ids if key.endswith("_ids") else _fact)(values[key])
                 for key in keys
             } or None
-            if event.facts:
-                event.facts.pop("secrets", None)
-        return (shape.tenant and first_name(values, shape.tenant)) or self.tenant
+        return (layout.tenant and first_name(values, layout.tenant)) or self.tenant
 
 
 def _labels(values: dict[str, Any], keys: tuple[str, ...]) -> dict[str, str]:
     return {
-        key: str(value).lower() if type(value) is bool else str(value)[:_LONGEST_FACT]
+        key: str(value).lower() if type(value) is bool else str(value)[:_MAX_FACT_LENGTH]
         for key in keys
         if type(value := values.get(key)) in (str, int, float, bool)
     }
@@ -71,7 +71,7 @@ def _ids(value: Any) -> list[str]:
 
 def _fact(value: Any) -> Any:
     if type(value) is list:
-        return [_fact(item) for item in value[:_MOST_ITEMS] if type(item) not in (list, dict)]
+        return [_fact(item) for item in value[:_MAX_ITEMS] if type(item) not in (list, dict)]
     if type(value) is str:
-        return value[:_LONGEST_FACT]
+        return value[:_MAX_FACT_LENGTH]
     return None if type(value) is dict else value

@@ -1,0 +1,54 @@
+"""OpenTelemetry's GenAI and MCP conventions, current and older, and vendors' additions to them."""
+
+from typing import Any
+
+from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as gen_ai
+from opentelemetry.semconv._incubating.attributes.enduser_attributes import ENDUSER_ID, ENDUSER_PSEUDO_ID
+from opentelemetry.semconv._incubating.attributes.mcp_attributes import MCP_METHOD_NAME
+from opentelemetry.semconv._incubating.attributes.session_attributes import SESSION_ID
+from opentelemetry.semconv._incubating.attributes.user_attributes import USER_HASH, USER_ID
+from opentelemetry.semconv.attributes.error_attributes import ERROR_TYPE
+
+from otlp_detector.dialects.conventions.base import Convention, Fields
+from otlp_detector.model.events import AGENT, MEMORY, MODEL, RETRIEVAL, TOOL
+
+MEMORY_WRITES = ("create_memory", "update_memory", "upsert_memory", "delete_memory", "delete_memory_store")
+
+GENAI = Convention(
+    "GenAI",
+    gen_ai.GEN_AI_OPERATION_NAME,
+    {
+        **dict.fromkeys(("chat", "generate_content", "text_completion"), MODEL),
+        **dict.fromkeys(("invoke_agent", "invoke_workflow"), AGENT),
+        **dict.fromkeys(("search_memory", *MEMORY_WRITES), MEMORY),
+        "execute_tool": TOOL,
+        "retrieval": RETRIEVAL,
+    },
+    Fields(
+        session=(gen_ai.GEN_AI_CONVERSATION_ID, SESSION_ID, "gen_ai.session.id", "langfuse.session.id"),
+        user=(USER_ID, ENDUSER_ID, ENDUSER_PSEUDO_ID, USER_HASH, "langfuse.user.id"),
+        agent=(gen_ai.GEN_AI_AGENT_NAME, gen_ai.GEN_AI_WORKFLOW_NAME),
+        tokens=(gen_ai.GEN_AI_USAGE_INPUT_TOKENS, gen_ai.GEN_AI_USAGE_PROMPT_TOKENS),
+        response=(gen_ai.GEN_AI_RESPONSE_ID,),
+        previous_response=("gen_ai.request.previous_response.id",),
+        system=(gen_ai.GEN_AI_SYSTEM_INSTRUCTIONS,),
+        inputs=(gen_ai.GEN_AI_INPUT_MESSAGES, gen_ai.GEN_AI_PROMPT),
+        outputs=(gen_ai.GEN_AI_OUTPUT_MESSAGES, gen_ai.GEN_AI_COMPLETION),
+        tool=(gen_ai.GEN_AI_TOOL_NAME,),
+        call_id=(gen_ai.GEN_AI_TOOL_CALL_ID,),
+        arguments=(gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS, "tool_arguments", "gen_ai.tool.input"),
+        result=(gen_ai.GEN_AI_TOOL_CALL_RESULT, "tool_response", "gen_ai.tool.output"),
+        documents=(gen_ai.GEN_AI_RETRIEVAL_DOCUMENTS, "gen_ai.memory.records"),
+        store=(gen_ai.GEN_AI_DATA_SOURCE_ID, "gen_ai.memory.store.id"),
+        error=(ERROR_TYPE, "aidefend.error.type"),
+    ),
+    flattened=(gen_ai.GEN_AI_PROMPT, gen_ai.GEN_AI_COMPLETION),
+)
+
+
+def _name_mcp_tool(values: dict[str, Any], span_name: str) -> None:
+    if "tools/call " in span_name:
+        values.setdefault(gen_ai.GEN_AI_TOOL_NAME, span_name.partition("tools/call ")[2])
+
+
+MCP = Convention("MCP", MCP_METHOD_NAME, {"tools/call": TOOL}, prepare=_name_mcp_tool)

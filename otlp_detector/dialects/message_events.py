@@ -1,0 +1,71 @@
+"""GenAI events, which carry messages as span events or as log records."""
+
+from typing import Any
+
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
+from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import (
+    GEN_AI_TOOL_CALL_ARGUMENTS,
+    GEN_AI_TOOL_CALL_RESULT,
+)
+
+from otlp_detector.dialects.messages import SILENCE, ContentParser
+from otlp_detector.dialects.values import first, mapping, parse_json
+from otlp_detector.model.events import REPLY, RESULT, SYSTEM, TOOL, USER, Event, EventKind, Part
+
+Messages = list[tuple[str, Any]]
+"""The name and body of each event that holds one message."""
+
+DETAILS = "gen_ai.client.inference.operation.details"
+CHOICE = "gen_ai.choice"
+ROLES = {
+    "gen_ai.system.message": SYSTEM,
+    "gen_ai.user.message": USER,
+    "gen_ai.assistant.message": REPLY,
+    "gen_ai.tool.message": RESULT,
+    CHOICE: REPLY,
+}
+
+
+def from_span(span: Span, kind: EventKind, values: dict[str, Any]) -> Messages:
+    """Adds the events that hold attributes to `values`, and returns those that hold one message."""
+    messages: Messages = []
+    for event in span.events:
+        attributes = mapping(event.attributes)
+        if event.name in (DETAILS, "gen_ai.content.prompt", "gen_ai.content.completion"):
+            values.update(attributes | values)
+        elif event.name in ROLES and kind is TOOL:  # The message is its arguments, and the choice is its result.
+            key = GEN_AI_TOOL_CALL_RESULT if event.name == CHOICE else GEN_AI_TOOL_CALL_ARGUMENTS
+            values.setdefault(key, first(attributes, ("content", "message")))
+        elif event.name in ROLES:
+            body = {key: decoded(value) for key, value in attributes.items()}
+            messages.append((event.name, body.get("gen_ai.event.content", body)))
+    return messages
+
+
+def add_messages(event: Event, messages: Messages, parser: ContentParser) -> None:
+    """Messages in the attributes take precedence."""
+    inputs: list[Part] = []
+    outputs: list[Part] = []
+    for name, body in messages:
+        (outputs if name == CHOICE else inputs).extend(_read_message(name, body, parser))
+    if all(part.kind is SYSTEM for part in event.inputs):
+        event.inputs += tuple(inputs)
+    event.outputs = event.outputs or tuple(outputs)
+
+
+def _read_message(name: str, body: Any, parser: ContentParser) -> tuple[Part, ...]:
+    role = ROLES[name]
+    if type(body) is not dict:
+        body = {"content": body}
+    elif name == CHOICE and "message" in body:
+        message = body["message"]
+        body = {**body, **message} if type(message) is dict else {**body, "content": message}
+    parts = parser.message({"content": None, **body, "type": None}, role)
+    return parts or ((Part(role, None),) if body.get("content") is None else SILENCE if name == CHOICE else ())
+
+
+def decoded(value: Any) -> Any:
+    """Span events have no structured values, so theirs are JSON in a string."""
+    if type(value) is str and value.startswith(('[{"', '{"')):
+        return parse_json(value) or value
+    return value
