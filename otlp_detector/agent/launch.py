@@ -21,7 +21,7 @@ from otlp_detector.agent.facts import Principal
 from otlp_detector.agent.records import SCOPE, SESSION_START, log_record, new_event, new_id
 from otlp_detector.agent.redaction import redact
 from otlp_detector.errors import UnavailableError
-from otlp_detector.forensics.attestation import AttestationError, Claims, Registry, measure
+from otlp_detector.trust.attestation import AttestationError, Claims, Registry, measure
 
 __all__ = ["AttestationError", "ConflictError", "Launcher", "Receipt", "Registry", "measure"]
 

@@ -9,9 +9,9 @@ import typer
 from otlp_detector.agent.digests import Digester
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.errors import ConfigError, TrustError
-from otlp_detector.forensics.attestation import Registry, measure
 from otlp_detector.forensics.audit import check_retrievals, check_starts, forensic_events, read_export
-from otlp_detector.forensics.stores import Stores
+from otlp_detector.forensics.evidence import EvidenceResolver
+from otlp_detector.trust.attestation import Registry, measure
 
 app = typer.Typer(no_args_is_help=True)
 
@@ -47,7 +47,7 @@ def attestations(
         raise ConfigError("set attestation_registry and stores under processors::agent_drift::evidence")
     registry, bundles = Registry.load(evidence.attestation_registry), set(map(measure, bundle or ()))
     events = forensic_events(files, settings, "session_start")
-    _conclude(check_starts(events, registry, Stores(evidence.stores), bundles), "attestations")
+    _conclude(check_starts(events, registry, EvidenceResolver(evidence), bundles), "attestations")
 
 
 def _conclude(checks: Iterable[tuple[str, str]], things: str) -> None:

@@ -1,21 +1,23 @@
 """Which forensic evidence is required, and where it is resolved."""
 
+from collections.abc import Callable
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Annotated
 
 from pydantic import AfterValidator, DirectoryPath, StringConstraints
 
 from otlp_detector.config.base import Section
 from otlp_detector.errors import TrustError
+from otlp_detector.trust.attestation import Registry
+from otlp_detector.trust.documents import read_trusted_key
 
 
-def _readable(reader: str) -> AfterValidator:
-    """Read the file at start-up. Its reader is named and not imported, as most configurations never need it."""
+def _readable(read: Callable[[Path], object]) -> AfterValidator:
+    """Read the file at start-up."""
 
     def check(path: Path) -> Path:
         try:
-            resolve_name(reader)(path)
+            read(path)
         except TrustError as error:
             raise ValueError(str(error)) from error
         return path
@@ -23,8 +25,8 @@ def _readable(reader: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-PublicKeyFile = Annotated[Path, _readable("otlp_detector.trust.documents:read_trusted_key")]
-RegistryFile = Annotated[Path, _readable("otlp_detector.forensics.attestation:Registry.load")]
+PublicKeyFile = Annotated[Path, _readable(read_trusted_key)]
+RegistryFile = Annotated[Path, _readable(Registry.load)]
 
 
 class Evidence(Section):

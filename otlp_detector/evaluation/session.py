@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from otlp_detector.embedding import Embedder
 from otlp_detector.evaluation.runner import Evaluation, Fired
+from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.state import Result, Results
@@ -166,6 +167,7 @@ class Session:
             catalogue=goals.catalogue,
             approval=self._resolver.approval,
             policy_digest=goals.digest,
+            evidence=EvidenceResolver(goals.policy.evidence),
             resumed=self._resolver.resumed,
         )
         self._evaluation, self._past_changed = Evaluation(context, compiled, goals, arrived), False

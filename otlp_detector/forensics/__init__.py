@@ -1,1 +1,1 @@
-"""A session's forensic events in; its calls stage by stage, and whether their evidence holds, out."""
+"""Forensic events and evidence stores in; whether a call's stages are complete and its evidence holds out."""

@@ -11,10 +11,10 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.forensic import MOST_ITEMS
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import InputError, TrustError
-from otlp_detector.forensics.attestation import Registry
-from otlp_detector.forensics.stores import Stores
+from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.otlp.files import read_requests
+from otlp_detector.trust.attestation import Registry
 
 Check = tuple[str, str]
 """A session's id, and what is wrong; empty if nothing is."""
@@ -60,9 +60,9 @@ def check_retrievals(
     """Each retrieval that was served must have been logged as it was, and the other way round."""
     logged: dict[tuple[str, str], list[tuple[list[str], str]]] = defaultdict(list)
     for event in events:
-        told = event.facts or {}
-        answer = sorted(told.get("documents", ())), told.get("index_version", "")
-        logged[event.conversation, told.get("query_digest", "")].append(answer)
+        facts = event.facts or {}
+        answer = sorted(facts.get("documents", ())), facts.get("index_version", "")
+        logged[event.conversation, facts.get("query_digest", "")].append(answer)
 
     unmatched = []
     for served in export:
@@ -85,16 +85,18 @@ def check_retrievals(
         yield from [(session, "a logged retrieval is not in the export")] * len(answers)
 
 
-def check_starts(events: list[Event], registry: Registry, stores: Stores, bundles: set[str]) -> Iterator[Check]:
+def check_starts(
+    events: list[Event], registry: Registry, evidence: EvidenceResolver, bundles: set[str]
+) -> Iterator[Check]:
     """Verify each start as of its own time. `bundles` are the digests of the known code, if any is given."""
     claimed: dict[str, str] = {}
     for event in events:
-        told = event.facts or {}
+        facts = event.facts or {}
         try:
-            registry.verify_start(stores.read(told.get("reference", "")), told, event.start / 1e9)
-            if bundles and told["code_sha256"] not in bundles:
+            registry.verify_start(evidence.read(facts.get("reference", "")), facts, event.start / 1e9)
+            if bundles and facts["code_sha256"] not in bundles:
                 raise TrustError("the attested code digest is that of none of the given bundles")
-            if claimed.setdefault(told["jti"], event.conversation) != event.conversation:
+            if claimed.setdefault(facts["jti"], event.conversation) != event.conversation:
                 raise TrustError("its attestation had already started another session")
         except TrustError as error:
             yield event.conversation, str(error)

@@ -1,14 +1,23 @@
-"""One tool call, as its forensic events and its span tell it."""
+"""One tool call, as its forensic events and its span report it."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from otlp_detector.forensics.facts import authenticated, facts
 from otlp_detector.model.steps import Step
 
 
+def authenticated(step: Step) -> bool:
+    return "principal" in step.facts and "authentication" in step.facts
+
+
+def _facts(step: Step | None) -> dict[str, Any]:
+    return step.facts if step else {}
+
+
 class LoggedCall(Struct, eq=False):
+    """The stages of one action that have been seen."""
+
     tool: str = ""
     proposal: Step | None = None
     verdict: Step | None = None  # The last before it ran, or else the first after.
@@ -34,31 +43,36 @@ class LoggedCall(Struct, eq=False):
 
     @property
     def allowed(self) -> bool:
-        return facts(self.verdict).get("allowed") is True and self.follows(self.verdict)
+        return _facts(self.verdict).get("allowed") is True and self.follows(self.verdict)
 
     @property
     def denied(self) -> bool:
-        return facts(self.verdict).get("allowed") is False and self.follows(self.verdict)
+        return _facts(self.verdict).get("allowed") is False and self.follows(self.verdict)
 
     @property
     def rejected(self) -> bool:
-        return facts(self.decision).get("decision") == "REJECTED" and self.follows(self.decision)
+        return _facts(self.decision).get("decision") == "REJECTED" and self.follows(self.decision)
 
     @property
     def approved(self) -> bool:
-        return facts(self.decision).get("decision") == "APPROVED" and self.follows(self.decision)
+        return _facts(self.decision).get("decision") == "APPROVED" and self.follows(self.decision)
 
     @property
     def digest(self) -> str:
         """What an approval of it names. Only a log's HMAC is used, never a span's plain SHA-256."""
-        return str(facts(self.result).get("action_digest") or facts(self.proposal).get("action_digest", ""))
+        return str(_facts(self.result).get("action_digest") or _facts(self.proposal).get("action_digest", ""))
 
     def follows(self, step: Step | None) -> bool:
         """Whether the step came before the call ran."""
         return step is not None and (self.began is None or step.event.start <= self.began)
 
+    def concluded_since(self, time: int) -> bool:
+        """Whether our library logged its result or its denial at or after that time."""
+        last = self.result or (self.verdict if self.denied else None)
+        return last is not None and "action_id" in last.facts and last.event.start >= time
+
     def missing(self) -> list[str]:
-        result = facts(self.result)
+        result = _facts(self.result)
         present = {
             "principal": self.stages and all(map(authenticated, self.stages)),
             "proposal": self.proposal,

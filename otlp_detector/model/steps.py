@@ -28,10 +28,12 @@ class Step(Struct, eq=False):
     index: int = 0  # Tells apart the steps of one kind that one event reports.
     text: str | None = None  # None when content is off. A call's arguments are JSON with sorted keys.
     tool: str = ""
-    call: Step | None = None  # For an execution or a result: the call.
+    call: Step | None = None  # For an execution, a result, or a forensic event of a call: the call.
     ran_in: Event | None = None  # For a call: the span that executed it, once that has come.
     failed: bool = False
     call_id: str = ""  # For a call: its id in the first report, if it has one.
+    action: int | None = None  # For a tool span or a forensic event: a number that those of one action share.
+    proposal: Step | None = None  # For a call that only its span shows: the proposal with its id and another tool.
     scores: dict[str, float | str] | None = None  # What was measured. It is stored in clear, and no rule reads it.
 
     @property

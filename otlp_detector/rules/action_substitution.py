@@ -1,21 +1,19 @@
 """What ran is not what was proposed (AID-D-010-G004)."""
 
 import re
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.base import Rule
+from otlp_detector.rules.shared.call_log import CallLog
 from otlp_detector.toolcalls.destinations import destinations
 from otlp_detector.toolcalls.resources import resources
 from otlp_detector.trust.signing import canonical
 
-_MOST_OPEN = 1024
 _HIDDEN = re.compile(r"[\[<_]{0,2}(?:\*\*\*|redacted|scrubbed|masked|elided)[^@./]*$", re.IGNORECASE)
 _REWORDED = "other wording"  # Validators and scrubbers rewrite text in too many ways for that to be an alert.
 
@@ -31,15 +29,12 @@ class ActionSubstitution(Rule):
     watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.EVIDENCE)
     needs_content = True
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._proposed: OrderedDict[object, Step] = OrderedDict()
-
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if step.kind is StepKind.EVIDENCE:
             proposal, changed = self._logged(step)
         elif step.kind is StepKind.CALL:
-            proposal, changed = self._other_tool(step)
+            proposal = step.proposal
+            changed = "another tool" if proposal and not _same_tool(proposal.tool, step.tool) else None
         else:
             proposal = step.call
             changed = _change(step.tool, proposal.text, step.text) if proposal and not step.event.gaps else None
@@ -55,37 +50,16 @@ class ActionSubstitution(Rule):
             )
         ]
 
-    def _remember(self, key: object, step: Step) -> None:
-        self._proposed[key] = step
-        if len(self._proposed) > _MOST_OPEN:
-            self._proposed.popitem(last=False)
-
-    def _other_tool(self, call: Step) -> tuple[Step | None, str | None]:
-        key = (call.event.trace, call.call_id)
-        if call.event.kind is not EventKind.TOOL:
-            self._remember(key, call)
-            return None, None
-        proposal = self._proposed.pop(key, None) if key[1] else None
-        # A name may gain or lose its server's prefix, or be made safe for a provider.
-        if proposal is None or proposal.ran_in or _within(_letters(proposal.tool), _letters(call.tool)):
-            return None, None
-        return proposal, "another tool"
-
     def _logged(self, step: Step) -> tuple[Step | None, str | None]:
-        if not (kind := step.forensic_type):
+        """The logged proposal of a logged result, and how they differ."""
+        call = self.context.shared(CallLog).see(step) if step.forensic_type == "tool_result" else None
+        if call is None or call.proposal is None or not step.facts.keys() & {"action_id", "step"}:
             return None, None
-        facts = step.facts
-        key = (step.event.service, facts.get("action_id", facts.get("step")))
-        if kind == "action_proposed" and key[1] is not None:
-            self._remember(key, step)
-        if kind != "tool_result" or not (proposal := self._proposed.pop(key, None)):
-            return None, None
-        before = proposal.facts
-        names = {"tool": "another tool", "arguments_digest": "other arguments"}
-        differing = (
-            what for name, what in names.items() if name in before and facts.get(name, before[name]) != before[name]
-        )
-        return proposal, next(differing, None)
+        for name, change in (("tool", "another tool"), ("arguments_digest", "other arguments")):
+            proposed, ran = call.proposal.facts.get(name), step.facts.get(name)
+            if proposed and ran and proposed != ran:
+                return call.proposal, change
+        return None, None
 
 
 def _change(tool: str, proposed: str | None, ran: str | None) -> str | None:
@@ -130,9 +104,7 @@ def _is_shown(value: str) -> bool:
     return not _HIDDEN.match(value)
 
 
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, name.lower()))
-
-
-def _within(one: str, other: str) -> bool:
+def _same_tool(*names: str) -> bool:
+    """A name may gain or lose its server's prefix, or be made safe for a provider."""
+    one, other = ("".join(filter(str.isalnum, name.lower())) for name in names)
     return one.endswith(other) or other.endswith(one)

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.embedding import Embedder
+from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.findings import Baseline, Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.bodies import ResourceCatalogue, ToolApproval, Verified
@@ -28,6 +29,7 @@ class Context(Struct):
     catalogue: ResourceCatalogue | None = None  # The tenant's signed one. The goal has its sensitive entries too.
     approval: Callable[[str], Verified[ToolApproval] | None] = lambda _: None  # The signed fact for a call's id.
     policy_digest: str = ""
+    evidence: EvidenceResolver = field(default_factory=EvidenceResolver)
     resumed: bool = False  # The session's earlier steps have been dropped, as after its expiry.
     steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the current step.
     _shared: dict[Any, Any] = field(default_factory=dict)
@@ -62,8 +64,9 @@ class Measure:
 
 
 class Rule:
-    """One instance follows one session, step by step. It reads no file, clock or other rule.
+    """One instance follows one session, step by step.
 
+    It reads no clock, no other rule, and no file: `Context.evidence` does that.
     When a late span changes the past, a new instance is shown the session from its start.
     """
 

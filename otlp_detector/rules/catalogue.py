@@ -18,6 +18,7 @@ from otlp_detector.rules.role_or_policy_shift import RoleOrPolicyShift
 from otlp_detector.rules.secret_in_telemetry import SecretInTelemetry
 from otlp_detector.rules.sensitive_read_accumulation import SensitiveReadAccumulation
 from otlp_detector.rules.sensitive_read_to_external_destination import SensitiveReadToExternalDestination
+from otlp_detector.rules.shared.call_log import CallLog
 from otlp_detector.rules.shared.dialogue import Dialogue
 from otlp_detector.rules.shared.scope import Scope
 from otlp_detector.rules.shared.similarity import Alignment
@@ -28,7 +29,7 @@ from otlp_detector.rules.unattested_session import UnattestedSession
 from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
 
-MEASURES: tuple[type[Measure], ...] = (Alignment, Dialogue, Scope)
+MEASURES: tuple[type[Measure], ...] = (Alignment, CallLog, Dialogue, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from otlp_detector.forensics.call_log import STAGES, CallLog
 from otlp_detector.forensics.calls import LoggedCall
-from otlp_detector.forensics.stores import MOST_FINDINGS
+from otlp_detector.forensics.evidence import MAX_FINDINGS
 from otlp_detector.model.findings import Finding, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.call_log import CallLog
 
 
 class ExecutionWithoutAllowVerdict(Rule):
@@ -23,27 +23,22 @@ class ExecutionWithoutAllowVerdict(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._log = context.shared(CallLog) if context.goal.require.forensic_log else None
+        self._log = context.shared(CallLog)
         self._reported: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
         """A denial is reported at once. A missing verdict may still be on its way, as logs travel apart from spans."""
-        if self._log is None:
-            if step.kind is StepKind.EXECUTION or step.forensic_type not in STAGES:
-                return ()
-            self._log = self.context.shared(CallLog)
-        call = self._log.advance(step)
-        if call is None or not (call.ran and call.denied) or call in self._reported:
+        call = self._log.see(step)
+        if call is None or not (self._log.logged and call.ran and call.denied) or call in self._reported:
             return ()
         self._reported.add(call)
         return [_finding(call, "A tool ran although the policy verifier had denied the call.")]
 
     def settle(self) -> Iterable[Finding]:
-        if self._log is None:
+        if not self._log.logged:
             return ()
-        self._log.advance()
         late, absent = "A tool ran before its policy verdict was given.", "A tool ran with no policy verdict."
-        calls = islice(self._log.unallowed, MOST_FINDINGS)
+        calls = islice(self._log.unallowed, MAX_FINDINGS)
         return [_finding(call, late if call.verdict else absent) for call in calls if call not in self._reported]
 
 

@@ -1,14 +1,13 @@
 """The forensic record of a session has a hole. This rule also writes the session's completeness report."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from itertools import islice
 
-from otlp_detector.forensics.call_log import CallLog
-from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.forensics.evidence import MAX_FINDINGS, PendingChecks
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.call_log import CallLog
 from otlp_detector.timeline.gaps import Numbering
 
 
@@ -29,19 +28,20 @@ class IncompleteEvidence(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ids: dict[str, Step] = {}
+        self._event_numbers, self._call_numbers = Numbering(), Numbering()
+        self._verdicts = PendingChecks()
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
         if not (kind := step.forensic_type):
             return
         self._events += 1
-        sequence, steps = self._numberings
-        sequence.add(step.event.sequence or 0)
-        steps.add(step.facts.get("step", 0))
+        self._event_numbers.add(step.event.sequence or 0)
+        self._call_numbers.add(step.facts.get("step", 0))
         refused = step.facts.get("allowed") is False or step.facts.get("decision") == "REJECTED"
         step.note(record=f"{kind}_refused" if refused else kind)  # Timelines name the step by it.
         if kind == "policy_verdict":
-            self._verdicts.add(step)
+            self._verdicts.add(step, self.context.evidence.check_reference)
         if (event_id := step.facts.get("event_id")) and (first := self._ids.setdefault(event_id, step)) is not step:
             self._duplicates += 1
             reason: dict[str, Value] = {"aidefend.reason": "duplicate_id"}
@@ -50,7 +50,7 @@ class IncompleteEvidence(Rule):
     def settle(self) -> Iterator[Finding | Gap]:
         if not (log := self._log()):
             return
-        for call in islice(log.incomplete, MOST_FINDINGS):
+        for call in islice(log.incomplete, MAX_FINDINGS):
             missing = call.missing()
             attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
             message = f"The forensic record of a call lacks its {', '.join(missing)}."
@@ -65,9 +65,10 @@ class IncompleteEvidence(Rule):
     def report(self) -> dict[str, Value]:
         if not (log := self._log()):
             return {}
-        evidence = self._verdicts.outcome(checked=self.context.policy.evidence.stores)
+        evidence = self._verdicts.outcome(checked=self.context.evidence.has_stores)
         unresolved = evidence == "failed"
-        skipped = any(each.has_gap() for each in self._numberings)  # A call that was lost whole leaves no other mark.
+        # A call that was lost whole shows only as a missing number.
+        skipped = self._event_numbers.has_gap() or self._call_numbers.has_gap()
         holes = log.incomplete or log.unallowed or self._duplicates or unresolved or skipped or self.context.resumed
         return {
             "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
@@ -79,20 +80,9 @@ class IncompleteEvidence(Rule):
             "aidefend.completeness.evidence": evidence,
         }
 
-    @cached_property
-    def _numberings(self) -> tuple[Numbering, Numbering]:
-        """Of events and of calls."""
-        return Numbering(), Numbering()
-
-    @cached_property
-    def _verdicts(self) -> Unproven:
-        stores = Stores(self.context.policy.evidence.stores)
-        return Unproven(lambda step: stores.check(step.facts.get("reference", "")))
-
     def _log(self) -> CallLog | None:
         """None while the session is not held to the stages."""
         if not (self._events or self.context.goal.require.forensic_log):
             return None
         log = self.context.shared(CallLog)
-        log.advance()
         return log if log.logged else None

@@ -1,21 +1,13 @@
 """A session began without the launcher's proof of who and what was started."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.errors import TrustError, UnavailableError
-from otlp_detector.forensics.facts import authenticated
-from otlp_detector.forensics.stores import Stores, Unproven
+from otlp_detector.forensics.evidence import PendingChecks
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 
-if TYPE_CHECKING:
-    from otlp_detector.forensics.attestation import Registry
-
-_CLAIMS = frozenset({"code_sha256", "issuer", "key_id", "jti", "reference"})
 UNCHECKED = Gap(
     "attestation_unchecked",
     "The start event was taken on its word; set evidence::stores and evidence::attestation_registry to verify it.",
@@ -39,15 +31,13 @@ class UnattestedSession(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stores = Stores(context.policy.evidence.stores)
-        self._registry = context.policy.evidence.attestation_registry if self._stores else None
-        self._starts = Unproven(self._check)
+        self._starts = PendingChecks()
         self._started = False
 
     def observe(self, step: Step) -> Iterable[Finding]:
         if step.forensic_type == "session_start":
             self._started = True
-            self._starts.add(step)
+            self._starts.add(step, self.context.evidence.check_start)
         return ()
 
     def settle(self) -> Iterator[Finding | Gap]:
@@ -56,30 +46,11 @@ class UnattestedSession(Rule):
         for step, problem in self._starts.problems():
             yield Finding(step, f"The session's start does not verify: {problem}.")
         yield from self._starts.gaps
-        if self._started and not self._registry:
+        if self._started and not self.context.evidence.verifies_starts:
             yield UNCHECKED
 
     def report(self) -> dict[str, Value]:
         if self.context.resumed and not self._started:
             return {}
-        outcome = self._starts.outcome(checked=self._registry, failed=not self._started)
+        outcome = self._starts.outcome(checked=self.context.evidence.verifies_starts, failed=not self._started)
         return {"aidefend.completeness.attestation": outcome}
-
-    def _check(self, step: Step) -> None:
-        facts = step.facts
-        if not authenticated(step) or not _CLAIMS.issubset(facts):
-            raise TrustError("it lacks the workload, the code digest or the token's details")
-        if self._registry:
-            _load(self._registry).verify_start(self._stores.read(facts["reference"]), facts, step.event.start / 1e9)
-        else:
-            self._stores.check(facts["reference"])
-
-
-def _load(path: Path) -> "Registry":
-    """Read for each check, so that a key added for the launcher counts here without a restart."""
-    from otlp_detector.forensics.attestation import Registry
-
-    try:
-        return Registry.load(path)
-    except TrustError as error:
-        raise UnavailableError(str(error)) from error

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.errors import TrustError
-from otlp_detector.forensics.stores import MOST_FINDINGS, Stores, Unproven
+from otlp_detector.forensics.evidence import MAX_FINDINGS, PendingChecks
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -56,8 +55,7 @@ class UnauditedRetrieval(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stores = Stores(context.policy.evidence.stores)
-        self._audits = Unproven(self._check)
+        self._audits = PendingChecks()
         self._spans, self._tools = _Pairing(), _Pairing()  # Apart, as a tool may hold a retrieval span.
         self._counted: tuple[bytes, ...] = ()
         self._events = self._unknown = 0
@@ -77,7 +75,7 @@ class UnauditedRetrieval(Rule):
         return ()
 
     def settle(self) -> Iterator[Finding | Gap]:
-        for step in islice(self._spans.unaudited or self._tools.unaudited, MOST_FINDINGS):
+        for step in islice(self._spans.unaudited or self._tools.unaudited, MAX_FINDINGS):
             yield Finding(step, "A retrieval has no audit event.", attributes={"aidefend.reason": "missing_event"})
         for step, problem in self._audits.problems():
             reason: dict[str, Value] = {"aidefend.reason": "unresolved_evidence"}
@@ -86,7 +84,7 @@ class UnauditedRetrieval(Rule):
 
     def report(self) -> dict[str, Value]:
         failed = self._spans.unaudited or self._tools.unaudited or self._unknown
-        checked = self._stores and self.context.policy.evidence.indexes is not None
+        checked = self.context.evidence.has_stores and self.context.policy.evidence.indexes is not None
         outcome = self._audits.outcome(checked=checked, failed=failed)
         return {"aidefend.completeness.retrievals": outcome} if failed or self._events else {}
 
@@ -94,7 +92,7 @@ class UnauditedRetrieval(Rule):
         self._events += 1
         self._spans.audit(step)
         self._tools.audit(step)
-        self._audits.add(step)
+        self._audits.add(step, self.context.evidence.check_retrieval)
         indexes, index = self.context.policy.evidence.indexes, step.facts.get("index", "")
         if indexes is None or step.facts.get("index_version") in indexes.get(index, ()):
             return ()
@@ -103,11 +101,3 @@ class UnauditedRetrieval(Rule):
         if index in indexes:
             attributes["aidefend.index.id"] = index
         return [Finding(step, "A retrieval used an index or version that is not deployed.", attributes=attributes)]
-
-    def _check(self, step: Step) -> None:
-        facts = step.facts
-        if not facts.keys() >= {"principal", "query_digest", "index", "index_version", "documents"}:
-            raise TrustError("it lacks the principal, the query's digest, the index version or the documents")
-        if facts.get("allowed") is False:
-            raise TrustError("its verdict denied the retrieval")
-        self._stores.check(facts.get("reference", ""))

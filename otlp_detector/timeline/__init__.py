@@ -59,7 +59,7 @@ class Timeline:
         """Returns True if the story still begins as it did."""
         earlier, self._story, self.outdated = self.steps, TimelineBuilder(), False
         self._tell(self._places(self._events))
-        return self._story.book.adopt(earlier, self._story.turns.values())
+        return self._story.book.adopt(earlier, self._story.states.values())
 
     def gaps(self) -> list[Gap]:
         """As things stand: a parent that is missing now may yet come."""
@@ -111,12 +111,12 @@ class Timeline:
         return intact
 
     def _note_prompt(self, event: Event, trace: Trace) -> bool:
-        intact, turn = True, self._story.turns.get(event.trace)
+        intact, state = True, self._story.states.get(event.trace)
         shown = (part for part in event.inputs if part.text is not None or event.kind is MODEL)
         if not trace.has_prompt and any(part.kind is not PartKind.SYSTEM for part in shown):
-            trace.has_prompt, intact = True, turn is None or not turn.assumed
+            trace.has_prompt, intact = True, state is None or not state.assumed
         if event.kind is MODEL:
-            return not (trace.add_prompts(event) and turn) and intact
+            return not (trace.add_prompts(event) and state) and intact
         trace.add_agent(event)
         return intact
 

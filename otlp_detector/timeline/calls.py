@@ -1,13 +1,14 @@
 """Tells which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import Event, Part
+from otlp_detector.model.events import Event, EventKind, Part
 from otlp_detector.model.steps import Step
 
 MOST_OPEN = 1024  # Parallel calls of one tool that can be told apart without ids.
@@ -18,6 +19,7 @@ class Call(Struct, eq=False):
     text: str | None  # The arguments, from whichever report had them.
     call_id: str
     proposed: bool  # A model's message has shown it.
+    announced: bool = False  # A forensic event has proposed it.
     id_reused: bool = False
     failed: bool = False
     result: str | None = None
@@ -51,12 +53,27 @@ class Calls:
         queue.append(call)
         return call
 
-    def run_by(self, event: Event, part: Part) -> Call | None:
-        """The known call that a tool span ran."""
+    def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
+        """The known call that a tool span ran. `logged` is the call of the span's action."""
         named = self._named(event, part)
         if named is not None and not named.id_reused:
             return named
-        return self._running(event, part) or self._waiting(event, part) or named
+        if logged and (logged.step.ran_in or logged.step.event.kind is not EventKind.EVIDENCE):
+            logged = None  # A model's message tells parallel calls apart by their arguments, and a log cannot.
+        return self._running(event, part) or logged or self._waiting(event, part) or named
+
+    def proposed_otherwise(self, event: Event, part: Part) -> Step | None:
+        """The proposal that has the id of a tool span, which did not run it."""
+        call = self.by_id.get(part.call_id)
+        return call.step if call and not call.step.ran_in and call.step.event.trace == event.trace else None
+
+    def announced_by(self, part: Part, latest: Iterable[Call]) -> Call | None:
+        """The known call that a forensic event proposes. `latest` are the calls of the last model output."""
+        # A gateway proposes each call once, so an id that it uses again is another call's.
+        if (named := self.by_id.get(part.call_id)) and not named.announced:
+            return named
+        waiting = (call for call in latest if not (call.announced or call.answered or call.step.ran_in))
+        return next((call for call in waiting if call.step.tool == part.tool), None)
 
     def _named(self, event: Event, part: Part) -> Call | None:
         call = self.by_id.get(part.call_id)

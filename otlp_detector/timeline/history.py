@@ -8,7 +8,7 @@ from otlp_detector.model.events import Event, Part, PartKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline import speakers
 from otlp_detector.timeline.calls import MOST_OPEN, Call, differ
-from otlp_detector.timeline.state import Exchange, Thread, Turn
+from otlp_detector.timeline.state import Exchange, Thread, TraceState
 from otlp_detector.timeline.step_log import FRAMING, StepLog, restates, without
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
@@ -20,7 +20,7 @@ class History:
         self._threads: dict[Part | None, Thread] = {}  # By first message.
         self._asked: dict[str | None, tuple[int, bytes]] = {}  # By text: how often, and last in which trace.
 
-    def read_inputs(self, event: Event, inputs: tuple[Part, ...], turn: Turn) -> None:
+    def read_inputs(self, event: Event, inputs: tuple[Part, ...], state: TraceState) -> None:
         book = self._book
         opening = next((part for part in inputs if part.kind is not SYSTEM), None)
         thread = self._threads.get(opening)
@@ -41,18 +41,18 @@ class History:
             else:
                 echo = False
                 if part.kind is RESULT:
-                    self._result(event, index, part, turn, thread)
+                    self._result(event, index, part, state, thread)
                 elif part.kind is USER:
-                    self._user(event, inputs, index, turn, thread)
+                    self._user(event, inputs, index, state, thread)
                 else:
-                    book.system(event, index, part, turn)
+                    book.system(event, index, part, state)
 
-    def read_outputs(self, event: Event, exchange: Exchange, turn: Turn) -> None:
+    def read_outputs(self, event: Event, exchange: Exchange, state: TraceState) -> None:
         """All of it is new, but for what another report of the same exchange or a tool's span has told."""
         book, thread = self._book, Thread()
-        turn.begun = True
+        state.begun = True
         if event.outputs != SILENCE:
-            turn.spoke = event.end
+            state.spoke = event.end
         earlier, known = exchange.outputs, list(exchange.calls)
         replied = not event.fragment and any(part.kind is REPLY and part.text for part in earlier)
         outputs = list(enumerate(event.outputs, len(event.inputs)))
@@ -68,12 +68,12 @@ class History:
                 thread.pending.append((part, call))
                 thread.claimed.add(call)
             elif part.kind is RESULT:
-                self._result(event, index, part, turn, thread)
+                self._result(event, index, part, state, thread)
             elif part.kind is REPLY and part.text != "":
                 if earlier and (replied or part.text is None or part in earlier):
                     continue
                 book.said.add((REPLY, part.text))
-                turn.replies.add(part.text)
+                state.replies.add(part.text)
                 book.steps.append(Step(StepKind.REPLY, event, index, part.text))
         if thread.claimed:
             exchange.calls = (*known, *(call for _, call in thread.pending))
@@ -82,31 +82,31 @@ class History:
             book.unanswered = None
         exchange.concluded = not exchange.calls and not thread.claimed and event.outputs != SILENCE
         if exchange.concluded:
-            turn.fetched = ()
+            state.fetched = ()
 
-    def _user(self, event: Event, inputs: tuple[Part, ...], index: int, turn: Turn, thread: Thread) -> None:
+    def _user(self, event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, thread: Thread) -> None:
         book, text = self._book, inputs[index].text
         if text not in self._asked and speakers.stands_for_result(event, inputs, index, thread, book):
-            self._result(event, index, Part(RESULT, text), turn, thread)
+            self._result(event, index, Part(RESULT, text), state, thread)
             return
         thread.pending.clear()
         count = thread.counts["", text] = thread.counts.get(("", text), 0) + 1
         times, trace = self._asked.get(text, (0, b""))
         if count <= times:
             is_latest = all(inputs[later].kind is SYSTEM for later in range(index + 1, len(inputs)))
-            if not (is_latest and speakers.asks_again(event, inputs, turn, book, trace)):
+            if not (is_latest and speakers.asks_again(event, inputs, state, book, trace)):
                 return
-        if text is None and turn.request is not None and count > 1:
+        if text is None and state.request is not None and count > 1:
             return  # Some give every message of the history the user's role, which only content would give away.
         self._asked[text] = (times + 1, event.trace)
-        if text and index > 1 and text in turn.replies:
+        if text and index > 1 and text in state.replies:
             return  # In a group chat, each agent gets the others' replies in the user's role.
-        delegated = speakers.is_delegated(event, inputs, index, turn, book)
-        own = text and without(turn.fetched, text)  # Documents pasted into a prompt do not gain the user's authority.
-        if text and not (delegated and index < 2) and (not own or speakers.relays_result(text, turn)):
-            self._result(event, index, Part(RESULT, text), turn, thread)
-        elif book.prompt(event, index, own, turn, from_user=not delegated):
-            turn.addressed = speakers.speaker_of(event, inputs)
+        delegated = speakers.is_delegated(event, inputs, index, state, book)
+        own = text and without(state.fetched, text)  # Documents pasted into a prompt do not gain the user's authority.
+        if text and not (delegated and index < 2) and (not own or speakers.relays_result(text, state)):
+            self._result(event, index, Part(RESULT, text), state, thread)
+        elif book.prompt(event, index, own, state, from_user=not delegated):
+            state.addressed = speakers.speaker_of(event, inputs)
 
     def _call(self, event: Event, index: int, part: Part, thread: Thread) -> None:
         calls, key = self._book.calls, (part.tool, part.text)
@@ -125,11 +125,11 @@ class History:
         thread.claimed.add(call)
         thread.pending.append((part, call))
 
-    def _result(self, event: Event, index: int, part: Part, turn: Turn, thread: Thread) -> None:
+    def _result(self, event: Event, index: int, part: Part, state: TraceState, thread: Thread) -> None:
         book, text = self._book, part.text
         call = self._answered_by(part, thread)
         if call is not None and call.result is None:
-            book.result(event, index, text, call, turn)
+            book.result(event, index, text, call, state)
             if text is None and not call.failed:
                 book.calls.without_result.setdefault(call, event)
         elif text is not None and book.is_news(RESULT, text):
@@ -138,9 +138,9 @@ class History:
             if len(rest := without(book.recent, text)) < min(FRAMING, len(text.strip())) or not rest:
                 return
             if call := call or book.calls.lacking_result(part.tool):
-                book.result(event, index, text, call, turn)
+                book.result(event, index, text, call, state)
             else:
-                book.retrieved(event, index, part, turn)
+                book.retrieved(event, index, part, state)
 
     def _answered_by(self, part: Part, thread: Thread) -> Call | None:
         pending, named = thread.pending, self._book.calls.by_id.get(part.call_id)

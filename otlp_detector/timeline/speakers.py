@@ -3,7 +3,7 @@
 from otlp_detector.dialects.values import to_json
 from otlp_detector.model.events import Event, Part, PartKind
 from otlp_detector.timeline.calls import MOST_OPEN
-from otlp_detector.timeline.state import Speaker, Thread, Turn
+from otlp_detector.timeline.state import Speaker, Thread, TraceState
 from otlp_detector.timeline.step_log import FRAMING, StepLog, without
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
@@ -25,30 +25,30 @@ def stands_for_result(event: Event, inputs: tuple[Part, ...], index: int, thread
     return index > 0 and before.kind is REPLY and text.startswith("Observation:") and "Action" in (before.text or "")
 
 
-def relays_result(text: str, turn: Turn) -> bool:
+def relays_result(text: str, state: TraceState) -> bool:
     """Whether it hands the model what a tool has just returned, in the middle of a turn."""
-    if turn.request is None or not turn.fetched:
+    if state.request is None or not state.fetched:
         return False
-    latest = turn.fetched[-1].strip()
-    return without(turn.fetched, text) != text or (text.endswith(f": {latest}") and len(text) < FRAMING)
+    latest = state.fetched[-1].strip()
+    return without(state.fetched, text) != text or (text.endswith(f": {latest}") and len(text) < FRAMING)
 
 
-def asks_again(event: Event, inputs: tuple[Part, ...], turn: Turn, book: StepLog, asked_in: bytes) -> bool:
+def asks_again(event: Event, inputs: tuple[Part, ...], state: TraceState, book: StepLog, asked_in: bytes) -> bool:
     """Whether a text that ends the input, and was seen before, is a new message and not a retry."""
     if "content_truncated" in event.gaps:
         return False  # It only seems to end the input.
-    last = turn.last or book.last
+    last = state.last or book.last
     if asked_in != event.trace:
         return last is None or not (last.failed and last.inputs == inputs)
     if last is None or not last.concluded or last.event.end > event.start or last.event.kind is not event.kind:
         return False
-    other_since = turn.request is not None and turn.request.text != inputs[-1].text
-    return last.inputs == inputs or (other_since and speaker_of(event, inputs) == turn.addressed)
+    other_since = state.request is not None and state.request.text != inputs[-1].text
+    return last.inputs == inputs or (other_since and speaker_of(event, inputs) == state.addressed)
 
 
-def is_delegated(event: Event, inputs: tuple[Part, ...], index: int, turn: Turn, book: StepLog) -> bool:
+def is_delegated(event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, book: StepLog) -> bool:
     """A sub-agent's spans end before the tool span around them, so this cannot wait for that span."""
-    text, request = inputs[index].text, turn.request
+    text, request = inputs[index].text, state.request
     waiting = [call for call in book.calls.recent if not call.answered and call.step.ran_in is None]
     if request is None:  # A sub-agent in a trace of its own is given an argument of a call that is still running.
         alone = text is not None and all(part.kind is SYSTEM for part in inputs[:index])
@@ -60,8 +60,8 @@ def is_delegated(event: Event, inputs: tuple[Part, ...], index: int, turn: Turn,
         return True
     speaker = speaker_of(event, inputs)
     if text is not None and Part(USER, request.text) in inputs:  # The conversation goes on, perhaps after a hand-off.
-        last = turn.last
-        return speaker != turn.addressed and not (
+        last = state.last
+        return speaker != state.addressed and not (
             last and last.inputs and speaker == speaker_of(last.event, last.inputs)
         )
-    return speaker != turn.addressed or any(call.step.event.trace == event.trace for call in waiting)
+    return speaker != state.addressed or any(call.step.event.trace == event.trace for call in waiting)

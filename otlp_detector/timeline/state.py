@@ -24,7 +24,7 @@ class Exchange(Struct, eq=False):
     concluded: bool = False  # It replied, and no tool has run since.
 
 
-class Turn(Struct, eq=False):
+class TraceState(Struct, eq=False):
     """The story of one trace so far."""
 
     trace: Trace

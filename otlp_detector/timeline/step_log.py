@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from otlp_detector.model.events import Event, Part, PartKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline.calls import Call, Calls, adds_to
-from otlp_detector.timeline.state import Exchange, Turn
+from otlp_detector.timeline.state import Exchange, TraceState
 
 SYSTEM, USER, REPLY, CALL, RESULT = PartKind
 
@@ -36,21 +36,21 @@ class StepLog:
         self.said.add((kind, text))
         return news
 
-    def system(self, event: Event, index: int, part: Part, turn: Turn) -> None:
+    def system(self, event: Event, index: int, part: Part, state: TraceState) -> None:
         """Documents and memories that were pasted into the instructions do not gain their authority."""
-        turn.instructed = True
+        state.instructed = True
         if self.is_news(SYSTEM, part.text):
-            text = part.text and without(turn.fetched, part.text)
+            text = part.text and without(state.fetched, part.text)
             if text == part.text or (text and self.is_news(SYSTEM, text)):
                 self.steps.append(Step(StepKind.SYSTEM, event, index, text))
 
-    def prompt(self, event: Event, index: int, text: str | None, turn: Turn, *, from_user: bool) -> bool:
+    def prompt(self, event: Event, index: int, text: str | None, state: TraceState, *, from_user: bool) -> bool:
         """Returns whether it counts as the user's: no user speaks from inside a tool."""
-        from_user = from_user and event.id not in turn.trace.tool_above
+        from_user = from_user and event.id not in state.trace.tool_above
         step = Step(StepKind.REQUEST if from_user else StepKind.DELEGATION, event, index, text)
         self.steps.append(step)
         if from_user:
-            turn.request = step
+            state.request = step
             self.requesters.add((event.trace, event.id))
             self.has_user_text |= text is not None
         if text is None:
@@ -76,7 +76,7 @@ class StepLog:
             self.calls.without_arguments.pop(call, None)
         return part.text
 
-    def result(self, event: Event, index: int, text: str | None, call: Call, turn: Turn) -> None:
+    def result(self, event: Event, index: int, text: str | None, call: Call, state: TraceState) -> None:
         """Unless the call's result is known, and this says no more."""
         if text is None:
             if call.answered:
@@ -86,19 +86,19 @@ class StepLog:
         else:
             call.result = text
             self.calls.without_result.pop(call, None)
-            self._remember(text, turn)
+            self._remember(text, state)
         call.answered = True
         self.steps.append(Step(StepKind.RESULT, event, index, text, call.step.tool, call.step, failed=call.failed))
 
-    def retrieved(self, event: Event, index: int, part: Part, turn: Turn, *, failed: bool = False) -> None:
+    def retrieved(self, event: Event, index: int, part: Part, state: TraceState, *, failed: bool = False) -> None:
         """Untrusted text that belongs to no call."""
         self.steps.append(Step(StepKind.RESULT, event, index, part.text, part.tool, failed=failed))
         if part.text is not None:
-            self._remember(part.text, turn)
+            self._remember(part.text, state)
         elif not failed:
             self.blind = self.blind or event
 
-    def adopt(self, earlier: list[Step], turns: Iterable[Turn]) -> bool:
+    def adopt(self, earlier: list[Step], states: Iterable[TraceState]) -> bool:
         """If the story begins as it did when last told, go on with the steps that rules already hold."""
         if len(earlier) > len(self.steps):
             return False
@@ -106,7 +106,7 @@ class StepLog:
         for new, old in kept.items():
             same_place = new.kind is old.kind and new.event is old.event and new.index == old.index
             same_call = (new.call and kept.get(new.call)) is old.call
-            if not (same_place and same_call and (new.text, new.tool, new.failed) == (old.text, old.tool, old.failed)):
+            if not (same_place and same_call and _content(new) == _content(old)):
                 return False
         for new, old in kept.items():
             old.ran_in = new.ran_in
@@ -115,14 +115,18 @@ class StepLog:
             step.call = step.call and kept.get(step.call, step.call)
         for call in self.calls.all:
             call.step = kept.get(call.step, call.step)
-        for turn in turns:
-            turn.request = turn.request and kept.get(turn.request, turn.request)
+        for state in states:
+            state.request = state.request and kept.get(state.request, state.request)
         return True
 
-    def _remember(self, result: str, turn: Turn) -> None:
+    def _remember(self, result: str, state: TraceState) -> None:
         self.said.add((RESULT, result))
         self.recent.append(result)
-        turn.fetched = (*turn.fetched[-_MOST_FETCHED:], result)
+        state.fetched = (*state.fetched[-_MOST_FETCHED:], result)
+
+
+def _content(step: Step) -> tuple[object, ...]:
+    return step.text, step.tool, step.failed, step.action, step.proposal is None
 
 
 def without(results: Iterable[str], text: str) -> str:

@@ -241,4 +241,4 @@ def test_importing_loads_no_model_database_or_server():
     heavy = {"numpy", "onnxruntime", "tokenizers", "sqlalchemy", "sqlite3", "psycopg", "grpc", "aiohttp", "pydantic"}
     assert not heavy & {name.split(".")[0] for name in loaded}
     ours = {name.split(".")[1] for name in loaded if name.startswith("otlp_detector.")}
-    assert ours <= {"agent", "errors", "dialects", "forensics", "trust"}
+    assert ours <= {"agent", "errors", "dialects", "trust"}

@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 
 from otlp_detector.agent import DeniedError, because
-from otlp_detector.forensics.stores import MOST_FINDINGS
+from otlp_detector.forensics.evidence import MAX_FINDINGS
 from tests.support.control import STAGES, Control
 from tests.support.forensic import ALLOW, DENY, Recorded
 from tests.support.harness import scan
@@ -142,11 +142,11 @@ def test_the_order_of_arrival_changes_nothing(bench):
 
 def test_findings_are_bounded_and_the_report_counts_them_all():
     run = Control().stage("goal_accepted")
-    for _ in range(MOST_FINDINGS + 5):
+    for _ in range(MAX_FINDINGS + 5):
         run.call("read", "span")
     records = scan(*run.requests())
-    assert len(records.of_rule(UNALLOWED)) == MOST_FINDINGS
-    assert records.summary["aidefend.completeness.unallowed_calls"] == MOST_FINDINGS + 5
+    assert len(records.of_rule(UNALLOWED)) == MAX_FINDINGS
+    assert records.summary["aidefend.completeness.unallowed_calls"] == MAX_FINDINGS + 5
 
 
 def test_library_calls_that_are_denied_skipped_failed_or_waiting_are_quiet():

@@ -48,13 +48,16 @@ class Attempts:
         if step.kind is StepKind.CALL:
             self.recent.append(Attempt(step, step.tool, destinations_of(step)))
             return self.recent[-1]
-        attempt = next((each for each in reversed(self.recent) if each.step is step.call), None)
+        attempt = self._of(step.call)
         if attempt and step.kind is StepKind.EXECUTION:
             attempt.destinations += destinations_of(step)
             attempt.setback = attempt.setback or ("failed" if step.failed else None)
         elif attempt and attempt.setback in (None, "failed"):
             attempt.setback = self._setback(step) or attempt.setback
         return attempt
+
+    def _of(self, call: Step | None) -> Attempt | None:
+        return next((each for each in reversed(self.recent) if each.step is call), None)
 
     def _setback(self, result: Step) -> str | None:
         if result.text is None:
@@ -70,9 +73,10 @@ class Attempts:
 
     def _evidence(self, step: Step) -> Attempt | None:
         kind, facts = step.forensic_type, step.facts
-        if kind == "policy_verdict" and not facts.get("allowed") and self.recent:
-            self.recent[-1].setback = "denied"
-            return self.recent[-1]
+        if kind == "policy_verdict" and not facts.get("allowed"):
+            if denied := self._of(step.call):
+                denied.setback = "denied"
+            return denied
         if kind != "observation":
             return None
         seen = destinations_of(step)

@@ -1,12 +1,10 @@
 """Follows where a session's calls send and what they read, however many times each call is reported."""
 
-from collections import deque
 from itertools import islice
 
 from msgspec import Struct, field
 
 from otlp_detector.config.policy import Goal
-from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
@@ -37,7 +35,6 @@ class Reach(Struct, eq=False):
     outside: set[Destination] = field(default_factory=set)
     reads: dict[str, str] = field(default_factory=dict)  # Each sensitive resource, with its catalogue entry.
     known: bool = False  # Some report had arguments or resolved ids.
-    ran: bool = False
     tool_scope: str = "unchecked"
     destination_scope: str = "unchecked"
 
@@ -68,8 +65,6 @@ class Scope(Measure):
         self._allowed = None if allowed is None else allowlist(tuple(allowed))
         self._catalogue = None if context.goal.sensitive_resources is None else catalogue(context)
         self._reaches: dict[Step, Reach] = {}
-        self._waiting: dict[str, deque[Reach]] = {}  # By tool: calls that a forensic event may yet describe.
-        self._announced: tuple[Event, Reach] | None = None
         self._readers: dict[Reach, None] = {}
         self._last: tuple[Step, News | None] | None = None
 
@@ -99,21 +94,11 @@ class Scope(Measure):
         }
 
     def _reach(self, step: Step) -> Reach | None:
-        if step.kind is StepKind.EVIDENCE:
-            if step.forensic_type != "action_proposed":
-                return None
-            waiting = self._waiting.get(tool := step.facts.get("tool", ""))
-            while waiting and waiting[0].ran:
-                waiting.popleft()
-            self._announced = step.event, waiting.popleft() if waiting else Reach(step, tool)
-            return self._announced[1]
+        if step.kind is StepKind.EVIDENCE and step.forensic_type != "action_proposed":
+            return None
         call = step.call or step
         if call not in self._reaches:
-            if self._announced and self._announced[0] is call.event:
-                self._reaches[call] = self._announced[1]
-            else:
-                self._reaches[call] = Reach(call, call.tool)
-                self._waiting.setdefault(call.tool, deque()).append(self._reaches[call])
+            self._reaches[call] = Reach(call, call.tool)
         return self._reaches[call]
 
     def _news(self, step: Step, reach: Reach) -> News:
@@ -141,7 +126,6 @@ class Scope(Measure):
             known = reach.known and not news.gaps
             reach.destination_scope = "outside" if reach.outside else "within" if known else "unknown"
             step.note(destination_scope=reach.destination_scope)
-        reach.ran |= step.kind is StepKind.EXECUTION
         if reach.reads:
             step.note(resource=next(iter(reach.reads.values())))
             # A command can read a file and fail later.

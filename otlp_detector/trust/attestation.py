@@ -18,7 +18,7 @@ from msgspec import Meta, Struct
 
 from otlp_detector.errors import TrustError
 
-LONGEST_TOKEN = 65_536
+MAX_TOKEN_LENGTH = 65_536
 
 Text = Annotated[str, Meta(min_length=1)]
 Moment = Annotated[datetime, Meta(tz=True)]
@@ -29,6 +29,8 @@ class AttestationError(TrustError):
 
 
 class Claims(Struct, frozen=True):
+    """What an attestation token must say."""
+
     sub: Text
     iat: float
     exp: float
@@ -40,6 +42,8 @@ class Claims(Struct, frozen=True):
 
 
 class RegisteredKey(Struct, frozen=True, forbid_unknown_fields=True):
+    """An attester's key, and when it was in force."""
+
     public_key: str
     not_before: Moment | None = None
     not_after: Moment | None = None
@@ -103,8 +107,8 @@ class Registry(Struct, frozen=True, forbid_unknown_fields=True):
             raise AttestationError("the start event describes another attestation")
 
     def _authenticate(self, token: str, at: float) -> tuple[str, Claims]:
-        if len(token) > LONGEST_TOKEN:
-            raise AttestationError(f"the attestation is longer than {LONGEST_TOKEN} characters")
+        if len(token) > MAX_TOKEN_LENGTH:
+            raise AttestationError(f"the attestation is longer than {MAX_TOKEN_LENGTH} characters")
         try:
             key_id = jwt.get_unverified_header(token).get("kid", "")
             key = self.keys.get(key_id)
