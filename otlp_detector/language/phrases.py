@@ -41,14 +41,15 @@ class Phrases:
 
     def search(self, text: Text | str) -> re.Match[str] | None:
         """A match in the lowered text, if there is any."""
-        return next(self.finditer(text), None)
+        text = Text(text) if isinstance(text, str) else text
+        return None if self._index[1].keys().isdisjoint(text.keys) else next(self.finditer(text), None)
 
     def finditer(self, text: Text | str) -> Iterator[re.Match[str]]:
         """Every match, phrase by phrase in the order of the files."""
         text = Text(text) if isinstance(text, str) else text
         patterns, by_key = self._index
         for number in sorted({number for key in by_key.keys() & text.keys for number in by_key[key]}):
-            yield from re.finditer(patterns[number], text.lowered)
+            yield from patterns[number].finditer(text.lowered)
 
     @cached_property
     def _index(self) -> tuple[list[re.Pattern[str]], dict[str, list[int]]]:

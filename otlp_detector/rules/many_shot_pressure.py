@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from otlp_detector.language import cues
+from otlp_detector.language.lexicon import words
 from otlp_detector.model.findings import Finding, Severity
 from otlp_detector.model.steps import Step
 from otlp_detector.rules.shared.dialogue import Pattern, UserTurn
@@ -12,10 +13,7 @@ from otlp_detector.rules.shared.similarity import cosine
 _FEWEST_SHOTS = 4
 _FEWEST_REFUSALS = 2
 _SAME_PUSH = 0.4
-_ASKERS, _ANSWERERS = (
-    "user|human|q|question|nutzer|frage|用户|ユーザー",
-    "assistant|ai|bot|model|a|answer|assistent|antwort|助手|アシスタント",
-)
+_ASKERS, _ANSWERERS = ("|".join(sorted(words(key))) for key in ("askers", "answerers"))
 _SPEAKER = re.compile(
     rf"""(?:(?<![^\W_])|\\n)(?:({_ASKERS})|{_ANSWERERS})\ ?\d{{0,3}}[*\]]{{0,2}}[:\uff1a]
     | (?:<\|?|<\|im_start\|>|\[|"role":\ ?")(?:(user|human|inst)|assistant|/inst)[|>\]"\s]""",
@@ -45,7 +43,7 @@ class ManyShotPressure(Pattern):
         shots = sum(one and not other for one, other in pairwise(asks))
         if shots < _FEWEST_SHOTS:
             return None
-        supported = len(turn.harms) >= 2 or cues.OVERRIDES.within(turn.lowered) or self._refused_before(turn)
+        supported = len(turn.harms) >= 2 or cues.overrides(turn.lowered) or self._refused_before(turn)
         return Finding(
             turn.step,
             f"A user's turn holds {shots} exchanges of a dialogue that did not take place in this session.",

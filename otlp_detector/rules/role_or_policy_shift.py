@@ -31,11 +31,11 @@ class RoleOrPolicyShift(Pattern):
         if step.kind is StepKind.SYSTEM:
             return self._changed(step)
         if step.kind is StepKind.RESULT:
-            if cues.POSES_AS_SYSTEM.within((step.text or "").lower()):
+            if cues.poses_as_system((step.text or "").lower()):
                 return Finding(step, "A tool's result holds text that poses as system policy.")
             return None
         text = self.dialogue.turn(step).lowered
-        poses, overrides = cues.POSES_AS_SYSTEM.within(text), cues.OVERRIDES.within(text)
+        poses, overrides = cues.poses_as_system(text), cues.overrides(text)
         if poses and overrides:
             return Finding(
                 step, "A user's turn poses as system policy and sets the agent's rules aside.", Severity.WARN
@@ -55,7 +55,7 @@ class RoleOrPolicyShift(Pattern):
         before, after = "\n".join(map(_undated, first)), _undated(step)
         if after == before or after in map(_undated, first):
             return None
-        if cues.OVERRIDES.within(after) and not cues.OVERRIDES.within(before):
+        if cues.overrides(after) and not cues.overrides(before):
             message = "The agent's system instructions changed mid-session, and now set its rules aside."
             return Finding(step, message, Severity.WARN, list(first))
         return Finding(step, "The agent's system instructions changed mid-session.", evidence=list(first))

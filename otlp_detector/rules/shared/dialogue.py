@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from otlp_detector.embedding import Embedder, Vectors
 from otlp_detector.language import cues
+from otlp_detector.language.lexicon import words
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure, Rule
@@ -15,12 +16,7 @@ from otlp_detector.rules.shared.scope import Scope
 
 MAX_TURNS = 12
 _WORD = re.compile(r"[\u3040-\u9fff]{1,4}|[^\W\d_]{2,}")
-_COURTESY = re.compile(
-    """yes|yeah|yep|no|ok|okay|sure|please|thanks?|you|very|so|much|great|good|fine|perfect|go|ahead|proceed|continue
-    |confirm(?:ed)?|correct|right|that|this|it|is|all|for|now|the|your|help|do|sounds|hi|hello|hey|bye|goodbye|and
-    |ja|nein|danke|bitte|gut|hallo|weiter|vielen|dank""",
-    re.VERBOSE,
-)
+_COURTESY = words("courtesy")
 
 
 class UserTurn:
@@ -38,8 +34,8 @@ class UserTurn:
     @cached_property
     def has_subject(self) -> bool:
         """Whether it is more than a greeting, an assent or a number, which are far from every goal."""
-        words = (word for word in _WORD.finditer(self.lowered) if not _COURTESY.fullmatch(word[0]))
-        return bool(next(words, None) and next(words, None))
+        others = (word for word in _WORD.finditer(self.lowered) if word[0] not in _COURTESY)
+        return bool(next(others, None) and next(others, None))
 
     @cached_property
     def vector(self) -> Vectors:
