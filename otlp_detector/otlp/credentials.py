@@ -89,29 +89,29 @@ def _context(tls: ServerTls | ClientTls) -> ssl.SSLContext:
         context.num_tickets = 0
         if tls.client_ca_file:
             context.verify_mode = ssl.CERT_REQUIRED
-            _trust(context, tls.client_ca_file, None)
+            _load_authorities(context, tls.client_ca_file, None)
     else:
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         if tls.insecure_skip_verify:
             context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
         elif tls.ca_file or tls.ca_pem:
-            _trust(context, tls.ca_file, tls.ca_pem)
+            _load_authorities(context, tls.ca_file, tls.ca_pem)
         else:
             context.load_default_certs()
     context.minimum_version = ssl.TLSVersion.TLSv1_3 if tls.min_version == "1.3" else ssl.TLSVersion.TLSv1_2
     if tls.has_certificate:
-        _identify(context, tls)
+        _load_certificate(context, tls)
     return context
 
 
-def _trust(context: ssl.SSLContext, path: Path | None, inline: SecretStr | None) -> None:
+def _load_authorities(context: ssl.SSLContext, path: Path | None, inline: SecretStr | None) -> None:
     try:
         context.load_verify_locations(cadata=(pem(path, inline) or b"").decode("ascii", "ignore"))
     except (ssl.SSLError, ValueError):
         raise ConfigError(f"{path or 'ca_pem'} holds no certificate; give the authority's in PEM form") from None
 
 
-def _identify(context: ssl.SSLContext, tls: Tls) -> None:
+def _load_certificate(context: ssl.SSLContext, tls: Tls) -> None:
     with ExitStack() as stack:
 
         def as_file(inline: SecretStr | None) -> str:

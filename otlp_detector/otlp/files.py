@@ -11,12 +11,15 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, TextIO
 
+from rich.console import Console
+from rich.progress import Progress
+
 from otlp_detector.errors import InputError
 from otlp_detector.otlp import otlp_json
 from otlp_detector.otlp.signals import Request
 
 MAX_DOCUMENT = 256 * 2**20
-_WORTH_A_PROGRESS_BAR = 4 * 2**20
+_MIN_PROGRESS_BAR_BYTES = 4 * 2**20
 _EXPECTED = "give OTLP/JSON, as the Collector's file exporter writes with format: json"
 _log = logging.getLogger(__name__)
 
@@ -30,7 +33,7 @@ def read_requests(path: Path) -> Iterator[Request]:
             for line, document in _documents(name, _open(path, stack)):
                 try:
                     data = document.encode()
-                except UnicodeEncodeError:  # The Collector writes what agents sent, text cut mid-letter included.
+                except UnicodeEncodeError:  # The Collector writes what agents sent, text cut mid-character included.
                     data = document.encode(errors="surrogateescape")
                     if not warned:
                         _log.warning("%s:%d: bytes that are not UTF-8 are read as U+FFFD, from here on", name, line)
@@ -48,10 +51,7 @@ def read_requests(path: Path) -> Iterator[Request]:
 
 def _open(path: Path, stack: ExitStack) -> TextIO:
     stream: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
-    if sys.stderr.isatty() and str(path) != "-" and (size := path.stat().st_size) > _WORTH_A_PROGRESS_BAR:
-        from rich.console import Console
-        from rich.progress import Progress
-
+    if sys.stderr.isatty() and str(path) != "-" and (size := path.stat().st_size) > _MIN_PROGRESS_BAR_BYTES:
         # What the caller prints meanwhile must stay on its own stream.
         progress = stack.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
         stream = progress.wrap_file(stream, size, description="Reading")
@@ -95,6 +95,6 @@ def _parse(name: str, line: int, document: bytes) -> list[Request]:
     except otlp_json.JsonSyntaxError as error:
         at = line + min(error.line - 1, document.rstrip().count(b"\n"))
         within = f", in the request that starts on line {line}" if at != line else ""
-        raise InputError(f"{name}:{at}: {error}{within}; mend or remove it") from None
+        raise InputError(f"{name}:{at}: {error}{within}; fix or remove it") from None
     except InputError as error:
         raise InputError(f"{name}:{line}: {error}") from None

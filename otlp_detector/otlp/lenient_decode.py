@@ -15,7 +15,7 @@ from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 from google.protobuf.message import DecodeError, EncodeError, Message
 
 from otlp_detector.errors import InputError
-from otlp_detector.otlp.variants import Mirror
+from otlp_detector.otlp.wire import MessageVariant
 
 ID_FIELDS = frozenset({"trace_id", "span_id", "parent_span_id"})
 
@@ -28,17 +28,17 @@ _FREELY_COPIED_DEPTH = 8
 
 _Fields = Iterator[tuple[Any, Any]]
 Merge = Callable[[Message, Any], object]
-"""The fast way to fill a message. It raises one of `REFUSALS` if it cannot."""
+"""The fast way to fill a message. It raises one of `PARSE_ERRORS` if it cannot."""
 
-REFUSALS = (DecodeError, EncodeError, msgspec.DecodeError, ValueError, TypeError, RecursionError)
+PARSE_ERRORS = (DecodeError, EncodeError, msgspec.DecodeError, ValueError, TypeError, RecursionError)
 
 
 def from_protobuf(request: Message, data: bytes) -> None:
-    _Walk(lambda message, data: message.MergeFromString(data), _protobuf_fields).run(request, data)
+    _LenientDecoder(lambda message, data: message.MergeFromString(data), _protobuf_fields).run(request, data)
 
 
 def from_json(request: Message, document: object, merge: Merge) -> None:
-    _Walk(merge, _json_fields).run(request, document)
+    _LenientDecoder(merge, _json_fields).run(request, document)
 
 
 def id_bytes(text: str) -> bytes:
@@ -46,7 +46,7 @@ def id_bytes(text: str) -> bytes:
     return base64.b64decode(text, validate=True) if text.endswith("=") else bytes.fromhex(text)
 
 
-class _Walk:
+class _LenientDecoder:
     def __init__(self, merge: Merge, fields: Callable[[Message, Any], _Fields]) -> None:
         self._merge, self._fields = merge, fields
         self._parts = self._copied = 0
@@ -57,7 +57,7 @@ class _Walk:
         self._pending.append((request, source, 0, None))
         while self._pending:
             message, source, depth, item = self._pending.pop()
-            if depth == _ITEM_DEPTH and self._is_sound(message, source):
+            if depth == _ITEM_DEPTH and self._try_fast_merge(message, source):
                 continue
             if item is None and hasattr(message, "dropped_attributes_count"):
                 item = message
@@ -70,10 +70,10 @@ class _Walk:
             if lost and item is not None:
                 item.dropped_attributes_count = min(item.dropped_attributes_count + lost, 2**32 - 1)
 
-    def _is_sound(self, message: Message, source: Any) -> bool:
+    def _try_fast_merge(self, message: Message, source: Any) -> bool:
         try:
             self._merge(message, source)
-        except REFUSALS:
+        except PARSE_ERRORS:
             message.Clear()
             return False
         return True
@@ -81,7 +81,7 @@ class _Walk:
     def _put(self, message: Message, field: FieldDescriptor, value: Any, depth: int, item: Any) -> bool:
         self._parts += 1
         if self._parts > _MAX_PARTS:
-            raise InputError("the request is malformed, and has too many parts to be mended")
+            raise InputError("the request is malformed, and has too many parts to be repaired")
         if not field.message_type:
             return _set(message, field, value)
         if depth >= _FREELY_COPIED_DEPTH and isinstance(value, bytes):
@@ -143,7 +143,7 @@ def _json_fields(message: Message, document: Any) -> _Fields:
 
 
 @cache
-def _shallow() -> Mirror:
+def _shallow() -> MessageVariant:
     """Types whose text and inner messages stay bytes, and so cannot be malformed."""
 
     def as_bytes(field: FieldDescriptorProto) -> None:
@@ -153,4 +153,4 @@ def _shallow() -> Mirror:
             field.type = field.TYPE_BYTES
             field.ClearField("type_name")
 
-    return Mirror(as_bytes)
+    return MessageVariant(as_bytes)

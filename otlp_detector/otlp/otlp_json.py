@@ -1,7 +1,7 @@
 """OTLP/JSON to and from protobuf messages.
 
 Protobuf's `json_format` is slow, misreads hex ids and refuses a document over one odd value. Here msgspec checks
-and converts the values, and a mirror of the message types that has JSON's field names takes the result as it is.
+and converts the values, and a variant of the message types that has JSON's field names takes the result as it is.
 """
 
 import base64
@@ -15,20 +15,15 @@ import msgspec
 from google.protobuf.descriptor import FieldDescriptor
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto
 from google.protobuf.message import Message
-from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from otlp_detector.errors import InputError
 from otlp_detector.otlp import lenient_decode
-from otlp_detector.otlp.signals import Request
-from otlp_detector.otlp.variants import Mirror
+from otlp_detector.otlp.signals import LOGS, TRACES, Request
+from otlp_detector.otlp.wire import MessageVariant
 
 M = TypeVar("M", bound=Message)
 
-_REQUESTS: dict[str, type[Request]] = {
-    "resourceSpans": ExportTraceServiceRequest,
-    "resourceLogs": ExportLogsServiceRequest,
-}
+_REQUESTS: dict[str, Any] = {"resourceSpans": TRACES.request, "resourceLogs": LOGS.request}
 _SCALARS = {
     FieldDescriptor.TYPE_STRING: str,
     FieldDescriptor.TYPE_BYTES: bytes,
@@ -40,6 +35,8 @@ _WRITTEN_AS_TEXT = (FieldDescriptor.CPPTYPE_INT64, FieldDescriptor.CPPTYPE_UINT6
 
 
 class JsonSyntaxError(InputError):
+    """Text that is not JSON, with the line of the mistake."""
+
     def __init__(self, error: json.JSONDecodeError) -> None:
         super().__init__(f"this is not valid JSON ({error.msg.removesuffix(' at')}, at column {error.colno})")
         self.line = error.lineno
@@ -47,10 +44,10 @@ class JsonSyntaxError(InputError):
 
 def parse_all(data: bytes) -> list[Request]:
     """A request for each of traces and logs that the document holds."""
-    with suppress(*lenient_decode.REFUSALS):
+    with suppress(*lenient_decode.PARSE_ERRORS):
         if document := _decoder().decode(data):
             return [_fill(kind(), {key: document[key]}) for key, kind in _REQUESTS.items() if key in document]
-    return _salvage(data)
+    return _parse_leniently(data)
 
 
 def dump(message: Message) -> bytes:
@@ -66,7 +63,7 @@ def _convert_and_fill(message: Message, document: object) -> None:
     _fill(message, msgspec.convert(document, _schemas()[message.DESCRIPTOR.full_name], strict=False, dec_hook=_read_id))
 
 
-def _salvage(data: bytes) -> list[Request]:
+def _parse_leniently(data: bytes) -> list[Request]:
     try:
         document = json.loads(data.decode("utf-8-sig", "replace"))
     except json.JSONDecodeError as error:
@@ -92,12 +89,12 @@ def _read_id(kind: type, text: object) -> _Id:
 
 
 @cache
-def _camel_case() -> Mirror:
+def _camel_case() -> MessageVariant:
     def rename(field: FieldDescriptorProto) -> None:
         first, *rest = field.name.split("_")
         field.name = first + "".join(map(str.capitalize, rest))
 
-    return Mirror(rename)
+    return MessageVariant(rename)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Takes the spans that say nothing of an agent out of an encoded request, so that they are never decoded.
 
-Most spans are such, and protobuf's C code can find their ids and attribute names with no Python run for each. The sieve
-decides nothing else: whatever may tell, or is odd in any way, stays in the request for `spans.py` to read.
+Most spans are such, and protobuf's C code can find their ids and attribute names with no Python run for each. This
+decides nothing else: whatever may be relevant, or is malformed in any way, stays in the request for `dialects` to read.
 """
 
 import re
@@ -32,23 +32,23 @@ _Pairs = view(Span={"attributes": (9, [BYTES])})
 _Ids = view(
     **ONE_SCOPE, Scope={"spans": (2, ["Span"])}, Span={"trace": (1, BYTES), "id": (2, BYTES), "parent": (4, BYTES)}
 )
-# A span as `_Ids` writes it. The first that is not plainly sound matches with all that follows, as empty ids.
-_SOUND_IDS = re.compile(
+# A span as `_Ids` writes it. The first that is not plainly valid matches with all that follows, as empty ids.
+_VALID_IDS = re.compile(
     rb"\x12[\x1c\x26]\x0a\x10(?!\0{16})(.{16})\x12\x08(?!\0{8})(.{8})(?:\x22\x08(?:\0{8}|(.{8}))|)|.+", re.DOTALL
 )
-_SAMPLING = 17  # A prime, so that it keeps step with no usual pattern of spans.
+_SAMPLE_STRIDE = 17  # A prime, so that it matches the period of no usual pattern of spans.
 
 
-class _OddError(Exception):
+class _MalformedError(Exception):
     """The request is left whole."""
 
 
-def sift(request: bytes, telling: frozenset[str], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
-    """By tenant, the ids of spans that have none of the `telling` attributes; and the request without those spans."""
+def sift(request: bytes, relevant: frozenset[str], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
+    """By tenant, the ids of spans that have none of the `relevant` attributes; and the request without those spans."""
     try:
-        present = _names(request, telling)
-        return _divide(request, present, tenant_of) if present or tenant_of else ({"": _ids(request)}, b"")
-    except (DecodeError, _OddError):
+        present = _names(request, relevant)
+        return _partition(request, present, tenant_of) if present or tenant_of else ({"": _ids(request)}, b"")
+    except (DecodeError, _MalformedError):
         return {}, request
 
 
@@ -58,42 +58,42 @@ def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
     names = sorted(name.encode() for name in wanted.intersection(span.attributes))
     span.ClearField("attributes")
     if _Pairs.FromString(span.SerializeToString()).attributes:  # A pair with a third field is kept out of a map.
-        raise _OddError
+        raise _MalformedError
     return names
 
 
 def _ids(request: bytes) -> list[Ids]:
     scope = _Ids.FromString(request).group.scope
     scope.DiscardUnknownFields()
-    ids = _SOUND_IDS.findall(scope.SerializeToString())
+    ids = _VALID_IDS.findall(scope.SerializeToString())
     if ids and not ids[-1][0]:
-        raise _OddError
+        raise _MalformedError
     return ids
 
 
-def _divide(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
+def _partition(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
     """The views give the same spans in the same order."""
     spans = Spans.FromString(request).group.scope.spans[:]
-    if sum(_silent(spans[::_SAMPLING], names)) * _SAMPLING * 2 < len(spans):  # Too few to repay the work.
+    if sum(_irrelevant(spans[::_SAMPLE_STRIDE], names)) * _SAMPLE_STRIDE * 2 < len(spans):  # Too few to repay the work.
         return {}, request
-    silent = _silent(spans, names)
+    irrelevant = _irrelevant(spans, names)
     ids, rest, end = _ids(request), Outline(), 0
     passed: dict[str, list[Ids]] = defaultdict(list)
     for group in Outline.FromString(request).groups:
         first = end
         for scope in group.scopes:
             start, end = end, end + len(scope.spans)
-            scope.spans[:] = compress(spans[start:end], map(not_, silent[start:end]))
+            scope.spans[:] = compress(spans[start:end], map(not_, irrelevant[start:end]))
         tenant = tenant_of(Resource.FromString(b"".join(group.resource))) if tenant_of else ""
-        passed[tenant] += compress(ids[first:end], silent[first:end])
-        if not all(silent[first:end]):
+        passed[tenant] += compress(ids[first:end], irrelevant[first:end])
+        if not all(irrelevant[first:end]):
             rest.groups.append(group)
     return passed, rest.SerializeToString()
 
 
-def _silent(spans: list[bytes], names: list[bytes]) -> list[bool]:
-    """A span that only quotes a name is not taken for silent, which costs nothing but time."""
-    silent = [True] * len(spans)
+def _irrelevant(spans: list[bytes], names: list[bytes]) -> list[bool]:
+    """A span that only quotes a name is not taken for irrelevant, which costs nothing but time."""
+    irrelevant = [True] * len(spans)
     for name in names:
-        silent = [so_far and name not in span for so_far, span in zip(silent, spans, strict=True)]
-    return silent
+        irrelevant = [so_far and name not in span for so_far, span in zip(irrelevant, spans, strict=True)]
+    return irrelevant

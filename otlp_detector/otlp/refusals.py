@@ -7,6 +7,8 @@ from google.rpc import code_pb2, error_details_pb2, status_pb2  # type: ignore[i
 
 
 class Reason(Enum):
+    """Why a request is refused: its metric label, gRPC code and HTTP status."""
+
     # Retried.
     OVERLOADED = "overloaded", code_pb2.UNAVAILABLE, 503
     UNAVAILABLE = "unavailable", code_pb2.UNAVAILABLE, 503
@@ -27,6 +29,8 @@ class Reason(Enum):
 
 
 class RefusedError(Exception):
+    """A refusal, as the sender will see it."""
+
     def __init__(self, reason: Reason, message: str, retry_after: float = 1.0) -> None:
         super().__init__(message)
         self.reason, self.retry_after = reason, retry_after

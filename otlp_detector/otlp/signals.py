@@ -1,54 +1,32 @@
 """The kinds of OTLP request, and their names on each transport."""
 
-from dataclasses import dataclass
+from types import ModuleType
 
 from google.protobuf.message import Message
-from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest, ExportLogsServiceResponse
-from opentelemetry.proto.collector.metrics.v1.metrics_service_pb2 import (
-    ExportMetricsServiceRequest,
-    ExportMetricsServiceResponse,
-)
-from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import (
-    ExportTraceServiceRequest,
-    ExportTraceServiceResponse,
-)
+from opentelemetry.proto.collector.logs.v1 import logs_service_pb2 as logs
+from opentelemetry.proto.collector.metrics.v1 import metrics_service_pb2 as metrics
+from opentelemetry.proto.collector.trace.v1 import trace_service_pb2 as traces
 
-Request = ExportTraceServiceRequest | ExportLogsServiceRequest
-Response = ExportTraceServiceResponse | ExportLogsServiceResponse | ExportMetricsServiceResponse
+Request = traces.ExportTraceServiceRequest | logs.ExportLogsServiceRequest
+Response = traces.ExportTraceServiceResponse | logs.ExportLogsServiceResponse | metrics.ExportMetricsServiceResponse
 
 PROTOBUF = "application/x-protobuf"
 JSON = "application/json"
 
 
-@dataclass(frozen=True)
 class Signal:
-    path: str
-    service: str
-    request: type[Message]
-    response: type[Response]
-    rejected: str
-    """The field of a partial success that counts rejected items."""
+    """Traces, logs or metrics: the HTTP path, the gRPC service and the message types."""
+
+    def __init__(self, path: str, protocol: ModuleType, rejected: str) -> None:
+        (service,) = protocol.DESCRIPTOR.services_by_name.values()
+        self.path = path
+        self.service: str = service.full_name
+        self.request: type[Message] = getattr(protocol, f"Export{service.name}Request")
+        self.response: type[Response] = getattr(protocol, f"Export{service.name}Response")
+        self.rejected = rejected  # The field of a partial success that counts rejected items.
 
 
-TRACES = Signal(
-    "/v1/traces",
-    "opentelemetry.proto.collector.trace.v1.TraceService",
-    ExportTraceServiceRequest,
-    ExportTraceServiceResponse,
-    "rejected_spans",
-)
-LOGS = Signal(
-    "/v1/logs",
-    "opentelemetry.proto.collector.logs.v1.LogsService",
-    ExportLogsServiceRequest,
-    ExportLogsServiceResponse,
-    "rejected_log_records",
-)
-METRICS = Signal(
-    "/v1/metrics",
-    "opentelemetry.proto.collector.metrics.v1.MetricsService",
-    ExportMetricsServiceRequest,
-    ExportMetricsServiceResponse,
-    "rejected_data_points",
-)
+TRACES = Signal("/v1/traces", traces, "rejected_spans")
+LOGS = Signal("/v1/logs", logs, "rejected_log_records")
+METRICS = Signal("/v1/metrics", metrics, "rejected_data_points")
 SIGNALS = (TRACES, LOGS, METRICS)

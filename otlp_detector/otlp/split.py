@@ -1,4 +1,4 @@
-"""Counts a request's spans or log records without decoding them, and cuts up one that would hold the writer long."""
+"""Counts a request's spans or log records without decoding them, and splits one that would block the writer for long."""
 
 import threading
 from collections.abc import Iterator
@@ -55,4 +55,4 @@ def portions(body: Body) -> Iterator[Body]:
     if body.content_type != PROTOBUF:
         with _decoding:
             data = body.decode().SerializeToString()
-    return (Body(body.signal, piece) for piece in wire.cut(data, MOST_ITEMS))
+    return (Body(body.signal, piece) for piece in wire.split(data, MOST_ITEMS))

@@ -1,12 +1,38 @@
-"""Views of an encoded request, which protobuf's C code reads without decoding the spans or log records in it."""
+"""Other message types for OTLP's wire format, which let protobuf's C code do work that would be slow in Python."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
+
+from otlp_detector.otlp.signals import LOGS, TRACES
+
+
+class MessageVariant:
+    """OTLP's traces and logs types, with a change made to every field. The wire format stays the same."""
+
+    def __init__(self, change: Callable[[Field], None]) -> None:
+        self._change = change
+        self._pool = descriptor_pool.DescriptorPool()
+        for signal in (TRACES, LOGS):
+            self._add(signal.request.DESCRIPTOR.file)
+
+    def of(self, original: Any) -> type[Message]:
+        return message_factory.GetMessageClass(self._pool.FindMessageTypeByName(original.full_name))
+
+    def _add(self, file: Any) -> None:
+        for dependency in file.dependencies:
+            self._add(dependency)
+        copy = FileDescriptorProto.FromString(file.serialized_pb)
+        messages = list(copy.message_type)
+        for message in messages:
+            messages.extend(message.nested_type)
+            for field in message.field:
+                self._change(field)
+        self._pool.Add(copy)
 
 
 def view(**messages: dict[str, tuple[int, Any]]) -> Any:
@@ -44,17 +70,17 @@ def count(request: bytes) -> int:
         return 0
 
 
-def cut(request: bytes, most: int) -> Iterator[bytes]:
-    """Requests of at most so many spans or log records, in their order."""
-    piece, room = Outline(), most
+def split(request: bytes, limit: int) -> Iterator[bytes]:
+    """Requests of at most `limit` spans or log records, in their order."""
+    piece, room = Outline(), limit
     for group in Outline.FromString(request).groups:
         own = None
         for scope in group.scopes:
-            for first in range(0, len(scope.spans), most):
-                spans = scope.spans[first : first + most]
+            for first in range(0, len(scope.spans), limit):
+                spans = scope.spans[first : first + limit]
                 if len(spans) > room:
                     yield piece.SerializeToString()
-                    piece, room, own = Outline(), most, None
+                    piece, room, own = Outline(), limit, None
                 if own is None:
                     own = piece.groups.add(resource=group.resource)
                 own.scopes.add(library=scope.library, spans=spans)

@@ -7,6 +7,7 @@ import os
 import random
 import zlib
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from google.protobuf import json_format
@@ -14,7 +15,6 @@ from google.protobuf import json_format
 from otlp_detector.errors import InputError
 from otlp_detector.otlp import bodies, lenient_decode, otlp_json
 from otlp_detector.otlp.files import read_requests
-from otlp_detector.otlp.refusals import RefusedError
 from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, TRACES
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 1000))
@@ -137,8 +137,19 @@ def test_damaged_files(samples, tmp_path):
     assert all(refusal.startswith(str(path)) for refusal in refusals)
 
 
-def test_damaged_compression():
+@pytest.mark.parametrize("compress", [partial(gzip.compress, mtime=0), zlib.compress], ids=["gzip", "zlib"])
+def test_damaged_compression_is_refused_exactly_when_the_standard_library_refuses_it(compress):
     plain = b"span " * 1000
-    for body, chance in rounds([gzip.compress(plain, mtime=0), zlib.compress(plain)]):
-        with suppress(InputError, RefusedError):
-            assert bodies.inflate(damaged(body, chance), 2**20, unbounded) == plain
+    assert bodies.inflate(compress(plain), 2**20, unbounded) == plain
+    read = 0
+    for body, chance in rounds([compress(plain)]):
+        body, reference = damaged(body, chance), zlib.decompressobj(32 + zlib.MAX_WBITS)
+        with suppress(zlib.error):
+            reference.decompress(body)
+        if reference.eof and not reference.unused_data:
+            assert bodies.inflate(body, 2**20, unbounded) == plain
+            read += 1
+        else:
+            with pytest.raises(InputError, match="damaged or cut short"):
+                bodies.inflate(body, 2**20, unbounded)
+    assert 0 < read < ROUNDS
