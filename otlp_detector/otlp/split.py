@@ -1,4 +1,4 @@
-"""Counts a request's spans or log records without decoding them, and splits one that would block the writer for long."""
+"""Counts the spans or log records of an encoded request, and splits one that would block the writer for long."""
 
 import threading
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from otlp_detector.otlp import wire
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.signals import PROTOBUF
 
-MOST_ITEMS = 10_000  # More than a Collector puts in a batch.
+MAX_ITEMS = 10_000  # More than a Collector puts in a batch.
 _SMALL_BYTES = 2**20
 _decoding = threading.Lock()  # It multiplies a request's memory.
 
@@ -33,7 +33,7 @@ class _Request(Struct, rename="camel", gc=False):
     resource_logs: tuple[_Group, ...] = ()
 
 
-def headcount(body: Body) -> int:
+def count_items(body: Body) -> int:
     """0 if it is malformed."""
     if body.content_type == PROTOBUF:
         return wire.count(body.data)
@@ -46,13 +46,13 @@ def headcount(body: Body) -> int:
     return sum(len(scope.spans) + len(scope.log_records) for scope in scopes)
 
 
-def is_huge(body: Body) -> bool:
-    return len(body.data) > _SMALL_BYTES and headcount(body) > MOST_ITEMS
+def is_oversized(body: Body) -> bool:
+    return len(body.data) > _SMALL_BYTES and count_items(body) > MAX_ITEMS
 
 
-def portions(body: Body) -> Iterator[Body]:
+def split_request(body: Body) -> Iterator[Body]:
     data = body.data
     if body.content_type != PROTOBUF:
         with _decoding:
             data = body.decode().SerializeToString()
-    return (Body(body.signal, piece) for piece in wire.split(data, MOST_ITEMS))
+    return (Body(body.signal, piece) for piece in wire.split(data, MAX_ITEMS))

@@ -12,7 +12,7 @@ from otlp_detector.errors import UnavailableError
 from otlp_detector.model.state import Status
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.signals import TRACES
-from otlp_detector.otlp.split import headcount, is_huge, portions
+from otlp_detector.otlp.split import count_items, is_oversized, split_request
 from otlp_detector.pipeline.stages import Pipeline, TenantReading
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage.tables import inbox, sessions
@@ -45,11 +45,11 @@ class IngestQueue:
 
     def accept(self, request: Body, caller: Caller) -> list[str]:
         """Returns when the request is durable. A huge one takes turns with others, a piece at a time."""
-        if not is_huge(request):
+        if not is_oversized(request):
             return self._submit(request, caller, admitted=False)
         if not caller.may_set_tenant:
             self._admit(caller.tenant, request)
-        answers = (self._submit(piece, caller, admitted=bool(n)) for n, piece in enumerate(portions(request)))
+        answers = (self._submit(piece, caller, admitted=bool(n)) for n, piece in enumerate(split_request(request)))
         return [reason for reasons in answers for reason in reasons]
 
     def _submit(self, request: Body, caller: Caller, *, admitted: bool) -> list[str]:
@@ -116,7 +116,7 @@ class IngestQueue:
             "items_per_second": self._rate_used_until.get(tenant, 0) > time.monotonic() + 1,
         }
         if limit := next((name for name, past in exceeded.items() if past), None):
-            self._metrics.count("refused_items", headcount(request), signal=_signal(request), reason=limit)
+            self._metrics.count("refused_items", count_items(request), signal=_signal(request), reason=limit)
             raise UnavailableError(f"this tenant is at limits::{limit}; send the request again later")
 
     def _count_against_rate(self, readings: list[TenantReading]) -> None:

@@ -25,7 +25,7 @@ HUGE = request([span for number in range(5) for span in leaking(f"talk {number}"
 @pytest.fixture
 def small_pieces(monkeypatch):
     monkeypatch.setattr(split, "_SMALL_BYTES", 0)
-    monkeypatch.setattr(split, "MOST_ITEMS", 9)
+    monkeypatch.setattr(split, "MAX_ITEMS", 9)
 
 
 def flattened(export):
