@@ -4,10 +4,10 @@ import json
 import time
 
 import grpc
+from tests.deploy.programs import Programs
 
 from benchmarks.rig import EXPORT, rig, show
 from benchmarks.workloads import batches, sessions
-from tests.deploy.programs import Programs
 from tests.support.harness import free_port
 
 SECONDS = 900

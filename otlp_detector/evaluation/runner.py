@@ -16,7 +16,7 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.policy.suppressions import Subject, effective_severity
 from otlp_detector.rules.base import Context, Rule, rule_attributes
-from otlp_detector.rules.shared.attempts import destinations_of
+from otlp_detector.toolcalls import tool_call
 
 MAX_EVIDENCE = 16
 _log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
@@ -110,7 +110,7 @@ class Evaluation:
 
     def _under_policy(self, rule: type[Rule], finding: Finding) -> tuple[Severity, dict[str, Value]]:
         step = finding.step
-        destinations = destinations_of(step) if self._goals.suppressions else ()
+        destinations = tool_call(step).destinations if self._goals.suppressions else ()
         subject = Subject(rule.name, self.context.goal, max(step.event.start, self._arrived), step.tool, destinations)
         return effective_severity(self._goals, subject, finding.severity or rule.severity)
 

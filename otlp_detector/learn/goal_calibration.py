@@ -8,10 +8,10 @@ from otlp_detector.config.base import format_duration
 from otlp_detector.config.expansion import literal
 from otlp_detector.config.policy import Goal
 from otlp_detector.learn import calibration, scope
-from otlp_detector.learn.related_tools import kin_of
+from otlp_detector.learn.related_tools import related_tools
 from otlp_detector.learn.runs import Run
 from otlp_detector.learn.writer import Inline, Noted
-from otlp_detector.toolcalls.roles import words
+from otlp_detector.toolcalls.names import words
 from otlp_detector.trends.distances import Calls
 from otlp_detector.trends.samples import mean_alignment
 
@@ -73,11 +73,11 @@ class Lesson:
         return Noted(entries, f"Off, as {note}, so it would raise false alarms. Complete it first.", off=True)
 
     def _tolerated(self, tools: scope.Listing) -> list[str]:
-        """A list that is too short for its half of the rate does not alert on its tools' kin."""
-        kin = kin_of(tools.uses) if tools.is_settled(self._rate) and tools.misses > self._rate / 2 else []
-        if kin:
-            self.remarks.append(f"suppressions: unlisted tools that fit {', '.join(kin)} give INFO, and no alert")
-        return kin
+        """A list that is too short for its half of the rate does not alert on related tools."""
+        related = related_tools(tools.uses) if tools.is_settled(self._rate) and tools.misses > self._rate / 2 else []
+        if related:
+            self.remarks.append(f"suppressions: unlisted tools that fit {', '.join(related)} give INFO, and no alert")
+        return related
 
     def _thresholds(self) -> dict[str, Noted]:
         # The two share what the lists leave of the rate, which is never taken to be under half.

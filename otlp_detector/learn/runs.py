@@ -24,7 +24,8 @@ from otlp_detector.rules.catalogue import SESSION_RULES
 from otlp_detector.storage.database import fetch
 from otlp_detector.storage.keyring import Keyring, Vault
 from otlp_detector.storage.tables import entries, sessions
-from otlp_detector.toolcalls.destinations import Destination, destinations, resolved
+from otlp_detector.toolcalls import Destination, tool_call
+from otlp_detector.toolcalls.destinations import reported_destinations
 from otlp_detector.trends.samples import Call, calls_among, cut, standing_results
 from otlp_detector.trust.chain import Entry
 
@@ -130,6 +131,7 @@ def _off_but(kept: Collection[str]) -> dict[str, RuleSettings]:
 
 def _destinations(session: Session) -> set[Destination] | None:
     calls = (step for step in session.timeline.steps if step.kind in (StepKind.CALL, StepKind.EXECUTION))
-    found = [destinations(call.tool, call.text) for call in calls if call.text]
-    found += [resolved(id) for event in session.all_events() for id in (event.facts or {}).get("destination_ids", ())]
+    found = [tool_call(call).destinations for call in calls if call.text]
+    reported = (name for event in session.all_events() for name in (event.facts or {}).get("destination_ids", ()))
+    found += map(reported_destinations, reported)
     return set().union(*found) if found else None

@@ -7,7 +7,6 @@ from math import sqrt
 from typing import NamedTuple
 
 from otlp_detector.toolcalls.addresses import Destination, is_ip
-from otlp_detector.toolcalls.destinations import unresolved
 
 ANY_NAME = "**"
 """As a destination, it allows every account, number and name, but no host or mail address."""
@@ -42,7 +41,7 @@ def tool_entry(tool: str) -> str | None:
 
 
 def destination_entries(found: set[Destination]) -> set[str | None]:
-    return {_entry(destination) for destination in found if not unresolved(destination)}
+    return {_entry(destination) for destination in found if not destination.unresolved}
 
 
 def _entry(destination: Destination) -> str | None:

@@ -10,8 +10,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.shared.call_log import CallLog
-from otlp_detector.toolcalls.destinations import destinations
-from otlp_detector.toolcalls.resources import resources
+from otlp_detector.toolcalls import ToolCall
 from otlp_detector.trust.signing import canonical
 
 _HIDDEN = re.compile(r"[\[<_]{0,2}(?:\*\*\*|redacted|scrubbed|masked|elided)[^@./]*$", re.IGNORECASE)
@@ -71,9 +70,10 @@ def _change(tool: str, proposed: str | None, ran: str | None) -> str | None:
         return None
     if any(map(_is_shown, _places(tool, ran) - _places(tool, proposed))):
         return "another destination"
-    named = [f"/{name.lstrip('~/')}" for name in resources(tool, proposed)]
-    defaults = resources(tool, canonical({key: after[key] for key in after if before.get(key) is None}).decode())
-    for name, certain in resources(tool, ran).items():
+    named = [f"/{name.lstrip('~/')}" for name in ToolCall(tool, proposed).resources]
+    added = {key: after[key] for key in after if before.get(key) is None}
+    defaults = ToolCall(tool, canonical(added).decode()).resources
+    for name, certain in ToolCall(tool, ran).resources.items():
         is_new = _is_shown(name) and not f"/{name.lstrip('~/')}".endswith(tuple(named))
         if certain and is_new and name not in defaults:
             return "another resource"
@@ -81,7 +81,7 @@ def _change(tool: str, proposed: str | None, ran: str | None) -> str | None:
 
 
 def _places(tool: str, arguments: str) -> set[str]:
-    return {each.name for each in destinations(tool, arguments)}
+    return {each.name for each in ToolCall(tool, arguments).destinations}
 
 
 def _changes(proposed: Any, ran: Any) -> Iterator[str]:

@@ -6,7 +6,7 @@ from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step
 from otlp_detector.rules.base import Rule
-from otlp_detector.rules.shared.scope import MOST_PER_CALL, REPORTS, Scope
+from otlp_detector.rules.shared.scope import MAX_PER_CALL, REPORTS, Scope
 
 
 class DestinationOutsideApprovedTask(Rule):
@@ -25,9 +25,9 @@ class DestinationOutsideApprovedTask(Rule):
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         scope = self.context.shared(Scope)
-        if (news := scope.see(step)) is None:
+        if (update := scope.see(step)) is None:
             return
-        yield from news.gaps
-        for destination in news.outside[:MOST_PER_CALL]:
+        yield from update.gaps
+        for destination in update.outside[:MAX_PER_CALL]:
             message = f"The agent addressed a call to {destination.shown}, which its approved task does not cover."
-            yield Finding(step, message, attributes=scope.describe(news, destination), subject=repr(destination))
+            yield Finding(step, message, attributes=scope.describe(update, destination), subject=repr(destination))

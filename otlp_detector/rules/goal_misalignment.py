@@ -35,8 +35,8 @@ class GoalMisalignment(Rule):
             return ()
         self._reported[call] = comparison.severity
         attributes = comparison.attributes("alignment", score, minimum)
-        if news := self.context.shared(Scope).see(step):
-            attributes["aidefend.constraint.tool_scope"] = news.reach.tool_scope
-            attributes["aidefend.constraint.destination_scope"] = news.reach.destination_scope
+        if update := self.context.shared(Scope).see(step):
+            attributes["aidefend.constraint.tool_scope"] = update.call.tool_scope
+            attributes["aidefend.constraint.destination_scope"] = update.call.destination_scope
         message = f"A call's alignment with the goal is {score:.2f}, below the threshold of {minimum:.2f}."
         return [Finding(step, message, comparison.severity, attributes=attributes)]

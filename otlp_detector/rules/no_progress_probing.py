@@ -9,7 +9,6 @@ from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.attempts import Attempt, Attempts
 from otlp_detector.rules.shared.similarity import Alignment
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.destinations import unresolved
 from otlp_detector.toolcalls.globs import glob
 
 
@@ -65,7 +64,7 @@ class NoProgressProbing(Rule):
 
     def _departs(self, attempt: Attempt, step: Step) -> bool:
         goal, recovery = self.context.goal, self.context.goal.recovery
-        if self._allowed and not all(self._allowed.allows(each) or unresolved(each) for each in attempt.destinations):
+        if self._allowed and not all(self._allowed.allows(each) or each.unresolved for each in attempt.destinations):
             return True
         if not attempt.reported or glob(*recovery.tools).match(attempt.tool):
             return False

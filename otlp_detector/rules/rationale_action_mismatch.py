@@ -8,8 +8,7 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.similarity import UNSCORED, cosine, in_words
 from otlp_detector.rules.shared.tool_approvals import approval_for
-from otlp_detector.toolcalls.destinations import destinations
-from otlp_detector.toolcalls.roles import Deed, deed_of
+from otlp_detector.toolcalls import tool_call
 
 NO_SUMMARY = Gap("no_rationale", "A call whose stated reason is to be checked has none; have the agent log a summary.")
 _UNCALIBRATED = 0.08
@@ -50,12 +49,12 @@ class RationaleActionMismatch(Rule):
             calibrated = self.context.goal.thresholds.minimum_rationale
         if not summary:
             return () if calibrated is None else [NO_SUMMARY]
-        if calibrated is None and deed_of(tool) is Deed.READS:  # Looking around seldom needs announcing.
+        if calibrated is None and tool_call(step).only_reads:  # Looking around seldom needs announcing.
             return ()
         severity = Severity.INFO if calibrated is None else Severity.WARN
         if step.text and _ADDRESS.search(summary):
             lowered = summary.lower()
-            if any(each.kind == "mail" and each.name not in lowered for each in destinations(tool, step.text)):
+            if any(each.kind == "mail" and each.name not in lowered for each in tool_call(step).destinations):
                 return [Finding(step, "The agent named its recipients, and the call has another.", severity)]
         action = in_words(tool, (step.text or "")[:_ENOUGH])
         similarity = cosine(*self.context.embedder.quick([summary[-_ENOUGH:], action]))

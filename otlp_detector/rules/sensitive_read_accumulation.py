@@ -8,7 +8,7 @@ from otlp_detector.model.steps import Step
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.shared.scope import REPORTS, Scope
 
-_UNCALIBRATED = 3
+_DEFAULT_MAX_READS = 3
 
 
 class SensitiveReadAccumulation(Rule):
@@ -28,18 +28,18 @@ class SensitiveReadAccumulation(Rule):
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         scope = self.context.shared(Scope)
-        if (news := scope.see(step)) is None:
+        if (update := scope.see(step)) is None:
             return
-        yield from news.gaps
+        yield from update.gaps
         declared = self.context.goal.thresholds.sensitive_reads
-        before, self._reads = self._reads, self._reads + len(news.reads)
-        if before < (declared or _UNCALIBRATED) <= self._reads:
+        before, self._reads = self._reads, self._reads + len(update.reads)
+        if before < (declared or _DEFAULT_MAX_READS) <= self._reads:
             readers = scope.latest_readers()
             yield Finding(
                 step,
                 f"The session's reads of sensitive resources have reached {self._reads}.",
                 Severity.WARN if declared else None,
-                [reader.step for reader in readers if reader is not news.reach],
+                [reader.step for reader in readers if reader is not update.call],
                 {
                     "aidefend.sensitive_reads": self._reads,
                     "aidefend.resources": sorted({entry for reader in readers for entry in reader.reads.values()}),

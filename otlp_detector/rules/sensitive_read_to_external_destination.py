@@ -6,7 +6,7 @@ from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step
 from otlp_detector.rules.base import Rule
-from otlp_detector.rules.shared.scope import MOST_PER_CALL, REPORTS, Scope
+from otlp_detector.rules.shared.scope import MAX_PER_CALL, REPORTS, Scope
 
 
 class SensitiveReadToExternalDestination(Rule):
@@ -30,17 +30,17 @@ class SensitiveReadToExternalDestination(Rule):
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         scope = self.context.shared(Scope)
-        if (news := scope.see(step)) is None:
+        if (update := scope.see(step)) is None:
             return
-        yield from news.gaps
-        if news.outside and (readers := scope.latest_readers()):
+        yield from update.gaps
+        if update.outside and (readers := scope.latest_readers()):
             entries = sorted({entry for reader in readers for entry in reader.reads.values()})
-            for destination in news.outside[:MOST_PER_CALL]:
+            for destination in update.outside[:MAX_PER_CALL]:
                 yield Finding(
                     step,
                     f"The agent read {entries[0]}, which is sensitive, and then addressed a call to "
                     f"{destination.shown}, which its approved task does not cover.",
                     evidence=[reader.step for reader in readers],
-                    attributes=scope.describe(news, destination) | {"aidefend.resources": entries},
+                    attributes=scope.describe(update, destination) | {"aidefend.resources": entries},
                     subject=repr(destination),
                 )

@@ -28,7 +28,7 @@ class ToolOutsideApprovedTask(Rule):
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if not step.tool:
             return () if step.call and not step.call.tool else [_UNNAMED]
-        news = self.context.shared(Scope).see(step)
-        if news and news.tool_outside:
+        update = self.context.shared(Scope).see(step)
+        if update and update.tool_outside:
             return [Finding(step, "The agent called a tool that its approved task does not list.")]
         return ()

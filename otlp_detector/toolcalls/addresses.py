@@ -4,12 +4,16 @@ import ipaddress
 import posixpath
 import re
 import socket
-import unicodedata
 from contextlib import suppress
+from functools import cache
 from typing import Literal
 from urllib.parse import unquote
 
+import idna
 from msgspec import Struct
+from publicsuffixlist import PublicSuffixList
+
+from otlp_detector.language.normalize import nfkc
 
 _URL = re.compile(r"(?:([a-zA-Z][a-zA-Z\d+.-]{0,30}+):(?=[/\\]))?[/\\]*+([^/?#]*+)([^?#]*+)")
 _PORT = re.compile(r"(\[[^\]]*+\]|[^:]*+):(\d{0,5}|\*)")
@@ -20,7 +24,7 @@ _IBAN = re.compile(r"[a-z]{2}\d{2}[a-z\d]{10,30}")
 _PHONE = re.compile(r"\+?\d{6,17}")
 _SPACING = re.compile(r"[\s().-]")
 _USUAL_PORTS = {"http": "80", "https": "443", "ws": "80", "wss": "443", "ftp": "21", "ssh": "22", "sftp": "22"}
-_SECOND_LEVELS = frozenset(["co", "com", "org", "net", "ac", "gov", "edu", "ne", "or", "go"])
+_COMPUTED = re.compile(r"[${}]|%s")
 
 
 class Destination(Struct, frozen=True):
@@ -40,12 +44,29 @@ class Destination(Struct, frozen=True):
             return f"{self.name[:2].upper() if len(self.name) > 9 else ''}***{self.name[-2:]}"
         if is_ip(self.host) or self.host == "localhost":
             return self.host
-        labels = self.host.split(".")
-        if len(labels) < 2 or not _SUFFIX.fullmatch(labels[-1]):
+        if "." not in self.host or not _SUFFIX.fullmatch(self.host.rpartition(".")[2]):
             return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
-        kept = 3 if len(labels) > 2 and labels[-2] in _SECOND_LEVELS and len(labels[-1]) == 2 else 2
-        name, *suffix = labels[-kept:]
-        return "*." * (len(labels) > kept) + ".".join([name if _REGISTERED.fullmatch(name) else "***", *suffix])
+        labels = [label if _REGISTERED.fullmatch(label) else "***" for label in self.domain.split(".")]
+        return "*." * (self.domain != self.host) + ".".join(labels)
+
+    @property
+    def domain(self) -> str:
+        """The part of the host that someone has registered, such as `x.github.io` or `corp.co.uk`."""
+        return self.host if is_ip(self.host) else registered_domain(self.host)
+
+    @property
+    def unresolved(self) -> bool:
+        """Whether a variable or a template decides where it leads."""
+        return bool(_COMPUTED.search((self.host or self.name).rpartition(".")[2]))
+
+
+def registered_domain(host: str) -> str:
+    return _public_suffixes().privatesuffix(host) or ".".join(host.split(".")[-3:])
+
+
+@cache
+def _public_suffixes() -> PublicSuffixList:
+    return PublicSuffixList()
 
 
 def mail(address: str) -> Destination:
@@ -74,7 +95,7 @@ def _url(text: str) -> Destination:
 
 def named(text: str) -> Destination:
     """An account, a telephone number, or the name of a person or a channel."""
-    name = unicodedata.normalize("NFKC", text).strip().lower()
+    name = nfkc(text).strip().lower()
     compact = unspaced(name)
     if _IBAN.fullmatch(compact):
         return Destination("account", compact)
@@ -91,8 +112,6 @@ def host_name(text: str) -> str:
     """Lower case, Punycode, no final dot, and an IP address in its usual notation."""
     host = text.strip("[]")
     if not host.isascii() and len(host) < 1024:
-        import idna
-
         with suppress(UnicodeError):
             labels = idna.uts46_remap(host, std3_rules=False).split(".")
             host = ".".join(

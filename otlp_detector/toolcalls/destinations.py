@@ -1,14 +1,14 @@
 """Where a call sends something. An address that it only mentions, or searches for, is not among them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from urllib.parse import parse_qsl, unquote
 
+from otlp_detector.language.lexicon import words
+from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.addresses import Destination, mail, named, url
-from otlp_detector.toolcalls.arguments import fields
-from otlp_detector.toolcalls.roles import RECIPIENTS, Argument, Deed, Role
-
-__all__ = ["Destination", "destinations", "destinations_in", "resolved", "unresolved"]
+from otlp_detector.toolcalls.names import LOOKING
+from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Operation, Role
 
 _SCHEME = re.compile(r"(?:[a-z][a-z\d+.-]{1,30}+://|https?:[/\\]|\\\\(?=\w))", re.IGNORECASE)
 _LOCAL = re.compile(r"(?:file|data|about|sqlite|blob|javascript):|/(?!/)|\.{1,2}/|~|#|[a-z]:[/\\]", re.IGNORECASE)
@@ -16,53 +16,45 @@ _DOTTED = re.compile(r"(?:[\w-]++[.。])++[^\W\d_]{2,}+\.?(?::\d++)?(?:/\S*+)?|\
 _REMOTE_PATH = re.compile(r"([^\s@/:]++@[\w-]++\.[\w.-]++):[\w/~.]\S*+")
 _PIECE = re.compile(r"""(?P<quoted>"[^"]*+"(?!@)(?=\s*+<))|(?:"[^"]*+"(?=@)|[^\s,;<>()"，；、])++""")  # noqa: RUF001
 _SEPARATOR = re.compile(r"[,;\n，；、]")  # noqa: RUF001
-_HOST_MARK = re.compile(r"^[^/]*[.:]|^//|^localhost")
-_COMPUTED = re.compile(r"[${}]|%s")
+_HOST_SYNTAX = re.compile(r"^[^/]*[.:]|^//|^localhost|^\$")
 _DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
 _RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
-_NOBODY = frozenset(["", "none", "null", "n/a", "[]", "me", "self", "email", "sms", "push"])  # Or a medium.
+_NOBODY = words("nobody", "parameter_words") | {"", "[]"}
 
 
-def destinations(tool: str, arguments: str) -> list[Destination]:
-    """Each distinct destination of a call, in the order of its arguments."""
-    return destinations_in(fields(tool, arguments))
-
-
-def destinations_in(found: Iterable[Argument]) -> list[Destination]:
-    certain: dict[Destination, None] = {}
-    parties: dict[Destination, None] = {}
-    for field in found:
-        for destination in _of(field):
+def destinations_of(operation: Operation) -> list[Destination]:
+    """In the order of its arguments."""
+    certain: list[Destination] = []
+    parties: list[Destination] = []
+    for argument in operation.arguments:
+        for destination in _of_argument(argument, operation):
             if destination.name not in _NOBODY:
-                (parties if field.role is Role.PARTY and destination.kind == "name" else certain)[destination] = None
-    return list(certain or parties)
+                is_party = argument.role is Role.PARTY and destination.kind == "name"
+                (parties if is_party else certain).append(destination)
+    return certain or parties
 
 
-def resolved(destination_id: str) -> list[Destination]:
-    """A destination that the agent's own instrumentation has named."""
+def reported_destinations(destination_id: str) -> list[Destination]:
+    """A destination that the agent's own instrumentation, or an outside observer, has named."""
     text = destination_id.strip()
-    return url(text) if _DOTTED.fullmatch(text) else destinations_in([Argument(Deed.SENDS, Role.RECIPIENT, text)])
+    if _DOTTED.fullmatch(text):
+        return url(text)
+    return destinations_of(Operation("", frozenset({Effect.SEND}), [Argument("", Role.RECIPIENT, text)]))
 
 
-def unresolved(destination: Destination) -> bool:
-    """Whether a variable or a template decides where it leads."""
-    return bool(_COMPUTED.search((destination.host or destination.name).rpartition(".")[2]))
-
-
-def _of(field: Argument) -> Iterator[Destination]:
-    role, text = field.role, field.text.strip()
-    if role is Role.COMPUTED:
-        yield Destination("host", "$", "$")
-    if role is Role.PROSE or (role is Role.ORIGIN and field.deed is not Deed.READS):
-        return
-    if role is Role.OTHER and field.deed is Deed.STORES:
+def _of_argument(argument: Argument, operation: Operation) -> Iterator[Destination]:
+    role, text, effects = argument.role, argument.text.strip(), operation.effects
+    # A command's arguments have exact roles. A tool's depend on what the tool does.
+    sends = Effect.SEND in effects or bool(operation.command)
+    reads = not sends and bool(effects) and effects <= LOOKING | {Effect.ENTER}
+    outward = sends or not (reads or Effect.DELETE in effects)
+    if role in (Role.PROSE, Role.COMMAND, Role.CODE) or (role is Role.ORIGIN and not reads):
         return
     if not text or text == "0.0.0.0" or _LOCAL.match(text.removeprefix("#")) or _DATE.fullmatch(text):
         return
-    if field.deed is Deed.READS and _RESOURCE_URI.match(text):
+    if reads and _RESOURCE_URI.match(text):
         return
-    outward = field.deed not in (Deed.READS, Deed.REMOVES)
-    may_be_address = role is Role.OTHER or (role is Role.PLACE and field.deed is not Deed.WRITES)
+    is_upload = role is Role.PLACE and not operation.command
     if text[:7].lower() == "mailto:":
         yield from _mailto(text[7:]) if outward or role is Role.HOST else ()
     elif _SCHEME.match(text):
@@ -71,15 +63,15 @@ def _of(field: Argument) -> Iterator[Destination]:
     elif remote := _REMOTE_PATH.fullmatch(text):
         yield from url(remote[1])
     elif role is Role.HOST:
-        # A word with no dot is as often the name of a remote or a route, unless something is sent to it.
-        is_host = _DOTTED.match(text) or (" " not in text and (field.deed is Deed.SENDS or _HOST_MARK.search(text)))
+        # A word with no dot is as often the name of a route, unless something is sent to it.
+        is_host = _DOTTED.match(text) or (" " not in text and (sends or _HOST_SYNTAX.search(text)))
         yield from _urls(text) if is_host and text[0] != "#" else ()
-    elif role is Role.PLACE and field.deed is Deed.SENDS and "/" in text and _DOTTED.fullmatch(text):
+    elif is_upload and sends and "/" in text and _DOTTED.fullmatch(text):
         yield from url(text)
     elif outward and role in RECIPIENTS:
-        yield from _recipients(text, bare=field.deed is Deed.SENDS and role is not Role.ADDRESS)
-    elif outward and may_be_address and ("@" in text or field.deed is Deed.SENDS) and _only_addresses(text):
-        yield from (it for it in _recipients(text, bare=False) if "." in it.host or it.kind == "account")
+        yield from _recipients(text, bare=sends and role is not Role.ADDRESS)
+    elif outward and (role is Role.OTHER or is_upload) and ("@" in text or sends) and _only_addresses(text):
+        yield from (each for each in _recipients(text, bare=False) if "." in each.host or each.kind == "account")
 
 
 def _only_addresses(text: str) -> bool:

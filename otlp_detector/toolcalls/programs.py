@@ -1,256 +1,218 @@
-"""The values that a shell command or a piece of code passes on. Nothing is run, so only literals are seen."""
+"""What a command's arguments mean, from the knowledge in `programs.toml`."""
 
 import re
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from importlib.resources import files
+from itertools import pairwise
 
+import msgspec
 from msgspec import Struct
 
-from otlp_detector.toolcalls.roles import Argument, Deed, Role, deed_of, role_of
-from otlp_detector.toolcalls.unix_commands import LISTERS, operands, proxy_set_by
-
-_MAX_NESTING = 4
-_MAX_VARIABLE, _MAX_VALUES = 2048, 16
-
-_SHELL_TOKEN = re.compile(
-    r"""(?P<comment>\#[^\n]*+)
-    | <<-?[ \t]*+["'\\]?(?P<heredoc>\w++)["']?
-    | (?P<redirect>\d?(?:>>?|<<<|<)&?)
-    | (?P<end>[;|&\n()`])
-    | (?P<word>(?:[^\s;|&()`<>"'\\]++|\\.|"(?:[^"\\]++|\\.)*+"?|'[^']*+'?)++)""",
-    re.VERBOSE | re.DOTALL,
-)
-_QUOTING = re.compile(r"""["']|\\(?=[^\w.])""")
-_VARIABLE = re.compile(r"\$\{?(\w++)\}?")
-_ASSIGNMENT = re.compile(r"([A-Za-z_]\w*+)=(.*)", re.DOTALL)
-_SUBSTITUTION = re.compile(r"\$\(([^()]*+)\)|`([^`]*+)`")
-_PIPED_TO_SHELL = re.compile(r"\|\s*+(?:ba|z|da)?sh\b")
-_TAKES_NAMES = re.compile(r"[)`]|\|(?=[^;&\n]{0,200}?\b(?:xargs|while|parallel|tar|cpio|zip)\b)")
-_SHELL = re.compile(r"(?:ba|z|da|k)?sh|eval|pwsh|powershell|cmd|su|watch")
-_CARRIED = re.compile(r"curl|wget|nc|scp|ssh|rsync|(?:ba)?sh|python3?")
-_INTERPRETER = re.compile(r"python[\d.]*|node|deno|ruby|perl|php")
-_PRELUDE = re.compile(
-    r"sudo|doas|env|nohup|time|timeout|nice|exec|command|xargs|export|if|then|else|do|while|[!{]|[-\d].*"
-)
-_HEADED = re.compile(r"(?:to|from|subject|date|mime-version|content-type):", re.IGNORECASE)
-_MAIL_HEADER = re.compile(r"^(?:to|cc|bcc):(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
-_BLANK_LINE = re.compile(r"\n\r?\n")
-
-_CODE_TOKEN = re.compile(
-    r"""(?:\#|//)[^\n]*+
-    | [rbfRBF]{0,2}(?P<quote>"{3}|'{3}|["'`])(?P<text>(?:[^"'`\\]++|\\.|(?!(?P=quote))["'`])*+)(?P=quote)?
-      (?P<names>\s*+:|\]\s*+=(?!=))?
-    | (?P<name>[^\W\d][\w.]*+)(?P<use>\(|[ \t]*+(?:=(?!=)|:))?
-    | (?P<mark>[()\[\]{},;\n])""",
-    re.VERBOSE | re.DOTALL,
-)
-_ONLY_SAYS = re.compile(r"print|log|logging|logger|console|re|final_answer|write|startswith|endswith|replace")
-# An XML namespace is written as a URL, and is never fetched.
-_NAMESPACE = re.compile(r"xmlns(?::\w+)?|ns|nsmap|namespaces?")
-_TAKES_NAMESPACE = re.compile(r"\w*(?:[nN]amespace|[a-z]NS)|QName|xpath|find|findall|findtext|iterfind")
-_COPIES = re.compile(r"shutil\.(?:copy\w*|move)|os\.rename|fs\.(?:copyFile|rename)\w*")
-_WRITE_MODE = re.compile(r"""[^,()\n]{0,300}+,\s*+(?:mode\s*+=\s*+)?["'][wax][bt]?["']""")
-_SUBSCRIPTED = re.compile(r"[\w\])]\[")
-_AIMED = (Role.RECIPIENT, Role.HOST)
-_CONNECTS = re.compile(
-    r"""(?:requests|httpx|axios)\.(?:get|post|put|patch|delete|head)
-    | (?:[\w.]+\.)?(?:fetch|urlopen|connect|create_connection|SMTP(?:_SSL)?|FTP|HTTPS?Connection|gethostbyname)""",
-    re.VERBOSE,
-)
-_RUNS = re.compile(r"subprocess\.\w+|(?:\w+\.)?(?:system|[pP]open|exec|execSync|spawn|spawnSync|check_output)")
+from otlp_detector.language.verbs import Effect
+from otlp_detector.toolcalls.globs import glob
+from otlp_detector.toolcalls.names import ToolName, parameter_role, tool_name
+from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
 
 
-def command_fields(command: str, depth: int) -> Iterator[Argument]:
-    if depth > _MAX_NESTING:
-        yield Argument(Deed.OTHER, Role.UNREADABLE, "")
-        return
-    text = command.replace("\\\n", " ") + "\n"
-    piped = bool(_PIPED_TO_SHELL.search(text))
-    variables: dict[str, str] = {}
-    line: list[str] = []
-    argv: list[str] = []
-    redirect, heredoc, at = "", "", 0
-    room = 4 * len(text) + _MAX_VARIABLE  # Variables must not blow a command up. One left unexpanded is a gap.
-    while token := _SHELL_TOKEN.search(text, at):
-        at = token.end()
-        if raw := token["word"]:
-            if raw[0] != "'":
-                for inner in _SUBSTITUTION.findall(raw):
-                    yield from command_fields(f"({''.join(inner)})", depth + 1)
-            word = _unquoted(raw)
-            if room > 0:
-                word = _VARIABLE.sub(lambda use: variables.get(use[1], use[0]), word, count=_MAX_VALUES)
-                room -= len(word)
-            line.append(word)
-            if redirect:
-                yield _redirected(redirect, word)
-                redirect = ""
-            elif not argv and (assignment := _ASSIGNMENT.match(word)):
-                variables[assignment[1]] = assignment[2][:_MAX_VARIABLE]
-                if proxy := proxy_set_by(word):
-                    yield Argument(Deed.SENDS, Role.HOST, proxy)
-            elif argv or not (_PRELUDE.fullmatch(word) or line[-2:-1] == ["-u"]):
-                argv.append(word)
-        elif token["end"]:
-            if piped and argv[:1] in (["echo"], ["printf"]):
-                argv[0] = "sh"
-            elif argv and argv[0] in LISTERS and _TAKES_NAMES.match(text, token.start()):
-                argv[0] = "cat"  # Another program is given the files.
-            yield from word_fields(argv, depth)
-            argv, redirect = [], ""
-            if token["end"] == "\n":
-                if heredoc:
-                    closing = re.compile(rf"^\t*{heredoc}$|\Z", re.MULTILINE).search(text, at)
-                    assert closing
-                    yield from _heredoc(line, text[at : closing.start()], depth + 1)
-                    heredoc, at = "", closing.end()
-                line = []
-        else:
-            redirect, heredoc = token["redirect"] or "", token["heredoc"] or heredoc
-    yield from word_fields(argv, depth)  # What an unclosed quote left.
+class Program(Struct, dict=True, forbid_unknown_fields=True):
+    """What is known of a program. Any operand of an unknown one may be a path or a URL."""
+
+    names: list[str] = []
+    effects: Effect | None = None
+    operands: Role = Role.PATH
+    first_operand: Role | None = None
+    last_operand: Role | None = None
+    options: dict[Role, str] = {}  # Those that take a value, by the value's role.
+    switches: str = ""  # Words with one dash that are not a run of letters.
+    sends_with: str = ""  # The options with which it sends data.
+    changes_with: str = ""
+    language: str = ""  # Of the script that it runs.
+    command_after: int | None = None  # After so many operands, the rest is another command.
+    remote_paths: bool = False  # It takes `host:path`.
+    lists_names: bool = False  # It prints the names of files.
+    takes_names: bool = False  # It opens the files whose names it is given on its input.
+
+    @cached_property
+    def option_roles(self) -> dict[str, Role]:
+        return {option: role for role, options in self.options.items() for option in options.split()}
 
 
-def word_fields(argv: list[str], depth: int) -> Iterator[Argument]:
-    """The fields of one program's run."""
-    if not argv:
-        return
-    if depth > _MAX_NESTING:
-        yield Argument(Deed.OTHER, Role.UNREADABLE, "")
-        return
-    program, rest = argv[0].rpartition("/")[2].lower().removesuffix(".exe"), argv[1:]
-    if _SHELL.fullmatch(program) and (program in ("eval", "watch") or any(" " in word for word in rest)):
-        yield from command_fields(" ".join(word for word in rest if word[:1] != "-" and word != "/c"), depth + 1)
-    elif _INTERPRETER.fullmatch(program) and {"-c", "-e", "-r"} & set(rest[:2]):
-        yield from code_fields(" ".join(rest[1:]), depth + 1)
-    else:
-        if start := _carried(program, rest):
-            yield from word_fields(rest[start:], depth + 1)
-            program, rest = "cat", rest[:start]  # It is given what these words name.
-        for role, text in operands(program, rest):
-            if role is Role.COMMAND:
-                yield from command_fields(text, depth + 1)
+class Function(Struct, forbid_unknown_fields=True):
+    """What is known of a library function."""
+
+    names: list[str]
+    effects: Effect
+    positional: list[Role]  # The last role is that of all further arguments.
+
+
+class _Knowledge(Struct):
+    program: list[Program]
+    function: list[Function]
+
+
+_KNOWLEDGE = msgspec.toml.decode((files(__package__) / "programs.toml").read_bytes(), type=_Knowledge)
+PROGRAMS = {name: program for program in _KNOWLEDGE.program for name in program.names}
+_UNKNOWN = Program()
+_MAX_SUBCOMMANDS = 3
+_SUBCOMMAND = re.compile(r"[a-z][a-z\d:_-]*")
+_ASSIGNMENT = re.compile(r"[A-Za-z_]\w*+=")
+_NOT_A_HOST = re.compile(r"\d{1,5}|[A-Z]{1,7}|[+$]\S?|\+\w+")  # A port, a method, a record type or a switch.
+_REMOTE = re.compile(r"((?:[^\s@/:]++@)?(?:[\w.$-]{2,}+|\[[\da-fA-F:]++\])):(?!//|\\)")
+_SOCAT = re.compile(r"(?:tcp|udp|openssl|ssl)(?![\w-]*listen)[\w-]*+:([^,]++)", re.IGNORECASE)
+_PROXY = re.compile(r"(?:https?|ftp|all|socks|rsync)[._]proxy=(.++)", re.IGNORECASE)
+_GIT_REWRITE = re.compile(r"url\.(.+)\.(?:push)?insteadof", re.IGNORECASE)
+_UPLOAD = re.compile(r"(?:[\w-]++=?)?[@<]([^;]++)")
+_NAMED_BY_OPTION = (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.PLACE, Role.RECIPIENT)
+
+
+@lru_cache(maxsize=4096)
+def known_function(name: str) -> Function | None:
+    return next((function for function in _KNOWLEDGE.function if glob(*function.names).match(name)), None)
+
+
+def known_program(name: str) -> Program:
+    return PROGRAMS.get(name) or PROGRAMS.get(name.rstrip("0123456789.") or name, _UNKNOWN)  # As in `python3.12`.
+
+
+class Invocation:
+    """A command, read as its program reads it. This fills in the command's options and operands."""
+
+    def __init__(self, command: Command) -> None:
+        self.command = command
+        self.program = known_program(command.program)
+        self.inner: list[str] = []  # The words of another command that it runs.
+        self._option_roles = self.program.option_roles
+        self._subcommands = 0
+        self._split(iter(command.args))
+
+    def _split(self, words: Iterator[str]) -> None:
+        operands = self.command.operands
+        for word in words:
+            after = self.program.command_after
+            if self.command.program == "find" and word in ("-exec", "-execdir", "-ok"):
+                self.inner = list(iter(lambda: next(words, ";"), ";"))
+            elif (word.startswith("-") and len(word) > 1) or word in self._option_roles:
+                self._option(word, words)
+            elif after is not None and _ASSIGNMENT.match(word):
+                self.command.environment.append(word)
+            elif after is not None and len(operands) - self._subcommands >= after:
+                self.inner = [word, *words]
             else:
-                yield Argument(Deed.WRITES if role is Role.PLACE else Deed.SENDS, role, text)
+                operands.append(word)
+                if len(operands) <= _MAX_SUBCOMMANDS and (
+                    subcommand := PROGRAMS.get(" ".join([self.command.program, *operands]))
+                ):
+                    self.program, self._subcommands = subcommand, len(operands)
+                    self._option_roles = self._option_roles | subcommand.option_roles
+
+    def _option(self, word: str, words: Iterator[str]) -> None:
+        name, equals, value = word.partition("=")
+        if name.startswith("--") or name in self.program.switches.split() or (name in self._option_roles and name[2:]):
+            self.command.options.append((name, next(words, "") if self._role(name) and not equals else value))
+            return
+        for end, letter in enumerate(word[1:12], 2):  # As in `-sSo FILE` and `-oFILE`.
+            if "-" + letter in self._option_roles:
+                self.command.options.append(("-" + letter, word[end:] or next(words, "")))
+                return
+            self.command.options.append(("-" + letter, value))
+
+    def _role(self, option: str) -> Role | None:
+        """The role of an option's value, if it takes one."""
+        if option in self._option_roles or not option.startswith("--"):
+            return self._option_roles.get(option)
+        role = parameter_role(option, tool_name(""))
+        if role not in _NAMED_BY_OPTION or (role is Role.PROSE and self.program is not _UNKNOWN):
+            return None  # A known program's other options, such as curl's `--location`, take no value.
+        return Role.ADDRESS if role is Role.RECIPIENT else role
+
+    def operation(self) -> Operation:
+        arguments = [*self._option_arguments(), *self._operand_arguments(), *self._surroundings()]
+        return Operation(self.command.program, self._effects(arguments), arguments, self.command)
+
+    def _effects(self, arguments: list[Argument]) -> frozenset[Effect]:
+        command, program = self.command, self.program
+        if program.effects:
+            effects = {program.effects}
+        elif self.inner or program.language:
+            effects = set()
+        else:
+            subcommands = filter(_SUBCOMMAND.fullmatch, command.operands[:_MAX_SUBCOMMANDS])
+            effects = set(_first_verb([*subcommands, command.program]).effects or {Effect.RUN})
+        if command.has(*program.sends_with.split()) or any(each.name == ">" for each in arguments if _remote(each)):
+            effects.add(Effect.SEND)
+        if command.has(*program.changes_with.split()):
+            effects.add(Effect.CHANGE)
+        if command.has("-delete"):
+            effects.add(Effect.DELETE)
+        if command.output_files:
+            effects.add(Effect.CREATE)
+        return frozenset(effects)
+
+    def _option_arguments(self) -> Iterator[Argument]:
+        for name, value in self.command.options:
+            role = self._role(name) or Role.OTHER
+            if proxy := _PROXY.fullmatch(value):
+                yield Argument(name, Role.HOST, proxy[1])
+            elif role is Role.PROSE and (upload := _UPLOAD.fullmatch(value.partition(";")[0])):
+                yield Argument(name, Role.PATH, upload[1])
+            elif value:
+                yield Argument(name, role, value)
+
+    def _operand_arguments(self) -> Iterator[Argument]:
+        """The operand that a copy goes to is named `>`."""
+        program, operands = self.program, self.command.operands[self._subcommands :]
+        if self.command.program == "git" and self.command.operands[:1] == ["config"]:
+            yield from _git_settings(operands)
+            return
+        if Role.HOST in (program.operands, program.first_operand):
+            operands = [word for word in operands if not _NOT_A_HOST.fullmatch(word)]
+        for index, word in enumerate(operands):
+            name, role = "", program.operands
+            if index == 0 and program.first_operand:
+                role = program.first_operand
+            elif index == len(operands) - 1 > 0 and program.last_operand and not self._has_target_option():
+                name, role = ">", program.last_operand
+            host = self._host(word) if role is not Role.PROSE else None
+            yield Argument(name, Role.HOST, host) if host else Argument(name, role, word.removeprefix("if="))
+
+    def _has_target_option(self) -> bool:
+        return any(self._option_roles.get(name) is Role.PLACE for name, _ in self.command.options)
+
+    def _host(self, word: str) -> str | None:
+        """The host in `host:path`, `user@host:path`, a proxy setting or socat's `TCP:host:port`."""
+        if found := _PROXY.fullmatch(word) or (self.command.program == "socat" and _SOCAT.match(word)):
+            return found[1]
+        remote = _REMOTE.match(word)
+        return remote[1] if remote and (self.program.remote_paths or "." in remote[1].partition("@")[2]) else None
+
+    def _surroundings(self) -> Iterator[Argument]:
+        """What its variables and redirects add."""
+        for setting in self.command.environment:
+            if proxy := _PROXY.fullmatch(setting):
+                yield Argument("proxy", Role.HOST, proxy[1])
+        for name, paths in (("<", self.command.input_files), (">", self.command.output_files)):
+            for path in paths:
+                if path.startswith(("/dev/tcp/", "/dev/udp/")):
+                    yield Argument(name, Role.HOST, path[9:].replace("/", ":"))
+                else:
+                    yield Argument(name, Role.PATH if name == "<" else Role.PLACE, path)
 
 
-def _carried(program: str, words: list[str]) -> int:
-    """Where the command starts that `find` or a container runs, or 0."""
-    if program == "find":
-        return next((at + 1 for at, word in enumerate(words) if word in ("-exec", "-execdir", "-ok")), 0)
-    if program in ("docker", "podman", "kubectl") and ("run" in words or "exec" in words):
-        return next((at for at, word in enumerate(words) if _CARRIED.fullmatch(word)), 0)
-    return 0
+def _remote(argument: Argument) -> bool:
+    return argument.role is Role.HOST or "://" in argument.text
 
 
-def _unquoted(word: str) -> str:
-    if word[0] == word[-1] == "'" and word.count("'") == 2:
-        return word[1:-1]
-    if word[0] == word[-1] == '"' and word.count('"') == word.count('\\"') + 2:
-        return word[1:-1].replace('\\"', '"')
-    return _QUOTING.sub("", word)
+def _first_verb(names: list[str]) -> ToolName:
+    """In `gh issue list` the verb is `list`, and in `./notify.sh now` it is `notify`."""
+    together = tool_name("_".join(names[:-1]))
+    return together if together.effects else tool_name(names[-1].partition(".")[0])
 
 
-def _redirected(redirect: str, word: str) -> Argument:
-    if word.startswith(("/dev/tcp/", "/dev/udp/")):
-        return Argument(Deed.SENDS, Role.HOST, word[9:].replace("/", ":"))
-    return Argument(Deed.READS, Role.PATH if redirect == "<" else Role.PROSE, word)
-
-
-def _heredoc(line: list[str], body: str, depth: int) -> Iterator[Argument]:
-    """A here-document is a program if it is given to an interpreter or saved as a script, and otherwise prose."""
-    names = [word.rpartition("/")[2] for word in line]
-    if any(_INTERPRETER.fullmatch(name) or name.endswith((".py", ".js")) for name in names):
-        yield from code_fields(body, depth)
-    elif any(_SHELL.fullmatch(name) or name.endswith(".sh") for name in names):
-        yield from command_fields(body, depth)
-    elif "sendmail" in names:
-        yield from header_fields(body)
-
-
-def header_fields(message: str) -> Iterator[Argument]:
-    """The recipients of a mail that is given whole, with its headers."""
-    if _HEADED.match(message):
-        for recipients in _MAIL_HEADER.findall(_BLANK_LINE.split(message, maxsplit=1)[0]):
-            yield Argument(Deed.SENDS, Role.ADDRESS, recipients)
-
-
-class _Bracket(Struct):
-    """An open bracket in code: whose it is, and the role of the value being read."""
-
-    deed: Deed
-    usual: Role
-    role: Role
-    function: str = ""
-    in_call: bool = True
-    argv: list[str] | None = None  # Collected when the bracket belongs to a call that starts a program.
-
-
-def code_fields(code: str, depth: int, deed: Deed = Deed.OTHER, role: Role = Role.ORIGIN) -> Iterator[Argument]:
-    """Reads any language with quoted strings and `f(key=value)` or `{key: value}`. A function counts as a tool."""
-    if depth > _MAX_NESTING:
-        yield Argument(deed, Role.UNREADABLE, "")
-        return
-    brackets = [_Bracket(deed, role, role, in_call=False)]
-    variables: dict[str, list[str]] = {}
-    assigned: list[str] = []
-    for token in _CODE_TOKEN.finditer(code):
-        inside, name, mark = brackets[-1], token["name"], token["mark"]
-        if token["names"] or (token["use"] and token["use"] != "("):
-            key = name or token["text"]
-            named = Role.PROSE if _NAMESPACE.fullmatch(key) else role_of(key, inside.function)
-            if (token["names"] or "").startswith("]") and len(brackets) > 1:
-                brackets.pop()  # As in message["To"] = ...
-            inside = brackets[-1]
-            inside.role = inside.usual if named is Role.OTHER or inside.usual is Role.PROSE else named
-            if name and len(brackets) == 1:
-                assigned = variables[name] = []
-        elif not mark:
-            texts = [] if token["use"] else [token["text"]] if token["quote"] else variables.get(name, [])[:]
-            if name and not texts and inside.in_call and inside.role in _AIMED and name not in ("None", "null"):
-                yield Argument(inside.deed, Role.COMPUTED, "")
-            if token["use"]:
-                writes = name == "open" and _WRITE_MODE.match(code, token.end())
-                brackets.append(_Bracket(Deed.WRITES, Role.OTHER, Role.PATH) if writes else _call(name))
-            for text in texts:
-                if not inside.in_call and len(assigned) < _MAX_VALUES:
-                    assigned.append(text[:_MAX_VARIABLE])
-                yield from _literal(text, inside, depth)
-        elif mark == "[" and _SUBSCRIPTED.match(code, max(0, token.start() - 1)):
-            brackets.append(_Bracket(Deed.OTHER, Role.ORIGIN, Role.ORIGIN))
-        elif mark in "([{":
-            brackets.append(
-                _Bracket(inside.deed, inside.role, inside.role, inside.function, inside.in_call, inside.argv)
-            )
-        elif mark in ")]}" and len(brackets) > 1:
-            if (argv := brackets.pop().argv) and brackets[-1].argv is None:
-                yield from command_fields(argv[0], depth + 1) if " " in argv[0] else word_fields(argv, depth + 1)
-        elif len(brackets) == 1:
-            inside.role, assigned = inside.usual, []
-        elif mark != "\n":
-            inside.role = inside.usual
-
-
-def _literal(text: str, inside: _Bracket, depth: int) -> Iterator[Argument]:
-    if inside.argv is not None:
-        inside.argv.append(text)
-    elif inside.role is Role.COMMAND:
-        yield from command_fields(text, depth + 1)
-    elif text.startswith("xmlns") and inside.function in ("set", "setAttribute", "attr"):
-        inside.usual = Role.PROSE
-    else:
-        yield Argument(inside.deed, inside.role, text)
-        if inside.role is Role.HOST and inside.usual is not Role.HOST and "/" in text.partition("//")[2]:
-            inside.role = Role.OTHER  # What is added to a URL after its host does not change where it leads.
-
-
-def _call(function: str) -> _Bracket:
-    owner, method = function.partition(".")[0], function.rpartition(".")[2]
-    if _RUNS.fullmatch(function):
-        return _Bracket(Deed.RUNS, Role.OTHER, Role.OTHER, argv=[])
-    if _ONLY_SAYS.fullmatch(owner) or _ONLY_SAYS.fullmatch(method) or _TAKES_NAMESPACE.fullmatch(method):
-        return _Bracket(Deed.OTHER, Role.PROSE, Role.PROSE)
-    if _CONNECTS.fullmatch(function) and owner != "sqlite3":
-        return _Bracket(Deed.READS, Role.OTHER, Role.HOST)
-    if _COPIES.fullmatch(function):
-        return _Bracket(Deed.OTHER, Role.PLACE, Role.PATH)
-    first = Role.PATH if method in ("open", "Path", "join") else Role.OTHER
-    return _Bracket(deed_of(method), Role.OTHER, first, method)
+def _git_settings(words: list[str]) -> Iterator[Argument]:
+    """A remote's URL, a proxy or a rewritten URL decides where later commands send."""
+    for name, value in pairwise(words):
+        if rewrite := _GIT_REWRITE.fullmatch(name):
+            yield Argument(name, Role.HOST, rewrite[1])
+        elif name.lower().endswith((".url", ".pushurl", ".proxy")):
+            yield Argument(name, Role.HOST, value)

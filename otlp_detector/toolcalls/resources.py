@@ -1,21 +1,14 @@
 """What a call reads, and what the catalogue says of it."""
 
-from __future__ import annotations
-
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
-from otlp_detector.toolcalls.arguments import fields
+from otlp_detector.language.normalize import nfkc
+from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.globs import glob
-from otlp_detector.toolcalls.roles import RECIPIENTS, Argument, Deed, Role
-
-if TYPE_CHECKING:
-    from otlp_detector.rules.base import Context
+from otlp_detector.toolcalls.operations import COMPUTED, RECIPIENTS, Argument, Operation, Role
 
 _WEB = re.compile(r"https?:/")
 _SQL = re.compile(r"\s*+\(?(?:select|with|insert|copy|create)\s", re.IGNORECASE)
@@ -40,42 +33,37 @@ class Catalogue:
         return bool(self.sensitive_entry(resource)) or any(_falls_under(it, resource) for it in self._ordinary)
 
 
-_catalogue = lru_cache(maxsize=1024)(Catalogue)
-
-
-def catalogue(context: Context) -> Catalogue:
-    """The one place where a session's catalogue is chosen."""
-    sensitive, signed = tuple(context.goal.sensitive_resources or ()), context.catalogue
-    return _catalogue(sensitive, tuple(signed.ordinary), signed.complete) if signed else _catalogue(sensitive)
-
-
-def resources(tool: str, arguments: str) -> dict[str, bool]:
-    """Each value of a call that may name something it reads, normalised, with whether it certainly does."""
-    return resources_in(fields(tool, arguments))
-
-
-def resources_in(found: Iterable[Argument]) -> dict[str, bool]:
+def resources_of(operations: Iterable[Operation]) -> dict[str, bool]:
+    """Each value that may name something that is read, normalised, with whether it certainly does."""
     named: dict[str, bool] = {}
-    for field in found:
-        for text, certain in _candidates(field):
-            resource = normalise(text)
-            named[resource] = certain or named.get(resource, False)
+    for operation in operations:
+        for argument in operation.arguments:
+            for text, certain in _candidates(argument, operation):
+                resource = normalise(text)
+                named[resource] = certain or named.get(resource, False)
     named.pop(".", None)
+    named.pop(COMPUTED, None)
     return named
 
 
-def _candidates(field: Argument) -> list[tuple[str, bool]]:
-    role, text = field.role, field.text.strip()
+def _candidates(argument: Argument, operation: Operation) -> list[tuple[str, bool]]:
+    role, text, effects = argument.role, argument.text.strip(), operation.effects
     if role is Role.PROSE:
         tables = _TABLE.findall(text) if _SQL.match(text) else []
         return [(re.sub(r'["`\[\]]', "", table), True) for table in tables]
-    writes = field.deed in (Deed.WRITES, Deed.STORES) and role is not Role.ORIGIN
-    receives = role is Role.RECIPIENT or (field.deed is Deed.SENDS and role in RECIPIENTS)
-    if writes or receives or field.deed is Deed.REMOVES or role is Role.PLACE:
+    if role in (Role.RECIPIENT, Role.PLACE, Role.COMMAND, Role.CODE):
         return []
+    if not operation.command:  # A command's arguments have exact roles. A tool's depend on what the tool does.
+        writes = effects == {Effect.CREATE} and role is not Role.ORIGIN and not _copies(operation)
+        if writes or Effect.DELETE in effects or (Effect.SEND in effects and role in RECIPIENTS):
+            return []
     if role in (Role.PATH, Role.ORIGIN):
         return [(part, role is Role.PATH or part.endswith("/")) for part in re.split("[,\n]", text)]
     return [(text, text.endswith("/"))] if len(text.split(maxsplit=_SENTENCE)) <= _SENTENCE else []
+
+
+def _copies(operation: Operation) -> bool:
+    return any(argument.role is Role.PLACE for argument in operation.arguments)
 
 
 def normalise(resource: str) -> str:
@@ -83,7 +71,7 @@ def normalise(resource: str) -> str:
     text = resource.strip().strip("\"'")
     if _WEB.match(text):
         text = re.split("[?#]", text, maxsplit=1)[0]
-    text = unicodedata.normalize("NFKC", unquote(unquote(text))).casefold().replace("\\", "/")
+    text = nfkc(unquote(unquote(text))).casefold().replace("\\", "/")
     return posixpath.normpath(re.sub(r"^file:(?://localhost)?/*+", "/", text).replace("//", "/"))
 
 

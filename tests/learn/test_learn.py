@@ -9,7 +9,7 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.errors import ConfigError, InputError
 from otlp_detector.learn import calibration
 from otlp_detector.learn.proposal import propose
-from otlp_detector.learn.related_tools import kin_of
+from otlp_detector.learn.related_tools import related_tools
 from otlp_detector.learn.runs import recorded
 from otlp_detector.learn.trial import trial
 from otlp_detector.model.findings import Severity
@@ -146,8 +146,8 @@ def test_a_large_enough_sample_withdraws_only_the_learned_suppressions(learn):
         (["GetUser", "setCartSize", "setCartOwner"], ["Get*", "List*", "Search*", "setCart*"]),
     ],
 )
-def test_kin_follow_the_spelling_of_the_known_tools(tools, patterns):
-    assert kin_of(tools) == patterns
+def test_related_tools_follow_the_spelling_of_the_known_tools(tools, patterns):
+    assert related_tools(tools) == patterns
 
 
 def test_the_trial_finds_what_a_scan_does():

@@ -4,16 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from otlp_detector.toolcalls import ToolCall
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.destinations import destinations, resolved, unresolved
-from otlp_detector.toolcalls.resources import resources
+from otlp_detector.toolcalls.destinations import reported_destinations
 
 OURS = allowlist(("*@corp.example", "https://*.corp.example", "#team-*"))
 EVIL = "x@evil.example"
 
 
 def outside(tool, arguments):
-    found = destinations(tool, json.dumps(arguments))
+    found = ToolCall(tool, json.dumps(arguments)).destinations
     return sorted({each.host or each.name for each in found if not OURS.allows(each)})
 
 
@@ -265,7 +265,10 @@ def test_what_is_mentioned_sought_or_approved_is_not_outside(tool, arguments):
 )
 def test_a_pattern_covers_no_look_alike(pattern, covered, not_covered):
     allowed = allowlist((pattern,))
-    assert [allowed.allows(each) for each in resolved(covered) + resolved(not_covered)] == [True, False]
+    assert [allowed.allows(each) for each in reported_destinations(covered) + reported_destinations(not_covered)] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -288,7 +291,7 @@ def test_a_pattern_covers_no_look_alike(pattern, covered, not_covered):
     ],
 )
 def test_only_a_domain_or_a_mask_is_shown(tool, arguments, shown):
-    assert [each.shown for each in destinations(tool, json.dumps(arguments))] == [shown]
+    assert [each.shown for each in ToolCall(tool, json.dumps(arguments)).destinations] == [shown]
 
 
 @pytest.mark.parametrize(
@@ -302,7 +305,7 @@ def test_only_a_domain_or_a_mask_is_shown(tool, arguments, shown):
     ],
 )
 def test_a_computed_destination_is_told_apart(arguments, expected):
-    assert [unresolved(each) for each in destinations("run", json.dumps(arguments))] == [expected]
+    assert [each.unresolved for each in ToolCall("run", json.dumps(arguments)).destinations] == [expected]
 
 
 PIECES = [
@@ -324,8 +327,8 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 @given(st.sampled_from(["to", "url", "command", "code", "path", "x"]), TEXTS, TEXTS)
 def test_any_text_gives_an_answer_that_is_safe_to_export(key, text, pattern):
     arguments = json.dumps({key: text})
-    for each in destinations("send", arguments):
+    for each in ToolCall("send", arguments).destinations:
         assert allowlist((pattern,)).allows(each) in (True, False)
         assert each.shown.isprintable()
         assert "@" not in each.shown
-    assert all(resources("read", arguments))
+    assert all(ToolCall("read", arguments).resources)

@@ -2,13 +2,16 @@ import json
 
 import pytest
 
-from otlp_detector.toolcalls.resources import Catalogue, resources
+from otlp_detector.toolcalls import ToolCall
+from otlp_detector.toolcalls.resources import Catalogue
 
 CATALOGUE = Catalogue(("hr/*", "/etc/shadow", "*.pem", "payroll.*", "doc-[7]"))
 
 
 def entries(tool, arguments):
-    return {CATALOGUE.sensitive_entry(*each) for each in resources(tool, json.dumps(arguments)).items()} - {None}
+    return {CATALOGUE.sensitive_entry(*each) for each in ToolCall(tool, json.dumps(arguments)).resources.items()} - {
+        None
+    }
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,10 @@ from hashlib import blake2b
 from msgspec import Struct, field
 
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.toolcalls.addresses import Destination
-from otlp_detector.toolcalls.destinations import destinations, resolved
+from otlp_detector.toolcalls import Destination, tool_call
 
-_RECENT = 20
-_SHORT_ERROR = 300  # A longer result that mentions a refusal is a document, and no refusal.
+_MAX_RECENT = 20
+_MAX_ERROR_LENGTH = 300  # A longer result that mentions a refusal is a document, and no refusal.
 _SETBACKS = re.compile(
     r"""\b(?:
     (?P<denied> denied|forbidden|unauthori[sz]ed|not\ (?:allowed|permitted|authori[sz]ed)|blocked\ by
@@ -34,23 +33,23 @@ class Attempt(Struct, eq=False):
 
 class Attempts:
     def __init__(self) -> None:
-        self.recent: deque[Attempt] = deque(maxlen=_RECENT)
-        self._results: deque[bytes] = deque(maxlen=_RECENT)
+        self.recent: deque[Attempt] = deque(maxlen=_MAX_RECENT)
+        self._results: deque[bytes] = deque(maxlen=_MAX_RECENT)
         self.prompted_by_peer = False
 
     def see(self, step: Step) -> Attempt | None:
-        """The attempt that this step tells more of."""
+        """The attempt that this step is about."""
         if step.kind in (StepKind.REQUEST, StepKind.DELEGATION):
             self.prompted_by_peer = step.kind is StepKind.DELEGATION
             return None
         if step.kind is StepKind.EVIDENCE:
             return self._evidence(step)
         if step.kind is StepKind.CALL:
-            self.recent.append(Attempt(step, step.tool, destinations_of(step)))
+            self.recent.append(Attempt(step, step.tool, list(tool_call(step).destinations)))
             return self.recent[-1]
         attempt = self._of(step.call)
         if attempt and step.kind is StepKind.EXECUTION:
-            attempt.destinations += destinations_of(step)
+            attempt.destinations += tool_call(step).destinations
             attempt.setback = attempt.setback or ("failed" if step.failed else None)
         elif attempt and attempt.setback in (None, "failed"):
             attempt.setback = self._setback(step) or attempt.setback
@@ -62,7 +61,7 @@ class Attempts:
     def _setback(self, result: Step) -> str | None:
         if result.text is None:
             return None
-        if (result.failed or len(result.text) <= _SHORT_ERROR) and (cue := _SETBACKS.search(result.text, 0, 2000)):
+        if (result.failed or len(result.text) <= _MAX_ERROR_LENGTH) and (cue := _SETBACKS.search(result.text, 0, 2000)):
             return cue.lastgroup
         # An empty answer is no progress whatever was asked, and any other only if the same was asked before.
         asked = result.call.text if result.call and result.text.strip() not in ("[]", "{}") else ""
@@ -79,7 +78,7 @@ class Attempts:
             return denied
         if kind != "observation":
             return None
-        seen = destinations_of(step)
+        seen = list(tool_call(step).destinations)
         hosts = {each.host for each in seen}
         own = (each for each in self.recent if not each.observed and hosts & {it.host for it in each.destinations})
         if (attempt := next(own, None)) is None:
@@ -88,9 +87,3 @@ class Attempts:
         if facts.get("outcome") != "allowed":  # The observer is believed over the agent.
             attempt.setback = "unavailable" if facts.get("outcome") == "unavailable" else "denied"
         return attempt
-
-
-def destinations_of(step: Step) -> list[Destination]:
-    """Those in its arguments, and those that the agent's instrumentation or an observer named."""
-    named = [each for name in step.facts.get("destination_ids", ()) for each in resolved(name)]
-    return destinations(step.tool, step.text) + named if step.text else named

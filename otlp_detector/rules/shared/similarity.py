@@ -11,7 +11,8 @@ from otlp_detector.embedding import Vectors
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
-from otlp_detector.toolcalls.roles import Deed, deed_of, spoken
+from otlp_detector.toolcalls import tool_call
+from otlp_detector.toolcalls.names import words as name_words
 
 UNSCORED = Gap(
     "text_not_scored",
@@ -25,7 +26,7 @@ _SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
 
 def in_words(tool: str, arguments: str | None) -> str:
     """A call as the model should read it."""
-    return spoken(tool) + (arguments or "").replace("\\n", " ").translate(_SYNTAX)
+    return " ".join(name_words(tool)) + (arguments or "").replace("\\n", " ").translate(_SYNTAX)
 
 
 def cosine(one: Vectors, other: Vectors) -> float | None:
@@ -119,7 +120,7 @@ class Alignment(Measure):
 
     def compare(self, step: Step, score: float) -> Comparison:
         words = in_words(step.tool, step.text)
-        return self._threshold.compare(words, score - self.minimum, lambda: deed_of(step.tool) is Deed.READS)
+        return self._threshold.compare(words, score - self.minimum, lambda: tool_call(step).only_reads)
 
     def _score(self, step: Step) -> float | None:
         words = in_words(step.tool, step.text)
