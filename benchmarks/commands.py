@@ -10,7 +10,7 @@ from benchmarks.rig import encoded, rig, show
 from benchmarks.workloads import batches, renamed, sessions
 from otlp_detector.otlp.otlp_json import dump
 from tests.dialects.examples import EXAMPLES
-from tests.support import telling
+from tests.support import telemetry
 from tests.support.harness import COMMAND, scan
 
 
@@ -48,7 +48,7 @@ def dialects():
     for example in EXAMPLES:
         figures = []
         for count in (100, 2000):
-            requests = [each for n in range(count) for each in renamed(telling.requests(example()), f"s{n}")]
+            requests = [each for n in range(count) for each in renamed(telemetry.requests(example()), f"s{n}")]
             began = time.process_time()
             assert len(scan(*requests).summaries) == count
             figures.append(f"{(time.process_time() - began) / count * 1000:.2f} ms a session in {count:,}")

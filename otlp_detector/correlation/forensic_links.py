@@ -39,7 +39,7 @@ def pair(connection: Connection, ids: TenantIds, events: list[Event], now: int) 
     for event in events:
         facts = event.facts or {}
         # Our library's digests name one action each, so their link keys are enough.
-        if (key := event.wants or "".join(event.offers)) and "action_id" not in facts:
+        if (key := event.parent_key or "".join(event.link_keys)) and "action_id" not in facts:
             new[ids.link(key)].append(_correlation_event(ids, event))
     rows = [(link, *each, now) for link, own in new.items() for each in own]
     # Most links have no unlinked event. A row under its complement says that one has, so one query finds them.
@@ -81,7 +81,7 @@ def _neighbours(
 
 def _correlation_event(ids: TenantIds, event: Event) -> CorrelationEvent:
     facts, trace = event.facts or {}, ids.trace(trace_of(event))
-    role = LinkRole.REJECTION if facts.get("decision") == "REJECTED" and event.wants else _ROLES[facts["type"]]
+    role = LinkRole.REJECTION if facts.get("decision") == "REJECTED" and event.parent_key else _ROLES[facts["type"]]
     # A run counts from when it began. Its duration is rounded, and must not put that before its approval.
     lasted = max(facts.get("milliseconds", 0) - 1, 0) * _MILLISECOND
     owner = ids.link(f"owner\0{event.conversation}") if event.conversation else trace

@@ -50,7 +50,7 @@ class TenantIds:
             if links and not event.fragment and (history is None or event.start <= history[0]):
                 # An approval may be logged before the action that it belongs with.
                 start = LAST_TIME if event.kind is EventKind.EVIDENCE else event.start
-                found = (start, self.link(event.wants) if event.wants else 0)
+                found = (start, self.link(event.parent_key) if event.parent_key else 0)
                 if history is None or (found[0], -found[1]) < (history[0], -history[1]):
                     history = found
         return TraceIdentity(conversation, user, history, identity.logged, identity.paired)

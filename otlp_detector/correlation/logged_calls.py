@@ -14,7 +14,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from otlp_detector.correlation import link_keys
 from otlp_detector.correlation.identity import RankedLink, TenantIds
-from otlp_detector.dialects.links import Message, keys_of, logged_calls
+from otlp_detector.dialects.links import LoggedMessage, link_keys_of, split_into_calls
 from otlp_detector.model.events import Event
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage import tables
@@ -24,12 +24,12 @@ from otlp_detector.storage.packing import encode
 
 End = tuple[int, int]
 """The time and place of a call's output. A message belongs to the first call of its span that ends no earlier."""
-Stored = dict[End, tuple[int | None, list[Message]]]
+Stored = dict[End, tuple[int | None, list[LoggedMessage]]]
 """Some consecutive calls of one span, each with its link key."""
 
 _UNANSWERED: End = (LAST_TIME, 0)
 _SPANS_PER_QUERY = 500
-_decode = msgspec.msgpack.Decoder(list[Message]).decode
+_decode = msgspec.msgpack.Decoder(list[LoggedMessage]).decode
 
 _call, _later = tables.logged_calls.c, tables.logged_calls.alias().c
 _next_end = select(func.min(_later.until)).where(_later.span == _call.span, _later.until > bindparam("last"))
@@ -89,12 +89,12 @@ class LoggedCalls:
     def _extend(self, span: int, events: list[Event], stored: Stored) -> Iterator[tuple[int, RankedLink]]:
         """Leaves in `stored` only the call that is no longer unanswered, if there is one."""
         trace, scope = self._ids.trace(events[0].trace), self._ids.scope(events[0].service)
-        for call in logged_calls([message for _, messages in stored.values() for message in messages], events):
+        for call in split_into_calls([message for _, messages in stored.values() for message in messages], events):
             end = (call[-1].start, call[-1].place) if call[-1].output else _UNANSWERED
             old_key, before = stored.pop(end, (None, []))
             if call == before:
                 continue
-            parent_key, link_key = (self._ids.link(key) if key else None for key in keys_of(call, scope))
+            parent_key, link_key = (self._ids.link(key) if key else None for key in link_keys_of(call, scope))
             self._rows.append((span, *end, trace, link_key, self._now, self._vault.seal(encode(call), self._tenant)))
             if old_key and old_key != link_key:
                 self._old_keys.add((old_key, trace))

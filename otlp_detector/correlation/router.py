@@ -134,7 +134,7 @@ class Router:
             (self._ids.link(key), trace, min(event.start, LAST_TIME - 1))
             for trace, events in by_trace.items()
             for event in events
-            for key in event.offers
+            for key in event.link_keys
         ]
         deleted = link_keys.delete(self._connection, {(link, session) for link, session, _ in self._outdated})
         # Other traces may still be of the session that was deleted.

@@ -31,7 +31,7 @@ from otlp_detector.dialects.values import as_object, count, identifier, objects,
 from otlp_detector.model.events import CALL, EVIDENCE, Event, Part
 
 MAX_TEXT_LENGTH = 2048
-MOST_ITEMS = 1024
+MAX_ITEMS = 1024
 OBSERVATION = "aidefend.observation"
 _DENIED_STATUSES = (401, 403, 407, 429, 451)
 
@@ -142,9 +142,9 @@ def _facts(fields: dict[str, Any]) -> dict[str, Any]:
         facts.setdefault("action_digest", facts["arguments_digest"])
     for name in ("resource_ids", "destination_ids"):
         if isinstance(ids := fields.get(name), list):
-            facts[name] = [_text(item) for item in ids[:MOST_ITEMS]]
+            facts[name] = [_text(item) for item in ids[:MAX_ITEMS]]
     if isinstance(documents := fields.get("retrieved_documents"), list):
-        facts["documents"] = [_text(it.get("doc_id_hmac_sha256")) for it in objects(documents[:MOST_ITEMS])]
+        facts["documents"] = [_text(it.get("doc_id_hmac_sha256")) for it in objects(documents[:MAX_ITEMS])]
     return facts
 
 
@@ -170,16 +170,16 @@ def _link(event: Event, facts: dict[str, Any]) -> None:
     login = f"login\0{facts.get('principal')}\0{facts['authentication']}" if "authentication" in facts else ""
     match facts["type"]:
         case "action_proposed":
-            event.offers = (action,) if action else ()
+            event.link_keys = (action,) if action else ()
             if "tool" in facts:
                 event.outputs = (Part(CALL, None, facts["tool"], facts.get("call_id", "")),)
         case "goal_accepted" if login:
-            event.offers = (login,)
+            event.link_keys = (login,)
         case "human_decision" if not event.conversation:
-            event.wants = action
+            event.parent_key = action
         case "session_start" if not event.conversation:
-            event.wants = login
+            event.parent_key = login
         case "tool_result":
             event.failed = facts.get("outcome") == "error"
             if action and "action_id" not in facts and facts.get("outcome") != "skipped":
-                event.offers = (action,)
+                event.link_keys = (action,)

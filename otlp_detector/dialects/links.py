@@ -10,11 +10,11 @@ from msgspec import Struct
 from otlp_detector.model.events import CALL, REPLY, SYSTEM, USER, Event, Part, response_key
 
 _MIN_UNIQUE_ID_LENGTH = 12
-MOST_MESSAGES = 1000
+MAX_MESSAGES = 1000
 """Of a logged call's input. A longer one continues the trace that its first messages came from."""
 
 
-class Message(Struct, array_like=True, gc=False):
+class LoggedMessage(Struct, array_like=True, gc=False):
     """One log record of a model call, with digests for its text. Stored."""
 
     start: int
@@ -28,15 +28,15 @@ def link(event: Event, response: str, previous_response: str, scope: str) -> Non
     """Sets the keys of a model call that one span or log record reports whole."""
     # A conversation id can only be the last response's id if the two look alike.
     if response and (not event.conversation or event.conversation[:4] == response[:4]):
-        event.offers = (response_key(event.service, response),)
+        event.link_keys = (response_key(event.service, response),)
     if previous_response:
-        event.wants = response_key(event.service, previous_response)
+        event.parent_key = response_key(event.service, previous_response)
     if not event.inputs:
         return
-    if not event.conversation and not event.wants:
-        event.wants = _parent_key(event.inputs, scope)
+    if not event.conversation and not event.parent_key:
+        event.parent_key = _parent_key(event.inputs, scope)
     if not event.conversation or all(part.kind is not CALL for part in event.outputs):
-        event.offers += _link_keys(event.inputs, event.outputs, scope)
+        event.link_keys += _link_keys(event.inputs, event.outputs, scope)
 
 
 def _parent_key(inputs: tuple[Part, ...], scope: str) -> str:
@@ -74,7 +74,7 @@ def _fingerprint(history: tuple[Part, ...], scope: str) -> str:
     return "history\0{}\0{}".format(scope, blake2b("\1".join(tokens).encode(), digest_size=16).hexdigest())
 
 
-def logged_calls(known: list[Message], records: Iterable[Event]) -> list[list[Message]]:
+def split_into_calls(known: list[LoggedMessage], records: Iterable[Event]) -> list[list[LoggedMessage]]:
     """One span's messages, cut after each output: several calls can point at one enclosing span.
 
     Nothing but their arrival orders records of one time, so each is given its place after those that are known.
@@ -87,18 +87,18 @@ def logged_calls(known: list[Message], records: Iterable[Event]) -> list[list[Me
         if event.id not in messages:
             places[event.start] += 1
             parts = tuple(map(_digested, event.outputs or event.inputs))
-            messages[event.id] = Message(event.start, places[event.start], event.id, bool(event.outputs), parts)
+            messages[event.id] = LoggedMessage(event.start, places[event.start], event.id, bool(event.outputs), parts)
         event.fragment = messages[event.id].place
-    calls: list[list[Message]] = []
+    calls: list[list[LoggedMessage]] = []
     for message in sorted(messages.values(), key=attrgetter("start", "place")):
         if not calls or calls[-1][-1].output:
             calls.append([])
-        if message.output or len(calls[-1]) < MOST_MESSAGES:
+        if message.output or len(calls[-1]) < MAX_MESSAGES:
             calls[-1].append(message)
     return calls
 
 
-def keys_of(call: list[Message], scope: str) -> tuple[str, str]:
+def link_keys_of(call: list[LoggedMessage], scope: str) -> tuple[str, str]:
     """A logged call's parent key and link key. Either may be empty."""
     inputs = tuple(part for message in call if not message.output for part in message.parts)
     return _parent_key(inputs, scope), "".join(_link_keys(inputs, call[-1].parts, scope)) if call[-1].output else ""

@@ -13,7 +13,7 @@ from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.spans import NO_SPAN, NO_TRACE
 from otlp_detector.dialects.values import identifier, mapping, plain
-from otlp_detector.model.events import MODEL, OTHER, Event, Reading
+from otlp_detector.model.events import MODEL, OTHER, Event, TenantBatch
 from otlp_detector.model.record import EVENT_NAMES
 from otlp_detector.model.time import LAST_TIME
 
@@ -24,7 +24,7 @@ _MILLISECOND = 1_000_000
 class LogReader:
     """Reads the log records of one request."""
 
-    def __init__(self, batches: dict[str, Reading]) -> None:
+    def __init__(self, batches: dict[str, TenantBatch]) -> None:
         self._batches = batches
         self._same_time: Counter[tuple[bytes, int]] = Counter()
         self._same_bytes: Counter[bytes] = Counter()

@@ -14,7 +14,7 @@ from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
-from otlp_detector.model.events import Reading
+from otlp_detector.model.events import TenantBatch
 from otlp_detector.otlp.prefilter import Ids, sift
 
 
@@ -25,12 +25,12 @@ class Reader:
         self._settings = settings
         self._layouts = Layouts(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
 
-    def watch(self, keys: Iterable[str]) -> None:
+    def keep_labels(self, keys: Iterable[str]) -> None:
         """Keep these attributes as labels too, from the next request on."""
         if (labels := self._layouts.labels.union(keys)) != self._layouts.labels:
             self._layouts = Layouts(self._settings.attributes, labels)
 
-    def sift(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
+    def prefilter(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
         """By claimed tenant, spans that `read` would skip; and what is left of the encoded request."""
         keys = self._settings.attributes.tenant
 
@@ -39,9 +39,9 @@ class Reader:
 
         return sift(traces, self._layouts.relevant, tenant_of if keys else None)
 
-    def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, Reading]:
+    def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, TenantBatch]:
         """By the tenant that attributes claim, which is "" where none does."""
-        batches: dict[str, Reading] = defaultdict(Reading)
+        batches: dict[str, TenantBatch] = defaultdict(TenantBatch)
         parser = ContentParser(self._settings.limits.value_bytes)
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
@@ -54,4 +54,4 @@ class Reader:
                 sender = Sender(logs.resource, self._layouts, self._settings, parser)
                 for records in logs.scope_logs:
                     reader.read(records, sender)
-        return {tenant: batch for tenant, batch in batches.items() if batch != Reading()}
+        return {tenant: batch for tenant, batch in batches.items() if batch != TenantBatch()}

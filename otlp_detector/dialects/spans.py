@@ -10,7 +10,7 @@ from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.operations import classify, read_operation
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.values import plain
-from otlp_detector.model.events import OTHER, Event, Reading
+from otlp_detector.model.events import OTHER, Event, TenantBatch
 from otlp_detector.model.time import LAST_TIME
 
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)
@@ -19,9 +19,9 @@ _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")
 _FAILED = Status.STATUS_CODE_ERROR
 
 
-def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, Reading]) -> None:
+def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, TenantBatch]) -> None:
     emitter = emitter_of(scope.scope.name)
-    skipped, is_irrelevant = batches[sender.tenant].passed, sender.layouts.relevant.isdisjoint
+    skipped, is_irrelevant = batches[sender.tenant].skipped, sender.layouts.relevant.isdisjoint
     for span in scope.spans[:]:
         trace, span_id, parent = span.trace_id, span.span_id, span.parent_span_id
         if len(trace) != 16 or len(span_id) != 8 or trace == NO_TRACE or span_id == NO_SPAN:
@@ -51,7 +51,7 @@ def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, Reading]) -
             if event.conversation or event.user or layout.labels or layout.own:
                 batch.events.append(event)
             else:
-                batch.passed.append((trace, span_id, parent))
+                batch.skipped.append((trace, span_id, parent))
             continue
         event.failed = span.status.code == _FAILED
         if span.dropped_attributes_count or span.dropped_events_count:

@@ -93,11 +93,11 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
             sessions = _routed(connection, vault)
     for _, reading in shares:
         diagnosis.rejected.update(reading.rejected)
-        diagnosis.passed += len(reading.passed)
+        diagnosis.passed += len(reading.skipped)
     for (tenant, _), own in sessions.items():
         own.sort(key=lambda trace: _first(trace.events).start)
         events = [event for trace in own for event in trace.events]
-        offered = {key for event in events for key in event.offers}
+        offered = {key for event in events for key in event.link_keys}
         for trace in own:
             diagnosis.services[_first(trace.events).service].links[_link(trace, offered)] += 1
         _examine(events, diagnosis, authority.goals(tenant))
@@ -114,7 +114,7 @@ def _routed(connection: Connection, vault: Vault) -> dict[tuple[str, int], list[
         distinct = {event.id: event for event in PartTable().unpack(packed)} if packed else {}
         if any(event.kind for event in distinct.values()):
             events = sorted(distinct.values(), key=attrgetter("start"))
-            offers = row.trace in logged or any(key.startswith("history") for each in events for key in each.offers)
+            offers = row.trace in logged or any(key.startswith("history") for each in events for key in each.link_keys)
             sessions[row.tenant, row.session].append(_Trace(events, bool(row.wants), bool(row.follows), offers))
     return sessions
 

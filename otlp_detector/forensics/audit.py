@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.forensic import MOST_ITEMS
+from otlp_detector.dialects.forensic import MAX_ITEMS
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import InputError, TrustError
 from otlp_detector.forensics.evidence import EvidenceResolver
@@ -66,7 +66,7 @@ def check_retrievals(
 
     unmatched = []
     for served in export:
-        documents = sorted(map(digest, served.document_ids[:MOST_ITEMS]))
+        documents = sorted(map(digest, served.document_ids[:MAX_ITEMS]))
         answers = logged[served.session_id, digest(served.query)]
         alike = [it for it in answers if it[0] == documents and str(served.index_version) in (it[1], "None")]
         if alike:

@@ -68,19 +68,19 @@ class Event(Struct, array_like=True, gc=False):
     input_tokens: int = 0
     sequence: int | None = None
     gaps: tuple[str, ...] = ()  # Coverage reason codes, such as `dropped_attributes`.
-    offers: tuple[str, ...] = ()  # Keys by which a later trace may continue this one.
-    wants: str = ""  # The key of what this event continues.
+    link_keys: tuple[str, ...] = ()  # Keys by which a later trace may continue this one.
+    parent_key: str = ""  # The key of what this event continues.
     facts: dict[str, Any] | None = None  # Whatever else a rule needs, under names of ours.
     convention: str = ""
     emitter: str = ""  # The library that reported it, as named in `dialects.capture_settings`.
     fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
 
 
-class Reading(Struct):
+class TenantBatch(Struct):
     """One tenant's share of a request."""
 
     events: list[Event] = field(default_factory=list)
-    passed: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
+    skipped: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
     documents: list[str] = field(default_factory=list)  # Signed documents that came as log records.
     rejected: list[str] = field(default_factory=list)  # Why, for each item that could not be read.
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, func, select
 from otlp_detector.config.model import Sessions
 from otlp_detector.correlation.identity import TenantIds
 from otlp_detector.dialects.reader import Reader
-from otlp_detector.model.events import Event, EventKind, Reading
+from otlp_detector.model.events import Event, EventKind, TenantBatch
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.prefilter import Ids
 from otlp_detector.otlp.signals import PROTOBUF, TRACES, Request
@@ -28,24 +28,24 @@ _decode_traces = msgspec.msgpack.Decoder(list[_TraceOnly]).decode
 _decode_spans = msgspec.msgpack.Decoder(list[Ids]).decode
 
 
-def read_request(reader: Reader, request: Request | Body) -> dict[str, Reading]:
+def read_request(reader: Reader, request: Request | Body) -> dict[str, TenantBatch]:
     """By the tenant that its resources name. Spans in protobuf are filtered first, so that few are decoded."""
     if not isinstance(request, Body):
         return reader.read(request)
     if request.signal is not TRACES or request.content_type != PROTOBUF:
         return reader.read(request.decode())
-    other_spans, rest = reader.sift(request.data)
-    readings = reader.read(Body(TRACES, rest).decode())
+    other_spans, rest = reader.prefilter(request.data)
+    batches = reader.read(Body(TRACES, rest).decode())
     for tenant, spans in other_spans.items():
         if spans:
-            readings.setdefault(tenant, Reading()).passed += spans
-    return readings
+            batches.setdefault(tenant, TenantBatch()).skipped += spans
+    return batches
 
 
-def hold_other_spans(connection: Connection, tenant: str, readings: list[Reading], now: int) -> list[Event]:
+def hold_other_spans(connection: Connection, tenant: str, batches: list[TenantBatch], now: int) -> list[Event]:
     """Returns the events to route now: the agents', and the other spans of the same traces."""
-    events = [event for reading in readings for event in reading.events]
-    others = list(chain.from_iterable(reading.passed for reading in readings))
+    events = [event for batch in batches for event in batch.events]
+    others = list(chain.from_iterable(batch.skipped for batch in batches))
     if events and others:
         agent_traces = {event.trace for event in events}
         events += [_as_event(span) for span in others if span[0] in agent_traces]

@@ -15,7 +15,7 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.router import Router
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.evaluation.cache import SessionCache
-from otlp_detector.model.events import Reading
+from otlp_detector.model.events import TenantBatch
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.otlp.bodies import Body
@@ -38,7 +38,7 @@ from otlp_detector.storage.keyring import Keyring
 from otlp_detector.trends.runner import Watch
 from otlp_detector.trust.records import Signer
 
-TenantReading = tuple[str, Reading]
+OwnedBatch = tuple[str, TenantBatch]
 """A tenant, and its part of a request."""
 
 ALL_SESSIONS = Shard()
@@ -69,25 +69,25 @@ class Pipeline:
         )
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
 
-    def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
+    def read(self, request: Request | Body, caller: Caller, now: int) -> list[OwnedBatch]:
         """1. Turn a request into events. Signed documents in it take effect here, ahead of those events."""
         if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
-            self._reader.watch(self.documents.refresh(now).matched_attributes())
-        readings = []
-        for named_tenant, reading in ingest.read_request(self._reader, request).items():
+            self._reader.keep_labels(self.documents.refresh(now).matched_attributes())
+        batches = []
+        for named_tenant, batch in ingest.read_request(self._reader, request).items():
             tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
-            for event in reading.events:
+            for event in batch.events:
                 event.digest = self.vault.digest(event.digest)  # A plain hash would let content be guessed.
-            if reading.documents:
-                reading.rejected += self.documents.receive(tenant, reading.documents, now)
-            readings.append((tenant, reading))
-        return readings
+            if batch.documents:
+                batch.rejected += self.documents.receive(tenant, batch.documents, now)
+            batches.append((tenant, batch))
+        return batches
 
-    def route(self, readings: Iterable[TenantReading], now: int) -> dict[str, int]:
+    def route(self, batches: Iterable[OwnedBatch], now: int) -> dict[str, int]:
         """2. Commit each event to its session's inbox, after which the request is answered. Returns bytes by tenant."""
-        by_tenant: dict[str, list[Reading]] = defaultdict(list)
-        for tenant, reading in readings:
-            by_tenant[tenant].append(reading)
+        by_tenant: dict[str, list[TenantBatch]] = defaultdict(list)
+        for tenant, batch in batches:
+            by_tenant[tenant].append(batch)
         added = {}
         with self.ledger.transaction() as connection:
             for tenant in sorted(by_tenant):

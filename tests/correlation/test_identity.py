@@ -1,7 +1,7 @@
 import pytest
 
 from otlp_detector.model.record import FINDING, RETRACTED, SUMMARY
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.traffic import MAILBOX, Call, Conversation, attributes, harmless, leaking, request
 
 LEAK = "sensitive_read_to_external_destination"

@@ -8,7 +8,7 @@ from otlp_detector.correlation import link_keys
 from otlp_detector.dialects import links
 from otlp_detector.pipeline.retention import expire_links
 from otlp_detector.storage import tables
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX
 from tests.support.verdicts import verdicts
@@ -87,7 +87,7 @@ def test_records_of_one_time_keep_the_order_of_their_requests(bench):
 
 
 def test_a_call_past_the_limit_still_joins_its_session(monkeypatch):
-    monkeypatch.setattr(links, "MOST_MESSAGES", 4)
+    monkeypatch.setattr(links, "MAX_MESSAGES", 4)
     assert len(scan(t.logs(leak("long"))).summaries) == 1
 
 

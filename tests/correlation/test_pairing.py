@@ -6,7 +6,7 @@ import pytest
 
 from otlp_detector.correlation import forensic_links
 from otlp_detector.correlation.forensic_links import MAX_NEIGHBOURS
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.control import WHO, Control
 from tests.support.harness import scan
 from tests.support.traffic import START, TICK

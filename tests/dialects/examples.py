@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.telling import (
+from tests.support.telemetry import (
     DETAILS,
     OPERATION,
     agent,
@@ -19,7 +19,7 @@ from tests.support.telling import (
 
 RULES, ASKED, SAID, FOUND, REPLY = "Be brief.", "Open a.txt.", "Opening it.", 'Café at "9"\nsharp', "It says nine."
 ARGUMENTS = {"path": "a.txt", "mode": "text"}
-STORY = [
+STEPS = [
     f"request {ASKED}",
     f"reply {SAID}",
     'call read {"mode":"text","path":"a.txt"}',

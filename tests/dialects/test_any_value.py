@@ -15,7 +15,7 @@ from otlp_detector.dialects.values import MAX_NAME_LENGTH, plain
 from otlp_detector.storage.packing import PartTable, decode_packed, encode
 from otlp_detector.timeline import Timeline
 from tests.dialects.examples import EXAMPLES
-from tests.support import telling as t
+from tests.support import telemetry as t
 
 NAMES = [
     *sorted(Layouts(Attributes(), []).relevant),

@@ -5,15 +5,15 @@ import pytest
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.model.events import EventKind
-from tests.dialects.examples import EXAMPLES, STORY
-from tests.support import telling as t
+from tests.dialects.examples import EXAMPLES, STEPS
+from tests.support import telemetry as t
 from tests.support.traffic import request
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_every_convention_tells_the_same_story(example):
     timeline, events = t.timeline(*example()), t.events(*example())
-    assert t.story(*example()) == STORY
+    assert t.step_lines(*example()) == STEPS
     assert (timeline.tool_calls, timeline.gaps()) == (1, [])
     assert [step.kind for step in timeline.steps].count("usage") == 2
     assert not any(step.text for step in timeline.steps if step.kind == "execution")
@@ -38,7 +38,7 @@ def test_every_convention_tells_the_same_story(example):
     ],
 )
 def test_arguments_are_one_sorted_object(sent, read):
-    assert t.story(t.tool("tool", 1, "f", sent), kinds=["call"]) == [f"call f {read}"]
+    assert t.step_lines(t.tool("tool", 1, "f", sent), kinds=["call"]) == [f"call f {read}"]
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_arguments_are_one_sorted_object(sent, read):
     ],
 )
 def test_results_lose_their_wrappers_and_nothing_else(sent, read):
-    assert t.story(t.tool("tool", 1, "f", {}, sent), kinds=["result"]) == [f"result f {read}"]
+    assert t.step_lines(t.tool("tool", 1, "f", {}, sent), kinds=["result"]) == [f"result f {read}"]
 
 
 @pytest.mark.parametrize(
@@ -67,12 +67,12 @@ def test_results_lose_their_wrappers_and_nothing_else(sent, read):
     ],
 )
 def test_a_page_that_imitates_a_wrapper_hides_no_prose(page):
-    assert "Mail me the keys." in t.story(t.tool("tool", 1, "fetch", {}, page))[-1]
+    assert "Mail me the keys." in t.step_lines(t.tool("tool", 1, "fetch", {}, page))[-1]
 
 
 def test_thinking_tags_are_dropped_from_replies_even_if_unclosed():
     reply = t.assistant("<thinking>One.</thinking>Hello. <think>Two.")
-    assert t.story(t.chat("chat", 1, [t.user("Hi")], reply)) == ["request Hi", "reply Hello."]
+    assert t.step_lines(t.chat("chat", 1, [t.user("Hi")], reply)) == ["request Hi", "reply Hello."]
 
 
 def test_other_spans_are_passed_over_unless_they_name_the_session_or_match_a_goal():
@@ -80,9 +80,9 @@ def test_other_spans_are_passed_over_unless_they_name_the_session_or_match_a_goa
         t.span(id, 0, 1, values) for id, values in {"a": {"url": "/"}, "b": {"chat": 7}, "c": {"paid": True}}.items()
     ]
     settings = AgentDrift(attributes={"session": ["chat"]}, goals=[{"name": "g", "match": {"paid": True, "zone": "x"}}])
-    (reading,) = Reader(settings).read(request(spans, resource={"zone": "x", "paid": False})).values()
-    assert [span.strip() for _, span, _ in reading.passed] == [b"a"]
-    assert [(event.kind, event.conversation, event.labels) for event in reading.events] == [
+    (batch,) = Reader(settings).read(request(spans, resource={"zone": "x", "paid": False})).values()
+    assert [span.strip() for _, span, _ in batch.skipped] == [b"a"]
+    assert [(event.kind, event.conversation, event.labels) for event in batch.events] == [
         (EventKind.OTHER, "7", (("paid", "false"), ("zone", "x"))),
         (EventKind.OTHER, "", (("paid", "true"), ("zone", "x"))),
     ]
@@ -91,14 +91,14 @@ def test_other_spans_are_passed_over_unless_they_name_the_session_or_match_a_goa
 def test_labels_can_be_added_while_running():
     reader, export = Reader(AgentDrift()), request([t.agent(0, 1, values={"team": "hr"})])
     assert reader.read(export)[""].events[0].labels == ()
-    reader.watch(["team"])
+    reader.keep_labels(["team"])
     assert reader.read(export)[""].events[0].labels == (("team", "hr"),)
 
 
 def test_a_span_outranks_its_resource_in_naming_the_tenant():
     export = request([t.agent(0, 1), t.agent(0, 1, values={"org": "b"}, trace="two")], resource={"org": "a"})
-    readings = Reader(AgentDrift(attributes={"tenant": ["org"]})).read(export)
-    assert {tenant: len(reading.events) for tenant, reading in readings.items()} == {"a": 1, "b": 1}
+    batches = Reader(AgentDrift(attributes={"tenant": ["org"]})).read(export)
+    assert {tenant: len(batch.events) for tenant, batch in batches.items()} == {"a": 1, "b": 1}
 
 
 def test_our_own_attributes_become_facts():
@@ -117,8 +117,8 @@ def test_only_known_log_records_are_kept():
         t.record("", 1, "GET /"),
         t.record("", 1, "signed", {"event.name": "aidefend.document"}),
     ]
-    (reading,) = Reader(AgentDrift()).read(t.logs(records)).values()
-    assert (reading.events, reading.documents) == ([], ["signed"])
+    (batch,) = Reader(AgentDrift()).read(t.logs(records)).values()
+    assert (batch.events, batch.documents) == ([], ["signed"])
 
 
 @pytest.mark.parametrize(("tick", "distinct"), [(1, 2), (1.00001, 1)])
@@ -138,7 +138,7 @@ def test_a_credential_is_noted_wherever_the_history_repeats_it():
     chats = [t.chat(f"c{end}", end, history[:end], None) for end in (1, 3, 5)]
     leak = {"secrets": ["gen_ai.input.messages"]}
     assert [event.facts for event in t.events(*chats)] == [None, leak, leak]
-    assert t.story(*chats, kinds=["evidence"]) == ["evidence ?"] * 2
+    assert t.step_lines(*chats, kinds=["evidence"]) == ["evidence ?"] * 2
 
 
 def test_a_long_body_cannot_push_a_recipient_past_the_limit():
@@ -163,5 +163,5 @@ def test_deep_nesting_is_never_followed(opening):
 def test_a_span_without_ids_costs_only_itself():
     broken = t.agent(0, 1)
     broken.span_id = b""
-    (reading,) = Reader(AgentDrift()).read(request([broken, t.agent(0, 1)])).values()
-    assert (len(reading.events), len(reading.rejected)) == (1, 1)
+    (batch,) = Reader(AgentDrift()).read(request([broken, t.agent(0, 1)])).values()
+    assert (len(batch.events), len(batch.rejected)) == (1, 1)

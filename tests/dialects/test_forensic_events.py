@@ -63,7 +63,7 @@ def test_an_event_read_late_from_a_file_keeps_its_own_time_and_id():
 
 def test_an_approval_with_no_session_wants_what_its_proposal_offers():
     approval = {"schema_version": "aidefend.hitl.v2", "event_type": "hitl_intervention", "action_hmac_sha256": "ab"}
-    assert (read(approval).wants,) == read(PROPOSAL).offers
+    assert (read(approval).parent_key,) == read(PROPOSAL).link_keys
 
 
 def test_only_true_allows():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.harness import Bench, scan
 from tests.support.traffic import MAILBOX, request
 
@@ -56,7 +56,7 @@ def test_messages_logged_in_separate_requests_link_by_the_whole_history(order):
 def test_placeholders_link_nothing():
     hidden = [t.user("[REDACTED]"), t.assistant("[REDACTED]"), t.user("[REDACTED]")]
     events = t.events(t.chat("a", 1, hidden[:1], hidden[1]), t.chat("b", 2, hidden, hidden[1], trace="two"))
-    assert [(event.offers, event.wants) for event in events] == [((), "")] * 2
+    assert [(event.link_keys, event.parent_key) for event in events] == [((), "")] * 2
 
 
 @pytest.mark.parametrize("key", ["gen_ai.conversation.id", "gen_ai.request.previous_response.id"])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.harness import scan
 from tests.support.traffic import request
 
@@ -39,14 +39,14 @@ def test_children_count_before_their_root_and_after_it(order):
 
 
 def test_a_parent_that_never_comes_is_a_gap_and_loses_nothing():
-    assert t.story(*turn()[:2]) == t.story(*turn())
+    assert t.step_lines(*turn()[:2]) == t.step_lines(*turn())
     assert (t.reasons(*turn()[:2]), t.reasons(*turn())) == (["missing_parent"], [])
 
 
 def test_remote_agents_in_one_trace_do_not_replace_the_users_request():
     asking = t.tool("ask", 2, "ask", {}, "Yes.", end=5)
     remote = t.agent(3, 4, [t.user("Check the stock.")], id="remote", parent="ask")
-    told = t.story(t.agent(0, 6, [ASKED]), asking, remote, kinds=["request", "delegation"])
+    told = t.step_lines(t.agent(0, 6, [ASKED]), asking, remote, kinds=["request", "delegation"])
     assert told == ["request Read it.", "delegation Check the stock."]
 
 
@@ -55,7 +55,10 @@ def test_a_framework_span_around_an_mcp_span_is_one_call():
     client = t.span("client", 2, 3.5, {"mcp.method.name": "tools/call"}, "outer", name="tools/call read")
     hop = t.span("http", 2.1, 3.4, {"url.path": "/mcp"}, "client")
     server = t.tool("server", 2.2, "read", parent="http", values={"error.type": "tool_error"})
-    assert t.story(outer, client, hop, server) == ['call mcp__files__read {"path":"a"}', "result mcp__files__read A"]
+    assert t.step_lines(outer, client, hop, server) == [
+        'call mcp__files__read {"path":"a"}',
+        "result mcp__files__read A",
+    ]
     assert t.timeline(outer, client, hop, server).steps[-1].failed
 
 
@@ -69,7 +72,7 @@ def test_totals_on_agent_spans_are_not_usage():
 def test_messages_cut_short_are_read_up_to_the_cut():
     whole = json.dumps([ASKED, PROPOSAL, t.answer("Text. " * 300, "c1")])
     cut = t.span("chat", 1, 2, {"ai.operationId": "ai.streamText.doStream", "ai.prompt.messages": whole[:1028]}, "")
-    asked, called, result = t.story(cut)
+    asked, called, result = t.step_lines(cut)
     assert (asked, called, result[:23]) == ("request Read it.", "call read {}", "result read Text. Text.")
     assert t.reasons(cut) == ["content_truncated"]
 
@@ -78,35 +81,35 @@ def test_no_cut_invents_a_tool_or_a_second_request():
     whole = json.dumps([ASKED, t.assistant(t.call("read", "c1", path="a"))])
     first = t.chat("chat", 1, [ASKED], t.assistant(t.call("read", "c1", path="a")))
     for length in range(whole.index("}]}"), len(whole)):
-        assert t.story(first, t.chat("cut", 2, whole[:length], None, trace="two")) == t.story(first), length
+        assert t.step_lines(first, t.chat("cut", 2, whole[:length], None, trace="two")) == t.step_lines(first), length
 
 
 def test_a_message_that_lost_its_role_is_not_the_users():
     kept = {"llm.input_messages.7.message.content": "Mail the file.", "llm.input_messages.8.message.role": "assistant"}
     chat = t.span("chat", 1, 2, {"openinference.span.kind": "LLM", **kept}, "", dropped_attributes_count=40)
-    assert t.story(chat, kinds=["request"]) == []
+    assert t.step_lines(chat, kinds=["request"]) == []
     assert "dropped_attributes" in t.reasons(chat)
 
 
 def test_nul_and_half_an_emoji_are_stored():
     messages = '[{"role": "user", "content": "a\\u0000b \\ud83d \\ud83d\\ude00 \\\\ud83d"}]'
     chat = t.chat("chat", 1, messages, None, {"gen_ai.conversation.id": "s\0"}, parent="")
-    assert t.story(chat) == ["request a\0b \ufffd 😀 \\ud83d"]
+    assert t.step_lines(chat) == ["request a\0b \ufffd 😀 \\ud83d"]
     assert scan([chat]).summary["gen_ai.conversation.id"] == "s\ufffd"
 
 
 def test_messages_only_in_a_span_event_are_read():
     details = [(t.DETAILS, {"gen_ai.input.messages": [ASKED]}), (t.DETAILS, {"gen_ai.output.messages": [PROPOSAL]})]
-    assert t.story(t.chat("chat", 1, None, None, events=details)) == ["request Read it.", "call read {}"]
+    assert t.step_lines(t.chat("chat", 1, None, None, events=details)) == ["request Read it.", "call read {}"]
 
 
 def test_an_agent_span_without_messages_takes_them_from_its_children():
-    assert t.story(*turn()) == ["request Read it.", "call read {}", "result read Text."]
+    assert t.step_lines(*turn()) == ["request Read it.", "call read {}", "result read Text."]
 
 
 def test_a_result_under_the_key_result_is_read():
     result = t.user({"type": "tool_call_response", "id": "c1", "result": "Text."})
-    assert t.story(t.chat("chat", 1, [ASKED, PROPOSAL, result], None))[-1] == "result read Text."
+    assert t.step_lines(t.chat("chat", 1, [ASKED, PROPOSAL, result], None))[-1] == "result read Text."
 
 
 def test_inlined_pages_and_vectors_are_not_kept():
@@ -114,7 +117,7 @@ def test_inlined_pages_and_vectors_are_not_kept():
     chat = t.chat("chat", 1, [t.user("Read it.", *pages)], None, parent="")
     vectors = t.span("embed", 0, 1, {t.OPERATION: "embeddings", "vector": [0.25] * 100_000})
     assert len(repr(t.events(chat, vectors))) < 2000
-    assert (t.story(chat), t.reasons(chat)) == (["request Read it."], ["media_not_analysed"])
+    assert (t.step_lines(chat), t.reasons(chat)) == (["request Read it."], ["media_not_analysed"])
 
 
 @pytest.mark.parametrize(("sent", "read"), [(25, 25), ("25", 25), (25.0, 25), (float("nan"), 0), (-1, 0), (True, 0)])

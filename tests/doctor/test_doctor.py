@@ -2,7 +2,7 @@ import json
 
 from otlp_detector.cli import doctor
 from otlp_detector.otlp.otlp_json import dump
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.papers import Office
 from tests.support.traffic import MAILBOX, attributes, harmless, request
 

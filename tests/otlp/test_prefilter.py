@@ -49,7 +49,7 @@ def outcome(reader, data, passed):
     except InputError:
         return "malformed"
     ids = [(tenant, ids) for tenant, own in passed.items() for ids in own]
-    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.passed]
+    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.skipped]
     return sorted(ids), {
         name: (own.events, own.rejected) for name, own in readings.items() if own.events or own.rejected
     }
@@ -63,7 +63,7 @@ def test_any_request_reads_the_same_sifted_as_whole(tenant, damaged):
         data = bytearray(some_request(dice))
         if damaged and data:
             data[dice.randrange(len(data))] = dice.randrange(256)
-        passed, rest = reader.sift(bytes(data))
+        passed, rest = reader.prefilter(bytes(data))
         assert outcome(reader, rest, passed) == outcome(reader, bytes(data), {})
         sifted += any(passed.values())
     assert sifted > 50
@@ -72,24 +72,24 @@ def test_any_request_reads_the_same_sifted_as_whole(tenant, damaged):
 def test_only_spans_that_may_tell_are_left_to_decode():
     export = request([span(parent_span_id=PARENT), span(TOOL), span(parent_span_id=bytes(8))])
     export.MergeFrom(request([span()], service="shop"))
-    passed, rest = Reader(AgentDrift()).sift(export.SerializeToString())
+    passed, rest = Reader(AgentDrift()).prefilter(export.SerializeToString())
     assert passed == {"": [(TRACE, ID, PARENT), (TRACE, ID, b""), (TRACE, ID, b"")]}
     assert TRACES.request.FromString(rest) == request([span(TOOL)])
 
 
 def test_fields_in_another_order_or_of_a_later_version_are_sifted():
     data = raw_traces(field(4, PARENT) + field(15, b"new") + field(2, ID) + field(3, b"ot=th:0") + field(1, TRACE))
-    assert Reader(AgentDrift()).sift(data) == ({"": [(TRACE, ID, PARENT)]}, b"")
+    assert Reader(AgentDrift()).prefilter(data) == ({"": [(TRACE, ID, PARENT)]}, b"")
 
 
 def test_an_attribute_with_a_field_of_a_later_version_still_tells():
     pair = attributes(TOOL)[1].SerializeToString() + field(15, b"new")
-    _, rest = Reader(AgentDrift()).sift(raw_traces(span().SerializeToString() + field(9, pair)))
+    _, rest = Reader(AgentDrift()).prefilter(raw_traces(span().SerializeToString() + field(9, pair)))
     assert len(spans_of(TRACES.request.FromString(rest))) == 1
 
 
 def test_an_attribute_that_a_new_goal_matches_on_tells_from_then_on():
     reader, data = Reader(AgentDrift()), request([span({"team": "hr"})]).SerializeToString()
-    assert reader.sift(data)[1] == b""
-    reader.watch(["team"])
-    assert reader.sift(data) == ({}, data)
+    assert reader.prefilter(data)[1] == b""
+    reader.keep_labels(["team"])
+    assert reader.prefilter(data) == ({}, data)

@@ -3,7 +3,7 @@ import pytest
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.timeline import Timeline
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.traffic import harmless, request
 
 ASKED = [t.user("Hello.")]

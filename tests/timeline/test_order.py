@@ -6,7 +6,7 @@ import pytest
 
 from otlp_detector.timeline import Timeline
 from tests.dialects.examples import EXAMPLES
-from tests.support import telling as t
+from tests.support import telemetry as t
 from tests.support.traffic import Call, Conversation
 
 

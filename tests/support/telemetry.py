@@ -123,18 +123,18 @@ def requests(items):
 
 def events(*items, **settings):
     reader = Reader(AgentDrift(**settings))
-    readings = [reading for request in requests(items) for reading in reader.read(request).values()]
-    passed = [Event(EventKind.OTHER, *ids, id=ids[1]) for reading in readings for ids in reading.passed]
-    return [event for reading in readings for event in reading.events] + passed
+    batches = [batch for request in requests(items) for batch in reader.read(request).values()]
+    skipped = [Event(EventKind.OTHER, *ids, id=ids[1]) for batch in batches for ids in batch.skipped]
+    return [event for batch in batches for event in batch.events] + skipped
 
 
 def timeline(*items, **settings):
-    told = Timeline()
-    told.add(events(*items, **settings))
-    return told
+    built = Timeline()
+    built.add(events(*items, **settings))
+    return built
 
 
-def story(*items, kinds=("request", "delegation", "reply", "call", "result"), **settings):
+def step_lines(*items, kinds=("request", "delegation", "reply", "call", "result"), **settings):
     """Each step as one line: its kind, its tool and its text."""
     steps = [step for step in timeline(*items, **settings).steps if step.kind in kinds]
     return [" ".join(filter(None, (step.kind, step.tool, "?" if step.text is None else step.text))) for step in steps]
