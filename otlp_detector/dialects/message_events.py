@@ -8,7 +8,7 @@ from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import (
     GEN_AI_TOOL_CALL_RESULT,
 )
 
-from otlp_detector.dialects.messages import SILENCE, ContentParser
+from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.values import first, mapping, parse_json
 from otlp_detector.model.events import REPLY, RESULT, SYSTEM, TOOL, USER, Event, EventKind, Part
 
@@ -61,7 +61,7 @@ def _read_message(name: str, body: Any, parser: ContentParser) -> tuple[Part, ..
         message = body["message"]
         body = {**body, **message} if type(message) is dict else {**body, "content": message}
     parts = parser.message({"content": None, **body, "type": None}, role)
-    return parts or ((Part(role, None),) if body.get("content") is None else SILENCE if name == CHOICE else ())
+    return parts or ((Part(role, None),) if body.get("content") is None else EMPTY_OUTPUT if name == CHOICE else ())
 
 
 def decoded(value: Any) -> Any:

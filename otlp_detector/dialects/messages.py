@@ -14,7 +14,7 @@ from otlp_detector.dialects.values import first, identifier, is_placeholder, par
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Part, PartKind
 
 Parts = tuple[Part, ...]
-SILENCE: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
+EMPTY_OUTPUT: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
 
 _KNOWN_TYPES = formats.CALL_TYPES | formats.RESULT_TYPES | formats.MEDIA_TYPES | formats.IGNORED_TYPES
 _TOOL_MESSAGE_TYPES = (*formats.RESULT_TYPES, "tool_call")

@@ -9,7 +9,7 @@ from otlp_detector.dialects.flattened import unflatten
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
-from otlp_detector.dialects.messages import SILENCE, ContentParser
+from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name
 from otlp_detector.model.events import AGENT, CALL, MEMORY, MODEL, OTHER, REPLY, RESULT, SYSTEM, TOOL, USER, Event, Part
@@ -79,7 +79,7 @@ def _read_messages(event: Event, fields: Fields, values: dict[str, Any], parser:
     if fields.system and (system := first(values, fields.system)):
         event.inputs = parser.messages(system, SYSTEM) + event.inputs
     if fields.outputs and (outputs := first(values, fields.outputs)):
-        event.outputs = parser.messages(outputs, REPLY) or SILENCE
+        event.outputs = parser.messages(outputs, REPLY) or EMPTY_OUTPUT
 
 
 def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], scope: str) -> None:

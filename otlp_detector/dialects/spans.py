@@ -21,7 +21,7 @@ _FAILED = Status.STATUS_CODE_ERROR
 
 def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, TenantBatch]) -> None:
     emitter = emitter_of(scope.scope.name)
-    skipped, is_irrelevant = batches[sender.tenant].skipped, sender.layouts.relevant.isdisjoint
+    skipped, is_irrelevant = batches[sender.tenant].passed, sender.layouts.relevant.isdisjoint
     for span in scope.spans[:]:
         trace, span_id, parent = span.trace_id, span.span_id, span.parent_span_id
         if len(trace) != 16 or len(span_id) != 8 or trace == NO_TRACE or span_id == NO_SPAN:
@@ -51,7 +51,7 @@ def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, TenantBatch
             if event.conversation or event.user or layout.labels or layout.own:
                 batch.events.append(event)
             else:
-                batch.skipped.append((trace, span_id, parent))
+                batch.passed.append((trace, span_id, parent))
             continue
         event.failed = span.status.code == _FAILED
         if span.dropped_attributes_count or span.dropped_events_count:

@@ -93,7 +93,7 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
             sessions = _routed(connection, vault)
     for _, reading in shares:
         diagnosis.rejected.update(reading.rejected)
-        diagnosis.passed += len(reading.skipped)
+        diagnosis.passed += len(reading.passed)
     for (tenant, _), own in sessions.items():
         own.sort(key=lambda trace: _first(trace.events).start)
         events = [event for trace in own for event in trace.events]

@@ -100,7 +100,7 @@ class Session:
         if self._conflicted:
             self.timeline, self._conflicted = Timeline(), False
             self.timeline.add(self._every_version())
-        elif not self.timeline.outdated or self.timeline.retell():
+        elif not self.timeline.outdated or self.timeline.rebuild():
             return
         self._past_changed, self._first_request = True, 0
 

@@ -80,7 +80,7 @@ class TenantBatch(Struct):
     """One tenant's share of a request."""
 
     events: list[Event] = field(default_factory=list)
-    skipped: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
+    passed: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
     documents: list[str] = field(default_factory=list)  # Signed documents that came as log records.
     rejected: list[str] = field(default_factory=list)  # Why, for each item that could not be read.
 

@@ -11,7 +11,7 @@ from otlp_detector.evaluation.session import Session
 from otlp_detector.model.record import Signed
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline.stages import OwnedBatch, Pipeline
+from otlp_detector.pipeline.stages import Pipeline, TenantReading
 from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage import tables
@@ -43,14 +43,14 @@ class Scan:
     def ingest(self, requests: Iterable[Request], tenant: str = "default") -> None:
         """Read and route, which needs no model. `tenant` owns whatever names no tenant."""
         caller = Caller(tenant, may_set_tenant=True)  # Whoever scans a file vouches for the tenants that it names.
-        batches: list[OwnedBatch] = []
+        batches: list[TenantReading] = []
         items = 0
         for request in requests:
             for owner, batch in self._pipeline.read(request, caller, _NOW):
                 batches.append((owner, batch))
-                items += len(batch.events) + len(batch.skipped)
+                items += len(batch.events) + len(batch.passed)
                 self.rejected += batch.rejected
-                self.passed += len(batch.skipped)
+                self.passed += len(batch.passed)
             if items >= _ITEMS_PER_COMMIT:
                 self._pipeline.route(batches, _NOW)
                 batches, items = [], 0

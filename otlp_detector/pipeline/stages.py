@@ -38,7 +38,7 @@ from otlp_detector.storage.keyring import Keyring
 from otlp_detector.trends.runner import Watch
 from otlp_detector.trust.records import Signer
 
-OwnedBatch = tuple[str, TenantBatch]
+TenantReading = tuple[str, TenantBatch]
 """A tenant, and its part of a request."""
 
 ALL_SESSIONS = Shard()
@@ -69,7 +69,7 @@ class Pipeline:
         )
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
 
-    def read(self, request: Request | Body, caller: Caller, now: int) -> list[OwnedBatch]:
+    def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
         """1. Turn a request into events. Signed documents in it take effect here, ahead of those events."""
         if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
             self._reader.keep_labels(self.documents.refresh(now).matched_attributes())
@@ -83,7 +83,7 @@ class Pipeline:
             batches.append((tenant, batch))
         return batches
 
-    def route(self, batches: Iterable[OwnedBatch], now: int) -> dict[str, int]:
+    def route(self, batches: Iterable[TenantReading], now: int) -> dict[str, int]:
         """2. Commit each event to its session's inbox, after which the request is answered. Returns bytes by tenant."""
         by_tenant: dict[str, list[TenantBatch]] = defaultdict(list)
         for tenant, batch in batches:

@@ -8,7 +8,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.call_log import CallLog
-from otlp_detector.timeline.gaps import Numbering
+from otlp_detector.timeline.gaps import SequenceNumbers
 
 
 class IncompleteEvidence(Rule):
@@ -28,7 +28,7 @@ class IncompleteEvidence(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._ids: dict[str, Step] = {}
-        self._event_numbers, self._call_numbers = Numbering(), Numbering()
+        self._event_numbers, self._call_numbers = SequenceNumbers(), SequenceNumbers()
         self._verdicts = PendingChecks()
         self._events = self._duplicates = 0
 

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from otlp_detector.model.events import Event
-from otlp_detector.timeline.calls import MOST_OPEN, Call
+from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call
 
 STAGES = ("action_proposed", "policy_verdict", "tool_result")
 
@@ -35,7 +35,7 @@ class Actions:
         self._numbers = count()
         self._by_key: dict[object, Action] = {}
         # All by tool.
-        self._without_span: dict[str, deque[Action]] = defaultdict(lambda: deque(maxlen=MOST_OPEN))
+        self._without_span: dict[str, deque[Action]] = defaultdict(lambda: deque(maxlen=MAX_OPEN_CALLS))
         self._without_events: dict[str, list[Action]] = defaultdict(list)
         self._concluded: dict[str, list[tuple[int, Action]]] = defaultdict(list)  # By our library, and when.
 

@@ -1,4 +1,4 @@
-"""Tells which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
+"""Finds which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -8,13 +8,15 @@ from msgspec import Struct
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import Event, EventKind, Part
+from otlp_detector.model.events import EVIDENCE, Event, Part
 from otlp_detector.model.steps import Step
 
-MOST_OPEN = 1024  # Parallel calls of one tool that can be told apart without ids.
+MAX_OPEN_CALLS = 1024  # Parallel calls of one tool that can be told apart without ids.
 
 
 class Call(Struct, eq=False):
+    """One tool call, from all its reports."""
+
     step: Step
     text: str | None  # The arguments, from whichever report had them.
     call_id: str
@@ -27,6 +29,8 @@ class Call(Struct, eq=False):
 
 
 class Calls:
+    """The tool calls of one session."""
+
     def __init__(self) -> None:
         self.all: list[Call] = []
         self.by_id: dict[str, Call] = {}
@@ -49,7 +53,7 @@ class Calls:
             self.without_arguments[call] = step.event
         queues = self._open if proposed else self._unproposed
         if (queue := queues.get(part.tool)) is None:
-            queue = queues[part.tool] = deque(maxlen=MOST_OPEN)
+            queue = queues[part.tool] = deque(maxlen=MAX_OPEN_CALLS)
         queue.append(call)
         return call
 
@@ -58,7 +62,7 @@ class Calls:
         named = self._named(event, part)
         if named is not None and not named.id_reused:
             return named
-        if logged and (logged.step.ran_in or logged.step.event.kind is not EventKind.EVIDENCE):
+        if logged and (logged.step.ran_in or logged.step.event.kind is not EVIDENCE):
             logged = None  # A model's message tells parallel calls apart by their arguments, and a log cannot.
         return self._running(event, part) or logged or self._waiting(event, part) or named
 
@@ -141,7 +145,7 @@ class Calls:
         call.proposed = True
         if part.call_id:
             self.by_id.setdefault(part.call_id, call)
-        if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MOST_OPEN:]:
+        if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MAX_OPEN_CALLS:]:
             alike.append(call)
 
 
@@ -168,7 +172,7 @@ def differ(one: str | None, other: str | None) -> bool:
     return any(first[name] != second[name] for name in first.keys() & second.keys())
 
 
-def spells_out(outer: str | None, inner: str | None) -> bool:
+def is_expansion(outer: str | None, inner: str | None) -> bool:
     """Whether the arguments of a span inside another may be that one's, perhaps named or with defaults added."""
     if outer is None or inner is None or outer == inner:
         return True

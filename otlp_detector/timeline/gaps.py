@@ -18,7 +18,7 @@ MESSAGES = {
 }
 
 
-class Numbering:
+class SequenceNumbers:
     """The optional `aidefend.sequence`, which counts from 0 or 1."""
 
     def __init__(self) -> None:

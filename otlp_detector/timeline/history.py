@@ -3,57 +3,57 @@
 Each text is judged by how often it has been seen, so history may be repeated whole, in part or not at all.
 """
 
-from otlp_detector.dialects.messages import SILENCE
-from otlp_detector.model.events import Event, Part, PartKind
+from otlp_detector.dialects.messages import EMPTY_OUTPUT
+from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline import speakers
-from otlp_detector.timeline.calls import MOST_OPEN, Call, differ
-from otlp_detector.timeline.state import Exchange, Thread, TraceState
-from otlp_detector.timeline.step_log import FRAMING, StepLog, restates, without
-
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
+from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ
+from otlp_detector.timeline.state import HistoryCursor, ModelCall, TraceState
+from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, restates, without
 
 
-class History:
-    def __init__(self, book: StepLog) -> None:
-        self._book = book
-        self._threads: dict[Part | None, Thread] = {}  # By first message.
+class HistoryReader:
+    """Adds the new parts of each input and output to the step log."""
+
+    def __init__(self, log: StepLog) -> None:
+        self._log = log
+        self._cursors: dict[Part | None, HistoryCursor] = {}  # By first message.
         self._asked: dict[str | None, tuple[int, bytes]] = {}  # By text: how often, and last in which trace.
 
     def read_inputs(self, event: Event, inputs: tuple[Part, ...], state: TraceState) -> None:
-        book = self._book
+        log = self._log
         opening = next((part for part in inputs if part.kind is not SYSTEM), None)
-        thread = self._threads.get(opening)
-        read = len(thread.inputs) if thread else 0
-        if thread is None or len(inputs) <= read or inputs[:read] != thread.inputs:
-            thread, read = Thread(), 0
-            self._threads[opening] = thread
-        thread.inputs = inputs
+        cursor = self._cursors.get(opening)
+        read = len(cursor.inputs) if cursor else 0
+        if cursor is None or len(inputs) <= read or inputs[:read] != cursor.inputs:
+            cursor, read = HistoryCursor(), 0
+            self._cursors[opening] = cursor
+        cursor.inputs = inputs
         # The last output comes back first, perhaps reworded.
-        echo = read > 0 and book.last is not None and bool(book.last.outputs)
+        echo = read > 0 and log.last is not None and bool(log.last.outputs)
         for index in range(read, len(inputs)):
             part = inputs[index]
             if part.kind is CALL:
-                self._call(event, index, part, thread)
+                self._call(event, index, part, cursor)
             elif part.kind is REPLY:
-                if part.text is not None and book.is_news(REPLY, part.text) and not echo:
-                    book.steps.append(Step(StepKind.REPLY, event, index, part.text))
+                if part.text is not None and log.is_new(REPLY, part.text) and not echo:
+                    log.steps.append(Step(StepKind.REPLY, event, index, part.text))
             else:
                 echo = False
                 if part.kind is RESULT:
-                    self._result(event, index, part, state, thread)
+                    self._result(event, index, part, state, cursor)
                 elif part.kind is USER:
-                    self._user(event, inputs, index, state, thread)
+                    self._user(event, inputs, index, state, cursor)
                 else:
-                    book.system(event, index, part, state)
+                    log.system(event, index, part, state)
 
-    def read_outputs(self, event: Event, exchange: Exchange, state: TraceState) -> None:
-        """All of it is new, but for what another report of the same exchange or a tool's span has told."""
-        book, thread = self._book, Thread()
+    def read_outputs(self, event: Event, model_call: ModelCall, state: TraceState) -> None:
+        """All of it is new, but for what another report of the same call or a tool's span has shown."""
+        log, cursor = self._log, HistoryCursor()
         state.begun = True
-        if event.outputs != SILENCE:
-            state.spoke = event.end
-        earlier, known = exchange.outputs, list(exchange.calls)
+        if event.outputs != EMPTY_OUTPUT:
+            state.last_output = event.end
+        earlier, known = model_call.outputs, list(model_call.calls)
         replied = not event.fragment and any(part.kind is REPLY and part.text for part in earlier)
         outputs = list(enumerate(event.outputs, len(event.inputs)))
         if len(outputs) > 1 and all(part.kind is not RESULT for part in event.outputs):
@@ -61,92 +61,94 @@ class History:
         for index, part in outputs:
             if part.kind is CALL:
                 call = _take(known, part) if known else None
-                if call := call or book.calls.run_before(part, exchange.start):
-                    book.confirm(event, index, part, call)
+                if call := call or log.calls.run_before(part, model_call.start):
+                    log.confirm(event, index, part, call)
                 else:
-                    call = book.call(event, index, part, proposed=True)
-                thread.pending.append((part, call))
-                thread.claimed.add(call)
+                    call = log.call(event, index, part, proposed=True)
+                cursor.pending.append((part, call))
+                cursor.claimed.add(call)
             elif part.kind is RESULT:
-                self._result(event, index, part, state, thread)
+                self._result(event, index, part, state, cursor)
             elif part.kind is REPLY and part.text != "":
                 if earlier and (replied or part.text is None or part in earlier):
                     continue
-                book.said.add((REPLY, part.text))
+                log.seen.add((REPLY, part.text))
                 state.replies.add(part.text)
-                book.steps.append(Step(StepKind.REPLY, event, index, part.text))
-        if thread.claimed:
-            exchange.calls = (*known, *(call for _, call in thread.pending))
-        exchange.outputs += event.outputs
+                log.steps.append(Step(StepKind.REPLY, event, index, part.text))
+        if cursor.claimed:
+            model_call.calls = (*known, *(call for _, call in cursor.pending))
+        model_call.outputs += event.outputs
         if any(part.text is not None or part.kind is CALL for part in event.outputs):
-            book.unanswered = None
-        exchange.concluded = not exchange.calls and not thread.claimed and event.outputs != SILENCE
-        if exchange.concluded:
+            log.without_output = None
+        model_call.concluded = not model_call.calls and not cursor.claimed and event.outputs != EMPTY_OUTPUT
+        if model_call.concluded:
             state.fetched = ()
 
-    def _user(self, event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, thread: Thread) -> None:
-        book, text = self._book, inputs[index].text
-        if text not in self._asked and speakers.stands_for_result(event, inputs, index, thread, book):
-            self._result(event, index, Part(RESULT, text), state, thread)
+    def _user(
+        self, event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, cursor: HistoryCursor
+    ) -> None:
+        log, text = self._log, inputs[index].text
+        if text not in self._asked and speakers.stands_for_result(event, inputs, index, cursor, log):
+            self._result(event, index, Part(RESULT, text), state, cursor)
             return
-        thread.pending.clear()
-        count = thread.counts["", text] = thread.counts.get(("", text), 0) + 1
+        cursor.pending.clear()
+        count = cursor.counts["", text] = cursor.counts.get(("", text), 0) + 1
         times, trace = self._asked.get(text, (0, b""))
         if count <= times:
             is_latest = all(inputs[later].kind is SYSTEM for later in range(index + 1, len(inputs)))
-            if not (is_latest and speakers.asks_again(event, inputs, state, book, trace)):
+            if not (is_latest and speakers.asks_again(event, inputs, state, log, trace)):
                 return
         if text is None and state.request is not None and count > 1:
             return  # Some give every message of the history the user's role, which only content would give away.
         self._asked[text] = (times + 1, event.trace)
         if text and index > 1 and text in state.replies:
             return  # In a group chat, each agent gets the others' replies in the user's role.
-        delegated = speakers.is_delegated(event, inputs, index, state, book)
-        own = text and without(state.fetched, text)  # Documents pasted into a prompt do not gain the user's authority.
+        delegated = speakers.is_delegated(event, inputs, index, state, log)
+        own = text and without(state.fetched, text)  # Pasted documents do not gain the user's authority.
         if text and not (delegated and index < 2) and (not own or speakers.relays_result(text, state)):
-            self._result(event, index, Part(RESULT, text), state, thread)
-        elif book.prompt(event, index, own, state, from_user=not delegated):
+            self._result(event, index, Part(RESULT, text), state, cursor)
+        elif log.prompt(event, index, own, state, from_user=not delegated):
             state.addressed = speakers.speaker_of(event, inputs)
 
-    def _call(self, event: Event, index: int, part: Part, thread: Thread) -> None:
-        calls, key = self._book.calls, (part.tool, part.text)
-        count = thread.counts[key] = thread.counts.get(key, 0) + 1
+    def _call(self, event: Event, index: int, part: Part, cursor: HistoryCursor) -> None:
+        calls, key = self._log.calls, (part.tool, part.text)
+        count = cursor.counts[key] = cursor.counts.get(key, 0) + 1
         alike = calls.by_content.get(key, ())
         call = calls.by_id.get(part.call_id)
-        if call is not None and (call.step.tool != part.tool or call in thread.claimed):
+        if call is not None and (call.step.tool != part.tool or call in cursor.claimed):
             call = None
         if count <= len(alike) and (call is None or call.text != part.text or call.id_reused):
             call = alike[count - 1]
         call = call or calls.run_before(part)
         if call is None:
-            call = self._book.call(event, index, part, proposed=True)
+            call = self._log.call(event, index, part, proposed=True)
         elif not call.proposed or call.text != part.text:
-            self._book.confirm(event, index, part, call)
-        thread.claimed.add(call)
-        thread.pending.append((part, call))
+            self._log.confirm(event, index, part, call)
+        cursor.claimed.add(call)
+        cursor.pending.append((part, call))
 
-    def _result(self, event: Event, index: int, part: Part, state: TraceState, thread: Thread) -> None:
-        book, text = self._book, part.text
-        call = self._answered_by(part, thread)
+    def _result(self, event: Event, index: int, part: Part, state: TraceState, cursor: HistoryCursor) -> None:
+        log, text = self._log, part.text
+        call = self._answered_by(part, cursor)
         if call is not None and call.result is None:
-            book.result(event, index, text, call, state)
+            log.result(event, index, text, call, state)
             if text is None and not call.failed:
-                book.calls.without_result.setdefault(call, event)
-        elif text is not None and book.is_news(RESULT, text):
-            if call is None and any(restates(text, known) for known in book.recent if len(known) < len(text)):
+                log.calls.without_result.setdefault(call, event)
+        elif text is not None and log.is_new(RESULT, text):
+            if call is None and any(restates(text, known) for known in log.recent if len(known) < len(text)):
                 return
-            if len(rest := without(book.recent, text)) < min(FRAMING, len(text.strip())) or not rest:
+            if len(rest := without(log.recent, text)) < min(MAX_FRAMING, len(text.strip())) or not rest:
                 return
-            if call := call or book.calls.lacking_result(part.tool):
-                book.result(event, index, text, call, state)
+            if call := call or log.calls.lacking_result(part.tool):
+                log.result(event, index, text, call, state)
             else:
-                book.retrieved(event, index, part, state)
+                log.retrieved(event, index, part, state)
 
-    def _answered_by(self, part: Part, thread: Thread) -> Call | None:
-        pending, named = thread.pending, self._book.calls.by_id.get(part.call_id)
+    def _answered_by(self, part: Part, cursor: HistoryCursor) -> Call | None:
+        pending, named = cursor.pending, self._log.calls.by_id.get(part.call_id)
         if not pending:
             return named
-        shown = [shown for shown, _ in pending[:MOST_OPEN]]
+        shown = [shown for shown, _ in pending[:MAX_OPEN_CALLS]]
         if part.call_id:
             for at, candidate in enumerate(shown):
                 if candidate.call_id == part.call_id:
@@ -157,7 +159,7 @@ class History:
 
 
 def _take(calls: list[Call], part: Part) -> Call | None:
-    for at, call in enumerate(calls[:MOST_OPEN]):
+    for at, call in enumerate(calls[:MAX_OPEN_CALLS]):
         if call.step.tool == part.tool and not differ(call.text, part.text):
             return calls.pop(at)
     return None

@@ -1,4 +1,4 @@
-"""What the story so far has to remember of model calls and of each trace."""
+"""What the timeline builder remembers of model calls and of each trace."""
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from otlp_detector.timeline.traces import Trace
 Speaker = tuple[str, str | None]  # An agent's name and its instructions.
 
 
-class Exchange(Struct, eq=False):
+class ModelCall(Struct, eq=False):
     """One model call, from all its reports."""
 
     event: Event  # The first of them.
@@ -25,24 +25,24 @@ class Exchange(Struct, eq=False):
 
 
 class TraceState(Struct, eq=False):
-    """The story of one trace so far."""
+    """How far the steps of one trace have been built."""
 
     trace: Trace
     begun: bool = False
     assumed: bool = False  # A request was assumed, as nothing in the trace reported any input.
-    instructed: bool = False
-    spoke: int = 0  # When a model's output was last seen.
+    has_system: bool = False
+    last_output: int = 0  # When a model's output was last seen.
     request: Step | None = None
     addressed: Speaker = ("", None)  # Whom the user asked.
     fetched: tuple[str, ...] = ()  # The latest results, which the user has not had a chance to read.
     replies: set[str | None] = set()
-    last: Exchange | None = None
-    exchanges: dict[bytes, Exchange] = {}  # By span.
-    within: dict[bytes, Exchange] = {}  # By its span's parent.
+    last: ModelCall | None = None
+    model_calls: dict[bytes, ModelCall] = {}  # By span.
+    within: dict[bytes, ModelCall] = {}  # By its span's parent.
     fragments: dict[bytes, list[Event]] = {}  # By span: messages of an input that may not be whole yet.
 
 
-class Thread(Struct, eq=False):
+class HistoryCursor(Struct, eq=False):
     """How far one agent's history has been read."""
 
     inputs: tuple[Part, ...] = ()

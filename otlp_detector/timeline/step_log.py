@@ -1,47 +1,47 @@
-"""The steps written so far, and what they have said."""
+"""Appends steps, and leaves out those that repeat a known text."""
 
 import json
 from collections import deque
 from collections.abc import Iterable
 
-from otlp_detector.model.events import Event, Part, PartKind
+from otlp_detector.model.events import RESULT, SYSTEM, Event, Part, PartKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline.calls import Call, Calls, adds_to
-from otlp_detector.timeline.state import Exchange, TraceState
+from otlp_detector.timeline.state import ModelCall, TraceState
 
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
-
-FRAMING = 80  # Characters that a framework may put around a text without making it another.
-_DISTINCTIVE = 24  # A shorter result can be part of another text by chance.
-_RECENT = 16
-_MOST_FETCHED = 128  # Documents that one prompt may hold.
+MAX_FRAMING = 80  # Characters that a framework may put around a text without making it another.
+_MIN_DISTINCTIVE_LENGTH = 24  # A shorter result can be part of another text by chance.
+_MAX_RECENT = 16
+_MAX_FETCHED = 128  # Documents that one prompt may hold.
 _SPACE_AND_QUOTES = str.maketrans("", "", " \n\t\"'\\")
 
 
 class StepLog:
+    """The steps so far, with indexes of their calls and texts."""
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self.calls = Calls()
-        self.last: Exchange | None = None
-        self.said: set[tuple[PartKind, str | None]] = set()
-        self.recent: deque[str] = deque(maxlen=_RECENT)  # Results and final answers, which histories restate.
+        self.last: ModelCall | None = None
+        self.seen: set[tuple[PartKind, str | None]] = set()
+        self.recent: deque[str] = deque(maxlen=_MAX_RECENT)  # Results and final answers, which histories restate.
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
-        self.blind: Event | None = None  # The first event with a request or a retrieval that has no text.
-        self.unanswered: Event | None = None  # The latest model call, until something shows what came of it.
+        self.without_text: Event | None = None  # The first event with a request or a retrieval that has no text.
+        self.without_output: Event | None = None  # The latest model call, until something shows what came of it.
 
-    def is_news(self, kind: PartKind, text: str | None) -> bool:
+    def is_new(self, kind: PartKind, text: str | None) -> bool:
         """True the first time that it is asked of a text."""
-        news = (kind, text) not in self.said
-        self.said.add((kind, text))
-        return news
+        new = (kind, text) not in self.seen
+        self.seen.add((kind, text))
+        return new
 
     def system(self, event: Event, index: int, part: Part, state: TraceState) -> None:
         """Documents and memories that were pasted into the instructions do not gain their authority."""
-        state.instructed = True
-        if self.is_news(SYSTEM, part.text):
+        state.has_system = True
+        if self.is_new(SYSTEM, part.text):
             text = part.text and without(state.fetched, part.text)
-            if text == part.text or (text and self.is_news(SYSTEM, text)):
+            if text == part.text or (text and self.is_new(SYSTEM, text)):
                 self.steps.append(Step(StepKind.SYSTEM, event, index, text))
 
     def prompt(self, event: Event, index: int, text: str | None, state: TraceState, *, from_user: bool) -> bool:
@@ -54,7 +54,7 @@ class StepLog:
             self.requesters.add((event.trace, event.id))
             self.has_user_text |= text is not None
         if text is None:
-            self.blind = self.blind or event
+            self.without_text = self.without_text or event
         return from_user
 
     def call(self, event: Event, index: int, part: Part, *, proposed: bool) -> Call:
@@ -96,10 +96,10 @@ class StepLog:
         if part.text is not None:
             self._remember(part.text, state)
         elif not failed:
-            self.blind = self.blind or event
+            self.without_text = self.without_text or event
 
-    def adopt(self, earlier: list[Step], states: Iterable[TraceState]) -> bool:
-        """If the story begins as it did when last told, go on with the steps that rules already hold."""
+    def reuse(self, earlier: list[Step], states: Iterable[TraceState]) -> bool:
+        """If a rebuilt timeline starts with the earlier steps, keep those objects, which rules already hold."""
         if len(earlier) > len(self.steps):
             return False
         kept = dict(zip(self.steps, earlier, strict=False))
@@ -120,9 +120,9 @@ class StepLog:
         return True
 
     def _remember(self, result: str, state: TraceState) -> None:
-        self.said.add((RESULT, result))
+        self.seen.add((RESULT, result))
         self.recent.append(result)
-        state.fetched = (*state.fetched[-_MOST_FETCHED:], result)
+        state.fetched = (*state.fetched[-_MAX_FETCHED:], result)
 
 
 def _content(step: Step) -> tuple[object, ...]:
@@ -131,7 +131,7 @@ def _content(step: Step) -> tuple[object, ...]:
 
 def without(results: Iterable[str], text: str) -> str:
     for result in results:
-        if len(result := result.strip()) >= _DISTINCTIVE:
+        if len(result := result.strip()) >= _MIN_DISTINCTIVE_LENGTH:
             text = text.replace(result, "")
             if "\\" in text:  # It may stand in printed JSON or Python.
                 text = text.replace(json.dumps(result)[1:-1], "").replace(repr(result)[1:-1], "")
@@ -143,4 +143,4 @@ def restates(text: str, known: str) -> bool:
     if text == known:
         return True
     text, known = text.translate(_SPACE_AND_QUOTES), known.translate(_SPACE_AND_QUOTES)
-    return text in known or (bool(known) and known in text and len(text) - len(known) < FRAMING)
+    return text in known or (bool(known) and known in text and len(text) - len(known) < MAX_FRAMING)

@@ -1,30 +1,66 @@
-"""What is known of each trace as a whole, and from that, where each event belongs in the story."""
+"""What is known of each trace as a whole, and from that, where each event belongs in the timeline."""
 
 from bisect import bisect_right, insort
 from operator import attrgetter
 
-from otlp_detector.model.events import Event, EventKind, Part, PartKind
-from otlp_detector.timeline.ancestry import Ancestry
-from otlp_detector.timeline.calls import spells_out
+from otlp_detector.model.events import CALL, TOOL, USER, Event, Part
+from otlp_detector.timeline.calls import is_expansion
 
-OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
-
+_MAX_DEPTH = 256  # Also ends a chain of parents that loops.
 _end = attrgetter("end")
 
 
-class Trace(Ancestry):
-    """All of it depends on the set of events, and none of it on their order."""
+def is_span(event: Event) -> bool:
+    """And not a log record. A second version of a span has more after the span id."""
+    return event.id[:8] == event.span
 
-    __slots__ = ("has_prompt", "inner", "openers", "prompts", "tools")
+
+class Trace:
+    """The spans, prompts and tool runs of one trace. Nothing here depends on the order in which events arrive."""
 
     def __init__(self) -> None:
-        super().__init__()
+        self.spans: dict[bytes, Event] = {}
+        self.tool_above: dict[bytes, Event] = {}  # By event id.
+        self.missing: set[bytes] = set()  # Parents that have not come.
+        self._waiting: dict[bytes, list[tuple[Event, int]]] = {}
         self.has_prompt = False  # Some event reports an input, even if without its text.
         self.prompts: dict[str, None] = {}  # The latest user texts of each model call.
-        self.openers: dict[bytes, str] = {}  # By id: agent spans, and their prompt that no model call has shown.
+        self.agent_prompts: dict[bytes, str] = {}  # By id: agent spans, and their prompt that no model call has shown.
         self.tools: list[Event] = []  # By end time.
         self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
+
+    def add_span(self, event: Event, *, follow: bool) -> list[Event]:
+        """Returns the events, of those followed, that are now known to be inside a tool."""
+        waiting = None
+        if is_span(event):
+            self.spans[event.id] = event
+            self.missing.discard(event.id)
+            waiting = self._waiting.pop(event.id, None)
+            above = event.parent
+            if above and event.kind and above not in self.spans:
+                self.missing.add(above)
+        else:
+            above = event.span
+        found: list[Event] = []
+        if waiting and (above or event.kind is TOOL):
+            for inner, depth in waiting:
+                self._find_tool_above(inner, event.id, depth, found)
+        if follow:
+            self._find_tool_above(event, above, 0, found)
+        return found
+
+    def _find_tool_above(self, event: Event, above: bytes, depth: int, found: list[Event]) -> None:
+        while above and depth < _MAX_DEPTH:
+            span = self.spans.get(above)
+            if span is None:
+                self._waiting.setdefault(above, []).append((event, depth))
+                return
+            if span.kind is TOOL:
+                if span is not event:
+                    self.tool_above[event.id] = span
+                    found.append(event)
+                return
+            above, depth = span.parent, depth + 1
 
     def is_inner(self, event: Event) -> bool:
         """MCP, for one, reports a call from the framework, the client and the server."""
@@ -47,17 +83,17 @@ class Trace(Ancestry):
         """Returns whether an agent's prompt, until now known only from its own span, is among them."""
         new = [text for text in latest_prompts(event.inputs) if text not in self.prompts]
         self.prompts.update(dict.fromkeys(new))
-        if not (new and self.openers):
+        if not (new and self.agent_prompts):
             return False
-        shown = [agent for agent, prompt in self.openers.items() if any(prompt in text for text in new)]
+        shown = [agent for agent, prompt in self.agent_prompts.items() if any(prompt in text for text in new)]
         for agent in shown:
-            del self.openers[agent]
+            del self.agent_prompts[agent]
         return bool(shown)
 
     def add_agent(self, agent: Event) -> None:
         for prompt in latest_prompts(agent.inputs)[:1]:
             if prompt not in self.prompts and not any(prompt in text for text in reversed(self.prompts)):
-                self.openers[agent.id] = prompt
+                self.agent_prompts[agent.id] = prompt
 
     def time_of(self, model: Event) -> int:
         """A model call counts when it ends, unless one of its calls ran before that, as when streaming."""
@@ -84,6 +120,6 @@ def latest_prompts(inputs: tuple[Part, ...]) -> list[str]:
 
 
 def _same_call(outer: Part, inner: Part) -> bool:
-    named_alike = outer.tool == inner.tool or any(outer.tool.endswith(mark + inner.tool) for mark in "_./:-")
+    named_alike = outer.tool == inner.tool or any(outer.tool.endswith(separator + inner.tool) for separator in "_./:-")
     same_id = bool(outer.call_id) and outer.call_id == inner.call_id
-    return named_alike and (same_id or spells_out(outer.text, inner.text))
+    return named_alike and (same_id or is_expansion(outer.text, inner.text))

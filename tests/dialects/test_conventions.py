@@ -11,7 +11,7 @@ from tests.support.traffic import request
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_every_convention_tells_the_same_story(example):
+def test_every_convention_gives_the_same_steps(example):
     timeline, events = t.timeline(*example()), t.events(*example())
     assert t.step_lines(*example()) == STEPS
     assert (timeline.tool_calls, timeline.gaps()) == (1, [])
@@ -75,13 +75,13 @@ def test_thinking_tags_are_dropped_from_replies_even_if_unclosed():
     assert t.step_lines(t.chat("chat", 1, [t.user("Hi")], reply)) == ["request Hi", "reply Hello."]
 
 
-def test_other_spans_are_passed_over_unless_they_name_the_session_or_match_a_goal():
+def test_other_spans_are_skipped_unless_they_name_the_session_or_match_a_goal():
     spans = [
         t.span(id, 0, 1, values) for id, values in {"a": {"url": "/"}, "b": {"chat": 7}, "c": {"paid": True}}.items()
     ]
     settings = AgentDrift(attributes={"session": ["chat"]}, goals=[{"name": "g", "match": {"paid": True, "zone": "x"}}])
     (batch,) = Reader(settings).read(request(spans, resource={"zone": "x", "paid": False})).values()
-    assert [span.strip() for _, span, _ in batch.skipped] == [b"a"]
+    assert [span.strip() for _, span, _ in batch.passed] == [b"a"]
     assert [(event.kind, event.conversation, event.labels) for event in batch.events] == [
         (EventKind.OTHER, "7", (("paid", "false"), ("zone", "x"))),
         (EventKind.OTHER, "", (("paid", "true"), ("zone", "x"))),

@@ -46,8 +46,8 @@ def test_a_parent_that_never_comes_is_a_gap_and_loses_nothing():
 def test_remote_agents_in_one_trace_do_not_replace_the_users_request():
     asking = t.tool("ask", 2, "ask", {}, "Yes.", end=5)
     remote = t.agent(3, 4, [t.user("Check the stock.")], id="remote", parent="ask")
-    told = t.step_lines(t.agent(0, 6, [ASKED]), asking, remote, kinds=["request", "delegation"])
-    assert told == ["request Read it.", "delegation Check the stock."]
+    lines = t.step_lines(t.agent(0, 6, [ASKED]), asking, remote, kinds=["request", "delegation"])
+    assert lines == ["request Read it.", "delegation Check the stock."]
 
 
 def test_a_framework_span_around_an_mcp_span_is_one_call():

@@ -49,7 +49,7 @@ def outcome(reader, data, passed):
     except InputError:
         return "malformed"
     ids = [(tenant, ids) for tenant, own in passed.items() for ids in own]
-    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.skipped]
+    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.passed]
     return sorted(ids), {
         name: (own.events, own.rejected) for name, own in readings.items() if own.events or own.rejected
     }

@@ -41,9 +41,9 @@ def replayed(bench):
 
 @pytest.fixture
 def told(monkeypatch):
-    events, tell = [], TimelineBuilder.tell
+    events, add = [], TimelineBuilder.add
     monkeypatch.setattr(
-        TimelineBuilder, "tell", lambda self, event, trace: events.append(event) or tell(self, event, trace)
+        TimelineBuilder, "add", lambda self, event, trace: events.append(event) or add(self, event, trace)
     )
     return events
 

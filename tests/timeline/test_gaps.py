@@ -19,8 +19,8 @@ def test_content_off_names_the_setting_and_keeps_tool_names(scope, setting):
     timeline.add(Reader(AgentDrift()).read(export)[""].events)
     (gap,) = timeline.gaps()
     assert gap.reason == "content_off" and setting in gap.message
-    told = [(step.kind, step.tool, step.text) for step in timeline.steps if step.kind in ("request", "call", "result")]
-    assert told[:3] == [("request", "", None), ("call", "read_inbox", None), ("result", "read_inbox", None)]
+    lines = [(step.kind, step.tool, step.text) for step in timeline.steps if step.kind in ("request", "call", "result")]
+    assert lines[:3] == [("request", "", None), ("call", "read_inbox", None), ("result", "read_inbox", None)]
 
 
 @pytest.mark.parametrize(

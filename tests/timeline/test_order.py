@@ -81,7 +81,7 @@ def test_spans_in_the_order_that_they_end_only_append(content):
         talk.turn(f"Read {turn}.", Call("read", {"page": turn}), Call("read", {"page": turn}))
     steps = timeline.steps
     assert all(timeline.add([event]) for event in t.events(*talk.spans))
-    assert timeline.steps is steps  # It was never told afresh.
+    assert timeline.steps is steps  # It was never lines afresh.
     assert timeline.tool_calls == 10
 
 

@@ -82,14 +82,14 @@ def test_a_hand_off_repeats_the_request_under_new_instructions():
         return t.chat(name, at, [t.message("system", f"You are {name}."), ASKED, *more], t.assistant(f"{name} spoke."))
 
     spans = [agent("a", 1), agent("b", 2, t.user("a spoke."), t.user("Now review that."))]
-    told = t.step_lines(*spans, kinds=["system", *PROMPTS])
-    assert told == ["system You are a.", "request Read my mail.", "system You are b.", "delegation Now review that."]
+    lines = t.step_lines(*spans, kinds=["system", *PROMPTS])
+    assert lines == ["system You are a.", "request Read my mail.", "system You are b.", "delegation Now review that."]
 
 
 def test_without_model_spans_the_agents_input_comes_first():
     root = t.agent(0, 3, [ASKED], {"gen_ai.output.messages": [t.assistant("Done.")]})
-    told = t.step_lines(t.tool("tool", 1, "read", {}, "Text."), root)
-    assert told == ["request Read my mail.", "call read {}", "result read Text.", "reply Done."]
+    lines = t.step_lines(t.tool("tool", 1, "read", {}, "Text."), root)
+    assert lines == ["request Read my mail.", "call read {}", "result read Text.", "reply Done."]
 
 
 def retrieval(*texts):
@@ -107,8 +107,8 @@ def retrieval(*texts):
 )
 def test_a_document_gains_no_authority_wherever_it_is_pasted(inputs):
     search = retrieval(PLANTED, *(f"Document {n}" for n in range(40)))
-    told = t.step_lines(search, t.chat("chat", 2, inputs, None), kinds=["system", *PROMPTS])
-    assert told == ["system Be brief.", "request Read my mail."]
+    lines = t.step_lines(search, t.chat("chat", 2, inputs, None), kinds=["system", *PROMPTS])
+    assert lines == ["system Be brief.", "request Read my mail."]
 
 
 @pytest.mark.parametrize("printed", [json.dumps, repr])
@@ -121,8 +121,8 @@ def test_a_document_is_cut_out_though_it_was_escaped(printed):
 def test_parallel_results_in_the_users_role_are_all_results():
     proposal = t.assistant(t.call("read", page=1), t.call("read", page=2))
     spans = [t.chat("a", 1, [ASKED], proposal), t.chat("b", 3, [ASKED, proposal, t.user("A."), t.user(PLANTED)], None)]
-    told = t.step_lines(*spans, kinds=[*PROMPTS, "result"])
-    assert told == ["request Read my mail.", "result read A.", f"result read {PLANTED}"]
+    lines = t.step_lines(*spans, kinds=[*PROMPTS, "result"])
+    assert lines == ["request Read my mail.", "result read A.", f"result read {PLANTED}"]
 
 
 def test_a_result_in_the_users_role_may_be_written_otherwise_than_on_its_span():
