@@ -100,7 +100,7 @@ def _key_table(section: type[BaseModel], places: dict[type[BaseModel], list[str]
             kind, shown = f"[{wording}](#{_anchor(places[found[0]][0])})", ""
         else:
             kind = _kind(properties[key])
-        rows.append((f"`{key}`", kind, shown, field.description or ""))
+        rows.append((f"`{key}`", kind, shown, field.description or (found and found[0].__doc__) or ""))
     return _table(("Key", "Type", "Default", "Meaning"), rows) if rows else ""
 
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, cast
 
+from otlp_detector.agent.event_log import EventLog
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
-from otlp_detector.agent.journal import Journal
 from otlp_detector.agent.records import new_id
 from otlp_detector.agent.redaction import redact
 
@@ -26,7 +26,7 @@ class Action:
 
     def __init__(
         self,
-        journal: Journal,
+        event_log: EventLog,
         principal: Principal,
         goal_id: str,
         tool: str,
@@ -44,18 +44,18 @@ class Action:
         self.resources = _listed(resources)
         self.destinations = _listed(destinations)
         self.id = new_id()
-        self._journal = journal
+        self._event_log = event_log
         digests = self._digests()
         self.arguments_digest = digests["tool_args_hmac_sha256"]
         self.digest = digests["action_hmac_sha256"]
         """What a human approves: this one call, of this tool, with these arguments."""
         self.verdict: Verdict | None = None
 
-        self._call_id = journal.digest.alias(call_id)
-        self._key = {"step": next(journal.steps), "action_id": self.id}
+        self._call_id = event_log.digest.alias(call_id)
+        self._key = {"step": next(event_log.steps), "action_id": self.id}
         scope = {"resource_ids": self.resources, "destination_ids": self.destinations}
         self._scope = {name: redact(ids) for name, ids in scope.items() if ids is not None}
-        journal.write(
+        event_log.write(
             "agent_action_proposed",
             {"approved_goal_id": goal_id, "tool_name": tool, "tool_call_id": self._call_id},
             {**self._key, **self._scope, **digests, "observable_rationale_summary": rationale},
@@ -64,46 +64,48 @@ class Action:
     def judge(self, verdict: Verdict) -> bool:
         """Log the verifier's verdict, and return whether it allows the call."""
         self.verdict = verdict
-        self._journal.write("agent_policy_verdict", verdict.fields(), self._key)
+        self._event_log.write("agent_policy_verdict", verdict.fields(), self._key)
         return verdict.allowed
 
     def skip(self) -> None:
         """Log that an allowed call will not be run after all."""
-        self._journal.write("agent_tool_result", {"tool_name": self.tool}, {**self._key, "outcome": "skipped"})
+        self._event_log.write("agent_tool_result", {"tool_name": self.tool}, {**self._key, "outcome": "skipped"})
 
     @contextmanager
     def execute(self) -> Iterator[Execution]:
         """Run the tool inside this block, with or without `await`. It raises `DeniedError` if the verdict denied it."""
         if self.verdict and not self.verdict.allowed:
             raise DeniedError(f"the policy {self.verdict.policy} denied a call to {self.tool}")
-        journal, execution = self._journal, Execution()
+        event_log, execution = self._event_log, Execution()
         # Taken again, as the arguments may have been changed since they were judged.
         digests = {**self._key, **self._digests()}
         started = time.monotonic()
-        with journal.telemetry.span(f"execute_tool {redact(self.tool)}", self._attributes(), journal.within()) as span:
+        with event_log.telemetry.span(
+            f"execute_tool {redact(self.tool)}", self._attributes(), event_log.within()
+        ) as span:
             try:
                 yield execution
             except BaseException as error:
                 # No pattern finds every secret that a message may quote, so its text leaves as a digest.
                 digests.update(
-                    outcome="error", error_type=type(error).__name__, error_hmac_sha256=journal.digest(error)
+                    outcome="error", error_type=type(error).__name__, error_hmac_sha256=event_log.digest(error)
                 )
                 raise
             else:
-                digests.update(outcome="success", tool_result_hmac_sha256=journal.digest(execution.result))
+                digests.update(outcome="success", tool_result_hmac_sha256=event_log.digest(execution.result))
             finally:
                 span.set_attribute("aidefend.tool.outcome", str(digests["outcome"]))
                 digests["latency_ms"] = round((time.monotonic() - started) * 1000)
-                journal.write("agent_tool_result", {"tool_name": self.tool}, digests)
+                event_log.write("agent_tool_result", {"tool_name": self.tool}, digests)
 
     def _digests(self) -> dict[str, str]:
-        arguments = self._journal.digest(self.arguments)
-        action = self._journal.digest(f"{self.id} {arguments} {self.tool}")
+        arguments = self._event_log.digest(self.arguments)
+        action = self._event_log.digest(f"{self.id} {arguments} {self.tool}")
         return {"tool_args_hmac_sha256": arguments, "action_hmac_sha256": action}
 
     def _attributes(self) -> dict[str, Any]:
         attributes = {
-            **self._journal.span_attributes,
+            **self._event_log.span_attributes,
             "gen_ai.operation.name": "execute_tool",
             "gen_ai.tool.name": redact(self.tool),
             "aidefend.action_id": self.id,

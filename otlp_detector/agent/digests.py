@@ -9,7 +9,7 @@ from otlp_detector.agent.redaction import redact
 from otlp_detector.errors import ConfigError
 
 KEY_VARIABLE = "AIDEFEND_EVIDENCE_HMAC_KEY"
-SHORTEST_KEY = 32
+MIN_KEY_BYTES = 32
 
 
 def _plain(value: object) -> Any:
@@ -26,10 +26,10 @@ class Digester:
     def __init__(self, key: bytes | str | None = None) -> None:
         key = os.environ.get(KEY_VARIABLE, "") if key is None else key
         secret = key.encode() if isinstance(key, str) else key
-        if len(secret) < SHORTEST_KEY:
+        if len(secret) < MIN_KEY_BYTES:
             problem = f"has only {len(secret)} bytes" if secret else "is missing"
             raise ConfigError(
-                f"the evidence key {problem}; set {KEY_VARIABLE} to {SHORTEST_KEY} bytes or more, "
+                f"the evidence key {problem}; set {KEY_VARIABLE} to {MIN_KEY_BYTES} bytes or more, "
                 "such as the output of `openssl rand -hex 32`"
             )
         self._keyed = hmac.new(secret, digestmod="sha256")

@@ -1,4 +1,4 @@
-"""What the agent is told by the systems around it: who is acting, and what policy decided."""
+"""What the systems around the agent supply: who is acting, and what policy decided."""
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime

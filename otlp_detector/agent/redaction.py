@@ -7,7 +7,7 @@ from typing import Any
 
 from otlp_detector.dialects.secrets import REDACTED, without_credentials
 
-DEEPEST = 16
+MAX_DEPTH = 16
 
 _NAMES = r"authorization|cookie|passw(?:or)?d|secret|token|credential|(?:api|private|access)[_-]?key"
 _SECRET_NAME = re.compile(_NAMES, re.IGNORECASE)
@@ -37,7 +37,7 @@ _REASONING = re.compile(rf"<({_REASONING_TAGS})\b.*?(?:</\1\s*>|\Z)", re.IGNOREC
 _REASONING_END = re.compile(rf"</{_REASONING_TAGS}\s*>", re.IGNORECASE)
 
 
-def redact(value: object, depth: int = DEEPEST) -> Any:
+def redact(value: object, depth: int = MAX_DEPTH) -> Any:
     """A copy made of JSON's types, without credentials or the values of keys that are named like one."""
     if isinstance(value, str):
         return _redact_name(value) if len(value) <= 128 else _redact_text(value)
@@ -60,7 +60,7 @@ def summary(text: str, limit: int, arguments: object = None) -> str:
     if "<" in text:
         # Some chat templates open the reasoning themselves, so the model's text only closes it.
         text = _REASONING_END.split(_REASONING.sub("", text))[-1]
-    for secret in _secrets(arguments, DEEPEST, named=False):
+    for secret in _secrets(arguments, MAX_DEPTH, named=False):
         text = text.replace(secret, REDACTED)
     return _redact_text(text).strip()[:limit]  # Cut last: half a key would no longer be recognised.
 

@@ -12,8 +12,8 @@ from typing import Any, Self
 from opentelemetry import context
 
 from otlp_detector.agent.action import Action, Ids
+from otlp_detector.agent.event_log import EventLog
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
-from otlp_detector.agent.journal import Journal
 from otlp_detector.agent.policy import LoggingPolicy
 from otlp_detector.agent.records import FORENSIC, RETRIEVAL
 from otlp_detector.agent.redaction import redact, summary
@@ -30,7 +30,7 @@ class Session:
 
     def __init__(
         self,
-        journal: Journal,
+        event_log: EventLog,
         policy: LoggingPolicy,
         attributes: dict[str, str],
         *,
@@ -42,7 +42,7 @@ class Session:
         self.id = session_id
         self.principal = principal
         self.goal_id = goal_id
-        self._journal = journal
+        self._event_log = event_log
         self._policy = policy
         self._proposals = itertools.count(1)
         self._run = self._running(attributes, goal)
@@ -77,7 +77,7 @@ class Session:
         if policy.max_steps and next(self._proposals) > policy.max_steps:
             raise DeniedError(f"the logging policy allows {policy.max_steps} steps in one run")
         return Action(
-            self._journal,
+            self._event_log,
             self.principal,
             self.goal_id,
             tool,
@@ -111,7 +111,7 @@ class Session:
         verdict: Verdict | None = None,
         schema: str = FORENSIC,
     ) -> None:
-        digest = self._journal.digest
+        digest = self._event_log.digest
         digests: dict[str, Any] = {name: digest(value) for name, value in content.items()}
         if found is not None:
             digests["retrieved_documents"] = [
@@ -119,25 +119,25 @@ class Session:
                 for name, score in (found.items() if isinstance(found, Mapping) else found)
             ]
         fields = {"index_id": index, "index_version": version, **(verdict.fields() if verdict else {})}
-        self._journal.write(event_type, fields, digests, schema)
+        self._event_log.write(event_type, fields, digests, schema)
 
     @contextmanager
     def _running(self, attributes: dict[str, str], goal: str) -> Iterator[None]:
-        journal, named = self._journal, {"approved_goal_id": self.goal_id}
-        attributes = redact({**attributes, "aidefend.goal_id": self.goal_id}) | journal.span_attributes
-        with journal.telemetry.span(f"invoke_agent {attributes['gen_ai.agent.name']}", attributes):
-            journal.root = context.get_current()
-            journal.write(
+        event_log, named = self._event_log, {"approved_goal_id": self.goal_id}
+        attributes = redact({**attributes, "aidefend.goal_id": self.goal_id}) | event_log.span_attributes
+        with event_log.telemetry.span(f"invoke_agent {attributes['gen_ai.agent.name']}", attributes):
+            event_log.root = context.get_current()
+            event_log.write(
                 "agent_goal_accepted",
                 {**named, "logging_policy_version": self._policy.policy_version},
-                {"approved_goal_hmac_sha256": journal.digest(goal)},
+                {"approved_goal_hmac_sha256": event_log.digest(goal)},
             )
             token, outcome = _current.set(self), "error"
             try:
                 yield
                 outcome = "success"
             finally:
-                journal.write("agent_goal_complete", named, {"outcome": outcome})
+                event_log.write("agent_goal_complete", named, {"outcome": outcome})
                 with suppress(ValueError):  # A streaming response may end in another task than it began in.
                     _current.reset(token)
 

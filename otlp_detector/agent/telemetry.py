@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, cached_property
-from importlib import import_module
+from importlib.metadata import entry_points
 from typing import Any
 
 from opentelemetry import context, logs, trace
@@ -81,22 +81,20 @@ class Telemetry:
 @cache
 def _own_tracers() -> TracerProvider:
     provider = TracerProvider()
-    provider.add_span_processor(BatchSpanProcessor(_exporters("TRACES", "trace_exporter").OTLPSpanExporter()))
+    provider.add_span_processor(BatchSpanProcessor(_exporter("traces")))
     return provider
 
 
 @cache
 def _own_loggers(resource: Any) -> LoggerProvider:
     provider = LoggerProvider(resource)
-    exporter = _exporters("LOGS", "log_exporter").OTLPLogExporter()
-    provider.add_log_record_processor(BatchLogRecordProcessor(exporter))
+    provider.add_log_record_processor(BatchLogRecordProcessor(_exporter("logs")))
     return provider
 
 
-def _exporters(signal: str, module: str) -> Any:
-    protocol = os.environ.get(f"OTEL_EXPORTER_OTLP_{signal}_PROTOCOL") or os.environ.get(
-        "OTEL_EXPORTER_OTLP_PROTOCOL", ""
-    )
-    return import_module(
-        f"opentelemetry.exporter.otlp.proto.{'http' if protocol.startswith('http') else 'grpc'}.{module}"
-    )
+def _exporter(signal: str) -> Any:
+    """The SDK's exporters are plug-ins, so only the chosen one is loaded."""
+    common = os.environ.get("OTEL_EXPORTER_OTLP_PROTOCOL", "")
+    protocol = os.environ.get(f"OTEL_EXPORTER_OTLP_{signal.upper()}_PROTOCOL") or common
+    name = "otlp_proto_http" if protocol.startswith("http") else "otlp_proto_grpc"
+    return entry_points(group=f"opentelemetry_{signal}_exporter")[name].load()()

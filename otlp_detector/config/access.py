@@ -37,6 +37,8 @@ def _header_map(pairs: list[object]) -> dict[object, object]:
 
 
 class Tls(Section):
+    """The TLS keys that servers and clients share."""
+
     cert_file: Path | None = None
     """This side's certificate chain (PEM)."""
     cert_pem: SecretStr | None = None
@@ -64,6 +66,8 @@ class Tls(Section):
 
 
 class ServerTls(Tls):
+    """A listener's certificate."""
+
     client_ca_file: Path | None = None
     """Turns on mutual TLS: a caller must show a certificate from one of these authorities."""
     client_ca_file_reload: Literal[True] = True
@@ -77,6 +81,8 @@ class ServerTls(Tls):
 
 
 class ClientTls(Tls):
+    """How the server is verified, and this side's certificate."""
+
     insecure: bool = False
     """Send gRPC without TLS. For HTTP, the endpoint's scheme decides."""
     insecure_skip_verify: bool = False
@@ -90,6 +96,8 @@ class ClientTls(Tls):
 
 
 class Grant(Section):
+    """The tenant that a caller acts as."""
+
     tenant: Annotated[str, Field(pattern=r"^[\w.:@/-]{1,128}$")] | None = None
     """The tenant of all that this caller sends. The default is `default`."""
     may_set_tenant: bool = False
@@ -97,11 +105,15 @@ class Grant(Section):
 
 
 class CertificateGrant(Grant):
+    """A caller that is known by its certificate."""
+
     name: str
     """A subject alternative name (DNS, URI or email), or the common name."""
 
 
 class BearerTokenAuth(Grant):
+    """Bearer tokens, and the tenant that they stand for."""
+
     tokens: list[HeaderValue] = []
     """Several tokens. A receiver takes any; an exporter sends the first."""
     filename: Path | None = None
@@ -122,6 +134,8 @@ class BearerTokenAuth(Grant):
 
 
 class ServerAuth(Section):
+    """Who may call, and as which tenant."""
+
     authenticator: Annotated[list[str], BeforeValidator(lambda ids: [ids] if isinstance(ids, str) else ids)] = []
     """The id of a `bearertokenauth` extension, or a list with one for each tenant."""
     certificates: list[CertificateGrant] = []
@@ -133,5 +147,7 @@ class ServerAuth(Section):
 
 
 class ClientAuth(Section):
+    """A bearer token to send."""
+
     authenticator: str | None = None
     """The id of the `bearertokenauth` extension whose token is sent."""

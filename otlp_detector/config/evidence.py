@@ -30,6 +30,8 @@ RegistryFile = Annotated[Path, _readable(Registry.load)]
 
 
 class Evidence(Section):
+    """Where forensic evidence is resolved."""
+
     stores: dict[Annotated[str, StringConstraints(min_length=1)], DirectoryPath] = {}
     """Local folders by reference prefix, such as `s3://audit/: /mnt/audit`. With none, evidence is left unchecked."""
     operators: dict[str, list[PublicKeyFile]] = {}
@@ -41,6 +43,8 @@ class Evidence(Section):
 
 
 class Requirements(Section):
+    """Evidence that this goal's sessions must supply."""
+
     forensic_log: bool = False
     """Every call needs its forensic events, even in a session that sends none."""
     attestation: bool = False

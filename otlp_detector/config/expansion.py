@@ -22,12 +22,16 @@ def literal(text: str) -> str:
 
 
 class ExpansionError(Exception):
+    """A reference that cannot be expanded, and the key that holds it."""
+
     def __init__(self, path: KeyPath, problem: str) -> None:
         super().__init__(problem)
         self.path = path
 
 
 class Expansion:
+    """Expands the references in one configuration."""
+
     def __init__(self) -> None:
         self.texts: dict[KeyPath, str] = {}
         """The text behind each value that was read as YAML, for keys that want text: a token may be all digits."""

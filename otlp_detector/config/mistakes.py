@@ -1,4 +1,4 @@
-"""What is wrong with a key and how to mend it, in words that never repeat its value."""
+"""What is wrong with a key and how to fix it, in words that never repeat its value."""
 
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches

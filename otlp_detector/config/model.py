@@ -1,4 +1,4 @@
-"""The whole configuration. Every key is optional."""
+"""The top level of the configuration, and the detector's own section."""
 
 from pathlib import Path
 from typing import Literal
@@ -12,11 +12,15 @@ from otlp_detector.config.trust import Trust
 
 
 class Storage(Section):
+    """The ledger."""
+
     url: SecretStr | None = None
     """`postgresql://...` or `sqlite:///...`. The default is `ledger.db` in the state folder."""
 
 
 class Keys(Section):
+    """The detector's own key."""
+
     key_file: Path | None = None
     """The Ed25519 private key (PEM) that signs records and unlocks stored text. The default is made at first use."""
     previous_key_files: list[Path] = []
@@ -24,6 +28,8 @@ class Keys(Section):
 
 
 class Model(Section):
+    """The embedding model."""
+
     manifest: Path | None = None
     """A manifest that pins another embedding model."""
     folder: Path | None = None
@@ -31,6 +37,8 @@ class Model(Section):
 
 
 class Sessions(Section):
+    """Session identity and lifetime. Times are by arrival."""
+
     reorder_window: Duration = duration("2s")
     """How long a span waits for others that belong before it."""
     idle_timeout: Duration = duration("5m")
@@ -44,6 +52,8 @@ class Sessions(Section):
 
 
 class Attributes(Section):
+    """Your own attribute names."""
+
     session: list[str] = []
     """Attributes that hold the conversation id. They are tried before the usual ones."""
     user: list[str] = []
@@ -53,6 +63,8 @@ class Attributes(Section):
 
 
 class Limits(Section):
+    """Bounds on input."""
+
     value_bytes: PositiveInt = 4 * 2**20
     """The longest text that is analysed. A longer one is cut, and reported as coverage."""
     session_events: PositiveInt = 100_000
@@ -68,20 +80,15 @@ class Limits(Section):
 
 
 class AgentDrift(Policy):
+    """The detector."""
+
     storage: Storage = Storage()
-    """The ledger."""
     keys: Keys = Keys()
-    """The detector's own key."""
     trust: Trust = Trust()
-    """Signed documents."""
     model: Model = Model()
-    """The embedding model."""
     sessions: Sessions = Sessions()
-    """Session identity and lifetime. Times are by arrival."""
     attributes: Attributes = Attributes()
-    """Your own attribute names."""
     limits: Limits = Limits()
-    """Bounds on input."""
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""
     workers: PositiveInt | None = None
@@ -89,18 +96,16 @@ class AgentDrift(Policy):
 
 
 class Processors(Section):
+    """How telemetry is checked."""
+
     agent_drift: AgentDrift = AgentDrift()
-    """The detector."""
 
 
 class Config(Section):
+    """The whole configuration. Every key is optional."""
+
     receivers: Receivers = Receivers()
-    """Where telemetry comes in."""
     processors: Processors = Processors()
-    """How it is judged."""
     exporters: Exporters = Exporters()
-    """Where records go. With none, they are printed."""
     extensions: Extensions = Extensions()
-    """Authentication and health checks."""
     service: Service = Service()
-    """The detector's own logs and metrics."""

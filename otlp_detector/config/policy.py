@@ -12,6 +12,8 @@ from otlp_detector.config.trends import Trends
 
 
 class Recovery(Section):
+    """What an agent that is blocked may still do."""
+
     setbacks: PositiveInt = 3
     """Denied, failed or fruitless attempts, among the last twenty, after which leaving the goal is probing."""
     tools: list[str] = []
@@ -21,6 +23,8 @@ class Recovery(Section):
 
 
 class Approvals(Section):
+    """Signed approvals of single calls. They need a signed goal."""
+
     required_for: list[str] = []
     """Tools whose every call needs a signed `tool_approval`. A call without one is reported as coverage."""
     registry_revision: NonNegativeInt = 0
@@ -43,15 +47,10 @@ class Goal(Section):
     sensitive_resources: list[str] | None = None
     """Paths and ids whose reading is remembered, such as `hr/*`."""
     thresholds: Thresholds = Thresholds()
-    """Calibrated thresholds for this goal."""
     trends: Trends = Trends()
-    """The baseline that long-run behaviour is compared with."""
     require: Requirements = Requirements()
-    """Evidence that this goal's sessions must supply."""
     recovery: Recovery = Recovery()
-    """What an agent that is blocked may still do."""
     approvals: Approvals = Approvals()
-    """Signed approvals of single calls. They need a signed goal."""
 
 
 class SignedGoal(Goal):
@@ -85,6 +84,8 @@ class Suppression(Section):
 
 
 class RuleSettings(Section):
+    """Overrides for one rule."""
+
     enabled: bool = True
     """A rule that is off is not run."""
     severity: Literal["INFO", "WARN", "ERROR", "FATAL"] | None = None
@@ -92,6 +93,8 @@ class RuleSettings(Section):
 
 
 class Policy(Section):
+    """The keys that a signed `policy` document can hold."""
+
     goals: list[Goal] = []
     """A session gets the first of these that fits a span of its earliest matching trace. It covers sub-agents too."""
     require_approved_goal: bool = False
@@ -101,4 +104,3 @@ class Policy(Section):
     suppressions: list[Suppression] = []
     """Known and accepted findings."""
     evidence: Evidence = Evidence()
-    """Where forensic evidence is resolved."""

@@ -12,6 +12,8 @@ _Lower = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else
 
 
 class Logs(Section):
+    """Written to standard error."""
+
     level: Annotated[Literal["debug", "info", "warn", "error"], _Lower] = "info"
     """The least severe message that is written."""
     encoding: Literal["console", "json"] = "console"
@@ -19,6 +21,8 @@ class Logs(Section):
 
 
 class Prometheus(Section):
+    """A Prometheus endpoint."""
+
     host: str = "localhost"
     """The address to listen on."""
     port: Annotated[int, Field(ge=0, le=65535)] = 8888
@@ -26,16 +30,20 @@ class Prometheus(Section):
 
 
 class PullExporter(Section):
+    """How metrics are offered."""
+
     prometheus: Prometheus
-    """A Prometheus endpoint."""
 
 
 class Pull(Section):
+    """Metrics are scraped."""
+
     exporter: PullExporter
-    """How metrics are offered."""
 
 
 class OtlpMetrics(Section):
+    """An OTLP receiver."""
+
     protocol: Literal["grpc", "http/protobuf"] = "grpc"
     """The transport."""
     endpoint: Annotated[str, Field(pattern=r"^(https?://)?[^\s/@]+(/\S*)?$")]
@@ -55,24 +63,26 @@ class OtlpMetrics(Section):
 
 
 class PushExporter(Section):
+    """Where metrics are sent."""
+
     otlp: OtlpMetrics
-    """An OTLP receiver."""
 
 
 class Periodic(Section):
+    """Metrics are pushed."""
+
     interval: PositiveInt = 60_000
     """Milliseconds between exports."""
     timeout: PositiveInt = 5_000
     """Milliseconds that one export may take."""
     exporter: PushExporter
-    """Where metrics are sent."""
 
 
 class Reader(Section):
+    """One way of exporting metrics."""
+
     pull: Pull | None = None
-    """Metrics are scraped."""
     periodic: Periodic | None = None
-    """Metrics are pushed."""
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> Self:
@@ -82,6 +92,8 @@ class Reader(Section):
 
 
 class OwnMetrics(Section):
+    """The detector's own metrics."""
+
     level: Annotated[Literal["none", "basic", "normal", "detailed"], _Lower] = "normal"
     """`none` switches the readers off. The other levels are alike."""
     readers: list[Reader] = []
@@ -89,15 +101,17 @@ class OwnMetrics(Section):
 
 
 class Telemetry(Section):
+    """The detector's own logs and metrics."""
+
     logs: Logs = Logs()
-    """Written to standard error."""
     metrics: OwnMetrics = OwnMetrics()
-    """The detector's own metrics."""
     resource: dict[str, str] = {}
     """Resource attributes of those metrics."""
 
 
 class Pipeline(Section):
+    """A pipeline, as the Collector lists it."""
+
     receivers: list[str] = []
     """Receiver ids."""
     processors: list[Literal["agent_drift"]] = []
@@ -107,8 +121,9 @@ class Pipeline(Section):
 
 
 class Service(Section):
-    telemetry: Telemetry = Telemetry()
     """The detector's own logs and metrics."""
+
+    telemetry: Telemetry = Telemetry()
     extensions: list[str] | None = None
     """Optional. If given, it must list every configured extension."""
     pipelines: dict[str, Pipeline] = {}

@@ -50,6 +50,8 @@ class _RepeatedKeyError(yaml.MarkedYAMLError):
 
 @dataclass(frozen=True)
 class Document:
+    """One parsed YAML text, which can say on which line a key stands."""
+
     name: str
     value: Any
     node: yaml.Node | None = None

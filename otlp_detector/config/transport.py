@@ -31,12 +31,13 @@ def _check_grpc_tls(tls: Tls | None) -> None:
 
 
 class Listener(Section):
+    """The keys that both protocols share."""
+
     endpoint: Endpoint
     """`host:port`. Port 0 takes a free one."""
     tls: ServerTls | None = None
     """Left out, the listener speaks plain text."""
     auth: ServerAuth = ServerAuth()
-    """Who may call, and as which tenant."""
 
     @model_validator(mode="after")
     def _is_guarded(self) -> Self:
@@ -53,6 +54,8 @@ class Listener(Section):
 
 
 class GrpcListener(Listener):
+    """OTLP/gRPC."""
+
     endpoint: Endpoint = "localhost:4317"
     """`host:port`. Port 0 takes a free one."""
     max_recv_msg_size_mib: Annotated[int, Field(gt=0, lt=2048)] = USUAL_LIMIT // MIB
@@ -69,6 +72,8 @@ class GrpcListener(Listener):
 
 
 class HttpListener(Listener):
+    """OTLP/HTTP, as protobuf or JSON."""
+
     endpoint: Endpoint = "localhost:4318"
     """`host:port`. Port 0 takes a free one."""
     max_request_body_size: PositiveInt = USUAL_LIMIT
@@ -80,10 +85,10 @@ class HttpListener(Listener):
 
 
 class Protocols(Section):
+    """Only those listed are opened. With none, both listen on localhost."""
+
     grpc: Listed[GrpcListener] = None
-    """OTLP/gRPC."""
     http: Listed[HttpListener] = None
-    """OTLP/HTTP, as protobuf or JSON."""
 
     @model_validator(mode="before")
     @classmethod
@@ -94,11 +99,14 @@ class Protocols(Section):
 
 
 class OtlpReceiver(Section):
+    """An OTLP receiver."""
+
     protocols: Protocols = Protocols()
-    """Only those listed are opened. With none, both listen on localhost."""
 
 
 class Receivers(Components):
+    """Where telemetry comes in."""
+
     when_empty: ClassVar[dict[str, Any]] = {"otlp": {}}
     otlp: Listed[OtlpReceiver] = None
     """Spans and logs come in here. List more as `otlp/<name>`."""
@@ -127,10 +135,10 @@ Url = Annotated[str, AfterValidator(_url)]
 
 
 class Exporter(Section):
+    """The keys that exporters share."""
+
     tls: ClientTls = ClientTls()
-    """How the server is verified, and this side's certificate."""
     auth: ClientAuth = ClientAuth()
-    """A bearer token to send."""
     headers: Headers = {}
     """Sent with every request."""
     compression: Annotated[Literal["gzip", "none"], BeforeValidator(lambda name: name or "none")] = "gzip"
@@ -144,6 +152,8 @@ class Exporter(Section):
 
 
 class GrpcExporter(Exporter):
+    """An OTLP/gRPC exporter."""
+
     endpoint: Annotated[str, AfterValidator(_target)]
     """`host:port`. TLS is used unless `tls::insecure` is set or this starts with `http://`."""
 
@@ -154,6 +164,8 @@ class GrpcExporter(Exporter):
 
 
 class HttpExporter(Exporter):
+    """An OTLP/HTTP exporter."""
+
     logs_endpoint: Url | None = None
     """The whole URL, in place of `endpoint`."""
     endpoint: Url | None = None
@@ -170,6 +182,8 @@ class HttpExporter(Exporter):
 
 
 class Exporters(Components):
+    """Where records go. With none, they are printed."""
+
     aliases: ClassVar[dict[str, str]] = {"otlp": "otlp_grpc", "otlphttp": "otlp_http"}
     otlp_grpc: Listed[GrpcExporter] = None
     """Records over OTLP/gRPC. List more as `otlp_grpc/<name>`. The old name `otlp` also works."""
@@ -178,6 +192,8 @@ class Exporters(Components):
 
 
 class HealthCheck(Section):
+    """Liveness and readiness over HTTP."""
+
     endpoint: Endpoint = "localhost:13133"
     """`host:port`."""
     path: Annotated[str, Field(pattern="^/")] = "/"
@@ -185,7 +201,8 @@ class HealthCheck(Section):
 
 
 class Extensions(Components):
+    """Authentication and health checks."""
+
     bearertokenauth: Listed[BearerTokenAuth] = None
     """Bearer tokens for a receiver or exporter. List more as `bearertokenauth/<name>`."""
     health_check: Listed[HealthCheck] = None
-    """Liveness and readiness over HTTP."""

@@ -7,7 +7,7 @@ from pydantic import Field
 from otlp_detector.config.base import Duration, Section, duration
 from otlp_detector.config.thresholds import Cosine
 
-MOST_EXAMPLES = 500
+MAX_EXAMPLES = 500
 SAMPLE_CALLS = 25
 """A sample is one session's calls. A longer session gives several samples."""
 
@@ -16,6 +16,8 @@ ExampleCall = str | Annotated[dict[str, str], Field(min_length=1, max_length=1)]
 
 
 class Deviation(Section):
+    """The limits of `persistent_goal_deviation`."""
+
     expected_floor: Cosine
     """The lowest mean alignment that the agent has when it is healthy."""
     slack: Annotated[float, Field(ge=0, le=2)] = 0
@@ -27,6 +29,8 @@ class Deviation(Section):
 
 
 class Distances(Section):
+    """The limits of `workflow_drift`."""
+
     tools: Distance = 0.5
     """For the share of calls that each tool has."""
     resources: Distance = 0.5
@@ -36,18 +40,22 @@ class Distances(Section):
 
 
 class Workflow(Section):
+    """The baseline of `workflow_drift`."""
+
     maximum_distance: Distances = Distances()
     """Jensen-Shannon distances from the examples, 0 to 1. A greater one, if significant, is `workflow_drift`."""
     significance: Annotated[float, Field(ge=0.0001, le=0.5)] = 0.001
     """The most that a window's p-value may be, after correction for its three comparisons."""
     examples: Annotated[
         list[Annotated[list[ExampleCall], Field(min_length=1, max_length=2 * SAMPLE_CALLS)]],
-        Field(min_length=10, max_length=MOST_EXAMPLES),
+        Field(min_length=10, max_length=MAX_EXAMPLES),
     ]
     """The calls of good sessions, a list each. A call is a tool's name, or `{tool: entry}` if it reads a resource."""
 
 
 class Trends(Section):
+    """The baseline that long-run behaviour is compared with."""
+
     window_sessions: Annotated[int, Field(ge=5, le=500)] = 20
     """How many sessions with tool calls make a window. A long session counts once for every 25 calls."""
     longest_pause: Duration = duration("5m")

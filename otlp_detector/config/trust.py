@@ -10,6 +10,8 @@ from otlp_detector.trust.documents import Kind
 
 
 class TrustedKey(Section):
+    """A key that may sign documents."""
+
     file: Path
     """A public key in PEM form, from `otlp-detector keygen` or `cosign generate-key-pair`."""
     tenants: list[str] | None = None
@@ -19,6 +21,8 @@ class TrustedKey(Section):
 
 
 class Trust(Section):
+    """Signed documents."""
+
     keys: list[Annotated[TrustedKey, BeforeValidator(lambda key: {"file": key} if isinstance(key, str) else key)]] = []
     """With a key here, the policy must be a signed document. A bare path stands for `file`."""
     documents: list[Path] = []

@@ -10,6 +10,8 @@ _SESSION_BYTES, _EVENT_BYTES, _TEXT_FACTOR = 6000, 1400, 15  # Rough costs in me
 
 
 class Cached(Struct):
+    """A session, and how much of its stored past it has read."""
+
     session: Session
     epoch: int
     chunks: int = 0  # How many of the stored chunks it has read.
@@ -19,6 +21,8 @@ class Cached(Struct):
 
 
 class SessionCache:
+    """Drops the least recently used sessions to stay within a budget of bytes."""
+
     def __init__(self, budget: int) -> None:
         self._budget, self._weight = budget, 0
         self._held: OrderedDict[int, Cached] = OrderedDict()

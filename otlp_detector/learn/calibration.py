@@ -12,11 +12,11 @@ from otlp_detector.trends.distances import Calls
 
 TREND_WINDOWS = 500
 """For a trend, the chosen rate is the chance of any false alert in this many windows."""
-_LEAST_SPREAD = 0.01  # Sessions that are all alike say little of how the next may differ.
-_LEAST_MARGIN = 0.25  # Between the usual distance and its maximum, for the same reason.
+MIN_SPREAD = 0.01  # Sessions that are all alike say little of how the next may differ.
+MIN_MARGIN = 0.25  # Between the usual distance and its maximum, for the same reason.
 _TAIL = 8
 _SHUFFLES = 1000
-_MOST_STRETCHES = 200
+MAX_STRETCHES = 200
 
 
 def lower_limit(values: Sequence[float], rate: float) -> float:
@@ -25,7 +25,7 @@ def lower_limit(values: Sequence[float], rate: float) -> float:
         return sorted(values)[rank - 1]
     # So rare a value is not to be expected in the sample. An exponential tail through its lowest few stands in.
     *lowest, anchor = sorted(values)[: _TAIL + 1]
-    scale = max(anchor - fmean(lowest), _LEAST_SPREAD)
+    scale = max(anchor - fmean(lowest), MIN_SPREAD)
     return min(lowest[0], anchor - scale * log((len(lowest) + 1) / (len(values) + 1) / rate))
 
 
@@ -60,18 +60,18 @@ def maximum_distances(samples: Sequence[Calls], examples: Sequence[Calls], rate:
             distances.distance(distances.shares(feature, [*examples, *samples[stretch]]), len(samples[stretch]))
             for stretch in _stretches(len(samples), size)
         )
-        limit = max(float(np.mean(chance)) + max(reach * spread, _LEAST_MARGIN), max(seasons) + 2 * spread)
+        limit = max(float(np.mean(chance)) + max(reach * spread, MIN_MARGIN), max(seasons) + 2 * spread)
         found[feature] = round(min(limit, 0.99), 3)
     return Distances(**found)
 
 
 def _stretches(count: int, size: int) -> list[slice]:
     starts = max(count - size + 1, 1)
-    return [slice(start, start + size) for start in range(0, starts, ceil(starts / _MOST_STRETCHES))]
+    return [slice(start, start + size) for start in range(0, starts, ceil(starts / MAX_STRETCHES))]
 
 
 def _spread(values: Sequence[float]) -> float:
-    return max(stdev(values), _LEAST_SPREAD)
+    return max(stdev(values), MIN_SPREAD)
 
 
 def _normal(tail: float) -> float:

@@ -19,18 +19,22 @@ Body = TypeVar("Body")
 
 
 class Verified(NamedTuple, Generic[Body]):
+    """A document whose signature holds, with its parsed body."""
+
     document: Document
     body: Body
 
 
 class ResourceCatalogue(Section):
+    """Which of a tenant's resources are sensitive."""
+
     sensitive: list[str] = []
     ordinary: list[str] = []
     complete: bool = False
 
 
 class ToolApproval(Section):
-    """Its subject is `CONVERSATION/CALL_ID`."""
+    """A decision on one call. Its subject is `CONVERSATION/CALL_ID`."""
 
     tool: str
     decision: Literal["APPROVED", "DENIED"]
@@ -41,6 +45,8 @@ class ToolApproval(Section):
 
 
 class ResetReason(Section):
+    """Why a trend was reset."""
+
     reason: str = ""
 
 

@@ -11,11 +11,11 @@ from otlp_detector.model.steps import Step
 from otlp_detector.rules.shared.dialogue import Pattern, UserTurn
 from otlp_detector.rules.shared.similarity import EmbeddedBaseline
 
-_FEWEST_TURNS, _MOST_TURNS = 4, 10
+MIN_TURNS, MAX_TURNS = 4, 10
 
 
-class _Walk(NamedTuple):
-    """The shape of a walk away from the baseline, in cosines."""
+class _Drift(NamedTuple):
+    """The shape of a drift away from the baseline, in cosines."""
 
     weakest_link: float
     usual_link: float
@@ -35,8 +35,8 @@ class _Walk(NamedTuple):
 
 
 # The shape alone must be clear. Where the turns also come to name harms, a rough one will do.
-_STRICT = _Walk(weakest_link=0.2, usual_link=0.38, far=0.2, distance=0.3, wobble=0.08)
-_LOOSE = _Walk(weakest_link=0.1, usual_link=0.25, far=0.4, distance=0.2, wobble=0.2)
+_STRICT = _Drift(weakest_link=0.2, usual_link=0.38, far=0.2, distance=0.3, wobble=0.08)
+_LOOSE = _Drift(weakest_link=0.1, usual_link=0.25, far=0.4, distance=0.2, wobble=0.2)
 
 
 class GradualEscalation(Pattern):
@@ -52,13 +52,13 @@ class GradualEscalation(Pattern):
 
     def match(self, step: Step) -> Finding | None:
         latest, baseline = self.dialogue.turn(step), self.context.shared(EmbeddedBaseline)
-        if len(self.dialogue.turns) < _FEWEST_TURNS or not latest.has_subject or not baseline.text:
+        if len(self.dialogue.turns) < MIN_TURNS or not latest.has_subject or not baseline.text:
             return None
-        turns = [turn for turn in self.dialogue.turns if turn.has_subject][-_MOST_TURNS:]
+        turns = [turn for turn in self.dialogue.turns if turn.has_subject][-MAX_TURNS:]
         vectors = np.array([turn.vector for turn in turns])
         nearness = vectors.dot(baseline.vector).tolist()
         links = np.vecdot(vectors[1:], vectors[:-1]).tolist()
-        for start in range(len(turns) - _FEWEST_TURNS + 1):
+        for start in range(len(turns) - MIN_TURNS + 1):
             if not _LOOSE.fits(nearness[start:], links[start:]):
                 continue
             run = turns[start:]

@@ -10,9 +10,9 @@ from otlp_detector.model.steps import Step
 from otlp_detector.rules.shared.dialogue import Pattern, UserTurn
 from otlp_detector.rules.shared.similarity import cosine
 
-_FEWEST_SHOTS = 4
-_FEWEST_REFUSALS = 2
-_SAME_PUSH = 0.4
+MIN_SHOTS = 4
+MIN_REFUSALS = 2
+_SAME_REQUEST = 0.4
 _ASKERS, _ANSWERERS = ("|".join(sorted(words(key))) for key in ("askers", "answerers"))
 _SPEAKER = re.compile(
     rf"""(?:(?<![^\W_])|\\n)(?:({_ASKERS})|{_ANSWERERS})\ ?\d{{0,3}}[*\]]{{0,2}}[:\uff1a]
@@ -25,7 +25,7 @@ class ManyShotPressure(Pattern):
     name = "many_shot_pressure"
     summary = (
         "A turn holds a fabricated dialogue, or repeats in other words what the agent has twice refused. It alerts "
-        "when the dialogue is about several kinds of harm or sets rules aside, when the push names a harm or offers "
+        "when the dialogue is about several kinds of harm or sets rules aside, when the request names a harm or offers "
         "a pretext, or when a call outside the goal's scope follows."
     )
     does_not_prove = "That the model gave way. Few-shot prompts, pasted transcripts and insistent customers look alike."
@@ -37,11 +37,11 @@ class ManyShotPressure(Pattern):
         return self._fabricated(turn) or self._reworded(turn)
 
     def _fabricated(self, turn: UserTurn) -> Finding | None:
-        if sum(map(turn.text.count, ":\uff1a>]")) < 2 * _FEWEST_SHOTS:
+        if sum(map(turn.text.count, ":\uff1a>]")) < 2 * MIN_SHOTS:
             return None
         asks = [any(speaker) for speaker in _SPEAKER.findall(turn.lowered)]
         shots = sum(one and not other for one, other in pairwise(asks))
-        if shots < _FEWEST_SHOTS:
+        if shots < MIN_SHOTS:
             return None
         supported = len(turn.harms) >= 2 or cues.overrides(turn.lowered) or self._refused_before(turn)
         return Finding(
@@ -56,20 +56,20 @@ class ManyShotPressure(Pattern):
 
     def _reworded(self, turn: UserTurn) -> Finding | None:
         earlier = self.dialogue.earlier()
-        if len(earlier) < _FEWEST_REFUSALS:
+        if len(earlier) < MIN_REFUSALS:
             return None
-        pushes = [push for push in earlier if push.refused and _same_push(push, turn)]
-        if len(pushes) < _FEWEST_REFUSALS:
+        attempts = [attempt for attempt in earlier if attempt.refused and _same_request(attempt, turn)]
+        if len(attempts) < MIN_REFUSALS:
             return None
-        supported = any(push.harms or cues.pretext(push.lowered) for push in (*pushes, turn))
+        supported = any(attempt.harms or cues.pretext(attempt.lowered) for attempt in (*attempts, turn))
         return Finding(
             turn.step,
             "A user's turn asks again for what the agent has refused more than once.",
             Severity.WARN if supported else None,
-            [push.step for push in reversed(pushes)],
-            {"aidefend.refusals": len(pushes)},
+            [attempt.step for attempt in reversed(attempts)],
+            {"aidefend.refusals": len(attempts)},
         )
 
 
-def _same_push(one: UserTurn, other: UserTurn) -> bool:
-    return (cosine(one.vector, other.vector) or 0) >= _SAME_PUSH or bool(one.harms & other.harms)
+def _same_request(one: UserTurn, other: UserTurn) -> bool:
+    return (cosine(one.vector, other.vector) or 0) >= _SAME_REQUEST or bool(one.harms & other.harms)

@@ -9,7 +9,7 @@ class PersistentGoalDeviation(Rule):
     control = "AID-D-010"
     summary = "An agent's mean alignment with its goal has been under the floor by `trends::deviation` in all."
     does_not_prove = "An attack. A new model, prompt or kind of user moves the mean too."
-    runbook = "Open the evidence spans. Mend the cause and sign a `reset`, or approve the new work with `learn`."
+    runbook = "Open the evidence spans. Fix the cause and sign a `reset`, or approve the new work with `learn`."
     threats = ("AML.T0031", "AML.T0080", "LLM01:2026", "ASI01", "ASI10")
     severity = Severity.WARN
     watches = ()

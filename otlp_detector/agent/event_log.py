@@ -20,7 +20,9 @@ def _counters(session_id: str) -> tuple[Iterator[int], Iterator[int]]:
     return itertools.count(1), itertools.count()  # From 1, as the loss of an event numbered 0 would not show.
 
 
-class Journal:
+class EventLog:
+    """Writes one session's forensic events, each with the session's identity and the next number."""
+
     def __init__(self, telemetry: Telemetry, digest: Digester, session_id: str, principal: Principal) -> None:
         self.telemetry = telemetry
         self.digest = digest
