@@ -16,38 +16,27 @@ class Admission:
     """Reserves room for a request while it is read and stored."""
 
     def __init__(self, largest_request: int) -> None:
-        self._requests = _Pool(MAX_REQUESTS)
         # A tenant's share holds the largest request both compressed and plain.
-        self._bytes = _Pool(3 * largest_request)
+        self._limits = {"requests": MAX_REQUESTS, "bytes": 3 * largest_request}
+        self._used: dict[str, Counter[str]] = {kind: Counter() for kind in self._limits}  # By tenant.
+        self._lock = threading.Lock()
 
     @contextmanager
     def admit(self, tenant: str) -> Iterator[Reserve]:
-        held = 0
+        own: Counter[str] = Counter()
 
-        def reserve(size: int) -> None:
-            nonlocal held
-            self._bytes.take(tenant, size)
-            held += size
+        def reserve(amount: int, kind: str = "bytes") -> None:
+            used, limit = self._used[kind], self._limits[kind]
+            with self._lock:
+                if used.total() + amount > limit or used[tenant] + amount > limit * _TENANT_SHARE:
+                    raise overloaded()
+                used[tenant] += amount
+                own[kind] += amount
 
-        self._requests.take(tenant, 1)
         try:
+            reserve(1, "requests")
             yield reserve
         finally:
-            self._bytes.release(tenant, held)
-            self._requests.release(tenant, 1)
-
-
-class _Pool:
-    def __init__(self, size: int) -> None:
-        self._size, self._lock = size, threading.Lock()
-        self._held: Counter[str] = Counter()
-
-    def take(self, tenant: str, amount: int) -> None:
-        with self._lock:
-            if self._held.total() + amount > self._size or self._held[tenant] + amount > self._size * _TENANT_SHARE:
-                raise overloaded()
-            self._held[tenant] += amount
-
-    def release(self, tenant: str, amount: int) -> None:
-        with self._lock:
-            self._held[tenant] -= amount
+            with self._lock:
+                for kind, amount in own.items():
+                    self._used[kind][tenant] -= amount

@@ -47,15 +47,17 @@ class GrpcServer:
         self, listener: GrpcListener, callers: Authenticator, handler: RequestHandler, ready: Callable[[], bool]
     ) -> None:
         self._listener, self._callers, self._handler, self._ready = listener, callers, handler, ready
-        self._limit = listener.limit
         self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
         self._deadlines: dict[grpc.ServicerContext, float] = {}  # Of the requests that are being read.
         self._stopped = threading.Event()
-        self._threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
-        options = {**_OPTIONS, "grpc.max_receive_message_length": self._limit}
-        self._server = grpc.server(self._threads, self._handlers(), options=list(options.items()))
+        options = list({**_OPTIONS, "grpc.max_receive_message_length": listener.limit}.items())
+        threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
+        self._server = grpc.server(threads, self._handlers(), options=options)
+        self.endpoint = self._bind()
+        self._server.start()
+        threading.Thread(target=self._cancel_slow_requests, name="grpc-timeouts", daemon=True).start()
 
-    def start(self) -> str:
+    def _bind(self) -> str:
         credentials = _credentials(self._listener.tls) if self._listener.tls else None
         # gRPC gives no reason when it cannot bind, and is content with one of a host's addresses. So we try first.
         probes = sockets.listen(self._listener.endpoint)
@@ -71,14 +73,11 @@ class GrpcServer:
                     self._server.add_insecure_port(address)
             except RuntimeError:
                 raise ConfigError(f"cannot listen on {address}; free it, or set another endpoint") from None
-        self._server.start()
-        threading.Thread(target=self._cancel_slow_requests, name="grpc-timeouts", daemon=True).start()
         return addresses[0]
 
-    def stop(self, grace: float) -> None:
+    def close(self, grace: float) -> None:
         self._server.stop(grace).wait()
         self._stopped.set()
-        self._threads.shutdown(wait=False)
 
     def _cancel_slow_requests(self) -> None:
         """A timer for each would start a thread for each."""
@@ -111,7 +110,7 @@ class GrpcServer:
                     body = self._read(messages, context, caller)
                     reserve(len(body))
                     if body.startswith(_COMPRESSED):
-                        body = bodies.inflate(body, self._limit, reserve)
+                        body = bodies.inflate(body, self._listener.limit, reserve)
                     return self._handler.export(bodies.Body(signal, body), caller).SerializeToString()
         except RefusedError as refusal:
             _refuse(context, refusal)

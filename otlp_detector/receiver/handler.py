@@ -27,13 +27,12 @@ _log = logging.getLogger(__name__)
 class RequestHandler:
     """Admits a request, passes it on to be stored, and turns any error into a refusal."""
 
-    def __init__(self, accept: Accept, largest_request: int, metrics: Metrics | None) -> None:
+    def __init__(self, accept: Accept, largest_request: int, metrics: Metrics) -> None:
         self._accept, self._metrics = accept, metrics
         self._warnings = RateLimitedLog(_log)
         self.admit = Admission(largest_request).admit
-        if metrics:  # Prometheus misses the first increase of a series that did not start at zero.
-            for reason in Reason:
-                metrics.count("refused_requests", 0, reason=reason.label)
+        for reason in Reason:  # Prometheus misses the first increase of a series that did not start at zero.
+            metrics.count("refused_requests", 0, reason=reason.label)
 
     def export(self, body: Body, caller: Caller) -> Response:
         response = body.signal.response()
@@ -41,11 +40,7 @@ class RequestHandler:
             return response
         if body.has_too_many_parts():
             raise RefusedError(Reason.TOO_LARGE, "the request has millions of parts; send smaller batches")
-        try:
-            reasons = self._accept(body, caller)
-        except UnavailableError as error:
-            raise _PassedOnError from error
-        if reasons:
+        if reasons := self._accept(body, caller):
             setattr(response.partial_success, body.signal.rejected, len(reasons))
             most_common = Counter(reasons).most_common(_REASONS_SHOWN)
             response.partial_success.error_message = "; ".join(f"{why[:200]} ({count})" for why, count in most_common)
@@ -56,30 +51,17 @@ class RequestHandler:
         """Turns whatever goes wrong into a `RefusedError`."""
         try:
             yield
-        except _PassedOnError as error:
-            raise _refusal(error.__cause__) from None
-        except Exception as error:
-            refusal = _refusal(error)
-            self.note(refusal, error)
-            raise refusal from None
+        except UnavailableError as error:  # `accept` keeps its own count of these.
+            raise RefusedError(Reason.UNAVAILABLE, str(error), error.retry_after) from None
+        except RefusedError as error:
+            raise self._noted(error) from None
+        except InputError as error:
+            raise self._noted(RefusedError(Reason.MALFORMED, str(error))) from None
+        except Exception as error:  # Its text may quote content or a secret.
+            refusal = RefusedError(Reason.INTERNAL, "the detector could not store the request; try again")
+            raise self._noted(refusal, error) from None
 
-    def note(self, refusal: RefusedError, cause: Exception | None = None) -> None:
-        label = refusal.reason.label
-        if self._metrics:
-            self._metrics.count("refused_requests", 1, reason=label)
-        self._warnings.warn(label, f"refused a request: {refusal}", cause if label == "internal" else None)
-
-
-class _PassedOnError(Exception):
-    """Wraps a refusal by `accept`, which keeps its own count."""
-
-
-def _refusal(error: BaseException | None) -> RefusedError:
-    if isinstance(error, RefusedError):
-        return error
-    if isinstance(error, UnavailableError):
-        return RefusedError(Reason.UNAVAILABLE, str(error), error.retry_after)
-    if isinstance(error, InputError):
-        return RefusedError(Reason.MALFORMED, str(error))
-    # An unexpected error's text may quote content or a secret.
-    return RefusedError(Reason.INTERNAL, "the detector could not store the request; try again")
+    def _noted(self, refusal: RefusedError, cause: Exception | None = None) -> RefusedError:
+        self._metrics.count("refused_requests", reason=refusal.reason.label)
+        self._warnings.warn(refusal.reason.label, f"refused a request: {refusal}", cause)
+        return refusal

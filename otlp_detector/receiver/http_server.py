@@ -27,22 +27,13 @@ _PLAIN = ("", "identity")
 _COMPRESSED = ("gzip", "x-gzip", "deflate", "zlib")
 
 
-class HttpServer:
+class HttpServer(WebServer):
     """One HTTP listener."""
 
     def __init__(self, listener: HttpListener, callers: Authenticator, handler: RequestHandler) -> None:
-        self._listener, self._callers, self._handler = listener, callers, handler
-        self._limit = listener.limit
+        self._limit, self._callers, self._handler = listener.limit, callers, handler
         self._threads = ThreadPoolExecutor(MAX_REQUESTS, "http")
-
-    def start(self) -> str:
-        context = _context(self._listener.tls) if self._listener.tls else None
-        self._server = WebServer(self._listener.endpoint, self._handle, context)
-        return self._server.endpoint
-
-    def stop(self, grace: float) -> None:
-        self._server.close(grace)
-        self._threads.shutdown(wait=False)
+        super().__init__(listener.endpoint, self._handle, _context(listener.tls) if listener.tls else None)
 
     async def _handle(self, request: web.BaseRequest) -> web.Response:
         try:
@@ -68,7 +59,7 @@ class HttpServer:
                 plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
                 return self._handler.export(bodies.Body(signal, plain, content_type), caller)
 
-            return await asyncio.get_running_loop().run_in_executor(self._threads, export)
+            return await self._loop.run_in_executor(self._threads, export)
 
     async def _read(self, request: web.BaseRequest, reserve: Reserve) -> bytes:
         if (request.content_length or 0) > self._limit:

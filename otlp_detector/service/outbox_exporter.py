@@ -20,6 +20,7 @@ class OutboxExporter(threading.Thread):
         super().__init__(name=f"exporter {exporter}", daemon=True)
         self._pipeline, self._exporter, self._send, self._metrics = pipeline, exporter, send, metrics
         self.wake, self._stopping = threading.Event(), threading.Event()
+        self.start()
 
     def stop(self, timeout: float) -> None:
         """Send what waits, if the other side is there. The rest stays for the next start."""

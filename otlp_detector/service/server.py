@@ -17,7 +17,7 @@ from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.export import Send
 from otlp_detector.pipeline.stages import Pipeline
-from otlp_detector.receiver.server import Receivers
+from otlp_detector.receiver.server import listening
 from otlp_detector.records.console import Console
 from otlp_detector.records.otlp import to_request
 from otlp_detector.service.heap import Heap
@@ -57,19 +57,15 @@ class Service:
             for check in config.extensions.of(HealthCheck).values():
                 stack.enter_context(closing(serve_health(check, self.ready)))
             destinations = _destinations(config, ledger, stack)
-            pipeline = Pipeline(settings, ledger, keyring, list(destinations))
+            pipeline = self._pipeline = Pipeline(settings, ledger, keyring, list(destinations))
             pipeline.documents.load_files(time.time_ns(), strict=True)
             self._exporters = [OutboxExporter(pipeline, *each, self._metrics) for each in destinations.items()]
             for exporter in self._exporters:
-                exporter.start()
                 stack.callback(exporter.stop, _FLUSH_SECONDS)
             self._workers = stack.enter_context(WorkerPool(config, list(destinations), self._report))
             self._queue = IngestQueue(pipeline, self._metrics)
             self._queue.measure()
-            receivers = Receivers(config, self._queue.accept, metrics=self._metrics, ready=self.ready)
-            receivers.start()
-            stack.callback(receivers.stop)
-            self.endpoints = receivers.endpoints
+            self.endpoints = stack.enter_context(listening(config, self._queue.accept, self._metrics, self.ready))
             maintenance = threading.Thread(target=self._maintain, name="maintenance", daemon=True)
             maintenance.start()
             stack.callback(maintenance.join, _FLUSH_SECONDS)
@@ -87,27 +83,25 @@ class Service:
     def _report(self, stats: BatchStats) -> None:
         for exporter in self._exporters if stats.records else ():
             exporter.wake.set()
-        for (name, labels), amount in stats.counts.items():
-            self._metrics.count(name, amount, **dict(labels))
-        for (name, labels), value in stats.gauges.items():
-            self._metrics.gauge(name, value, **dict(labels))
+        for (name, labels), value in (*stats.counts.items(), *stats.gauges.items()):
+            self._metrics.count(name, value, **dict(labels))
         self._metrics.observe("evaluation_seconds", stats.seconds)
 
     def _maintain(self) -> None:
         sessions, trust = self._settings.sessions, self._settings.trust
         hold_seconds = min(sessions.idle_timeout / 2, MAX_HOLD_SECONDS)
         heap = Heap(max_cpu_seconds=0.2)  # A refusal's traceback holds its whole request in a cycle.
-        reload_at = measure_at = 0.0
+        write, reload_at, measure_at = self._queue.writer.submit, 0.0, 0.0
         while not self._stopping.wait(min(max(hold_seconds / 2, 0.05), 1.0)):
             heap.tidy()
             try:
                 if trust.keys and reload_at <= time.monotonic():
                     reload_at = time.monotonic() + trust.reload_interval
-                    self._queue.load_documents()
+                    write(self._pipeline.documents.load_files, time.time_ns(), strict=False).result()
                 if measure_at <= time.monotonic():
                     measure_at = self._measure()
                 before = time.time_ns() - nanoseconds(hold_seconds)
-                while self._queue.route_held_spans(before) and not self._stopping.is_set():
+                while write(self._pipeline.route_held_spans, before).result() and not self._stopping.is_set():
                     pass
                 with self._ledger.transaction() as connection:
                     retention.expire_links(connection, before - nanoseconds(sessions.ttl))

@@ -9,18 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from sqlalchemy import (
-    URL,
-    Column,
-    Connection,
-    Executable,
-    Table,
-    create_engine,
-    event,
-    make_url,
-    select,
-    text,
-)
+from sqlalchemy import URL, Column, Connection, Executable, Result, Table, create_engine, event, make_url, select, text
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
@@ -105,9 +94,8 @@ class Ledger:
         if self.file:
             os.close(os.open(self.file, os.O_CREAT | os.O_RDWR, 0o600))
         with self.transaction() as connection:
-            connection.execute(
-                text("BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
-            )
+            lock = "BEGIN IMMEDIATE" if self.file else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+            connection.execute(text(lock))
             upgrade(connection)
             locked = connection.scalar(select(tables.secrets.c.locked))
             secret = keyring.unlock(locked) if locked else keyring.new_secret()
@@ -160,25 +148,21 @@ def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
 
 def fetch(connection: Connection, column: Column[Any], keys: Collection[int]) -> list[Any]:
     """The whole rows whose `column` is one of `keys`."""
-    dialect = connection.dialect.name
-    return list(connection.execute(_selection(dialect, column), _as_parameter(dialect, keys)).all()) if keys else []
+    return list(_for_keys(connection, "select", column, keys).all()) if keys else []
 
 
 def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -> None:
     if keys:
-        connection.execute(_deletion(connection.dialect.name, column), _as_parameter(connection.dialect.name, keys))
+        _for_keys(connection, "delete", column, keys)
+
+
+def _for_keys(connection: Connection, verb: str, column: Column[Any], keys: Collection[int]) -> Result[Any]:
+    dialect, listed = connection.dialect.name, msgspec.json.encode(list(keys)).decode()
+    array = listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"
+    return connection.execute(_statement(dialect, verb, column), {"keys": array})
 
 
 @cache
-def _selection(dialect: str, column: Column[Any]) -> Executable:
-    return column.table.select().where(text(_AMONG[dialect].format(column.name)))
-
-
-@cache
-def _deletion(dialect: str, column: Column[Any]) -> Executable:
-    return column.table.delete().where(text(_AMONG[dialect].format(column.name)))
-
-
-def _as_parameter(dialect: str, keys: Collection[int]) -> dict[str, str]:
-    listed = msgspec.json.encode(list(keys)).decode()
-    return {"keys": listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"}
+def _statement(dialect: str, verb: str, column: Column[Any]) -> Executable:
+    statement = column.table.select() if verb == "select" else column.table.delete()
+    return statement.where(text(_AMONG[dialect].format(column.name)))

@@ -11,14 +11,7 @@ from aiohttp import web
 from opentelemetry.exporter.otlp.proto.common.metrics_encoder import encode_metrics
 from opentelemetry.exporter.prometheus import PrometheusMetricReader
 from opentelemetry.metrics import Meter
-from opentelemetry.sdk.metrics import MeterProvider
-from opentelemetry.sdk.metrics.export import (
-    MetricExporter,
-    MetricExportResult,
-    MetricReader,
-    MetricsData,
-    PeriodicExportingMetricReader,
-)
+from opentelemetry.sdk.metrics import MeterProvider, export
 from opentelemetry.sdk.resources import Resource
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, CollectorRegistry, ProcessCollector, generate_latest
 from pydantic import ValidationError
@@ -50,7 +43,7 @@ def start_readers(telemetry: Telemetry, stack: ExitStack) -> tuple[Meter | None,
     return provider.get_meter("otlp_detector"), pulled[0][1] if pulled else None
 
 
-def _pull(settings: Prometheus, stack: ExitStack) -> tuple[MetricReader, str]:
+def _pull(settings: Prometheus, stack: ExitStack) -> tuple[export.MetricReader, str]:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
 
@@ -64,7 +57,7 @@ def _pull(settings: Prometheus, stack: ExitStack) -> tuple[MetricReader, str]:
     return PrometheusMetricReader(registry=registry, scope_info_enabled=False), server.endpoint
 
 
-class _Exporter(MetricExporter):
+class _Exporter(export.MetricExporter):
     """Sends as records are sent, which gives certificate reload and a prompt shutdown."""
 
     def __init__(self, settings: GrpcExporter | HttpExporter) -> None:
@@ -72,13 +65,13 @@ class _Exporter(MetricExporter):
         self._sender = sender("of metrics", settings, None, METRICS)
         self._warnings = RateLimitedLog(logging.getLogger(__name__))
 
-    def export(self, metrics_data: MetricsData, timeout_millis: float = 0, **kwargs: Any) -> MetricExportResult:
+    def export(self, metrics_data: export.MetricsData, *_: Any, **__: Any) -> export.MetricExportResult:
         try:
             self._sender.send(encode_metrics(metrics_data).SerializeToString())
         except DetectorError as error:
             self._warnings.warn("metrics_export", str(error))
-            return MetricExportResult.FAILURE
-        return MetricExportResult.SUCCESS
+            return export.MetricExportResult.FAILURE
+        return export.MetricExportResult.SUCCESS
 
     def force_flush(self, timeout_millis: float = 0) -> bool:
         return True
@@ -87,7 +80,7 @@ class _Exporter(MetricExporter):
         self._sender.close()
 
 
-def _push(periodic: Periodic) -> MetricReader:
+def _push(periodic: Periodic) -> export.MetricReader:
     otlp = periodic.exporter.otlp
     url = otlp.endpoint if "://" in otlp.endpoint else f"{'http' if otlp.insecure else 'https'}://{otlp.endpoint}"
     shared = {
@@ -106,4 +99,4 @@ def _push(periodic: Periodic) -> MetricReader:
     except ValidationError as error:
         problem = error.errors()[0]["msg"].removeprefix("Value error, ")
         raise ConfigError(f"service::telemetry::metrics::readers: {problem}") from None
-    return PeriodicExportingMetricReader(_Exporter(settings), periodic.interval, periodic.timeout)
+    return export.PeriodicExportingMetricReader(_Exporter(settings), periodic.interval, periodic.timeout)

@@ -6,7 +6,8 @@ import pytest
 from otlp_detector.config.loader import load
 from otlp_detector.config.model import Config
 from otlp_detector.errors import ConfigError
-from otlp_detector.receiver.server import Receivers
+from otlp_detector.receiver.server import listening
+from otlp_detector.telemetry.metrics import Metrics
 
 GRPC = "receivers::otlp::protocols::grpc"
 TOKEN = "extensions::bearertokenauth::token=hunter2"
@@ -37,10 +38,9 @@ def test_only_listed_protocols_are_opened_even_after_printing(settings, expected
 
 def test_several_receivers_have_their_own_endpoints():
     local = "::protocols::grpc::endpoint=localhost:0"
-    receivers = Receivers(checked(f"receivers::otlp{local}", f"receivers::otlp/b{local}"), lambda *_: [])
-    receivers.start()
-    receivers.stop()
-    assert list(receivers.endpoints) == ["grpc", "grpc/b"]
+    config = checked(f"receivers::otlp{local}", f"receivers::otlp/b{local}")
+    with listening(config, lambda *_: [], Metrics(config), bool) as endpoints:
+        assert list(endpoints) == ["grpc", "grpc/b"]
 
 
 @pytest.mark.parametrize("endpoint", ["0.0.0.0:4317", ":4317", "[::]:4317", "10.0.0.1:1", "localhost.example:1"])

@@ -13,7 +13,8 @@ from google.rpc import error_details_pb2, status_pb2
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, InputError, UnavailableError
 from otlp_detector.otlp.signals import JSON, LOGS, METRICS, TRACES
-from otlp_detector.receiver.server import Receivers
+from otlp_detector.receiver.server import listening
+from otlp_detector.telemetry.metrics import Metrics
 from tests.support.wire import eventually, logs, span, traces
 
 
@@ -145,7 +146,7 @@ def test_stopping_lets_a_request_in_flight_finish(server, protocol):
     with ThreadPoolExecutor() as pool:
         sending = pool.submit(server.export, protocol, traces())
         eventually(lambda: server.requests)
-        stopping = pool.submit(server.receivers.stop)
+        stopping = pool.submit(server.receivers.close)
         with pytest.raises(TimeoutError):
             stopping.result(0.2)
         release.set()
@@ -156,7 +157,7 @@ def test_a_taken_port_is_never_shared(server, protocol):
     endpoint = server.endpoints[protocol].replace("127.0.0.1", "localhost")
     config = Config.model_validate({"receivers": {"otlp": {"protocols": {protocol: {"endpoint": endpoint}}}}})
     with pytest.raises(DetectorError, match=f"cannot listen on {endpoint} .address already in use"):
-        Receivers(config, server.accept).start()
+        listening(config, server.accept, Metrics(config), bool).__enter__()
 
 
 def test_frequent_pings_do_not_get_a_caller_sent_away(server):

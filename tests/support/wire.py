@@ -4,7 +4,7 @@ import datetime
 import http.client
 import ipaddress
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import grpc
 from cryptography import x509
@@ -14,7 +14,8 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.config.model import Config
 from otlp_detector.otlp.signals import LOGS, PROTOBUF, TRACES
-from otlp_detector.receiver.server import Receivers
+from otlp_detector.receiver.server import listening
+from otlp_detector.telemetry.metrics import Metrics
 
 
 class Served:
@@ -62,13 +63,10 @@ def served(listener=None, *, grpc=None, http=None, extensions=None, metrics=None
     protocols = {name: {"endpoint": "127.0.0.1:0", **(listener or {}), **(own[name] or {})} for name in own}
     config = Config.model_validate({"receivers": {"otlp": {"protocols": protocols}}, "extensions": extensions or {}})
     server = Served()
-    server.receivers = Receivers(config, server.accept, metrics, lambda: server.ready)
-    server.receivers.start()
-    server.endpoints = server.receivers.endpoints
-    try:
+    with ExitStack() as server.receivers:
+        receivers = listening(config, server.accept, metrics or Metrics(config), lambda: server.ready)
+        server.endpoints = server.receivers.enter_context(receivers)
         yield server
-    finally:
-        server.receivers.stop()
 
 
 def span(name="chat", **attributes):
