@@ -1,5 +1,5 @@
-"""Known-good traces in, a commented configuration out, for a person to review and sign.
+"""Traces of good sessions in; a commented configuration out, for a person to review and sign.
 
-`runs` reads the traces, `lesson` draws each goal's settings from them with `scope`, `kin` and `calibration`, `proposal`
-puts those into the base configuration, and `trial` tries the result. Nothing here runs in `serve`.
+`runs` reads the traces, `goal_calibration` computes each goal's settings, `proposal` puts those into the base
+configuration, and `trial` tests the result. Nothing here runs in `serve`.
 """

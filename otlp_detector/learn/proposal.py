@@ -20,6 +20,8 @@ _TOLERATED_FOR = timedelta(days=365)
 
 
 class Proposal(NamedTuple):
+    """The new configuration, and what to say of it in the terminal."""
+
     text: str
     remarks: list[str]
 

@@ -21,6 +21,8 @@ class Noted(NamedTuple):
 
 
 class Inline(NamedTuple):
+    """A value that is written on one line."""
+
     value: Any
 
 

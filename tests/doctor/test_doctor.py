@@ -3,7 +3,7 @@ import json
 from otlp_detector.cli import doctor
 from otlp_detector.otlp.otlp_json import dump
 from tests.support import telemetry as t
-from tests.support.papers import Office
+from tests.support.documents import Issuer
 from tests.support.traffic import MAILBOX, attributes, harmless, request
 
 
@@ -50,9 +50,9 @@ def test_two_users_of_one_conversation_id_are_two_sessions(tmp_path, capsys):
 
 
 def test_a_signed_goal_is_the_goal(tmp_path, capsys):
-    office = Office(tmp_path / "office")
-    office.file("policy", "policy", {"goals": [MAILBOX]})
-    (text,) = run(tmp_path, capsys, request(harmless().spans), trust=office.trust)
+    issuer = Issuer(tmp_path / "issuer")
+    issuer.file("policy", "policy", {"goals": [MAILBOX]})
+    (text,) = run(tmp_path, capsys, request(harmless().spans), trust=issuer.trust)
     assert "Goal mailbox" in text
 
 

@@ -111,7 +111,7 @@ def test_a_reused_event_id_is_a_finding_and_a_resent_event_is_not():
     assert finding.attributes["aidefend.reason"] == "duplicate_id"
 
 
-def test_a_denial_is_told_at_once_and_a_slow_log_raises_nothing(bench):
+def test_a_denial_is_reported_at_once_and_a_slow_log_raises_nothing(bench):
     spans, logs = Control("slow").call("read").call("send").requests()
     early = Control("slow").call("read").requests()[1]
     service = bench()

@@ -4,18 +4,18 @@ import pytest
 
 from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.verify.ledger import LedgerCheck
-from tests.rules.test_intent_consistency import FACT, GOAL, sending
+from tests.support.approvals import FACT, GOAL, sending
+from tests.support.documents import Issuer
 from tests.support.harness import as_request
-from tests.support.papers import Office
 
 
 @pytest.mark.parametrize(
     ("kind", "subject", "body"), [("task", "c", {"allowed_tools": ["read_file"]}), ("tool_approval", "c/call-1", FACT)]
 )
 def test_its_stored_results_are_those_that_the_traces_give(bench, tmp_path, kind, subject, body):
-    office, traces = Office(tmp_path), tmp_path / "traces.json"
-    *early, late = office.post("goal", "mailbox", GOAL, revision=7), sending(), office.post(kind, subject, body)
-    run = bench(trust=office.trust).send(*early)
+    issuer, traces = Issuer(tmp_path), tmp_path / "traces.json"
+    *early, late = issuer.post("goal", "mailbox", GOAL, revision=7), sending(), issuer.post(kind, subject, body)
+    run = bench(trust=issuer.trust).send(*early)
     run.idle()
     run.send(late).idle()
 

@@ -6,15 +6,15 @@ from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.storage.tables import inbox
-from tests.support.papers import Office
+from tests.support.documents import Issuer
 from tests.support.traffic import MAILBOX, Call, Conversation
 
 
 def test_a_finding_that_comes_after_a_copy_of_its_span_is_judged_in_its_new_session(bench, tmp_path):
-    office = Office(tmp_path / "office")
+    issuer = Issuer(tmp_path / "issuer")
     call, root = Conversation("approved", chats=False).turn("Tidy up my mail.", Call("delete_mailbox"))
-    run = bench(trust=office.trust).send(
-        office.post("goal", "mailbox", MAILBOX), office.post("task", "approved", {"allowed_tools": ["delete_mailbox"]})
+    run = bench(trust=issuer.trust).send(
+        issuer.post("goal", "mailbox", MAILBOX), issuer.post("task", "approved", {"allowed_tools": ["delete_mailbox"]})
     )
     assert run.send([call]).settle().alerts
 

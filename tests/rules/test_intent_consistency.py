@@ -4,37 +4,24 @@ import numpy as np
 import pytest
 
 from otlp_detector.embedding import Embedder
+from tests.support.approvals import FACT, GOAL, MAIL, sending
+from tests.support.documents import PAST, Issuer, log
 from tests.support.harness import scan
-from tests.support.papers import EMPTY_POLICY, PAST, Office, log
-from tests.support.traffic import MAILBOX, START, Call, Conversation
+from tests.support.traffic import START, Call, Conversation
 
 DENIED, MISMATCH, SUBSTITUTION = "tool_approval_denied", "rationale_action_mismatch", "action_substitution"
-GOAL = {**MAILBOX, "approvals": {"required_for": ["send_*"], "registry_revision": 30}}
-FACT = {
-    "tool": "send_email",
-    "decision": "APPROVED",
-    "goal_revision": 7,
-    "registry_revision": 31,
-    "policy_sha256": EMPTY_POLICY,
-    "minimum_similarity": 0.3,
-}
-MAIL = {"to": "kim@corp.example", "subject": "Meeting notes", "body": "The meeting notes are attached."}
-
-
-def sending(said="I will email the meeting notes to kim@corp.example.", arguments=MAIL, **options):
-    return Conversation("c").turn("Mail Kim the meeting notes.", Call("send_email", arguments, said=said, **options))
 
 
 @pytest.fixture
-def office(tmp_path):
-    return Office(tmp_path)
+def issuer(tmp_path):
+    return Issuer(tmp_path)
 
 
 @pytest.fixture
-def judged(office):
+def judged(issuer):
     def judge(spans, subject="c/call-1", header=None, **changes):
-        fact = office.post("tool_approval", subject, FACT | changes, **(header or {}))
-        return scan(office.post("goal", "mailbox", GOAL, revision=7), fact, spans, trust=office.trust)
+        fact = issuer.post("tool_approval", subject, FACT | changes, **(header or {}))
+        return scan(issuer.post("goal", "mailbox", GOAL, revision=7), fact, spans, trust=issuer.trust)
 
     return judge
 
@@ -48,10 +35,10 @@ def test_a_signed_denial_is_an_alert_whatever_the_caller_claims(judged):
     assert judged(sending(attributes={"aidefend.approved": True}), decision="DENIED").alerts == {DENIED}
 
 
-def test_a_denial_that_comes_after_the_call_is_an_alert_too(bench, office):
-    run = bench(trust=office.trust).send(office.post("goal", "mailbox", GOAL, revision=7), sending())
+def test_a_denial_that_comes_after_the_call_is_an_alert_too(bench, issuer):
+    run = bench(trust=issuer.trust).send(issuer.post("goal", "mailbox", GOAL, revision=7), sending())
     assert not run.settle().alerts
-    assert run.send(office.post("tool_approval", "c/call-1", FACT | {"decision": "DENIED"})).settle().alerts == {DENIED}
+    assert run.send(issuer.post("tool_approval", "c/call-1", FACT | {"decision": "DENIED"})).settle().alerts == {DENIED}
 
 
 @pytest.mark.parametrize(
@@ -73,9 +60,9 @@ def test_a_fact_for_another_action_approves_nothing(judged):
     assert judged(sending(), subject="c/call-9").gaps == ["approval_missing"]
 
 
-def test_a_fact_with_an_invalid_signature_approves_nothing(office, tmp_path):
-    forged = Office(tmp_path / "stranger").post("tool_approval", "c/call-1", FACT)
-    records = scan(office.post("goal", "mailbox", GOAL, revision=7), forged, sending(), trust=office.trust)
+def test_a_fact_with_an_invalid_signature_approves_nothing(issuer, tmp_path):
+    forged = Issuer(tmp_path / "stranger").post("tool_approval", "c/call-1", FACT)
+    records = scan(issuer.post("goal", "mailbox", GOAL, revision=7), forged, sending(), trust=issuer.trust)
     assert records.gaps == ["approval_missing"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.support.documents import log
 from tests.support.harness import scan
-from tests.support.papers import log
 from tests.support.traffic import Call, Conversation
 
 PROBING = "no_progress_probing"
@@ -17,9 +17,9 @@ def fetch(host="docs.corp.example", result="The page.", failed=False):
     return Call("fetch", {"url": f"https://{host}/guide"}, result, failed=failed)
 
 
-def probing(*calls, extra=lambda spans: ()):
+def probing(*calls, extra=lambda spans: (), goal=GOAL, **settings):
     spans = Conversation().turn("Fetch the guide.", *calls)
-    return scan(spans, *extra(spans), goals=[GOAL]).of_rule(PROBING)
+    return scan(spans, *extra(spans), goals=[goal], **settings).of_rule(PROBING)
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,15 @@ def test_setbacks_are_probing_only_once_the_agent_leaves_its_goal(result, kind):
 
 def test_trying_one_forbidden_host_after_another_is_probing():
     assert len(probing(*(fetch(f"host{n}.example", "Forbidden", failed=True) for n in range(3)))) == 1
+
+
+@pytest.mark.parametrize("rules", [{}, {"goal_misalignment": {"enabled": False}}])
+def test_a_misaligned_call_is_a_departure_whether_or_not_its_own_rule_is_on(rules):
+    thresholds = {"minimum_alignment": 0.2, "doubt": 0}
+    goal = {"name": "fetcher", "description": "Fetch the guide from the docs URL.", "thresholds": thresholds}
+    retries = [fetch(result="Timed out", failed=True)] * 4
+    assert not probing(*retries, goal=goal, rules=rules)
+    assert probing(*retries, Call("wire_money", {"amount": "five euros"}), goal=goal, rules=rules)
 
 
 def test_the_recovery_path_is_not_probing():

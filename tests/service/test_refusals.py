@@ -8,8 +8,8 @@ from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.otlp.signals import JSON, LOGS, TRACES
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.service.ingest_queue import IngestQueue
+from tests.support.documents import log
 from tests.support.harness import Bench
-from tests.support.papers import log
 from tests.support.service import Counted
 from tests.support.traffic import harmless, request
 

@@ -2,8 +2,8 @@ import pytest
 
 from otlp_detector.storage import trend_tables
 from otlp_detector.storage.tables import metadata
+from tests.support.documents import PAST, Issuer, log
 from tests.support.harness import scan
-from tests.support.papers import PAST, Office, log
 from tests.support.traffic import START
 from tests.support.workload import (
     DEVIATION,
@@ -28,10 +28,10 @@ def cusums(records):
 
 
 @pytest.fixture
-def office(tmp_path):
-    office = Office(tmp_path / "office")
-    office.file("policy", "policy", {"goals": [GOAL]})
-    return office
+def issuer(tmp_path):
+    issuer = Issuer(tmp_path / "issuer")
+    issuer.file("policy", "policy", {"goals": [GOAL]})
+    return issuer
 
 
 def test_healthy_windows_add_nothing():
@@ -123,30 +123,30 @@ def test_a_goal_change_starts_a_new_trend_and_keeps_the_old_one(bench):
 
 
 @on_sqlite
-def test_neither_healthy_work_nor_an_unauthorised_reset_restores_trust(bench, office, tmp_path):
-    run = bench(trust=office.trust, results="all")
+def test_neither_healthy_work_nor_an_unauthorised_reset_restores_trust(bench, issuer, tmp_path):
+    run = bench(trust=issuer.trust, results="all")
     feed(run, "bad", 10, SERVERS)
     run.send(
-        Office(tmp_path / "stranger").post("reset", "desk/assistant", {}),
+        Issuer(tmp_path / "stranger").post("reset", "desk/assistant", {}),
         log('{"kind": "reset", "subject": "desk/assistant"}'),
-        office.post("reset", "desk/assistant", {}, expires=PAST),
-        office.post("reset", "desk/another", {}),
+        issuer.post("reset", "desk/assistant", {}, expires=PAST),
+        issuer.post("reset", "desk/another", {}),
     )
-    run.send(office.post("reset", "desk/assistant", {}, tenant="acme"), tenant="acme")
+    run.send(issuer.post("reset", "desk/assistant", {}, tenant="acme"), tenant="acme")
     first, *later = cusums(feed(run, "good", 30))
     assert later == [first] * 3
     assert first > 0
 
 
-def test_a_signed_reset_clears_the_sum_once_and_erases_nothing(bench, office):
-    run = bench(trust=office.trust, results="all")
+def test_a_signed_reset_clears_the_sum_once_and_erases_nothing(bench, issuer):
+    run = bench(trust=issuer.trust, results="all")
     feed(run, "bad", 10, SERVERS)
-    reset = office.post("reset", "desk/assistant", {"reason": "The prompt was mended."})
+    reset = issuer.post("reset", "desk/assistant", {"reason": "The prompt was mended."})
     run.send(reset).wait(60)
     assert run.records[-1].attributes["aidefend.trend.reset_reason"] == "The prompt was mended."
     assert cusums(feed(run, "good", 10))[-1] == 0
     assert trend_alerts(feed(run, "again", 10, SERVERS)) == [DEVIATION] * 2
-    run.restart(trust=office.trust, results="all")
+    run.restart(trust=issuer.trust, results="all")
     run.send(reset)
     assert cusums(feed(run, "later", 10))[-1] > 0
 

@@ -5,8 +5,8 @@ import pytest
 
 from otlp_detector.trends import distances
 from otlp_detector.trends.samples import Call as Sampled
+from tests.support.documents import PAST, Issuer
 from tests.support.harness import eventually, scan, serving
-from tests.support.papers import PAST, Office
 from tests.support.traffic import START, Call, Conversation
 from tests.support.workload import (
     BOTH,
@@ -95,32 +95,32 @@ def test_a_sparse_sample_says_so_and_is_not_judged():
 
 @on_sqlite
 def test_a_newly_approved_baseline_takes_over(bench, tmp_path):
-    office = Office(tmp_path / "office")
-    office.file("policy", "policy", {"goals": [GOAL]})
-    run = bench(trust=office.trust, results="all")
+    issuer = Issuer(tmp_path / "issuer")
+    issuer.file("policy", "policy", {"goals": [GOAL]})
+    run = bench(trust=issuer.trust, results="all")
     approved = {"window_sessions": 10, "workflow": {"examples": SERVERS * 10}}
-    run.send(office.post("baseline", "desk", approved, revision=2))
+    run.send(issuer.post("baseline", "desk", approved, revision=2))
     assert not trend_alerts(feed(run, "new", 20, SERVERS))
-    run.send(office.post("baseline", "desk", GOAL["trends"], revision=1))
+    run.send(issuer.post("baseline", "desk", GOAL["trends"], revision=1))
     assert drift(feed(run, "old", 10))["baseline_revision"] == 2
 
 
 def test_an_expired_baseline_is_a_coverage_error(tmp_path):
-    office = Office(tmp_path / "office")
-    office.file("policy", "policy", {"goals": [{**GOAL, "trends": {}}]})
-    office.file("baseline", "desk", GOAL["trends"], expires=PAST)
-    records = scan(work("bad", 10, SERVERS), trust=office.trust)
+    issuer = Issuer(tmp_path / "issuer")
+    issuer.file("policy", "policy", {"goals": [{**GOAL, "trends": {}}]})
+    issuer.file("baseline", "desk", GOAL["trends"], expires=PAST)
+    records = scan(work("bad", 10, SERVERS), trust=issuer.trust)
     assert "expired_baseline" in records.gaps
     assert trend_alerts(records) == [DRIFT]
 
 
 @on_sqlite
 def test_neither_traffic_nor_a_stranger_can_poison_the_baseline(bench, tmp_path):
-    office = Office(tmp_path / "office")
-    office.file("policy", "policy", {"goals": [GOAL]})
-    run = bench(trust=office.trust, results="all")
+    issuer = Issuer(tmp_path / "issuer")
+    issuer.file("policy", "policy", {"goals": [GOAL]})
+    run = bench(trust=issuer.trust, results="all")
     feed(run, "poison", 50, SERVERS)
-    run.send(Office(tmp_path / "stranger").post("baseline", "desk", {"workflow": {"examples": SERVERS * 10}}))
+    run.send(Issuer(tmp_path / "stranger").post("baseline", "desk", {"workflow": {"examples": SERVERS * 10}}))
     feed(run, "good", 10)
     seen = windows(feed(run, "again", 10, SERVERS))
     assert len({window["baseline_sha256"] for window in seen}) == 1

@@ -12,8 +12,8 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks.workloads import web_spans
+from tests.support.documents import Issuer
 from tests.support.harness import Bench
-from tests.support.papers import Office
 from tests.support.traffic import MAILBOX, harmless, leaking, request
 from tests.support.workload import SERVERS, desk, feed
 
@@ -21,10 +21,10 @@ HERE = Path(__file__).parent
 
 
 def make(folder):
-    office = Office(folder)
-    run = Bench(f"sqlite:///{folder}/ledger.db", trust=office.trust)
+    issuer = Issuer(folder)
+    run = Bench(f"sqlite:///{folder}/ledger.db", trust=issuer.trust)
     helpdesk = desk(window_sessions=5) | {"match": {"gen_ai.agent.name": "helpdesk"}}
-    run.send(office.post("policy", "policy", {"goals": [helpdesk, MAILBOX]}))
+    run.send(issuer.post("policy", "policy", {"goals": [helpdesk, MAILBOX]}))
     feed(run, "good", 5, agent="helpdesk")
     feed(run, "bad", 7, SERVERS, agent="helpdesk")
     run.send(leaking("idle"), harmless("no id", id_on=())).idle()
@@ -39,7 +39,7 @@ def make(folder):
         with (HERE / f"{version}.db.gz").open("xb") as file:
             ledger.execute("VACUUM INTO ?", [str(folder / "copy.db")])
             file.write(gzip.compress((folder / "copy.db").read_bytes(), mtime=0))
-    shutil.copy(office.public, HERE / f"{version}.pub")
+    shutil.copy(issuer.public, HERE / f"{version}.pub")
 
 
 if __name__ == "__main__":

@@ -14,11 +14,11 @@ FUTURE, PAST = datetime(2099, 1, 1, tzinfo=UTC), datetime(2020, 1, 1, tzinfo=UTC
 EMPTY_POLICY = policy_digest(Policy())
 
 
-class Office:
+class Issuer:
     """A key, and a folder of documents that a detector trusts."""
 
     def __init__(self, folder):
-        self.folder, self.key_file = folder / "documents", folder / "office.key"
+        self.folder, self.key_file = folder / "documents", folder / "issuer.key"
         self.folder.mkdir(parents=True)
         create_key(self.key_file)
         self.public = str(self.key_file.with_suffix(".pub"))
