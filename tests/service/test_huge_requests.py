@@ -11,7 +11,7 @@ from otlp_detector.otlp import split
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.otlp.signals import JSON, TRACES
-from otlp_detector.otlp.wire import cut
+from otlp_detector.otlp.wire import split as split_bytes
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.service import ingest_queue
 from tests.support.harness import eventually, scan
@@ -41,7 +41,9 @@ def test_pieces_hold_every_span_once_with_its_resource_and_scope(seed):
         for library in range(chance.randrange(4)):
             spans = [{"span_id": chance.randbytes(8)} for _ in range(chance.randrange(12))]
             group.scope_spans.add(scope={"name": f"library {library}"}, spans=spans)
-    pieces = [flattened(ExportTraceServiceRequest.FromString(piece)) for piece in cut(whole.SerializeToString(), 5)]
+    pieces = [
+        flattened(ExportTraceServiceRequest.FromString(piece)) for piece in split_bytes(whole.SerializeToString(), 5)
+    ]
     assert max(map(len, pieces)) <= 5
     assert [span for piece in pieces for span in piece] == flattened(whole)
 
