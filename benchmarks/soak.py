@@ -4,11 +4,11 @@ import json
 import time
 
 import grpc
-from tests.deploy.programs import Programs
 
 from benchmarks.rig import EXPORT, rig, show
 from benchmarks.workloads import batches, sessions
 from tests.support.harness import free_port
+from tests.support.programs import Programs
 
 SECONDS = 900
 

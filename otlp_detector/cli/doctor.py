@@ -1,4 +1,4 @@
-"""Tell what each service's telemetry allows to be checked, and what to switch on."""
+"""Show what each service's telemetry allows to be checked, and what to switch on."""
 
 import textwrap
 from pathlib import Path
@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
-from otlp_detector.doctor.diagnosis import Readiness, Service, diagnose
+from otlp_detector.doctor.diagnosis import Readiness, ServiceDiagnosis, diagnose
 from otlp_detector.otlp.files import read_requests
 
 _WIDTH = 100
@@ -25,15 +25,15 @@ def command(
         _describe(service)
         print()
     if not diagnosis.services:
-        print(f"No agent telemetry was found, in {diagnosis.passed} spans. See docs/frameworks.md for what to set.")
+        print(f"No agent telemetry was found, in {diagnosis.skipped} spans. See docs/frameworks.md for what to set.")
     for reason, times in diagnosis.rejected.items():
         print(f"Not read, {times} in all: {reason}.")
 
 
-def _describe(service: Service) -> None:
+def _describe(service: ServiceDiagnosis) -> None:
     _row("Convention", ", ".join(sorted(service.conventions)))
     if not service.sessions:
-        _row("Sessions", f"Its spans join those of {', '.join(sorted(service.tools_of))}.")
+        _row("Sessions", f"Its spans join those of {', '.join(sorted(service.joins))}.")
         return
     _row("Sessions", f"{service.sessions}; tool calls: {service.tool_calls}")
     _row("Traces", *(f"{traces} {link}" for link, traces in service.links.most_common()))

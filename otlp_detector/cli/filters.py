@@ -6,7 +6,7 @@ from collections.abc import Callable
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import wraps
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -19,18 +19,14 @@ from otlp_detector.rules.catalogue import RULES
 PAGE_SESSIONS = 5000
 
 
-class Level(StrEnum):
-    INFO = "info"
-    WARN = "warn"
-    ERROR = "error"
-    FATAL = "fatal"
-
-
 class Listing(StrEnum):
+    """How a list is printed."""
+
     TABLE = "table"
     JSON = "json"
 
 
+Level = Literal["info", "warn", "error", "fatal"]
 Since = Annotated[str | None, typer.Option(metavar="TIME", help="From this time: 2h, 7d or 2027-01-15T08:00 (UTC).")]
 Until = Annotated[str | None, typer.Option(metavar="TIME", help="Up to this time.")]
 Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="Only this tenant.")]
@@ -75,7 +71,7 @@ def _select(
     # A misspelt rule would look like good news.
     for unknown in (rule for rule in rules or () if rule not in RULES):
         raise InputError(f"there is no rule {unknown}; did you mean {get_close_matches(unknown, RULES, 1, 0)[0]}?")
-    lowest = Severity[severity.name] if severity else None
+    lowest = Severity[severity.upper()] if severity else None
     return Selection(*parse_period(since, until), tenant, agent, tuple(rules or ()), lowest, session)
 
 

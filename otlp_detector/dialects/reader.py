@@ -15,7 +15,7 @@ from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
 from otlp_detector.model.events import TenantBatch
-from otlp_detector.otlp.prefilter import Ids, sift
+from otlp_detector.otlp.prefilter import Ids, prefilter
 
 
 class Reader:
@@ -37,7 +37,7 @@ class Reader:
         def tenant_of(resource: Resource) -> str:
             return first_name(mapping(resource.attributes), keys)
 
-        return sift(traces, self._layouts.relevant, tenant_of if keys else None)
+        return prefilter(traces, self._layouts.relevant, tenant_of if keys else None)
 
     def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, TenantBatch]:
         """By the tenant that attributes claim, which is "" where none does."""

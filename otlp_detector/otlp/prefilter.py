@@ -43,7 +43,9 @@ class _MalformedError(Exception):
     """The request is left whole."""
 
 
-def sift(request: bytes, relevant: frozenset[str], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
+def prefilter(
+    request: bytes, relevant: frozenset[str], tenant_of: TenantOf | None
+) -> tuple[dict[str, list[Ids]], bytes]:
     """By tenant, the ids of spans that have none of the `relevant` attributes; and the request without those spans."""
     try:
         present = _names(request, relevant)
