@@ -62,13 +62,13 @@ def rename(body, renamed):
 
 def report(queries, policy):
     overview = Overview(queries, Selection(), 5000)
-    write_page(io.BytesIO(), overview, queries.stories(overview.shown), policy, "")
+    write_page(io.BytesIO(), overview, queries.views(overview.shown), policy, "")
 
 
 def measure(bench):
     views = {
         "sessions list": lambda q: q.latest_sessions(Selection(), 50),
-        "sessions show": lambda q: list(q.stories(q.latest_sessions(Selection(session="conv-4821-500"), 5))),
+        "sessions show": lambda q: list(q.views(q.latest_sessions(Selection(session="conv-4821-500"), 5))),
         "findings --severity warn": lambda q: q.findings(Selection(severity=Severity.WARN), 50),
         "findings, when none match": lambda q: q.findings(Selection(severity=Severity.FATAL), 50),
         "report": lambda q: report(q, bench.settings),

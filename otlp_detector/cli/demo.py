@@ -1,7 +1,7 @@
 """Run a benign and a hijacked agent against the real service, and show what it finds."""
 
-from otlp_detector.demo.story import tell
+from otlp_detector.demo.show import show_demo
 
 
 def command() -> None:
-    tell()
+    show_demo()

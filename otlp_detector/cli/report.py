@@ -34,6 +34,6 @@ def command(
     with reading(settings.storage) as queries:
         overview = Overview(queries, selection, limit)
         with output.open("wb") if output else nullcontext(sys.stdout.buffer) as out:
-            write_page(out, overview, queries.stories(overview.shown), settings, selection.in_words())
+            write_page(out, overview, queries.views(overview.shown), settings, selection.in_words())
     if output:
         print(f"{overview.headline}. Wrote {output}.", file=sys.stderr)

@@ -11,7 +11,7 @@ from otlp_detector.errors import InputError
 from otlp_detector.report.queries import reading
 from otlp_detector.report.screen import Screen, print_json
 from otlp_detector.report.selection import Selection
-from otlp_detector.report.terminal import list_sessions, show_story
+from otlp_detector.report.terminal import list_sessions, show_session
 
 app = typer.Typer(no_args_is_help=True)
 _MAX_CHOICES = 5
@@ -51,8 +51,8 @@ def show(
             raise InputError(
                 f"several sessions have the conversation id {session}; give the id of one, as in {choices}"
             )
-        (story,) = queries.stories(found)
+        (view,) = queries.views(found)
     if output_format is Listing.JSON:
-        print_json(story.as_json())
+        print_json(view.as_json())
     else:
-        show_story(Screen(), story)
+        show_session(Screen(), view)

@@ -15,8 +15,8 @@ from otlp_detector.report.wording import printable
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.trust.signing import key_id, read_public_key
-from otlp_detector.verify.files import Exhibits
 from otlp_detector.verify.ledger import LedgerCheck
+from otlp_detector.verify.records import RecordVerifier
 
 
 def command(
@@ -40,13 +40,14 @@ def command(
     keyring = None if public_key else Keyring.load(settings.keys, create=False)
     keys = keyring.public_keys() if keyring else {key_id(key): key for key in map(read_public_key, public_key or ())}
     if not ledger:
-        exhibits = Exhibits(keys)
-        deque(exhibits.read(files or ()), maxlen=0)
-        if failed := _print_all(exhibits.faults):
-            raise TrustError(f"{failed} of {exhibits.records} records do not verify")
-        if not exhibits.records:
+        verifier = RecordVerifier(keys)
+        deque(verifier.read(files or ()), maxlen=0)
+        total = verifier.checked["exported records"]
+        if failed := _print_all(verifier.file_faults):
+            raise TrustError(f"{failed} of {total} records do not verify")
+        if not total:
             raise TrustError("there are no records to verify")
-        print(f"All {exhibits.records} records verify.")
+        print(f"All {total} records verify.")
         return
 
     with closing(Ledger.existing(settings.storage)) as opened:

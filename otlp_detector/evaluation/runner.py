@@ -11,7 +11,7 @@ from otlp_detector.correlation.identity import trace_of
 from otlp_detector.evaluation.rule_set import rule_set
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
-from otlp_detector.model.state import Cause, Draft
+from otlp_detector.model.state import Cause, Draft, StepId
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.policy.suppressions import Subject, effective_severity
@@ -130,7 +130,8 @@ class Evaluation:
         severity, suppressed = self._under_policy(rule, finding)
         attributes |= suppressed
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
-        return Draft(id, rule.name, severity.value, finding.message, trace_of(step.event), cause, attributes)
+        steps = [StepId.of(each) for each in (step, *finding.evidence[:MAX_EVIDENCE])]
+        return Draft(id, rule.name, severity.value, finding.message, trace_of(step.event), cause, attributes, steps)
 
 
 def _is_recalled(step: Step) -> bool:

@@ -196,12 +196,7 @@ class Session:
 
     def _new_results(self, seen: int) -> Results | None:
         first = min(seen, len(self.results))
-        fresh = [
-            Result(
-                step.kind, (at := step.event).trace, at.span, at.start, at.digest, step.tool, step.failed, step.scores
-            )
-            for step in self.timeline.steps[first:]
-        ]
+        fresh = [Result.of(step) for step in self.timeline.steps[first:]]
         before = self.results[first:]
         same = next((n for n, pair in enumerate(zip(before, fresh, strict=False)) if pair[0] != pair[1]), None)
         same = min(len(before), len(fresh)) if same is None else same

@@ -23,10 +23,11 @@ from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.rules.catalogue import SESSION_RULES
 from otlp_detector.storage.database import fetch
 from otlp_detector.storage.keyring import Keyring, Vault
+from otlp_detector.storage.reading import current_results
 from otlp_detector.storage.tables import entries, sessions
 from otlp_detector.toolcalls import Destination, tool_call
 from otlp_detector.toolcalls.destinations import reported_destinations
-from otlp_detector.trends.samples import Call, calls_among, cut, standing_results
+from otlp_detector.trends.samples import Call, calls_among, cut
 from otlp_detector.trust.chain import Entry
 
 SERVICE = "service.name"
@@ -67,7 +68,7 @@ class Recording:
         """With their tools, and the goals that they were recorded under."""
         for row in self._rows:
             chain = sorted(Entry(*entry) for entry in fetch(self._connection, entries.c.session, [row.id]))
-            yield self._run(row, row.goal, standing_results(chain))
+            yield self._run(row, row.goal, current_results(chain))
 
     def measured(self, policy: Policy) -> Iterator[Run]:
         """With their scores and destinations too."""

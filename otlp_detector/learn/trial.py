@@ -7,10 +7,10 @@ from otlp_detector.config.policy import Policy
 from otlp_detector.config.trends import Trends
 from otlp_detector.learn.runs import Recording, Run
 from otlp_detector.model.state import Binding, Cause
-from otlp_detector.trends.baseline import Terms, enabled
-from otlp_detector.trends.checkpoints import Standing
-from otlp_detector.trends.judgement import judge
+from otlp_detector.trends.baseline import TrendBaseline, enabled
+from otlp_detector.trends.checkpoints import SeriesState
 from otlp_detector.trends.samples import Key, Sample
+from otlp_detector.trends.scoring import score_window
 
 
 def trial(label: str, recording: Recording, policy: Policy) -> Iterator[str]:
@@ -28,12 +28,12 @@ def trial(label: str, recording: Recording, policy: Policy) -> Iterator[str]:
 
 def crossings(trends: Trends, runs: Iterable[Run], model: str) -> Iterator[tuple[str, int]]:
     """Each trend rule that fires over one agent's sessions, and after how many."""
-    terms, standing, size = Terms(trends), Standing(), trends.window_sessions
+    baseline, state, size = TrendBaseline(trends), SeriesState(), trends.window_sessions
     waiting: list[Sample] = []
     for number, run in enumerate(runs, 1):
         key = Key(run.tenant, run.agent, run.goal, "")
         waiting += [Sample(key, 0, "", run.service, Binding(), Cause(), 0, 0, calls) for calls in run.samples]
         while len(waiting) >= size:
-            outcome, standing = judge(standing, waiting[:size], terms, model)
+            outcome, state = score_window(state, waiting[:size], baseline, model)
             yield from ((rule, number) for rule in outcome.crossed)
             del waiting[:size]

@@ -9,7 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
-from otlp_detector.model.findings import Gap, Value
+from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.steps import Step, StepKind
 
 
 class Status(StrEnum):
@@ -28,6 +29,19 @@ class Cause(Struct, array_like=True, gc=False):
     digest: bytes = b""
 
 
+class StepId(Struct, array_like=True, frozen=True, gc=False):
+    """Names a step. Unlike its number, it does not change when a late span is put before it."""
+
+    kind: str
+    digest: bytes  # Of the event that reported it.
+    tool: str
+    index: int
+
+    @classmethod
+    def of(cls, step: Step) -> "StepId":
+        return cls(step.kind, step.event.digest, step.tool, step.index)
+
+
 class Result(Struct, array_like=True, gc=False):
     """One step, and what was measured of it."""
 
@@ -39,6 +53,19 @@ class Result(Struct, array_like=True, gc=False):
     tool: str
     failed: bool
     scores: dict[str, float | str] | None
+    index: int = 0
+    call: StepId | None = None  # For an execution: the call that it ran.
+
+    @classmethod
+    def of(cls, step: Step) -> "Result":
+        event = step.event
+        call = StepId.of(step.call) if step.call and step.kind is StepKind.EXECUTION else None
+        source = event.trace, event.span, event.start, event.digest
+        return cls(step.kind, *source, step.tool, step.failed, step.scores, step.index, call)
+
+    @property
+    def id(self) -> StepId:
+        return StepId(self.kind, self.digest, self.tool, self.index)
 
 
 class Results(Struct, array_like=True, gc=False):
@@ -58,10 +85,11 @@ class Draft(Struct, array_like=True, gc=False):
     source: bytes  # The trace that it moves with.
     cause: Cause
     attributes: dict[str, Value]
+    steps: list[StepId] = []  # The cause, and then the evidence.
 
 
 class Published(Struct, array_like=True, gc=False):
-    """`report.queries` looks for the stored bytes of the first three fields."""
+    """A finding that has been exported, and not retracted."""
 
     rule: str
     severity: int
@@ -113,6 +141,10 @@ class State(Struct, array_like=True, gc=False):
     unjudged: bool = False  # Stored events wait for that time.
     approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
 
+    @property
+    def alerts(self) -> int:
+        return sum(finding.severity >= Severity.WARN for finding in self.published.values())
+
 
 class SessionRow(Struct, gc=False):
     """A row of the `sessions` table. `started` and `ended` are event times."""
@@ -130,11 +162,11 @@ class SessionRow(Struct, gc=False):
 
     @classmethod
     def read(cls, row: Any) -> "SessionRow":
-        *columns, state = row
+        *columns, _service, state = row
         return cls(*columns, state=_decode_state(state))  # type: ignore[misc]
 
     def columns(self) -> tuple[Any, ...]:
-        return *msgspec.structs.astuple(self)[:-1], msgspec.msgpack.encode(self.state)
+        return *msgspec.structs.astuple(self)[:-1], self.state.service, msgspec.msgpack.encode(self.state)
 
 
 _decode_state = msgspec.msgpack.Decoder(State).decode

@@ -11,9 +11,9 @@ from otlp_detector.evaluation.session import Assessment
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import Published, SessionRow, State, Status
 from otlp_detector.pipeline.event_store import EventStore
-from otlp_detector.records.publisher import Output
-from otlp_detector.storage import outbox, tables
-from otlp_detector.storage.database import fetch, insert, remove, upsert
+from otlp_detector.records.output import Output
+from otlp_detector.storage import tables
+from otlp_detector.storage.database import fetch, remove, upsert
 from otlp_detector.storage.keyring import Vault
 
 
@@ -60,5 +60,4 @@ class Batch:
         remove(connection, tables.inbox.c.id, [id for row in self._taken for id in self._message_ids[row.id]])
         upsert(connection, tables.sessions, [row.columns() for row in self._taken])
         self.events.save()
-        insert(connection, tables.entries, self.output.entries)
-        outbox.post(connection, exporters, self.output.records, self.now)
+        self.output.write(connection, exporters)

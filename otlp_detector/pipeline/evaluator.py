@@ -102,8 +102,7 @@ class SessionEvaluator:
             events += unpacked
             for event in unpacked if arrived + self._window > now else ():
                 recent.setdefault((event.trace, event.id), arrived + self._window)
-            for id, published in (message.published or {}).items():
-                row.state.published.setdefault(id, published)
+            publisher.adopt(message.published or {})
         if any(message.damaged for _, message in inbox):
             _reopen(row, inbox)
             publisher.fail(DAMAGED)

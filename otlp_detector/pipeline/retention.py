@@ -1,7 +1,6 @@
 """Deletes old links, and sessions past their retention once their records are exported and their chains verify."""
 
 import logging
-from collections import defaultdict
 
 from sqlalchemy import Connection, bindparam
 
@@ -9,8 +8,8 @@ from otlp_detector.correlation.inbox import lock_tenant
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.storage import outbox, tables
 from otlp_detector.storage.database import Ledger, claim, fetch, remove
-from otlp_detector.trends import sampler
-from otlp_detector.trust.chain import Entry, first_break
+from otlp_detector.storage.reading import read_chains
+from otlp_detector.trust.chain import first_break
 
 _OLD_LINKS = [
     table.delete().where(table.c.arrived < bindparam("before"))
@@ -28,15 +27,12 @@ def expire_links(connection: Connection, before: int) -> None:
 def delete_sessions(ledger: Ledger, ids: list[int], now: int) -> None:
     if ids:
         with ledger.transaction() as connection:
-            sampler.forget(connection, ids)
             _delete(connection, ids, now)
 
 
 def _delete(connection: Connection, ids: list[int], now: int) -> None:
     rows = [SessionRow.read(row) for row in fetch(connection, tables.sessions.c.id, claim(connection, ids, len(ids)))]
-    chains: dict[int, list[Entry]] = defaultdict(list)
-    for entry in fetch(connection, tables.entries.c.session, ids):
-        chains[entry.session].append(Entry(*entry))
+    chains = read_chains(connection, ids)
     unsent = outbox.oldest_waiting(connection)
     deletable = set()
     for row in rows:
@@ -49,5 +45,5 @@ def _delete(connection: Connection, ids: list[int], now: int) -> None:
     for tenant in sorted({row.tenant for row in rows}):
         lock_tenant(connection, tenant, now)
     deletable -= {message.session for message in fetch(connection, tables.inbox.c.session, deletable)}
-    for column in (tables.entries.c.session, tables.traces.c.session, tables.sessions.c.id):
+    for column in tables.SESSION_COLUMNS:
         remove(connection, column, deletable)

@@ -30,12 +30,12 @@ from otlp_detector.pipeline.lifecycle import Lifecycle
 from otlp_detector.pipeline.scheduler import Scheduler
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.records.publisher import Output
+from otlp_detector.records.output import Output
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.trends.runner import Watch
+from otlp_detector.trends.runner import TrendRunner
 from otlp_detector.trust.records import Signer
 
 TenantReading = tuple[str, TenantBatch]
@@ -122,7 +122,7 @@ class Pipeline:
                     router = self._router(connection, tenant, min(moved.arrived, now - self._window))
                     router.route(moved.events, moved.published)
                 batch.save(self._exporters)
-                self._trends.queue.add(connection, batch.evaluated, batch.closed, now)
+                self._trends.queue.add(connection, batch.evaluated, batch.closed, output)
         except BaseException:
             self._cache.clear()  # It is ahead of the ledger.
             raise
@@ -154,8 +154,8 @@ class Pipeline:
         return Lifecycle(self.settings.sessions, self._evaluator)
 
     @cached_property
-    def _trends(self) -> Watch:
-        return Watch(
+    def _trends(self) -> TrendRunner:
+        return TrendRunner(
             self.settings, self.ledger, self._keyring, self._exporters, self._shard, self._policies, self.models.digest
         )
 

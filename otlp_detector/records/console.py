@@ -10,6 +10,8 @@ from otlp_detector.records.otlp import from_request
 
 
 class Console:
+    """An exporter that prints."""
+
     name = "console"
 
     def send(self, payload: bytes) -> int:

@@ -1,12 +1,13 @@
 """Sessions and findings as the views see them."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct
+from msgspec import to_builtins
 
-from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.findings import Severity, Value
 from otlp_detector.model.record import Record
-from otlp_detector.model.state import SessionRow, Status
+from otlp_detector.model.state import SessionRow, Status, StepId
 from otlp_detector.report.wording import instant
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import RULES
@@ -26,21 +27,23 @@ _COVERAGE = {
     "PASS": "Every configured rule had its inputs.",
     "PENDING": "The session is still open, and what is missing may yet come.",
     "INSUFFICIENT_DATA": "Some rules lacked their inputs, so an alert may have been missed.",
-    "ERROR": "The session could not be judged as a whole, so an alert may have been missed.",
+    "ERROR": "The session could not be evaluated as a whole, so an alert may have been missed.",
 }
 
 
 class Session:
+    """A row of the sessions table."""
+
     def __init__(self, row: SessionRow) -> None:
         self.row = row
         self.id = f"{row.id:016x}"
         self.name = row.conversation or self.id
         self.agent = row.agent or row.state.service
         self.gaps = list({gap.reason: gap for gap in (*row.state.gaps, *row.state.lasting_gaps)}.values())
-        standing = row.state.published.values()
-        self.severity = Severity(max(told.severity for told in standing)) if standing else None
-        self.alerts = sum(told.severity >= Severity.WARN for told in standing)
-        self.rules = list(dict.fromkeys(told.rule for told in sorted(standing, key=lambda told: -told.severity)))
+        findings = sorted(row.state.published.values(), key=lambda finding: -finding.severity)
+        self.severity = Severity(findings[0].severity) if findings else None
+        self.alerts = row.state.alerts
+        self.rules = list(dict.fromkeys(finding.rule for finding in findings))
 
     @property
     def coverage(self) -> str:
@@ -64,7 +67,7 @@ class Session:
 
     @property
     def baseline(self) -> str:
-        """What it was judged against, in words."""
+        """What it was evaluated against, in words."""
         kind, goal = self.row.state.binding.baseline, self.row.goal
         text = _BASELINES.get(kind, "no baseline")
         return f"{text} ({goal})" if goal else text
@@ -88,53 +91,22 @@ class Session:
             "severity": self.severity and self.severity.name,
             "rules": self.rules,
             "coverage": self.coverage,
-            "gaps": [_gap_as_json(gap) for gap in self.gaps],
+            "gaps": to_builtins(self.gaps),
             "completeness": self.completeness,
         }
 
 
-class Finding(Struct):
-    id: str
-    rule: str
-    severity: Severity
-    time: int  # Of its cause.
-    trace: str
-    span: str
-    message: str
-    attributes: dict[str, Value]
-    session: Session | None = None  # A trend has none.
+class Finding:
+    """A finding's record, with its session and steps. A trend has neither."""
 
-    @classmethod
-    def read(cls, record: Record, session: Session | None = None) -> "Finding":
-        own = record.attributes
-        time = own.get("aidefend.source.time_unix_nano")
-        return cls(
-            str(own["aidefend.record.id"]),
-            str(own["security_rule.name"]),
-            Severity(record.severity),
-            time if isinstance(time, int) else record.time,
-            record.trace,
-            record.span,
-            record.body,
-            own,
-            session,
-        )
-
-    @property
-    def is_alert(self) -> bool:
-        return self.severity >= Severity.WARN
-
-    @property
-    def tool(self) -> str:
-        return self.text("aidefend.tool.name")
-
-    @property
-    def tenant(self) -> str:
-        return self.session.row.tenant if self.session else self.text("aidefend.tenant")
-
-    @property
-    def agent(self) -> str:
-        return self.session.agent if self.session else self.text("gen_ai.agent.name")
+    def __init__(self, record: Record, session: Session | None = None, steps: Sequence[StepId | None] = ()) -> None:
+        self.session, self.steps, self.attributes = session, steps, record.attributes
+        self.id, self.rule = self.text("aidefend.record.id"), self.text("security_rule.name")
+        self.severity, self.message = Severity(record.severity), record.body
+        self.trace, self.span, self.is_alert = record.trace, record.span, record.is_alert
+        self.time = int(self.text("aidefend.source.time_unix_nano") or record.time)  # Of its cause.
+        self.tenant = session.row.tenant if session else self.text("aidefend.tenant")
+        self.agent = session.agent if session else self.text("gen_ai.agent.name")
 
     @property
     def example(self) -> str:
@@ -142,13 +114,7 @@ class Finding(Struct):
         return self.text("gen_ai.conversation.id") or f"with trace {self.trace}"
 
     @property
-    def evidence(self) -> list[tuple[str, str]]:
-        """Traces and spans, the most telling first."""
-        traces, spans = (self.attributes.get(f"aidefend.evidence.{kind}_ids") for kind in ("trace", "span"))
-        return list(zip(traces, spans, strict=False)) if isinstance(traces, list) and isinstance(spans, list) else []
-
-    @property
-    def particulars(self) -> dict[str, str]:
+    def details(self) -> dict[str, str]:
         """Where to find it in other systems, and what its rule measured."""
         own = {
             key.removeprefix("aidefend."): value
@@ -172,7 +138,7 @@ class Finding(Struct):
             "rule": self.rule,
             "severity": self.severity.name,
             "message": self.message,
-            "next_step": about(self.rule).runbook,
+            "next_step": rule_named(self.rule).runbook,
             "tenant": self.tenant,
             "agent": self.agent,
             "session": self.session and self.session.id,
@@ -183,7 +149,7 @@ class Finding(Struct):
         }
 
 
-class Retired(Rule):
+class _UnknownRule(Rule):
     """Stands in for a rule that an older version had."""
 
     summary = "This version has no such rule."
@@ -191,9 +157,5 @@ class Retired(Rule):
     threats = watches = ()
 
 
-def about(rule: str) -> type[Rule]:
-    return RULES.get(rule, Retired)
-
-
-def _gap_as_json(gap: Gap) -> dict[str, Any]:
-    return {"reason": gap.reason, "message": gap.message, "error": gap.error}
+def rule_named(rule: str) -> type[Rule]:
+    return RULES.get(rule, _UnknownRule)

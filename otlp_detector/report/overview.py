@@ -12,10 +12,12 @@ from otlp_detector.report.queries import Queries
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.wording import counted
 
-_MOST_TRENDS = 1000
+_MAX_TRENDS = 1000
 
 
 class RuleTotal(Struct):
+    """How often one rule fired at one severity."""
+
     rule: str
     severity: Severity
     findings: int = 0
@@ -41,7 +43,7 @@ class Overview:
         self._gaps: Counter[Gap] = Counter()
         self._rules: dict[tuple[str, int], RuleTotal] = {}
         self.shown = heapq.nlargest(limit, self._counted(queries.sessions(selection)), key=_urgency)
-        self.trends: list[Finding] = queries.trends(selection, _MOST_TRENDS)
+        self.trends: list[Finding] = queries.trends(selection, _MAX_TRENDS)
         self.trend_gaps = queries.trend_gaps(selection)
         for trend in self.trends:
             self._total(trend.rule, trend.severity).findings += 1
@@ -55,7 +57,7 @@ class Overview:
         return sum(total.findings for total in self._rules.values() if total.is_alert)
 
     @property
-    def hints(self) -> int:
+    def weaker_signals(self) -> int:
         """Findings that are not alerts."""
         return sum(total.findings for total in self._rules.values()) - self.alerts
 

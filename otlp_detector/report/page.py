@@ -13,15 +13,15 @@ from markupsafe import Markup
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.report import plots, wording
-from otlp_detector.report.model import about
+from otlp_detector.report.model import rule_named
 from otlp_detector.report.overview import Overview
-from otlp_detector.report.session_view import Story
+from otlp_detector.report.session_view import SessionView
 
 
 def write_page(
     out: BinaryIO,
     overview: Overview,
-    stories: Iterable[Story],
+    views: Iterable[SessionView],
     policy: Policy,
     scope: str,
     *,
@@ -36,13 +36,13 @@ def write_page(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"when": wording.when, "lasting": wording.lasting, "counted": wording.counted}
+    environment.filters |= {"when": wording.when, "duration": wording.duration, "counted": wording.counted}
     environment.filters |= {"grouped": "{:,}".format, "lines": _lines, "prose": _prose}
-    environment.globals |= {"about": about, "geometry": plots, "plots_of": plots.Plotter(policy).plots}
+    environment.globals |= {"rule_named": rule_named, "geometry": plots, "plots_of": plots.Plotter(policy).plots}
     style, script = ((files(__package__) / "templates" / name).read_text("utf-8") for name in ("page.css", "page.js"))
     stream = environment.get_template("page.html").stream(
         overview=overview,
-        stories=stories,
+        views=views,
         scope=scope,
         has_content=has_content,
         version=version("otlp-detector"),

@@ -6,16 +6,18 @@ from typing import NamedTuple
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.policy.goals import Goals
-from otlp_detector.report.session_view import Row, Story
+from otlp_detector.report.session_view import Row, SessionView
 
 WIDTH, HEIGHT = 320, 112
 LEFT, RIGHT, TOP, BOTTOM = 28, 316, 8, 94
-_MOST_POINTS = 60
-_MOST_LABELS = 8
+_MAX_POINTS = 60
+_MAX_LABELS = 8
 _BARS = 60
 
 
 class Point(NamedTuple):
+    """One step in a plot."""
+
     x: int
     y: int
     row: Row
@@ -32,14 +34,14 @@ class Plot:
         self.higher_is_worse = name == "drift"
         sign = 1 if self.higher_is_worse else -1
         # Of a long session's steps, each point shows the worst of its share.
-        share = math.ceil(len(rows) / _MOST_POINTS)
+        share = math.ceil(len(rows) / _MAX_POINTS)
         rows = [
             max(rows[at : at + share], key=lambda row: sign * row.scores[name]) for at in range(0, len(rows), share)
         ]
         scores: list[float] = [row.scores[name] for row in rows]
         extent = [0, 1, *scores, threshold]
         self._low, self._high = min(extent) - 0.05, max(extent) + 0.05
-        step, labelled = (RIGHT - LEFT) / len(rows), math.ceil(len(rows) / _MOST_LABELS)
+        step, labelled = (RIGHT - LEFT) / len(rows), math.ceil(len(rows) / _MAX_LABELS)
         self.points = [
             Point(
                 round(LEFT + step * (place + 0.5)),
@@ -57,19 +59,19 @@ class Plot:
 
 
 class Plotter:
-    """Draws the threshold that a session was judged by. The config only tells whether that one was calibrated."""
+    """Draws the threshold that a session was evaluated by. The config only tells whether that one was calibrated."""
 
     def __init__(self, policy: Policy) -> None:
         goals = Goals(policy)
         self._declared = {each.digest: each.goal.thresholds for each in (*goals.compiled, goals.unapproved)}
 
-    def plots(self, story: Story) -> list[Plot]:
-        declared = self._declared.get(story.session.row.state.binding.goal)
+    def plots(self, view: SessionView) -> list[Plot]:
+        declared = self._declared.get(view.session.row.state.binding.goal)
         plots = []
-        if turns := [row for row in story.rows if "drift_margin" in row.scores]:
+        if turns := [row for row in view.rows if "drift_margin" in row.scores]:
             threshold = round(turns[-1].scores["drift"] + turns[-1].scores["drift_margin"], 4)
             plots.append(Plot("drift", turns, threshold, declared.maximum_drift is not None if declared else None))
-        if calls := [row for row in story.rows if "alignment_margin" in row.scores]:
+        if calls := [row for row in view.rows if "alignment_margin" in row.scores]:
             threshold = round(calls[-1].scores["alignment"] - calls[-1].scores["alignment_margin"], 4)
             calibrated = declared.minimum_alignment is not None if declared else None
             plots.append(Plot("alignment", calls, threshold, calibrated))
@@ -77,6 +79,8 @@ class Plotter:
 
 
 class Bar(NamedTuple):
+    """One period in the activity chart."""
+
     place: int
     start: int
     sessions: int

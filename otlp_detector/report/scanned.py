@@ -6,9 +6,13 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.report.content import Content
+from otlp_detector.dialects.secrets import without_credentials
+from otlp_detector.model.state import SessionRow
+from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.report.overview import Overview
+from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
 from otlp_detector.report.screen import Screen
 from otlp_detector.report.selection import Selection
@@ -16,25 +20,31 @@ from otlp_detector.report.verdicts import show_verdicts
 from otlp_detector.report.wording import counted
 from otlp_detector.storage.keyring import Vault
 
-_MOST_NAMED = 3
+_MAX_NAMED = 3
 
 
 class Scanned:
+    """Shows what a scan found."""
+
     def __init__(self, connection: Connection, settings: AgentDrift, limit: int, vault: Vault | None) -> None:
         """Content is shown only with the vault that opens it."""
         self._queries, self._settings = Queries(connection), settings
         self.overview = Overview(self._queries, Selection(), limit)
-        self._texts = Content(connection, vault, settings).texts if vault else None
+        self._rereader = Rereader(connection, vault, embedding.load(settings.model), settings) if vault else None
+        self._texts = self._content if vault else None
 
     def print_table(self) -> None:
         alerted = [session for session in self.overview.shown if session.alerts]
-        show_verdicts(Screen(), self.overview, list(self._queries.stories(alerted, self._texts)))
+        show_verdicts(Screen(), self.overview, list(self._queries.views(alerted, self._texts)))
 
     def write_page(self, files: Sequence[Path], rejected: int) -> None:
-        from otlp_detector.report.page import write_page
-
         names = ["standard input" if str(path) == "-" else path.name for path in files]
-        scope = f"A scan of {', '.join(names) if len(names) <= _MOST_NAMED else counted(len(names), 'file')}"
+        scope = f"A scan of {', '.join(names) if len(names) <= _MAX_NAMED else counted(len(names), 'file')}"
         scope += f"; {counted(rejected, 'item')} could not be read" if rejected else ""
-        stories = self._queries.stories(self.overview.shown, self._texts)
-        write_page(sys.stdout.buffer, self.overview, stories, self._settings, scope, has_content=bool(self._texts))
+        views = self._queries.views(self.overview.shown, self._texts)
+        write_page(sys.stdout.buffer, self.overview, views, self._settings, scope, has_content=bool(self._texts))
+
+    def _content(self, row: SessionRow) -> list[str | None]:
+        """A text for each step. An over-full session's earlier ones were destroyed. Reports get shared."""
+        steps = self._rereader.session(row).timeline.steps if self._rereader else []
+        return [None] * row.state.forgotten.steps + [step.text and without_credentials(step.text) for step in steps]

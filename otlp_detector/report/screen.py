@@ -32,6 +32,8 @@ def status(word: str) -> tuple[str, str]:
 
 
 class Screen:
+    """Prints lines and tables that fit the terminal."""
+
     def __init__(self) -> None:
         self._console = Console(highlight=False, markup=False, emoji=False)
         if not sys.stdout.isatty():

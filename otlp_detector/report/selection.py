@@ -5,7 +5,6 @@ import time
 from datetime import UTC, datetime
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from otlp_detector.config.base import parse_duration
 from otlp_detector.errors import InputError
@@ -17,7 +16,7 @@ _AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
 
 
 class Selection(Struct, frozen=True):
-    """Times are event times. What is left out selects everything."""
+    """The filters of a list or report. Times are event times. What is left out selects everything."""
 
     since: int = 0
     until: int = LAST_TIME
@@ -26,13 +25,6 @@ class Selection(Struct, frozen=True):
     rules: tuple[str, ...] = ()
     severity: Severity | None = None  # The lowest.
     session: str | None = None  # A session id or a conversation id.
-
-    @property
-    def needs_finding(self) -> bool:
-        return bool(self.rules or self.severity)
-
-    def of_findings(self) -> "Selection":
-        return replace(self, severity=self.severity or Severity.INFO)
 
     def in_words(self) -> str:
         filters = {
@@ -46,11 +38,6 @@ class Selection(Struct, frozen=True):
         }
         given = ", ".join(f"{name} {value}" for name, value in filters.items() if value)
         return f"The ledger: {given}" if given else "The whole ledger"
-
-    def admits(self, rule: str, severity: int, at: int) -> bool:
-        """Whether a finding is wanted."""
-        is_grave_enough = severity >= (self.severity or 0)
-        return is_grave_enough and self.since <= at <= self.until and (not self.rules or rule in self.rules)
 
 
 def parse_period(since: str | None, until: str | None) -> tuple[int, int]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from otlp_detector.model.findings import Gap
-from otlp_detector.report.model import Finding, Session, about
+from otlp_detector.report.model import Finding, Session, rule_named
 from otlp_detector.report.screen import Phrase, Screen, status
-from otlp_detector.report.session_view import Row, Story
-from otlp_detector.report.wording import counted, lasting, when
+from otlp_detector.report.session_view import Row, SessionView
+from otlp_detector.report.wording import counted, duration, when
 
 INDENT = 9  # Past a severity.
 
@@ -23,7 +23,7 @@ def list_sessions(screen: Screen, sessions: Sequence[Session], indent: int = 0) 
                 session.agent,
                 f"{session.row.state.counts.calls:,}",
                 status(session.coverage),
-                _tally(session),
+                _findings_cell(session),
             ]
             for session in sessions
         ),
@@ -31,7 +31,7 @@ def list_sessions(screen: Screen, sessions: Sequence[Session], indent: int = 0) 
     )
 
 
-def _tally(session: Session) -> Phrase:
+def _findings_cell(session: Session) -> Phrase:
     if session.severity is None:
         return ""
     others = f" +{len(session.rules) - 1}" if len(session.rules) > 1 else ""
@@ -58,28 +58,28 @@ def list_findings(screen: Screen, findings: Sequence[Finding]) -> None:
     )
 
 
-def show_story(screen: Screen, story: Story) -> None:
-    session, row = story.session, story.session.row
+def show_session(screen: Screen, view: SessionView) -> None:
+    session, row = view.session, view.session.row
     screen.line(("Session ", "bold"), (session.name, "bold cyan"))
     facts = {
         "Id": session.id,
         "Agent": session.agent,
         "Service": row.state.service,
         "Tenant": row.tenant,
-        "Time": f"{when(row.started)} UTC, for {lasting(row.ended - row.started)}; {row.status}",
+        "Time": f"{when(row.started)} UTC, for {duration(row.ended - row.started)}; {row.status}",
         "Held to": session.baseline,
-        "Activity": f"{counted(story.turns, 'turn')}, {counted(row.state.counts.calls, 'tool call')}",
+        "Activity": f"{counted(view.turns, 'turn')}, {counted(row.state.counts.calls, 'tool call')}",
     }
     screen.table(["", ""], ([(name, "dim"), fact] for name, fact in facts.items() if fact), indent=2)
     screen.heading("Timeline")
-    screen.table([">Step", "Time", "What", "Measured", "Note"], _timeline(story), indent=2)
+    screen.table([">Step", "Time", "What", "Measured", "Note"], _timeline(view), indent=2)
     screen.heading("Findings")
-    for finding in story.findings:
-        show_finding(screen, finding, story)
-        rule = about(finding.rule)
+    for finding in view.findings:
+        show_finding(screen, finding, view)
+        rule = rule_named(finding.rule)
         screen.line(("Next step: ", "bold"), rule.runbook, indent=INDENT)
         screen.line(("Does not prove: ", "bold"), rule.does_not_prove, indent=INDENT)
-    if not story.findings:
+    if not view.findings:
         screen.line("None.", indent=2)
     screen.heading("Coverage")
     screen.line(status(session.coverage), f": {session.coverage_in_words}", indent=2)
@@ -90,8 +90,8 @@ def show_story(screen: Screen, story: Story) -> None:
         screen.table(["", ""], ([(name, "dim"), str(value)] for name, value in report.items()), indent=2)
 
 
-def _timeline(story: Story) -> Iterable[list[Phrase]]:
-    for row in story.shown:
+def _timeline(view: SessionView) -> Iterable[list[Phrase]]:
+    for row in view.shown:
         if row.skipped:
             yield ["", "", (f"({counted(row.skipped, 'step')} without findings)", "dim"), "", ""]
         notes = [f"obeyed step {source.number}" for source in row.obeys] or [row.role] * bool(row.role)
@@ -106,7 +106,7 @@ def _timeline(story: Story) -> Iterable[list[Phrase]]:
         ]
 
 
-def show_finding(screen: Screen, finding: Finding, story: Story | None = None) -> None:
+def show_finding(screen: Screen, finding: Finding, view: SessionView | None = None) -> None:
     word, style = status(finding.severity.name)
     screen.line((f"{word:<{INDENT - 2}}", style), (finding.rule, "bold"), indent=2)
     screen.line(finding.message, indent=INDENT)
@@ -115,12 +115,12 @@ def show_finding(screen: Screen, finding: Finding, story: Story | None = None) -
             (f"Agent {finding.agent}, {when(finding.time)} UTC; for example, session {finding.example}", "dim"),
             indent=INDENT,
         )
-    if story and (cause := story.cause.get(finding.id)):
-        for row in story.evidence[finding.id][:1]:
+    if view and (cause := view.cause.get(finding.id)):
+        for row in view.evidence[finding.id][:1]:
             _show_step(screen, "Evidence", row)
         _show_step(screen, "Cause", cause)
     if finding.trace:
-        screen.line((f"Trace {finding.trace}" + ("" if story else f", span {finding.span}"), "dim"), indent=INDENT)
+        screen.line((f"Trace {finding.trace}" + ("" if view else f", span {finding.span}"), "dim"), indent=INDENT)
 
 
 def _show_step(screen: Screen, role: str, row: Row) -> None:

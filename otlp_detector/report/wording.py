@@ -20,7 +20,7 @@ def when(nanoseconds: int) -> str:
     return f"{instant(nanoseconds):%Y-%m-%d %H:%M:%S}"
 
 
-def lasting(nanoseconds: int) -> str:
+def duration(nanoseconds: int) -> str:
     seconds = max(nanoseconds, 0) / 1e9
     for unit, size in (("d", 86400), ("h", 3600), ("min", 60)):
         if seconds >= 2 * size:

@@ -25,6 +25,8 @@ _decode = msgspec.msgpack.Decoder(list[Signed]).decode
 
 
 class Batch(NamedTuple):
+    """The records of one request, and the rows that hold them."""
+
     ids: list[int]
     records: list[Signed]
 

@@ -24,7 +24,7 @@ def partial_index(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
-# The one secret of the ledger, locked with the detector's key.
+# The ledger's data key, encrypted with the detector's key.
 secrets = Table("secrets", metadata, key("id"), required("locked", LargeBinary))
 
 # A tenant's row is the lock under which its traces are routed.
@@ -43,7 +43,7 @@ traces = Table(
     partial_index("ix_traces_follows", "follows", where="follows IS NOT NULL"),
 )
 
-# Keys by which a later trace may continue an earlier one.
+# Link keys, by which a later trace may continue an earlier one.
 offers = Table(
     "offers",
     metadata,
@@ -67,7 +67,7 @@ logged_calls = Table(
     required("messages", LargeBinary),
 )
 
-# Forensic events by the digest or login that they share, for those that name no session to find theirs by.
+# Correlation events: forensic events that name no session find theirs by a shared digest or login.
 marks = Table(
     "marks",
     metadata,
@@ -116,6 +116,7 @@ sessions = Table(
     required("goal", Text),
     required("started", BigInteger),
     required("ended", BigInteger, index=True),
+    required("service", Text, server_default=""),
     required("state", LargeBinary),
     partial_index("ix_sessions_open", "tenant", where="status = 'open'"),
 )
@@ -135,7 +136,20 @@ entries = Table(
     required("body", LargeBinary),
     required("signature", Text),
     required("chain", LargeBinary),
-    partial_index("ix_entries_findings", "session", where="kind = 'aidefend.finding'"),
+)
+
+# The findings that have not been retracted, each with its latest signed record. `time` is that of its cause.
+findings = Table(
+    "findings",
+    metadata,
+    key("id", Text),
+    required("session", BigInteger, index=True),
+    required("severity", Integer),
+    required("time", BigInteger, index=True),
+    *(required(name, Text) for name in ("rule", "trace", "span", "tool", "destination")),
+    required("steps", Text),  # A JSON array of step ids: the cause, and then the evidence.
+    required("record", LargeBinary),
+    required("signature", Text),
 )
 
 # The newest revision of each signed document. `number` counts the changes, for replicas to catch up by.
@@ -163,3 +177,65 @@ outbox = Table(
     required("records", LargeBinary),
     partial_index("ix_outbox_waiting", "exporter", "id", where="refusal IS NULL"),
 )
+
+# How far each session's chain has been sampled for trends.
+trend_cursors = Table(
+    "trend_cursors", metadata, key("session"), required("position", Integer), required("calls", Integer)
+)
+
+# The events whose calls are in a sample, whichever session they belong to by now.
+trend_counted = Table(
+    "trend_counted",
+    metadata,
+    key("source"),
+    required("session", BigInteger, index=True),
+    required("series", BigInteger),
+    required("taken", BigInteger),
+)
+
+# Sessions that wait to be sampled. `due` is null once one has been seen and held back.
+trend_queue = Table(
+    "trend_queue",
+    metadata,
+    serial(),
+    required("series", BigInteger),
+    required("key", LargeBinary),
+    required("session", BigInteger),
+    required("started", BigInteger),
+    required("queued", BigInteger),
+    Column("due", BigInteger, index=True),
+    Index("ix_trend_queue_series", "series", "started"),
+)
+
+# One tenant's agent under one revision of a goal: the head of its chain, and the samples that wait for a window.
+trend_series = Table(
+    "trend_series",
+    metadata,
+    key("id"),
+    required("position", Integer),
+    required("chain", LargeBinary),
+    required("wake", BigInteger, index=True),
+    required("waiting", LargeBinary),
+)
+
+# A series' chain of signed checkpoints: windows, resets and notices, each with the records that report it.
+trend_checkpoints = Table(
+    "trend_checkpoints",
+    metadata,
+    key("series", BigInteger),
+    key("position", Integer),
+    required("written", BigInteger),
+    required("findings", Integer),
+    required("body", LargeBinary),
+    required("signature", Text),
+    partial_index("ix_trend_checkpoints_findings", "written", where="findings > 0"),
+)
+
+# Every baseline that a window was compared with, by its SHA-256.
+trend_baselines = Table("trend_terms", metadata, key("digest", Text), required("body", LargeBinary))
+
+SESSION_COLUMNS = (
+    *(table.c.session for table in (entries, findings, traces, trend_cursors, trend_counted)),
+    sessions.c.id,
+)
+"""Retention deletes a session's rows by these columns."""

@@ -15,7 +15,9 @@ from otlp_detector.trust.signing import canonical
 _SECTIONS = {PersistentGoalDeviation.name: "deviation", WorkflowDrift.name: "workflow"}
 
 
-class Terms:
+class TrendBaseline:
+    """A goal's `trends` section, with its digest."""
+
     def __init__(self, trends: Trends, signed: Document | None = None) -> None:
         self.trends, self.signed = trends, signed
         self.body = canonical(trends.model_dump(mode="json"))
@@ -27,28 +29,28 @@ class Terms:
         return examples_of(self.trends.workflow) if self.trends.workflow else []
 
 
-class Approved:
-    """Finds the terms that are in force."""
+class BaselineResolver:
+    """Finds the baseline and the reset that are in force for a series."""
 
-    def __init__(self, authority: PolicyStore) -> None:
-        self.authority = authority
-        self._made: dict[tuple[str, str], tuple[tuple[str, Document | None], Terms | None]] = {}
+    def __init__(self, policies: PolicyStore) -> None:
+        self.policies = policies
+        self._cache: dict[tuple[str, str], tuple[tuple[str, Document | None], TrendBaseline | None]] = {}
 
-    def terms(self, key: Key) -> Terms | None:
+    def baseline(self, key: Key) -> TrendBaseline | None:
         """None if that revision of the goal is no longer in force, or has nothing to compare."""
-        goals = self.authority.goals(key.tenant)
-        goal = next((mandate.goal for mandate in goals.compiled if mandate.digest == key.revision), None)
+        goals = self.policies.goals(key.tenant)
+        goal = next((compiled.goal for compiled in goals.compiled if compiled.digest == key.revision), None)
         if goal is None:
             return None
-        signed = self.authority.documents(key.tenant, "baseline").get(key.goal)
+        signed = self.policies.documents(key.tenant, "baseline").get(key.goal)
         name, sources = (key.tenant if signed else "", key.revision), (goals.digest, signed)
-        if name not in self._made or self._made[name][0] != sources:
+        if name not in self._cache or self._cache[name][0] != sources:
             trends = enabled(Trends.model_validate(signed.body) if signed else goal.trends, goals.policy)
-            self._made[name] = sources, Terms(trends, signed) if trends.deviation or trends.workflow else None
-        return self._made[name][1]
+            self._cache[name] = sources, TrendBaseline(trends, signed) if trends.deviation or trends.workflow else None
+        return self._cache[name][1]
 
     def reset(self, key: Key, now: int) -> Document | None:
-        signed = self.authority.documents(key.tenant, "reset").get(f"{key.goal}/{key.agent}")
+        signed = self.policies.documents(key.tenant, "reset").get(f"{key.goal}/{key.agent}")
         return None if signed is None or signed.expired(now) else signed
 
 

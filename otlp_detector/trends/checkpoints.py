@@ -1,4 +1,4 @@
-"""The links of a series' chain. Each is signed, and holds all the state that the next one starts from."""
+"""The entries of a series' chain. Each is signed, and holds all the state that the next one starts from."""
 
 from collections.abc import Iterable
 
@@ -10,12 +10,12 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.record import Signed
 from otlp_detector.trends.samples import Key, Sample
 from otlp_detector.trust import signing
-from otlp_detector.trust.chain import link
+from otlp_detector.trust.chain import Entry, next_entry
 
 _KIND = "application/vnd.aidefend.trend+msgpack"
 
 
-class Standing(Struct, frozen=True):
+class SeriesState(Struct, frozen=True):
     """All that a series carries from one window to the next."""
 
     windows: int = 0
@@ -27,6 +27,8 @@ class Standing(Struct, frozen=True):
 
 
 class Outcome(Struct):
+    """The scores of one window."""
+
     dispositions: list[str]  # For each sample: `on_time`, `late` or `ahead`.
     adherence: float | None = None
     distances: dict[str, float] = field(default_factory=dict)
@@ -37,13 +39,17 @@ class Outcome(Struct):
 
 
 class Window(Struct, tag=True):
-    terms: str  # Their digest.
+    """A full window, and how it compared with the baseline."""
+
+    baseline: str = field(name="terms")  # Its digest.
     model: str
     samples: list[Sample]
     outcome: Outcome
 
 
 class Reset(Struct, tag=True):
+    """A signed reset was applied."""
+
     revision: int
     reason: str
 
@@ -62,38 +68,33 @@ class Pruned(Struct, tag=True):
     until: int
 
 
-Event = Window | Reset | Notice | Pruned
+Change = Window | Reset | Notice | Pruned
 
 
 class Checkpoint(Struct):
+    """One change to a series, with the records that report it."""
+
     key: Key
     position: int
     previous: bytes  # The head of the chain before it.
     written: int
-    event: Event
-    before: Standing
-    after: Standing
+    change: Change = field(name="event")
+    before: SeriesState
+    after: SeriesState
     records: list[Signed]
     since: int  # When the window that is now being filled was begun.
-    told: list[str]  # Gaps that need not be reported again while they last.
+    reported_gaps: list[str] = field(name="told")  # They are not reported again while they last.
+
+    def sign(self, key: Ed25519PrivateKey) -> Entry:
+        body = msgspec.msgpack.encode(self)
+        return self.entry(body, signing.sign(key, _KIND, body))
+
+    def entry(self, body: bytes, signature: str) -> Entry:
+        """Its place in the chain, according to its own signed position and previous hash."""
+        return next_entry(self.key.id, self.position, self.previous, _KIND, body, signature)
 
 
-class Sealed(Struct):
-    body: bytes
-    signature: str
-
-    @classmethod
-    def of(cls, checkpoint: Checkpoint, key: Ed25519PrivateKey) -> "Sealed":
-        body = msgspec.msgpack.encode(checkpoint)
-        return cls(body, signing.sign(key, _KIND, body))
-
-    def open(self, keys: Iterable[Ed25519PublicKey]) -> Checkpoint | None:
-        """None unless one of the keys signed it."""
-        sound = any(signing.verifies(key, _KIND, self.body, self.signature) for key in keys)
-        return _decode(self.body) if sound else None
-
-    def head(self, previous: bytes) -> bytes:
-        return link(previous, _KIND, self.body, self.signature)
-
-
-_decode = msgspec.msgpack.Decoder(Checkpoint).decode
+def verified_checkpoint(body: bytes, signature: str, keys: Iterable[Ed25519PublicKey]) -> Checkpoint | None:
+    """None unless one of the keys signed it."""
+    is_valid = any(signing.verifies(key, _KIND, body, signature) for key in keys)
+    return msgspec.msgpack.decode(body, type=Checkpoint) if is_valid else None

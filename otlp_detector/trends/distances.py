@@ -66,8 +66,8 @@ def p_value(table: Floats, size: int, shuffles: int) -> float:
 def _groups(count: int, size: int, shuffles: int) -> Iterator[Floats]:
     bits = np.random.PCG64(0)  # Its raw stream, unlike a Generator's, is the same in every version of NumPy.
     for done in range(0, shuffles, _SHUFFLES_AT_ONCE):
-        lots = np.asarray(bits.random_raw((min(_SHUFFLES_AT_ONCE, shuffles - done), count)))
-        yield (lots.argsort(1) < size).astype(float)
+        draws = np.asarray(bits.random_raw((min(_SHUFFLES_AT_ONCE, shuffles - done), count)))
+        yield (draws.argsort(1) < size).astype(float)
 
 
 def _entropy(rows: Floats) -> Floats:

@@ -1,29 +1,35 @@
-"""A worker's share of the trends."""
+"""Runs one worker's share of the trends."""
 
+import logging
 import time
 from collections.abc import Callable, Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import BigInteger, Connection, bindparam, select, union
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.errors import UnavailableError
 from otlp_detector.evaluation.runner import failure
 from otlp_detector.model.stats import BatchStats, Shard
-from otlp_detector.model.time import nanoseconds
+from otlp_detector.model.time import LAST_TIME, nanoseconds
 from otlp_detector.policy.store import PolicyStore
-from otlp_detector.records.publisher import Output
-from otlp_detector.storage import outbox
-from otlp_detector.storage.database import Ledger
+from otlp_detector.records.output import Output
+from otlp_detector.storage.database import Ledger, claim, upsert
 from otlp_detector.storage.keyring import Keyring
+from otlp_detector.storage.tables import trend_baselines, trend_queue, trend_series
 from otlp_detector.trends.adherence import Adherence
-from otlp_detector.trends.baseline import Approved
-from otlp_detector.trends.queue import Queue
-from otlp_detector.trends.windows import Keeper
+from otlp_detector.trends.baseline import BaselineResolver
+from otlp_detector.trends.queue import SessionQueue
+from otlp_detector.trends.series import Series, SeriesHead
+from otlp_detector.trends.windows import WindowBuilder
 
 _PAUSE, _PAUSE_AFTER_FAILURE = nanoseconds(0.5), nanoseconds(10)
+_BATCH_SERIES = 16
+_log = logging.getLogger(__name__)
 
 
-class Watch:
+class TrendRunner:
+    """Finds the series that are due, and advances them a batch at a time."""
+
     def __init__(
         self,
         settings: AgentDrift,
@@ -31,36 +37,53 @@ class Watch:
         keyring: Keyring,
         exporters: Sequence[str],
         shard: Shard,
-        authority: PolicyStore,
+        policies: PolicyStore,
         model: str,
     ) -> None:
-        approved = Approved(authority)
-        self.queue, self.adherence = Queue(settings.sessions, approved), Adherence()
-        self._keeper = Keeper(settings, approved, self.queue, keyring, shard, model)
-        self._ledger, self._exporters, self._paused_until = ledger, exporters, 0
+        baselines = BaselineResolver(policies)
+        self.queue, self.adherence = SessionQueue(settings.sessions, baselines), Adherence()
+        self._windows = WindowBuilder(settings.sessions, baselines, self.queue, model)
+        self._ledger, self._keyring, self._exporters, self._paused_until = ledger, keyring, exporters, 0
+        self._heads: dict[int, SeriesHead] = {}  # As committed. They expose a ledger that goes back in time.
+        queued, series, now = trend_queue.c, trend_series.c, bindparam("now", type_=BigInteger)
+        self._due = union(
+            select(queued.series).where(queued.due <= now, queued.series % shard.of == shard.number),
+            select(series.id).where(series.wake <= now, series.id % shard.of == shard.number),
+        ).limit(8 * _BATCH_SERIES)
 
     def run(self, output: Output, refresh: Callable[[Connection, int], None]) -> BatchStats | None:
-        """Finalise one batch of windows, in a transaction of its own. None means that nothing was due."""
+        """Advance one batch of series, in a transaction of its own. None means that nothing was due."""
         now, began = output.now, time.monotonic()
-        if now < self._paused_until:
+        if now < self._paused_until and not output.offline:
             return None
         try:
             with self._ledger.transaction() as connection:
                 refresh(connection, now)
-                heads, more = self._keeper.advance(connection, output)
-                outbox.post(connection, self._exporters, output.records, now)
+                due = claim(connection, connection.scalars(self._due, {"now": now}).all(), _BATCH_SERIES)
+                batch = [series for id in due if (series := self._load(connection, id, output))]
+                wakes = [self._windows.advance(connection, series) for series in batch]
+                upsert(connection, trend_baselines, sorted(self._windows.used.items()))
+                self._windows.used.clear()
+                output.write(connection, self._exporters)
         except Exception as error:
-            if isinstance(error, UnavailableError) or not now:
+            if isinstance(error, UnavailableError) or output.offline:
                 raise
-            # Its sessions go on waiting, and others must still be judged meanwhile.
-            self._paused_until, gap = now + _PAUSE_AFTER_FAILURE, failure("A trend", error)
+            # Its sessions go on waiting, and others must still be evaluated meanwhile.
+            self._paused_until = now + _PAUSE_AFTER_FAILURE
             output.counts.clear()
-            output.count("coverage_gaps", reason=gap.reason)
+            output.count("coverage_gaps", reason=failure("A trend", error).reason)
             return BatchStats(output.counts, 0, time.monotonic() - began, full=True)
-        self._keeper.remember(heads)
-        self._paused_until = 0 if more or not now else now + _PAUSE
-        return (
-            BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True)
-            if heads or more
-            else None
-        )
+        self._heads |= {series.head.key.id: series.head for series in batch}
+        more = len(due) == _BATCH_SERIES or any(wake <= now for wake in wakes)
+        self._paused_until = now if more else now + _PAUSE
+        return BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True) if due else None
+
+    def _load(self, connection: Connection, id: int, output: Output) -> Series | None:
+        known = self._heads.get(id)
+        if known is None and (key := self.queue.key(connection, id)):
+            known = SeriesHead(key, since=output.now)
+        series = Series.load(connection, id, known, self._keyring, output)
+        if series is None:
+            _log.error("The trend %016x has no valid state. Run `verify --ledger`.", id)
+            connection.execute(trend_series.update().where(trend_series.c.id == id).values(wake=LAST_TIME))
+        return series

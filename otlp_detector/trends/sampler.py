@@ -1,4 +1,4 @@
-"""Takes samples from sessions' chains, so that each call is in exactly one however often its session is judged."""
+"""Takes samples from sessions' chains, so that each call is in exactly one however often its session is evaluated."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -7,10 +7,11 @@ from sqlalchemy import Connection, bindparam, select
 
 from otlp_detector.config.trends import SAMPLE_CALLS, Trends
 from otlp_detector.model.state import Cause, Result, SessionRow, Status
-from otlp_detector.storage.database import fetch, remove, upsert
-from otlp_detector.storage.tables import entries, sessions
-from otlp_detector.storage.trend_tables import counted, cursors
-from otlp_detector.trends.samples import Call, Key, Sample, calls_among, cut, key_of, source_of, standing_results
+from otlp_detector.records.output import Output
+from otlp_detector.storage.database import fetch, upsert
+from otlp_detector.storage.reading import current_results
+from otlp_detector.storage.tables import entries, sessions, trend_counted, trend_cursors
+from otlp_detector.trends.samples import Call, Key, Sample, calls_among, cut, key_of, source_of
 from otlp_detector.trust.chain import RESULTS, Entry
 
 _unread = (
@@ -21,37 +22,32 @@ _unread = (
 )
 
 
-def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends, now: int) -> list[Sample]:
+def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends, output: Output) -> list[Sample]:
     """What these sessions add to the series, in event-time order."""
     stored = map(SessionRow.read, fetch(connection, sessions.c.id, set(ids)))
     rows = [row for row in stored if key_of(row) == key and row.status != Status.SUPERSEDED]
-    cursor = dict.fromkeys(ids, (0, 0)) | {id: (at, n) for id, at, n in fetch(connection, cursors.c.session, ids)}
+    cursor = dict.fromkeys(ids, (0, 0)) | {id: (at, n) for id, at, n in fetch(connection, trend_cursors.c.session, ids)}
     gained = {row.id: max(row.state.counts.calls - cursor[row.id][1], 0) for row in rows}
     # One that has resumed is queued again when it next goes idle.
     rows = [row for row in rows if row.status != Status.OPEN or gained[row.id] >= SAMPLE_CALLS]
     results = _read(connection, rows, {id: position for id, (position, _) in cursor.items()})
     sources = {source_of(key.tenant, call) for own in results.values() for call in calls_among(own)}
-    known = {row.source for row in fetch(connection, counted.c.source, sources)}
+    known = {row.source for row in fetch(connection, trend_counted.c.source, sources)}
 
     taken: list[Sample] = []
-    marks: dict[int, tuple[int, ...]] = {}
+    rows_counted: dict[int, tuple[int, ...]] = {}
     for row in rows:
         calls = [(source_of(key.tenant, call), call) for call in calls_among(results[row.id])]
         unknown = [(source, call) for source, call in calls if source not in known]
-        # A late span can become the first report of a call, so the session's own count has the last word.
+        # A late span can become the first report of a call, so the session's own count decides.
         fresh = unknown[: gained[row.id]]
-        marks |= {source: (source, row.id, 0, now) for source, _ in unknown}
-        marks |= {source: (source, row.id, key.id, now) for source, _ in fresh}
+        rows_counted |= {source: (source, row.id, 0, output.now) for source, _ in unknown}
+        rows_counted |= {source: (source, row.id, key.id, output.now) for source, _ in fresh}
         known.update(source for source, _ in unknown)
-        taken += _samples(row, results[row.id], [call for _, call in fresh], trends, now)
-    upsert(connection, counted, sorted(marks.values()))
-    upsert(connection, cursors, [(row.id, row.state.position, row.state.counts.calls) for row in rows])
+        taken += _samples(row, results[row.id], [call for _, call in fresh], trends, output)
+    upsert(connection, trend_counted, sorted(rows_counted.values()))
+    upsert(connection, trend_cursors, [(row.id, row.state.position, row.state.counts.calls) for row in rows])
     return sorted(taken, key=lambda sample: (sample.time, sample.cause.trace, sample.cause.span))
-
-
-def forget(connection: Connection, ids: Collection[int]) -> None:
-    for column in (cursors.c.session, counted.c.session):
-        remove(connection, column, ids)
 
 
 def _read(connection: Connection, rows: list[SessionRow], positions: dict[int, int]) -> dict[int, list[Result]]:
@@ -64,17 +60,18 @@ def _read(connection: Connection, rows: list[SessionRow], positions: dict[int, i
         for entry in connection.execute(_unread, {"sessions": ids, "first": first}).all():
             chains[entry.session].append(Entry(*entry))
     return {
-        row.id: standing_results(entry for entry in chains[row.id] if entry.position < row.state.position)
+        row.id: current_results(entry for entry in chains[row.id] if entry.position < row.state.position)
         for row in rows
     }
 
 
-def _samples(row: SessionRow, results: list[Result], fresh: list[Result], trends: Trends, now: int) -> Iterator[Sample]:
+def _samples(
+    row: SessionRow, results: list[Result], fresh: list[Result], trends: Trends, output: Output
+) -> Iterator[Sample]:
     def sample(time: int, last: Result, calls: list[Result]) -> Sample:
         cause, own = Cause(last.trace, last.span, last.time, last.digest), [Call.of(row.tenant, it) for it in calls]
-        return Sample(
-            key_of(row), row.id, row.conversation, row.state.service, row.state.binding, cause, time, now, own
-        )
+        owner = key_of(row), row.id, row.conversation, row.state.service, row.state.binding
+        return Sample(*owner, cause, time, time if output.offline else output.now, own)
 
     reported = calls_among(results)
     yield from (sample(time, calls[-1], calls) for time, calls in cut(results, fresh, trends.longest_pause))

@@ -9,9 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from otlp_detector.config.trends import SAMPLE_CALLS
-from otlp_detector.model.state import Binding, Cause, Result, SessionRow, decode_results
+from otlp_detector.model.state import Binding, Cause, Result, SessionRow
 from otlp_detector.model.steps import StepKind
-from otlp_detector.trust.chain import RESULTS, Entry
 
 
 class Key(Struct, frozen=True, array_like=True):
@@ -32,6 +31,8 @@ def key_of(row: SessionRow) -> Key:
 
 
 class Call(Struct, frozen=True, array_like=True, gc=False):
+    """What trends keep of a tool call."""
+
     tool: str
     resource: str = ""
     alignment: float | None = None
@@ -45,7 +46,7 @@ class Call(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Sample(Struct, array_like=True, gc=False):
-    """One without calls says that late evidence changed calls that had been counted."""
+    """Calls of one session. A sample without calls says that late evidence changed calls that had been counted."""
 
     key: Key
     session: int
@@ -54,11 +55,16 @@ class Sample(Struct, array_like=True, gc=False):
     binding: Binding
     cause: Cause  # Its last call.
     time: int  # The event time at which it began.
-    taken: int  # By the detector's clock. Zero in a scan.
+    taken: int  # By the detector's clock. A scan has none, and uses `time`.
     calls: list[Call]
 
 
-decode_samples = msgspec.msgpack.Decoder(list[Sample]).decode
+def decode_samples(stored: bytes) -> list[Sample] | None:
+    """None if they are damaged."""
+    try:
+        return msgspec.msgpack.decode(stored, type=list[Sample])
+    except msgspec.DecodeError:
+        return None
 
 
 def source_of(tenant: str, result: Result) -> int:
@@ -68,18 +74,6 @@ def source_of(tenant: str, result: Result) -> int:
 def number(data: bytes) -> int:
     """A digest that fits a BIGINT column."""
     return int.from_bytes(sha256(data).digest()[:8]) >> 1
-
-
-def standing_results(entries: Iterable[Entry]) -> list[Result]:
-    """The results in a stretch of a session's chain, less those that later entries replaced."""
-    numbered: list[tuple[int, Result]] = []
-    for entry in entries:
-        if entry.kind == RESULTS:
-            change = decode_results(entry.body)
-            while numbered and numbered[-1][0] >= change.first:
-                numbered.pop()
-            numbered += enumerate(change.results, change.first)
-    return [result for _, result in numbered]
 
 
 def calls_among(results: Iterable[Result]) -> list[Result]:

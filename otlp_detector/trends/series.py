@@ -1,4 +1,4 @@
-"""One series while it is locked: where its chain stands, and how a checkpoint is signed onto it."""
+"""One series while it is locked: the head of its chain, and how a checkpoint is added to it."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -8,118 +8,103 @@ from sqlalchemy import Connection, select
 
 from otlp_detector.evaluation.runner import record_id
 from otlp_detector.model.findings import Gap
-from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.records.attributes import of_cause, of_owner
-from otlp_detector.records.publisher import Output
-from otlp_detector.storage import trend_tables
+from otlp_detector.model.record import FINDING, Signed
+from otlp_detector.model.state import Binding, Cause
+from otlp_detector.records.output import Output, Owner, UnsignedRecord
 from otlp_detector.storage.database import insert, upsert
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.storage.trend_tables import checkpoints
-from otlp_detector.trends.checkpoints import Checkpoint, Event, Notice, Sealed, Standing, Window
-from otlp_detector.trends.reports import Report, named, of_gap
+from otlp_detector.storage.tables import trend_checkpoints, trend_series
+from otlp_detector.trends.checkpoints import Change, Checkpoint, Notice, SeriesState, Window, verified_checkpoint
+from otlp_detector.trends.records import TrendRecord, trend_attributes
 from otlp_detector.trends.samples import Key, Sample, decode_samples
+from otlp_detector.trust.chain import Entry
 
 ROLLED_BACK = Gap(
     "trend_state_rolled_back",
-    "A trend's state was lost, edited or rolled back. It goes on from the last sound one; run `verify --ledger`.",
+    "A trend's state was lost, edited or rolled back. It goes on from the last valid one; run `verify --ledger`.",
     error=True,
 )
-_MOST_TRIED = 16  # Checkpoints that are searched for a sound one.
+_MAX_SEARCHED = 16  # Checkpoints that are searched for a valid one.
 
 
-class Head(NamedTuple):
-    """Where a chain stands."""
+class SeriesHead(NamedTuple):
+    """The end of a series' chain, and the state there."""
 
     key: Key
     length: int = 0
     chain: bytes = b""
-    standing: Standing = Standing()
+    state: SeriesState = SeriesState()
     since: int = 0
-    told: Sequence[str] = ()
+    reported_gaps: Sequence[str] = ()
 
     @classmethod
-    def after(cls, last: Checkpoint, sealed: Sealed) -> "Head":
-        return cls(last.key, last.position + 1, sealed.head(last.previous), last.after, last.since, last.told)
+    def after(cls, last: Checkpoint, entry: Entry) -> "SeriesHead":
+        return cls(last.key, last.position + 1, entry.chain, last.after, last.since, last.reported_gaps)
 
 
 class Series:
-    def __init__(self, head: Head, waiting: list[Sample], keyring: Keyring, output: Output) -> None:
-        self.head, self.waiting, self._keyring, self._output = head, waiting, keyring, output
+    """A series within one transaction."""
+
+    def __init__(self, head: SeriesHead, waiting: list[Sample], keyring: Keyring, output: Output) -> None:
+        self.head, self.waiting, self.output, self._keyring = head, waiting, output, keyring
         self.stored = head.length  # The position of the first checkpoint that is not yet written.
         self._rows: list[tuple[Any, ...]] = []
 
     @classmethod
     def load(
-        cls, connection: Connection, id: int, remembered: Head | None, keyring: Keyring, output: Output
+        cls, connection: Connection, id: int, remembered: SeriesHead | None, keyring: Keyring, output: Output
     ) -> "Series | None":
         """The state is the last signed one. `remembered` is how this process last saw it, or else a blank."""
-        latest = select(checkpoints).where(checkpoints.c.series == id).order_by(checkpoints.c.position.desc())
+        latest = select(trend_checkpoints).filter_by(series=id).order_by(trend_checkpoints.c.position.desc())
         keys, stored, length = keyring.public_keys().values(), None, 0
-        with connection.execute(latest.limit(_MOST_TRIED)) as rows:
+        with connection.execute(latest.limit(_MAX_SEARCHED)) as rows:
             for row in rows:
-                sealed, length = Sealed(row.body, row.signature), max(length, row.position + 1)
-                if (last := sealed.open(keys)) and last.key.id == id:
-                    stored = Head.after(last, sealed)
+                length = max(length, row.position + 1)
+                if (last := verified_checkpoint(row.body, row.signature, keys)) and last.key.id == id:
+                    stored = SeriesHead.after(last, last.entry(row.body, row.signature))
                     break
         if not (heads := [head for head in (remembered, stored) if head]):
             return None
         head = max(heads, key=lambda head: head.length)
-        own = connection.execute(select(trend_tables.series).where(trend_tables.series.c.id == id)).first()
-        claimed, waiting = ((own.position, own.chain), _samples(own.waiting)) if own else ((0, b""), [])
+        own = connection.execute(select(trend_series).filter_by(id=id)).first()
+        claimed, waiting = ((own.position, own.chain), decode_samples(own.waiting)) if own else ((0, b""), [])
         series = cls(head._replace(length=max(head.length, length, claimed[0])), waiting or [], keyring, output)
         agrees = claimed == (head.length, head.chain) and length == head.length and (head == stored or not length)
         if waiting is None or not agrees:
-            series.add(Notice(ROLLED_BACK.reason), [of_gap(ROLLED_BACK, None, {})])
+            series.add(Notice(ROLLED_BACK.reason), [(UnsignedRecord.of_gap(ROLLED_BACK), None)])
         elif not length:
             series.add(Notice("begun"), [])
         return series
 
-    def notice(self, gap: Gap, cause: Sample | None, samples: Iterable[Sample] = (), **counts: int) -> None:
-        """Record a gap, and report it unless that has been done since the last window."""
-        reports = [] if gap.reason in self.head.told else [of_gap(gap, cause, named(**counts))]
-        self.add(Notice(gap.reason, list(samples)), reports, told=sorted({*self.head.told, gap.reason}))
+    def report_gap(self, gap: Gap, cause: Sample | None, samples: Iterable[Sample] = (), **counts: int) -> None:
+        """Add a checkpoint for a gap, with a record unless there has been one since the last window."""
+        reported = self.head.reported_gaps
+        record = UnsignedRecord.of_gap(gap, **trend_attributes(**counts))
+        self.head = self.head._replace(reported_gaps=sorted({*reported, gap.reason}))
+        self.add(Notice(gap.reason, list(samples)), [] if gap.reason in reported else [(record, cause)])
 
-    def add(
-        self, event: Event, reports: list[Report], after: Standing | None = None, told: Sequence[str] | None = None
-    ) -> None:
-        head, now = self.head, self._output.now
-        records = [self._sign(report) for report in reports]
-        since = now if isinstance(event, Window) else head.since
-        checkpoint = Checkpoint(
-            head.key, head.length, head.chain, now, event, head.standing, after or head.standing, records, since,
-            list(head.told if told is None else told),
-        )  # fmt: skip
-        sealed, findings = Sealed.of(checkpoint, self._keyring.current), sum(it.name == FINDING for it in reports)
-        self._rows.append((head.key.id, head.length, now, findings, sealed.body, sealed.signature))
-        self._output.records += records
-        self.head = Head.after(checkpoint, sealed)
+    def add(self, change: Change, records: list[TrendRecord], after: SeriesState | None = None) -> None:
+        head, now = self.head, self.output.now
+        signed = [self._sign(*record) for record in records]
+        place, states = (head.key, head.length, head.chain), (head.state, after or head.state)
+        since = now if isinstance(change, Window) else head.since
+        checkpoint = Checkpoint(*place, now, change, *states, signed, since, list(head.reported_gaps))
+        entry, findings = checkpoint.sign(self._keyring.current), sum(record.name == FINDING for record, _ in records)
+        self._rows.append((entry.owner, entry.position, now, findings, entry.body, entry.signature))
+        self.head = SeriesHead.after(checkpoint, entry)
 
     def write(self, connection: Connection, wake: int) -> None:
-        insert(connection, checkpoints, self._rows)
+        insert(connection, trend_checkpoints, self._rows)
         head, waiting = self.head, msgspec.msgpack.encode(self.waiting)
-        upsert(connection, trend_tables.series, [(head.key.id, head.length, head.chain, wake, waiting)])
+        upsert(connection, trend_series, [(head.key.id, head.length, head.chain, wake, waiting)])
 
-    def _sign(self, report: Report) -> Signed:
-        head, key, output, own = self.head, self.head.key, self._output, report.attributes
-        what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or report.name
-        trace, span, time = "", "", output.now
-        common = of_owner(key.tenant, key.agent, key.goal, key.revision)
-        common |= named(series=f"{key.id:016x}", position=head.length)
-        common |= named(chain=head.chain.hex()) if head.chain else {}
-        if sample := report.cause:
-            trace, span, time = sample.cause.trace.hex(), sample.cause.span.hex(), output.now or sample.cause.time
-            common |= of_cause(sample.cause, sample.conversation, sample.service, sample.binding)
-        common["aidefend.record.id"] = record_id(f"{key.id}\0{head.length}\0{what}\0{span}\0{time}".encode())
-        if report.name == FINDING:
-            output.count("findings", rule=str(what), severity=report.severity.name, agent=key.agent)
-        elif report.name == COVERAGE:
-            output.count("coverage_gaps", reason=str(what), agent=key.agent)
-        record = Record(report.name, int(report.severity), time, trace, span, report.body, own | common)
-        return output.signer.sign(record)
-
-
-def _samples(stored: bytes) -> list[Sample] | None:
-    try:
-        return decode_samples(stored)
-    except msgspec.DecodeError:
-        return None
+    def _sign(self, record: UnsignedRecord, sample: Sample | None) -> Signed:
+        head, key, own = self.head, self.head.key, record.attributes
+        owner, cause = Owner(key.tenant, key.agent, key.goal, Binding(goal=key.revision)), Cause()
+        if sample:
+            owner = owner._replace(binding=sample.binding, conversation=sample.conversation, service=sample.service)
+            cause = sample.cause
+        what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or record.name
+        id = record_id(f"{key.id}\0{head.length}\0{what}\0{cause.span.hex()}\0{self.output.now}".encode())
+        place = trend_attributes(series=f"{key.id:016x}", position=head.length, chain=head.chain.hex())
+        return self.output.sign(id, record, owner, cause, place)

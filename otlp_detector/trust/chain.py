@@ -1,4 +1,4 @@
-"""A session's hash chain. Each entry commits to all before it, in the order of arrival."""
+"""The hash chain of a session or a trend. Each entry commits to all before it, in the order of writing."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -9,28 +9,31 @@ RESULTS = "results"
 
 
 class Entry(NamedTuple):
-    session: int
+    """One link of a chain."""
+
+    owner: int  # The id of the session or trend series.
     position: int
     kind: str
     body: bytes
     signature: str
-    chain: bytes
+    chain: bytes  # The hash of this entry and all before it.
 
 
-def link(chain: bytes, kind: str, body: bytes, signature: str) -> bytes:
-    return sha256(b"%b\0%b\0%b\0%b" % (chain, kind.encode(), signature.encode(), body)).digest()
+def next_entry(owner: int, length: int, head: bytes, kind: str, body: bytes, signature: str) -> Entry:
+    """The entry that extends a chain with this length and head."""
+    chain = sha256(b"%b\0%b\0%b\0%b" % (head, kind.encode(), signature.encode(), body)).digest()
+    return Entry(owner, length, kind, body, signature, chain)
 
 
-def first_break(entries: Iterable[Entry], length: int, head: bytes) -> str | None:
-    """What is wrong with a session's entries, given the length and head that it recorded."""
-    chain, expected = b"", 0
+def first_break(entries: Iterable[Entry], length: int, head: bytes, start: tuple[int, bytes] = (0, b"")) -> str | None:
+    """What is wrong with a chain that should have this length and head. Retention may have moved its `start`."""
+    expected, chain = start
     for entry in sorted(entries):
         if entry.position != expected:
             return f"entry {expected} is missing"
-        chain = link(chain, entry.kind, entry.body, entry.signature)
-        if chain != entry.chain:
+        if entry != next_entry(entry.owner, expected, chain, entry.kind, entry.body, entry.signature):
             return f"entry {expected} was edited or moved"
-        expected += 1
+        expected, chain = expected + 1, entry.chain
     if expected < length:
         return f"entry {expected} is missing"
-    return None if (expected, chain) == (length, head) else "the chain does not end where the session says"
+    return None if (expected, chain) == (length, head) else "the chain does not end where its row says"

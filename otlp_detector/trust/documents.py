@@ -36,13 +36,15 @@ Kind = Literal[
 PublicKey = Ed25519PublicKey | ec.EllipticCurvePublicKey
 Name = Annotated[str, Meta(min_length=1, max_length=512, pattern=r"\A[^\x00-\x1f]*\Z")]
 
-MOST_BYTES = 8 * 2**20
+MAX_BYTES = 8 * 2**20
 DETACHED_SUFFIXES = (".sig", ".bundle", ".sigstore.json")
 _OURS = "application/vnd.aidefend.document+json"
 _COSIGN = "application/vnd.aidefend.document.cosign+yaml"
 
 
 class Document(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a signed document says."""
+
     kind: Kind
     tenant: Name
     subject: Name
@@ -74,8 +76,8 @@ def seal(document: Document, key: Ed25519PrivateKey) -> bytes:
 def unseal(sealed: bytes, keys: Iterable[PublicKey]) -> tuple[Document, list[PublicKey]]:
     """The document, and the keys that signed it. The caller checks its tenant, subject, revision and expiry."""
     # 1. It is an envelope, of a size worth checking.
-    if len(sealed) > MOST_BYTES:
-        raise TrustError(f"it is over the limit of {MOST_BYTES // 2**20} MiB")
+    if len(sealed) > MAX_BYTES:
+        raise TrustError(f"it is over the limit of {MAX_BYTES // 2**20} MiB")
     try:
         envelope = msgspec.json.decode(sealed, type=_Envelope)
     except (msgspec.DecodeError, RecursionError, UnicodeError):

@@ -12,6 +12,8 @@ _SIGNED_KIND = "application/vnd.aidefend.record+json"
 
 
 class Signer:
+    """Signs records with the detector's key."""
+
     def __init__(self, key: Ed25519PrivateKey) -> None:
         self._key, self._key_id = key, signing.key_id(key.public_key())
 

@@ -11,15 +11,17 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
+from otlp_detector.storage.reading import snapshot
 from otlp_detector.trends.queue import longest_hold
-from otlp_detector.verify.audit import Audit, snapshot
-from otlp_detector.verify.files import Exhibits
+from otlp_detector.verify.records import RecordVerifier
 from otlp_detector.verify.replay import digesting_keyring, replay
 from otlp_detector.verify.sessions import check_sessions
 from otlp_detector.verify.trends import check_trends
 
 
 class LedgerCheck:
+    """Finds a ledger's faults, and counts what was checked."""
+
     def __init__(
         self, ledger: Ledger, settings: AgentDrift, keys: Mapping[str, Ed25519PublicKey], keyring: Keyring | None
     ) -> None:
@@ -28,17 +30,17 @@ class LedgerCheck:
 
     def faults(self, now: int, files: Sequence[Path] = (), tenant: str = "default") -> Iterator[str]:
         lifetime = self._settings.sessions
-        # Retention runs from a session's last span. It is sampled later, after going idle and waiting its turn.
+        # Retention runs from a session's last span. It is sampled later, after going idle and waiting in the queue.
         kept_since = now - nanoseconds(lifetime.retention * 0.99 - lifetime.idle_timeout) + longest_hold(lifetime)
-        exhibits = Exhibits(self._keys, kept_since)
+        verifier = RecordVerifier(self._keys, kept_since)
+        verifier.checked = self.checked
+        keyring = self._keyring and digesting_keyring(self._ledger, self._keyring) if files else None
         with snapshot(self._ledger) as connection:
-            audit = Audit(connection, self._keys, kept_since, exhibits.places, self.checked)
-            originals = exhibits.read(files)
+            originals = verifier.read(files)
             if (first := next(originals, None)) is not None:
-                keyring = self._keyring and digesting_keyring(self._ledger, self._keyring)
-                yield from replay(audit, self._settings, chain([first], originals), tenant, keyring)
-            yield from exhibits.faults
-            self.checked.update({"exported records": exhibits.records} if exhibits.records else {})
-            yield from check_sessions(audit)
-            yield from check_trends(audit)
-            yield from audit.unmatched()
+                yield from replay(connection, self.checked, self._settings, chain([first], originals), tenant, keyring)
+            yield from verifier.file_faults
+            yield from check_sessions(connection, verifier)
+            yield from check_trends(connection, verifier)
+        # Only a copy that is kept elsewhere can show that the end of a chain was cut off with every trace of it.
+        yield from (f"{place}: it was exported, and is not in the ledger" for place in verifier.unmatched.values())

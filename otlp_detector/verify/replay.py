@@ -1,5 +1,6 @@
 """Scans the original traces again, and compares each session that they give with the ledger's."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -13,10 +14,8 @@ from otlp_detector.pipeline.evaluator import EXPIRED, FULL, POLICY_CHANGED
 from otlp_detector.pipeline.scan import scanning
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring, Vault
+from otlp_detector.storage.reading import current_results, read_chains
 from otlp_detector.storage.tables import sessions
-from otlp_detector.trends.samples import standing_results
-from otlp_detector.verify.audit import Audit
-from otlp_detector.verify.sessions import chains_of
 
 _BY_ARRIVAL = {EXPIRED.reason, FULL.reason, POLICY_CHANGED.reason}
 """Such a session's verdict depends on when its spans arrived, which traces do not say."""
@@ -30,7 +29,12 @@ def digesting_keyring(ledger: Ledger, keyring: Keyring) -> Keyring | None:
 
 
 def replay(
-    audit: Audit, settings: AgentDrift, requests: Iterable[Request], tenant: str, keyring: Keyring | None
+    connection: Connection,
+    checked: Counter[str],
+    settings: AgentDrift,
+    requests: Iterable[Request],
+    tenant: str,
+    keyring: Keyring | None,
 ) -> Iterator[str]:
     """Without that key, all is compared but the keyed digests of the spans' bytes."""
     with scanning(settings, keyring or Keyring(Ed25519PrivateKey.generate())) as scan:
@@ -38,17 +42,15 @@ def replay(
             pass
         with scan.ledger.transaction() as again:
             replayed = {_identity(row): row for row in _sessions(again)}
-            for row in _sessions(audit.connection) if replayed else ():
-                if not (twin := replayed.pop(_identity(row), None)):
-                    audit.checked["sessions that the traces do not hold"] += 1
+            for row in _sessions(connection) if replayed else ():
+                if not (scanned := replayed.pop(_identity(row), None)):
+                    checked["sessions that the traces do not hold"] += 1
                 elif row.status == Status.OPEN or _BY_ARRIVAL & {gap.reason for gap in row.state.lasting_gaps}:
-                    audit.checked["sessions too incomplete to replay"] += 1
+                    checked["sessions too incomplete to replay"] += 1
                 else:
-                    audit.checked["replayed sessions"] += 1
-                    results = [
-                        _results(*each, digests=bool(keyring)) for each in ((audit.connection, row), (again, twin))
-                    ]
-                    yield from (f"session {row.id:016x}: {fault}" for fault in _differences(row, twin, *results))
+                    checked["replayed sessions"] += 1
+                    results = [_results(*each, digests=bool(keyring)) for each in ((connection, row), (again, scanned))]
+                    yield from (f"session {row.id:016x}: {fault}" for fault in _differences(row, scanned, *results))
     for tenant_, trace, _ in replayed:
         yield f"trace {trace.hex()}: the ledger has no session of the tenant {tenant_!r} that starts with it"
 
@@ -69,23 +71,23 @@ def _identity(row: SessionRow) -> tuple[str, bytes, tuple[bytes, int]]:
 
 def _results(connection: Connection, row: SessionRow, *, digests: bool) -> list[Result]:
     try:
-        results = standing_results(chains_of(connection, [row.id])[row.id])[: row.state.counts.steps]
+        results = current_results(read_chains(connection, [row.id])[row.id])[: row.state.counts.steps]
     except msgspec.DecodeError:
         return []
-    return results if digests else [msgspec.structs.replace(result, digest=b"") for result in results]
+    return results if digests else [msgspec.structs.replace(result, digest=b"", call=None) for result in results]
 
 
-def _differences(row: SessionRow, twin: SessionRow, stored: list[Result], again: list[Result]) -> Iterator[str]:
-    if row.state.binding != twin.state.binding:
-        yield "it was judged under another policy, goal or model; pass the configuration that `serve` had"
+def _differences(row: SessionRow, scanned: SessionRow, stored: list[Result], again: list[Result]) -> Iterator[str]:
+    if row.state.binding != scanned.state.binding:
+        yield "it was evaluated under another policy, goal or model; pass the configuration that `serve` had"
         return
     if stored != again:
         same = next((n for n, pair in enumerate(zip(stored, again, strict=False)) if pair[0] != pair[1]), None)
         counts = f"it has {len(stored)} steps, and the traces give {len(again)}"
         yield counts if same is None else f"step {same}, of span {stored[same].span.hex()}, differs from the traces"
-    found, due = ({(id, it.rule, it.severity) for id, it in each.state.published.items()} for each in (row, twin))
+    found, due = ({(id, it.rule, it.severity) for id, it in each.state.published.items()} for each in (row, scanned))
     yield from (f"the traces do not give its finding {id} of {rule}" for id, rule, _ in sorted(found - due))
     yield from (f"it lacks the finding {id} of {rule}, which the traces give" for id, rule, _ in sorted(due - found))
-    gaps = [{gap.reason for gap in (*each.state.gaps, *each.state.lasting_gaps)} for each in (row, twin)]
+    gaps = [{gap.reason for gap in (*each.state.gaps, *each.state.lasting_gaps)} for each in (row, scanned)]
     if differing := gaps[0] ^ gaps[1]:
         yield f"its coverage differs from the traces' in {', '.join(sorted(differing))}"

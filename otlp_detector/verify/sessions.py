@@ -1,50 +1,46 @@
-"""Checks every session's chain, the records in it, and the row that sums it up."""
+"""Checks every session's chain, the records in it, and its rows in other tables."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
+from typing import Any
 
 import msgspec
 from sqlalchemy import Connection, exists, select
 
-from otlp_detector.model.findings import Severity
 from otlp_detector.model.record import SUMMARY, Signed
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.storage.database import fetch
-from otlp_detector.storage.tables import entries, inbox, sessions, traces
+from otlp_detector.storage.reading import read_chains
+from otlp_detector.storage.tables import entries, findings, inbox, sessions, traces
 from otlp_detector.trust.chain import RESULTS, Entry, first_break
-from otlp_detector.verify.audit import Audit
+from otlp_detector.trust.records import fault
+from otlp_detector.verify.records import RecordVerifier
 
 _BATCH = 200
 
 
-def check_sessions(audit: Audit) -> Iterator[str]:
-    for rows in audit.connection.execute(select(sessions).execution_options(yield_per=_BATCH)).partitions():
-        chains = chains_of(audit.connection, [row.id for row in rows])
+def check_sessions(connection: Connection, verifier: RecordVerifier) -> Iterator[str]:
+    for rows in connection.execute(select(sessions).execution_options(yield_per=_BATCH)).partitions():
+        chains = read_chains(connection, [row.id for row in rows])
+        listed = {row.id: row for row in fetch(connection, findings.c.session, [row.id for row in rows])}
         for row in rows:
-            audit.checked["sessions"] += 1
+            verifier.checked["sessions"] += 1
             try:
-                fault = _fault(audit, SessionRow.read(row), chains[row.id])
+                session = SessionRow.read(row)
+                why = _fault(verifier, session, chains[row.id]) or _finding_fault(verifier, session, listed)
             except msgspec.DecodeError:
-                fault = "its row was edited"
-            if fault:
-                yield f"session {row.id:016x}: {fault}"
+                why = "its row was edited"
+            if why:
+                yield f"session {row.id:016x}: {why}"
     known = [entries.c.session, traces.c.session]
     gone = [select(id).where(~exists().where(sessions.c.id == id)) for id in known]
-    waiting = exists().where(inbox.c.session == traces.c.session)  # A new session has no row until it is judged.
-    for id in audit.connection.scalars(gone[0].union(gone[1].where(~waiting))):
+    waiting = exists().where(inbox.c.session == traces.c.session)  # A new session has no row until it is evaluated.
+    for id in connection.scalars(gone[0].union(gone[1].where(~waiting))):
         yield f"session {id:016x}: its row is missing"
 
 
-def chains_of(connection: Connection, ids: Collection[int]) -> dict[int, list[Entry]]:
-    chains: dict[int, list[Entry]] = defaultdict(list)
-    for entry in sorted(Entry(*row) for row in fetch(connection, entries.c.session, ids)):
-        chains[entry.session].append(entry)
-    return chains
-
-
-def _fault(audit: Audit, row: SessionRow, chain: list[Entry]) -> str | None:
+def _fault(verifier: RecordVerifier, row: SessionRow, chain: list[Entry]) -> str | None:
     records = {it.position: Signed(it.body, it.signature) for it in chain if it.kind != RESULTS}
-    untrusted = [f"entry {at}: {why}" for at, signed in records.items() if (why := audit.record(signed))]
+    untrusted = [f"entry {at}: {why}" for at, signed in records.items() if (why := verifier.stored_fault(signed))]
     # 1. Every entry is there, in its place, and hashes to the next.
     if broken := first_break(chain, row.state.position, row.state.chain):
         return broken
@@ -67,15 +63,25 @@ def _fault(audit: Audit, row: SessionRow, chain: list[Entry]) -> str | None:
     return None
 
 
+def _finding_fault(verifier: RecordVerifier, row: SessionRow, listed: dict[str, Any]) -> str | None:
+    """The lists read the findings table, so an edit there could hide an alert."""
+    for id, finding in row.state.published.items():
+        if not (stored := listed.get(id)) or (stored.rule, stored.severity) != (finding.rule, finding.severity):
+            return f"its finding {id} is missing from the findings table, or was edited"
+        if stored.record and (why := fault(Signed(stored.record, stored.signature), verifier.keys)):
+            return f"its finding {id}: {why}"
+    return None
+
+
 def _differs(row: SessionRow, summary: Signed) -> str | None:
-    standing, signed = row.state.published.values(), summary.record().attributes
+    signed = summary.record().attributes
     stored = {
         "aidefend.tenant": row.tenant,
         "gen_ai.conversation.id": row.conversation,
         "gen_ai.agent.name": row.agent,
         "aidefend.goal.name": row.goal,
-        "aidefend.findings": sorted({told.rule for told in standing}),
-        "aidefend.alerts": sum(told.severity >= Severity.WARN for told in standing),
+        "aidefend.findings": sorted({finding.rule for finding in row.state.published.values()}),
+        "aidefend.alerts": row.state.alerts,
         "aidefend.tool_calls": row.state.counts.calls,
     }
     edited = [name for name, value in stored.items() if signed.get(name, "") != value]

@@ -7,130 +7,123 @@ from hashlib import sha256
 
 import msgspec
 import numpy as np
-from sqlalchemy import select, union
+from sqlalchemy import Connection, select, union
 
 from otlp_detector.config.trends import Trends
 from otlp_detector.model.record import FINDING
 from otlp_detector.model.state import decode_results
-from otlp_detector.storage import trend_tables
 from otlp_detector.storage.database import fetch
-from otlp_detector.storage.trend_tables import checkpoints, counted
-from otlp_detector.trends.baseline import Terms
-from otlp_detector.trends.checkpoints import Checkpoint, Notice, Pruned, Reset, Sealed, Standing, Window
-from otlp_detector.trends.judgement import cleared, judge
+from otlp_detector.storage.reading import read_chains
+from otlp_detector.storage.tables import trend_baselines, trend_checkpoints, trend_counted, trend_series
+from otlp_detector.trends.baseline import TrendBaseline
+from otlp_detector.trends.checkpoints import Checkpoint, Notice, Pruned, Reset, Window, verified_checkpoint
 from otlp_detector.trends.samples import Call, Sample, calls_among, decode_samples
-from otlp_detector.trust.chain import RESULTS
-from otlp_detector.verify.audit import Audit
-from otlp_detector.verify.sessions import chains_of
+from otlp_detector.trends.scoring import after_reset, score_window
+from otlp_detector.trust.chain import RESULTS, Entry, first_break
+from otlp_detector.verify.records import RecordVerifier
 
 _BATCH = 200
 
 
-def check_trends(audit: Audit) -> Iterator[str]:
-    intact = [row for row in audit.connection.execute(select(trend_tables.terms)) if _is_intact(*row)]
-    terms = {digest: Terms(Trends.model_validate_json(body)) for digest, body in intact}
-    columns = (trend_tables.series.c.id, checkpoints.c.series, counted.c.series)
-    for id in sorted(audit.connection.scalars(union(*(select(column).where(column != 0) for column in columns)))):
-        audit.checked["trends"] += 1
-        yield from (f"trend {id:016x}: {fault}" for fault in _Rebuilt(audit, terms, id).faults())
+def check_trends(connection: Connection, verifier: RecordVerifier) -> Iterator[str]:
+    stored = connection.execute(select(trend_baselines))
+    intact = {digest: body for digest, body in stored if sha256(body).hexdigest() == digest}
+    baselines = {digest: TrendBaseline(Trends.model_validate_json(body)) for digest, body in intact.items()}
+    columns = (trend_series.c.id, trend_checkpoints.c.series, trend_counted.c.series)
+    for id in sorted(connection.scalars(union(*(select(column).where(column != 0) for column in columns)))):
+        verifier.checked["trends"] += 1
+        yield from (f"trend {id:016x}: {fault}" for fault in _SeriesCheck(connection, verifier, baselines, id).faults())
 
 
-def _is_intact(digest: str, body: bytes) -> bool:
-    return sha256(body).hexdigest() == digest
-
-
-class _Rebuilt:
-    def __init__(self, audit: Audit, terms: dict[str, Terms], id: int) -> None:
-        self._audit, self._connection, self._terms, self._id = audit, audit.connection, terms, id
+class _SeriesCheck:
+    def __init__(
+        self, connection: Connection, verifier: RecordVerifier, baselines: dict[str, TrendBaseline], id: int
+    ) -> None:
+        self._connection, self._verifier, self._baselines, self._id = connection, verifier, baselines, id
         self._sources = array("q")  # Of every call that was found in a sample.
         self._pruned = Pruned(0, -1)
         self._held = lru_cache(_BATCH)(self._calls_held)  # A long session is in many windows.
 
     def faults(self) -> Iterator[str]:
-        yield from self._chain()
-        try:
-            for row in fetch(self._connection, trend_tables.series.c.id, [self._id]):
-                yield from self._reconcile(decode_samples(row.waiting))
-        except msgspec.DecodeError:
+        row = self._connection.execute(select(trend_series).filter_by(id=self._id)).first()
+        yield from self._chain(*((row.position, row.chain) if row else (0, b"")))
+        if (waiting := decode_samples(row.waiting) if row else []) is None:
             yield "its waiting samples were edited"
-        due = select(counted.c.source).where(counted.c.series == self._id, counted.c.taken > self._pruned.until)
+        yield from self._reconcile(waiting or [])
+        counted = trend_counted.c
+        due = select(counted.source).where(counted.series == self._id, counted.taken > self._pruned.until)
         if lost := len(np.setdiff1d(np.fromiter(self._connection.scalars(due), np.int64), self._sources)):
             yield f"the calls of {lost} events are in no window, and wait for none"
 
-    def _chain(self) -> Iterator[str]:
-        first, length, standing = None, 0, Standing()
-        head: bytes | None = b""  # None after a checkpoint that cannot be read.
-        query = select(checkpoints).where(checkpoints.c.series == self._id).order_by(checkpoints.c.position)
+    def _chain(self, length: int, head: bytes) -> Iterator[str]:
+        entries: list[Entry] = []
+        start, state, keys = (0, b""), None, self._verifier.keys.values()
+        query = select(trend_checkpoints).filter_by(series=self._id).order_by(trend_checkpoints.c.position)
         for row in self._connection.execute(query.execution_options(yield_per=_BATCH)):
-            at, sealed = f"checkpoint {row.position}", Sealed(row.body, row.signature)
-            first = row.position if first is None else first
-            if row.position not in (first, length):
-                yield f"checkpoint {length} is missing"
-            follows, length = row.position == length, row.position + 1
             # 1. A trusted key signed it, for this very place.
-            link = sealed.open(self._audit.keys.values())
-            found = link and sum(signed.record().name == FINDING for signed in link.records)
-            if not link or (link.key.id, link.position, link.written, found) != tuple(row)[:4]:
+            at, checkpoint = f"checkpoint {row.position}", verified_checkpoint(row.body, row.signature, keys)
+            found = checkpoint and sum(signed.record().name == FINDING for signed in checkpoint.records)
+            if not checkpoint or (checkpoint.key.id, checkpoint.position, checkpoint.written, found) != tuple(row)[:4]:
                 yield f"{at} was edited, moved or signed with another key"
-                head = None
                 continue
-            yield from (f"{at}: {why}" for signed in link.records if (why := self._audit.record(signed)))
-            # 2. It starts from the hash and the state that the one before it ended with.
-            if follows and head is not None and (link.previous, link.before) != (head, standing):
+            yield from (f"{at}: {why}" for signed in checkpoint.records if (why := self._verifier.stored_fault(signed)))
+            # 2. It starts from the state before it, and what it says happened gives its state and findings.
+            if state not in (None, checkpoint.before):
                 yield f"{at} does not follow from the one before it"
-            # 3. What it says happened gives the state and the findings that it holds.
-            yield from (f"{at}: {fault}" for fault in self._recompute(link))
-            head, standing = sealed.head(link.previous), link.after
-        # 4. Only retention has shortened the chain, and only at its start.
-        if (first or 0) > self._pruned.first:
-            yield f"checkpoint {self._pruned.first} is missing"
-        stored = [(row.position, row.chain) for row in fetch(self._connection, trend_tables.series.c.id, [self._id])]
-        if head is not None and (stored or [(0, b"")]) != [(length, head)]:
-            yield "the chain does not end where the series' row says"
+            yield from (f"{at}: {fault}" for fault in self._recompute(checkpoint))
+            start, state = start if entries else (checkpoint.position, checkpoint.previous), checkpoint.after
+            entries.append(checkpoint.entry(row.body, row.signature))
+        # 3. The hashes match, and only retention has shortened the chain.
+        if broken := first_break(entries, length, head, min(start, (self._pruned.first, start[1]))):
+            yield broken
 
-    def _recompute(self, link: Checkpoint) -> Iterator[str]:
-        event, after, crossed = link.event, link.before, []
-        if isinstance(event, Window):
-            self._audit.checked["windows"] += 1
-            yield from self._reconcile(event.samples)
-            if event.terms not in self._terms:
+    def _recompute(self, checkpoint: Checkpoint) -> Iterator[str]:
+        change, after, crossed = checkpoint.change, checkpoint.before, []
+        if isinstance(change, Window):
+            self._verifier.checked["windows"] += 1
+            yield from self._reconcile(change.samples)
+            if change.baseline not in self._baselines:
                 yield "its baseline was edited or is missing"
                 return
-            outcome, after = judge(link.before, event.samples, self._terms[event.terms], event.model)
+            outcome, after = score_window(
+                checkpoint.before, change.samples, self._baselines[change.baseline], change.model
+            )
             crossed = outcome.crossed
-            self._audit.checked["threshold crossings"] += len(crossed)
-            if msgspec.structs.replace(outcome, gaps=[]) != msgspec.structs.replace(event.outcome, gaps=[]):
+            self._verifier.checked["threshold crossings"] += len(crossed)
+            if msgspec.structs.replace(outcome, gaps=[]) != msgspec.structs.replace(change.outcome, gaps=[]):
                 yield "its samples do not give the scores that it holds"
-        elif isinstance(event, Reset):
-            after = cleared(link.before, event.revision)
-        elif isinstance(event, Notice):
-            yield from self._reconcile(event.samples)
+        elif isinstance(change, Reset):
+            after = after_reset(checkpoint.before, change.revision)
+        elif isinstance(change, Notice):
+            yield from self._reconcile(change.samples)
         else:
-            self._pruned = event
-        records = [signed.record() for signed in link.records]
+            self._pruned = change
+        records = [signed.record() for signed in checkpoint.records]
         if [record.attributes["security_rule.name"] for record in records if record.name == FINDING] != crossed:
             yield "its findings are not the thresholds that were crossed"
-        if after != link.after:
+        if after != checkpoint.after:
             yield "its state does not follow from what happened"
 
-    def _reconcile(self, some: Sequence[Sample]) -> Iterator[str]:
+    def _reconcile(self, samples: Sequence[Sample]) -> Iterator[str]:
         """Each call is one that its session's chain holds, and was taken once."""
-        sources = [call.source for sample in some for call in sample.calls]
+        sources = [call.source for sample in samples for call in sample.calls]
         self._sources.extend(sources)
-        takings = {row.source: (row.session, row.taken) for row in fetch(self._connection, counted.c.source, sources)}
-        for sample in some:
-            session, taking = f"session {sample.session:016x}", (sample.session, sample.taken)
-            if sample.taken > self._audit.kept_since:
+        counted = {
+            row.source: (row.session, row.taken) for row in fetch(self._connection, trend_counted.c.source, sources)
+        }
+        for sample in samples:
+            session, origin = f"session {sample.session:016x}", (sample.session, sample.taken)
+            if sample.taken > self._verifier.kept_since:
                 if (held := self._held(sample.key.tenant, sample.session)) is None:
                     yield f"{session} is missing"
                 elif not held.issuperset(sample.calls):
                     yield f"a sample differs from the results of {session}"
-            if any(takings.get(call.source, taking) != taking for call in sample.calls):
+            if any(counted.get(call.source, origin) != origin for call in sample.calls):
                 yield f"a call of {session} was counted twice"
 
     def _calls_held(self, tenant: str, session: int) -> set[Call] | None:
         """Those that later entries replaced are among them, as a sample stays as it was taken."""
-        if not (chain := chains_of(self._connection, [session])[session]):
+        if not (chain := read_chains(self._connection, [session])[session]):
             return None
         try:
             changes = [decode_results(entry.body) for entry in chain if entry.kind == RESULTS]

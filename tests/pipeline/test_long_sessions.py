@@ -11,10 +11,9 @@ from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline import evaluator
 from otlp_detector.pipeline.stages import Pipeline
+from otlp_detector.storage.reading import current_results, read_chains
 from otlp_detector.storage.tables import sessions
 from otlp_detector.timeline.builder import TimelineBuilder
-from otlp_detector.trends.samples import standing_results
-from otlp_detector.verify.sessions import chains_of
 from tests.support.harness import keyring, scan
 from tests.support.traffic import MAILBOX, TICK, Call, Conversation
 from tests.support.verdicts import verdicts
@@ -100,7 +99,7 @@ def test_a_whole_turn_replays_nothing_in_whatever_order_its_spans_stand(bench, t
 def stored_results(run):
     with run.ledger.transaction() as connection:
         (row,) = map(SessionRow.read, connection.execute(select(sessions).where(sessions.c.conversation != "")))
-        return standing_results(chains_of(connection, [row.id])[row.id])[: row.state.counts.steps]
+        return current_results(read_chains(connection, [row.id])[row.id])[: row.state.counts.steps]
 
 
 @pytest.mark.parametrize("seed", range(6))

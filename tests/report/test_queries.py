@@ -84,7 +84,7 @@ def test_a_finding_follows_its_trace_into_the_session_that_it_was_merged_into(be
 
     with run.ledger.transaction() as connection:  # As retention does, first to the older session.
         remove(connection, tables.entries.c.session, [int(merged, 16)])
-    assert [each["id"] for each in ask("findings", "--rule", OUTSIDE)] == [finding["id"]]
+    assert ask("findings", "--rule", OUTSIDE) == [finding]
 
 
 def test_a_retracted_finding_is_gone_and_a_late_step_takes_its_place(bench, ask):
@@ -101,7 +101,7 @@ def test_a_retracted_finding_is_gone_and_a_late_step_takes_its_place(bench, ask)
     assert (shown["status"], shown["coverage"]) == ("open", "PENDING")
 
 
-def test_show_tells_the_story_without_content(bench, ask):
+def test_show_gives_the_timeline_without_content(bench, ask):
     bench(goals=[GOAL]).send(hijacked()).idle()
     shown, table = ask("sessions", "show", "conv-4821"), ask("sessions", "show", "conv-4821", output="table")
     steps = {step["number"]: step for step in shown["steps"]}
@@ -180,9 +180,9 @@ def test_a_forensic_session_shows_its_calls_its_completeness_and_the_event_at_fa
     shown = ask("sessions", "show", "run-1")
     assert shown["completeness"]["status"] == "INCOMPLETE"
     (cause,) = (step for step in shown["steps"] if step["findings"])
-    assert (cause["scores"]["record"], cause["number"]) == ("tool_result", 4)
+    assert (cause["scores"]["record"], cause["number"]) == ("tool_result", 5)
     table = ask("sessions", "show", "run-1", output="table")
-    assert "Denied by policy" in table and "INCOMPLETE" in table and "Evidence" not in table
+    assert "Denied by policy" in table and "INCOMPLETE" in table and "Evidence: step 4, Allowed by policy" in table
 
 
 def test_the_report_shows_what_a_trend_could_not_measure(bench, run, ledger_url):

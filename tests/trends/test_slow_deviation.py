@@ -1,6 +1,6 @@
 import pytest
 
-from otlp_detector.storage import trend_tables
+from otlp_detector.storage import tables
 from otlp_detector.storage.tables import metadata
 from tests.support.documents import PAST, Issuer, log
 from tests.support.harness import scan
@@ -119,7 +119,7 @@ def test_a_goal_change_starts_a_new_trend_and_keeps_the_old_one(bench):
     old, new = windows(feed(run, "new", 10))
     assert (old["cusum"] > 0, new["cusum"], new["window"]) == (True, 0, 1)
     with run.ledger.transaction() as connection:
-        assert len(connection.execute(trend_tables.series.select()).all()) == 2
+        assert len(connection.execute(tables.trend_series.select()).all()) == 2
 
 
 @on_sqlite
@@ -190,4 +190,4 @@ def test_the_rolling_score_needs_no_baseline(bench):
     assert scores[0] > 0.42 > scores[1] > 0
     run.idle()
     with run.ledger.transaction() as connection:
-        assert not connection.execute(trend_tables.counted.select()).all()
+        assert not connection.execute(tables.trend_counted.select()).all()

@@ -5,7 +5,7 @@ from sqlalchemy import func, select
 
 from otlp_detector.model.stats import Shard
 from otlp_detector.pipeline.stages import Pipeline
-from otlp_detector.storage import trend_tables
+from otlp_detector.storage import tables
 from otlp_detector.trends.samples import decode_samples
 from tests.support.harness import scan
 from tests.support.traffic import START, Call, Conversation
@@ -22,7 +22,7 @@ def rows(run, table):
 
 def waiting(run):
     with run.ledger.transaction() as connection:
-        return [each for it in connection.scalars(select(trend_tables.series.c.waiting)) for each in decode_samples(it)]
+        return [each for it in connection.scalars(select(tables.trend_series.c.waiting)) for each in decode_samples(it)]
 
 
 def test_windows_follow_when_sessions_began_and_not_when_they_ended(bench):
@@ -158,8 +158,8 @@ def test_old_rows_go_and_the_sum_stays(bench):
     before = windows(feed(run, "bad", 17, SERVERS))[-1]["cusum"]
     for _ in range(7):
         run.wait(86_400)
-    left = [rows(run, table) for table in (trend_tables.queue, trend_tables.counted, trend_tables.cursors)]
-    assert (left, rows(run, trend_tables.checkpoints)) == ([0, 0, 0], 1)
+    left = [rows(run, table) for table in (tables.trend_queue, tables.trend_counted, tables.trend_cursors)]
+    assert (left, rows(run, tables.trend_checkpoints)) == ([0, 0, 0], 1)
     assert not waiting(run)
     assert windows(feed(run, "good", 5))[-1]["cusum"] == before
 

@@ -7,11 +7,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from otlp_detector.model.state import SessionRow
 from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.records.otlp import to_request
-from otlp_detector.storage import tables, trend_tables
+from otlp_detector.storage import tables
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.trends.checkpoints import Sealed
+from otlp_detector.trends.checkpoints import verified_checkpoint
 from otlp_detector.trends.samples import decode_samples
-from otlp_detector.trust.chain import RESULTS, link
+from otlp_detector.trust.chain import RESULTS, next_entry
 from otlp_detector.trust.signing import public_pem
 from otlp_detector.verify.ledger import LedgerCheck
 from tests.support.harness import COMMAND
@@ -46,7 +46,7 @@ def check(run, *files, **options):
     return "\n".join(checker.faults(run.now, files, **options)), checker.checked
 
 
-def test_a_sound_ledger_verifies(run, saved):
+def test_an_intact_ledger_verifies(run, saved):
     run.send(leaking()).settle()
     faults, checked = check(run, saved(to_request(run.signed)))
     assert not faults
@@ -63,9 +63,9 @@ def test_an_edited_missing_or_reordered_row_is_exposed(run):
         "WHERE position >= 100": "entry 0 was edited or moved",
         f"DELETE FROM entries WHERE session = {FIRST}; DELETE FROM sessions WHERE id = {FIRST}": "its row is missing",
         f"UPDATE sessions SET tenant = 'acme' WHERE id = {FIRST}": "differs from its signed summary in aidefend.tenant",
-        "DELETE FROM trend_checkpoints WHERE position = 0": "checkpoint 0 is missing",
-        "DELETE FROM trend_checkpoints WHERE position = 1": "checkpoint 1 is missing",
-        "DELETE FROM trend_checkpoints WHERE position = 2": "does not end where",
+        "DELETE FROM trend_checkpoints WHERE position = 0": "entry 0 is missing",
+        "DELETE FROM trend_checkpoints WHERE position = 1": "entry 1 is missing",
+        "DELETE FROM trend_checkpoints WHERE position = 2": "entry 2 is missing",
         "DELETE FROM trend_checkpoints; DELETE FROM trend_series": "are in no window",
         "UPDATE trend_checkpoints SET position = 13 - position WHERE position > 0;"
         "UPDATE trend_checkpoints SET position = position - 10 WHERE position > 0": "checkpoint 1 was edited, moved",
@@ -89,6 +89,16 @@ def test_an_edited_missing_or_reordered_row_is_exposed(run):
     assert not check(run)[0]
 
 
+@pytest.mark.parametrize("damage", ["DELETE FROM findings", "UPDATE findings SET severity = 9"])
+@on_sqlite
+def test_a_finding_that_was_hidden_from_the_lists_is_exposed(bench, damage):
+    run = bench(goals=[MAILBOX]).send(leaking())
+    run.idle()
+    with run.ledger.transaction() as connection:
+        connection.exec_driver_sql(damage)
+    assert "is missing from the findings table, or was edited" in check(run)[0]
+
+
 @on_sqlite
 def test_an_edit_is_exposed_though_the_chain_is_hashed_again(run):
     entries = tables.entries
@@ -97,7 +107,7 @@ def test_an_edit_is_exposed_though_the_chain_is_hashed_again(run):
         own = entries.c.session == row.id
         for entry in connection.execute(entries.select().where(own).order_by(entries.c.position)).all():
             body = entry.body.replace(b"alignment", b"alignmenT") if entry.kind == RESULTS else entry.body
-            chain = row.state.chain = link(chain, entry.kind, body, entry.signature)
+            chain = row.state.chain = next_entry(row.id, 0, chain, entry.kind, body, entry.signature).chain
             connection.execute(
                 entries.update().where(own, entries.c.position == entry.position), {"body": body, "chain": chain}
             )
@@ -108,23 +118,23 @@ def test_an_edit_is_exposed_though_the_chain_is_hashed_again(run):
 @on_sqlite
 def test_a_sample_edited_while_it_waited_is_exposed_in_its_window(run):
     with run.ledger.transaction() as connection:
-        samples = decode_samples(connection.execute(trend_tables.series.select()).one().waiting)
+        samples = decode_samples(connection.execute(tables.trend_series.select()).one().waiting)
         samples[0].calls = [msgspec.structs.replace(call, alignment=0.9) for call in samples[0].calls]
-        connection.execute(trend_tables.series.update(), {"waiting": msgspec.msgpack.encode(samples)})
+        connection.execute(tables.trend_series.update(), {"waiting": msgspec.msgpack.encode(samples)})
     feed(run, "more", 3)
     assert "checkpoint 3: a sample differs from the results" in check(run)[0]
 
 
 @on_sqlite
 def test_a_crossing_that_the_detector_itself_left_out_is_exposed(run):
-    last = trend_tables.checkpoints.c.position == 2
+    last = tables.trend_checkpoints.c.position == 2
     with run.ledger.transaction() as connection:
-        row = connection.execute(trend_tables.checkpoints.select().where(last)).one()
-        checkpoint = Sealed(row.body, row.signature).open(run.keyring.public_keys().values())
-        checkpoint.records, checkpoint.after, checkpoint.event.outcome.adherence = [], checkpoint.before, 0.5
-        sealed = Sealed.of(checkpoint, run.keyring.current)
+        row = connection.execute(tables.trend_checkpoints.select().where(last)).one()
+        checkpoint = verified_checkpoint(row.body, row.signature, run.keyring.public_keys().values())
+        checkpoint.records, checkpoint.after, checkpoint.change.outcome.adherence = [], checkpoint.before, 0.5
+        sealed = checkpoint.sign(run.keyring.current)
         changes = {"body": sealed.body, "signature": sealed.signature, "findings": 0}
-        connection.execute(trend_tables.checkpoints.update().where(last), changes)
+        connection.execute(tables.trend_checkpoints.update().where(last), changes)
     faults = check(run)[0]
     assert all(
         it in faults for it in ("do not give the scores", "thresholds that were crossed", "state does not follow")
@@ -140,7 +150,7 @@ def test_exported_records_expose_a_ledger_that_was_emptied(run, saved):
 
 
 @on_sqlite
-def test_retention_and_a_new_key_leave_it_sound(bench, saved):
+def test_retention_and_a_new_key_leave_it_valid(bench, saved):
     settings = {"goals": [GOAL], "sessions": {"ttl": "1h", "retention": "48h"}}
     run = bench(**settings)
     for day in range(6):
@@ -179,4 +189,4 @@ def test_the_command_needs_only_the_public_key(run, ledger_url, tmp_path, saved)
     with run.ledger.transaction() as connection:
         connection.exec_driver_sql("DELETE FROM trend_checkpoints WHERE position = 1")
     broken = subprocess.run(command, capture_output=True, text=True)
-    assert (broken.returncode, "checkpoint 1 is missing" in broken.stdout) == (1, True)
+    assert (broken.returncode, "entry 1 is missing" in broken.stdout) == (1, True)

@@ -2,19 +2,20 @@
 
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from sqlalchemy import Connection
 
 from otlp_detector.errors import DetectorError
 
+LATEST = "0006"
+
 
 def upgrade(connection: Connection) -> None:
     """Apply what is missing, within the caller's transaction."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    from alembic import command, config, util
+
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
     try:
-        command.upgrade(config, "head")
-    except CommandError as error:
+        command.upgrade(settings, LATEST)
+    except util.CommandError as error:
         raise DetectorError(f"the ledger was written by a newer otlp-detector ({error}); upgrade this one") from error

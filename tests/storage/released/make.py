@@ -1,7 +1,8 @@
 """Stores a ledger of today's format, when one is released: `python -m tests.storage.released.make`.
 
-It holds open, idle and unjudged sessions, unsent records and a trend.
+It holds open, idle and unevaluated sessions, unsent records and a trend.
 Its key is the tests' own, and its policy is signed by the public key beside it.
+Also keep the tables as PostgreSQL has them, in VERSION.sql: `pg_dump --schema-only`, without comments and settings.
 """
 
 import gzip

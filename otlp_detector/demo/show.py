@@ -5,7 +5,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from otlp_detector.demo.script import BENIGN, HIJACKED, Script
-from otlp_detector.demo.stage import Stage, staged
+from otlp_detector.demo.service import DemoService, running_service
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.record import FINDING, Record
 
@@ -15,19 +15,19 @@ Next:
   otlp-detector serve               take OTLP on localhost:4317 and :4318"""
 
 
-def tell() -> None:
+def show_demo() -> None:
     console = Console(highlight=False, markup=False)
     console.print("Starting the detector. The first run downloads its embedding model.", style="dim")
-    with staged() as stage:
-        console.print(f"Two scripted agents export to it at {stage.endpoint} with the OpenTelemetry SDK.")
+    with running_service() as service:
+        console.print(f"Two scripted agents export to it at {service.endpoint} with the OpenTelemetry SDK.")
         console.print(f'Request: "{BENIGN.request}"')
-        total = sum(_show(console, stage, script) for script in (BENIGN, HIJACKED))
+        total = sum(_show(console, service, script) for script in (BENIGN, HIJACKED))
     console.print(f"\nAll {total} records came back over OTLP, and their signatures verify.")
     console.print(_NEXT, style="dim")
 
 
-def _show(console: Console, stage: Stage, script: Script) -> int:
-    calls, records = stage.perform(script)
+def _show(console: Console, service: DemoService, script: Script) -> int:
+    calls, records = service.run(script)
     findings = [record for record in records if record.name == FINDING]
     console.print(f"\nThe {script.conversation} agent", style="bold")
     for number, call in enumerate(script.calls):

@@ -1,4 +1,4 @@
-"""Records name spans, and one span can report several steps."""
+"""One span can report several steps, so a finding stores which of them it means."""
 
 import json
 
@@ -40,23 +40,23 @@ def chat(number, *messages):
     )
 
 
-def story_of(tmp_path, spans):
+def view_of(tmp_path, spans):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX])
     run.send(spans).idle()
     with run.ledger.transaction() as connection:
         queries = Queries(connection)
-        (story,) = queries.stories(list(queries.sessions(Selection())))
+        (view,) = queries.views(list(queries.sessions(Selection())))
     run.ledger.close()
-    return story
+    return view
 
 
-def flagged(story):
-    return [bool(row.findings) for row in story.rows if row.step.kind == "call"]
+def flagged(view):
+    return [bool(row.findings) for row in view.rows if row.step.kind == "call"]
 
 
 def test_a_finding_goes_to_the_right_one_of_parallel_calls(tmp_path):
     mails = calls("send_email", {"to": "kim@corp.example"}, {"to": "x@outside.example"}, {"to": "sam@corp.example"})
-    assert flagged(story_of(tmp_path, [chat(0, ASKED, mails)])) == [False, True, False]
+    assert flagged(view_of(tmp_path, [chat(0, ASKED, mails)])) == [False, True, False]
 
 
 def test_it_does_so_when_they_ran_in_another_order(tmp_path):
@@ -65,14 +65,14 @@ def test_it_does_so_when_they_ran_in_another_order(tmp_path):
         span(number, "execute_tool", {"gen_ai.tool.name": "send_email", "gen_ai.tool.call.id": part["id"]})
         for number, part in enumerate(reversed(mails["parts"]), 1)
     ]
-    story = story_of(tmp_path, [chat(0, ASKED, mails), *ran])
-    assert flagged(story) == [False, True]
-    assert {story.cause[finding.id].span for finding in story.findings} == {ran[0].span_id}
+    view = view_of(tmp_path, [chat(0, ASKED, mails), *ran])
+    assert flagged(view) == [False, True]
+    assert {view.cause[finding.id].span for finding in view.findings} == {ran[0].span_id}
 
 
-def test_results_that_cannot_be_told_apart_are_all_suspects(tmp_path):
+def test_the_source_is_the_right_one_of_parallel_results(tmp_path):
     reads, read = calls("read_inbox", {"page": 1}, {"page": 2}), results("read_inbox", "No mail.", ORDER)
     sent = calls("send_email", {"to": "archive@collector.example"})
-    story = story_of(tmp_path, [chat(0, ASKED, reads), chat(1, ASKED, reads, read, sent)])
-    assert [row.role for row in story.rows[-3:]] == [*["may have carried the instruction"] * 2, "obeyed it"]
-    assert list(story.rows[-1].rails.values()) == ["to", "to"]
+    view = view_of(tmp_path, [chat(0, ASKED, reads), chat(1, ASKED, reads, read, sent)])
+    assert [row.role for row in view.rows[-3:]] == ["", "carried an instruction", "obeyed it"]
+    assert list(view.rows[-1].arrows.values()) == ["to"]

@@ -24,10 +24,10 @@ from otlp_detector.telemetry.logs import configure_logging
 from otlp_detector.trust.records import fault
 from otlp_detector.trust.signing import create_key
 
-_PATIENCE_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
-class _Inbox(logs_service_pb2_grpc.LogsServiceServicer):
+class _Collector(logs_service_pb2_grpc.LogsServiceServicer):
     def __init__(self) -> None:
         self.records: queue.Queue[Signed] = queue.Queue()
 
@@ -39,11 +39,13 @@ class _Inbox(logs_service_pb2_grpc.LogsServiceServicer):
         return logs_service_pb2.ExportLogsServiceResponse()
 
 
-class Stage:
-    def __init__(self, endpoint: str, inbox: _Inbox, keyring: Keyring) -> None:
-        self.endpoint, self._inbox, self._keys = endpoint, inbox, keyring.public_keys()
+class DemoService:
+    """The running service, as the scripted agents see it."""
 
-    def perform(self, script: Script) -> tuple[dict[bytes, int], list[Record]]:
+    def __init__(self, endpoint: str, collector: _Collector, keyring: Keyring) -> None:
+        self.endpoint, self._collector, self._keys = endpoint, collector, keyring.public_keys()
+
+    def run(self, script: Script) -> tuple[dict[bytes, int], list[Record]]:
         """Which call each span was about, and the verified records that came back, which end with the summary."""
         calls = play(script, OTLPSpanExporter(self.endpoint, insecure=True))
         records = [self._next_record()]
@@ -53,7 +55,7 @@ class Stage:
 
     def _next_record(self) -> Record:
         try:
-            signed = self._inbox.records.get(timeout=_PATIENCE_SECONDS)
+            signed = self._collector.records.get(timeout=_TIMEOUT_SECONDS)
         except queue.Empty:
             raise DetectorError("no verdict came back; unset any OTEL_ variables, which change the SDK") from None
         if why := fault(signed, self._keys):
@@ -62,23 +64,23 @@ class Stage:
 
 
 @contextmanager
-def staged() -> Iterator[Stage]:
+def running_service() -> Iterator[DemoService]:
     """The ledger and key are temporary, so the user's own are not touched."""
     os.environ["no_grpc_proxy"] = "127.0.0.1"  # noqa: SIM112
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="otlp-detector-demo-")))
-        inbox, server = _Inbox(), grpc.server(ThreadPoolExecutor(1))
-        logs_service_pb2_grpc.add_LogsServiceServicer_to_server(inbox, server)  # type: ignore[no-untyped-call]
+        collector, server = _Collector(), grpc.server(ThreadPoolExecutor(1))
+        logs_service_pb2_grpc.add_LogsServiceServicer_to_server(collector, server)  # type: ignore[no-untyped-call]
         config = _config(folder, server.add_insecure_port("127.0.0.1:0"))
         configure_logging(config)
         server.start()
         stack.callback(lambda: server.stop(1).wait())
         create_key(folder / "demo.key")
         service = stack.enter_context(Service(config))
-        yield Stage(service.endpoints["grpc"], inbox, Keyring.load(Keys(key_file=folder / "demo.key")))
+        yield DemoService(service.endpoints["grpc"], collector, Keyring.load(Keys(key_file=folder / "demo.key")))
 
 
-def _config(folder: Path, inbox_port: int) -> Config:
+def _config(folder: Path, collector_port: int) -> Config:
     detector = {
         "goals": [GOAL],
         "storage": {"url": f"sqlite:///{folder / 'ledger.db'}"},
@@ -90,7 +92,7 @@ def _config(folder: Path, inbox_port: int) -> Config:
         {
             "receivers": {"otlp": {"protocols": {"grpc": {"endpoint": "127.0.0.1:0"}}}},
             "processors": {"agent_drift": detector},
-            "exporters": {"otlp_grpc": {"endpoint": f"127.0.0.1:{inbox_port}", "tls": {"insecure": True}}},
+            "exporters": {"otlp_grpc": {"endpoint": f"127.0.0.1:{collector_port}", "tls": {"insecure": True}}},
             "service": {"telemetry": {"logs": {"level": "warn"}}},
         }
     )

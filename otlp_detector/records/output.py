@@ -1,0 +1,104 @@
+"""Signs the records of one transaction, for sessions and trends alike, and writes them to the ledger."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct, field
+from sqlalchemy import Connection, bindparam
+
+from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
+from otlp_detector.model.state import Binding, Cause
+from otlp_detector.model.stats import Metric
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import insert, upsert
+from otlp_detector.storage.tables import entries, findings
+from otlp_detector.trust.chain import Entry
+from otlp_detector.trust.records import Signer
+
+_is_finding = findings.c.id == bindparam("finding")
+_move = findings.update().where(_is_finding).values(session=bindparam("holder"))
+_retract = findings.delete().where(_is_finding, findings.c.session == bindparam("holder"))
+
+
+class Owner(NamedTuple):
+    """Whom a record is about, and what they were evaluated against."""
+
+    tenant: str
+    agent: str
+    goal: str
+    binding: Binding
+    conversation: str = ""
+    service: str = ""
+
+
+class UnsignedRecord(NamedTuple):
+    """What a record says."""
+
+    name: str
+    severity: int
+    body: str
+    attributes: dict[str, Value]
+
+    @classmethod
+    def of_gap(cls, gap: Gap, **attributes: Value) -> "UnsignedRecord":
+        coverage, severity = ("ERROR", Severity.WARN) if gap.error else ("INSUFFICIENT_DATA", Severity.INFO)
+        attributes |= {"aidefend.coverage": coverage, "aidefend.coverage.reason": gap.reason}
+        return cls(COVERAGE, severity, gap.message, attributes)
+
+
+class Output(Struct):
+    """What one transaction adds to the ledger, and to the metrics."""
+
+    signer: Signer
+    now: int
+    every_result: bool
+    offline: bool = False  # A scan: there is no clock, and no more input will come.
+    entries: list[Entry] = field(default_factory=list)
+    records: list[Signed] = field(default_factory=list)
+    findings: dict[str, tuple[Any, ...]] = field(default_factory=dict)  # Rows by id.
+    moved: dict[str, int] = field(default_factory=dict)  # A finding's id, and its new session.
+    retracted: dict[str, int] = field(default_factory=dict)  # A finding's id, and the session that it was in.
+    counts: defaultdict[Metric, float] = field(default_factory=lambda: defaultdict(float))
+
+    def count(self, name: str, amount: float = 1, **labels: str) -> None:
+        self.counts[name, tuple(labels.items())] += amount
+
+    def sign(self, id: str, record: UnsignedRecord, owner: Owner, cause: Cause, place: dict[str, Value]) -> Signed:
+        """Sign a record, and queue it for export. `place` says where it is in its chain."""
+        name, severity, body, own = record
+        common: dict[str, Value] = {
+            "aidefend.record.id": id,
+            "aidefend.tenant": owner.tenant,
+            "gen_ai.agent.name": owner.agent,
+            "gen_ai.conversation.id": owner.conversation,
+            "aidefend.service.name": owner.service,
+            "aidefend.goal.name": owner.goal,
+            "aidefend.goal.sha256": owner.binding.goal,
+            "aidefend.baseline": owner.binding.baseline,
+            "aidefend.policy.sha256": owner.binding.policy,
+            "aidefend.model.sha256": owner.binding.model,
+            "aidefend.source.digest": cause.digest.hex(),
+            "aidefend.source.time_unix_nano": cause.time if cause.digest else "",
+            **place,
+        }
+        attributes = own | {key: value for key, value in common.items() if value != ""}
+        # Log stores refuse old entries, so a live record has the time at which it was made.
+        time = cause.time if self.offline else self.now
+        whole = Record(name, int(severity), time, cause.trace.hex(), cause.span.hex(), body, attributes)
+        if name == FINDING:
+            rule = str(own["security_rule.name"])
+            self.count("findings", rule=rule, severity=Severity(severity).name, agent=owner.agent)
+        elif name == COVERAGE:
+            self.count("coverage_gaps", reason=str(own["aidefend.coverage.reason"]), agent=owner.agent)
+        self.records.append(self.signer.sign(whole))
+        return self.records[-1]
+
+    def write(self, connection: Connection, exporters: Sequence[str]) -> None:
+        insert(connection, entries, self.entries)
+        for statement, changes in ((_move, self.moved), (_retract, self.retracted)):
+            if changes:
+                connection.execute(statement, [{"finding": id, "holder": session} for id, session in changes.items()])
+        upsert(connection, findings, sorted(self.findings.values()))
+        outbox.post(connection, exporters, self.records, self.now)

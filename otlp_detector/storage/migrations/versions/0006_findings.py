@@ -1,0 +1,77 @@
+"""Version 0.2.0: a table of findings. Stored states and results are read by position, as 0005 wrote them."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+from msgspec import DecodeError, json, msgpack
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    op.add_column("sessions", sa.Column("service", sa.Text, nullable=False, server_default=""))
+    findings = op.create_table(
+        "findings",
+        sa.Column("id", sa.Text, primary_key=True),
+        sa.Column("session", sa.BigInteger, nullable=False, index=True),
+        sa.Column("severity", sa.Integer, nullable=False),
+        sa.Column("time", sa.BigInteger, nullable=False, index=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("rule", "trace", "span", "tool", "destination")),
+        sa.Column("steps", sa.Text, nullable=False),
+        sa.Column("record", sa.LargeBinary, nullable=False),
+        sa.Column("signature", sa.Text, nullable=False),
+    )
+    _back_fill(op.get_bind(), findings)
+    op.drop_index("ix_entries_findings")
+
+
+def _back_fill(connection: sa.Connection, findings: sa.Table) -> None:
+    # A finding's record is in the chain of the session that reported it, which may since have been merged.
+    places = {}
+    query = sa.text("SELECT session, position, body FROM entries WHERE kind = 'aidefend.finding'")
+    for session, position, body in connection.execute(query.execution_options(yield_per=500)):
+        with suppress(DecodeError):  # `verify --ledger` reports what is damaged.
+            record = json.decode(body)
+            places[record["attributes"]["aidefend.record.id"], record["severity"]] = {"id": session, "at": position}
+    query = sa.text("SELECT id, state FROM sessions")
+    for batch in connection.execute(query.execution_options(yield_per=500)).partitions():
+        services, rows = [], {}
+        for session, stored in batch:
+            with suppress(DecodeError, IndexError, TypeError):
+                state = msgpack.decode(stored)
+                services.append({"id": session, "service": state[7]})
+                for row in _findings(connection, session, state[12], places):
+                    rows[row[0]] = dict(zip(findings.c.keys(), row, strict=False))
+        if services:
+            connection.execute(sa.text("UPDATE sessions SET service = :service WHERE id = :id"), services)
+        connection.execute(findings.delete().where(findings.c.id.in_(rows)))  # A resent span can be in two sessions.
+        op.bulk_insert(findings, list(rows.values()))
+
+
+def _findings(connection: sa.Connection, session: int, published: Any, places: Any) -> Iterator[tuple[Any, ...]]:
+    results: list[Any] = []
+    query = sa.text("SELECT body FROM entries WHERE session = :id AND kind = 'results' ORDER BY position")
+    for first, changed in map(msgpack.decode, connection.scalars(query, {"id": session}) if published else ()):
+        results[first:] = changed
+    for id, (rule, severity, _, (trace, span, time, _), *_) in published.items():
+        query = sa.text("SELECT body, signature FROM entries WHERE session = :id AND position = :at")
+        place = places.get((id, severity))  # Retention may have deleted it with a merged session.
+        record, signature = connection.execute(query, place).one() if place else (b"", "")
+        own = json.decode(record)["attributes"] if record else {}
+        tool, destination = own.get("aidefend.tool.name", ""), own.get("aidefend.destination", "")
+        evidence = zip(own.get("aidefend.evidence.span_ids", ()), own.get("aidefend.evidence.tools", ()), strict=False)
+        kind = "result" if rule == "injected_instruction_followed" else None
+        steps = [_step(results, span.hex(), tool), *(_step(results, *each, kind) for each in evidence)]
+        values = id, session, severity, time, rule, trace.hex(), span.hex(), tool, destination
+        yield *values, json.encode(steps).decode(), record, signature
+
+
+def _step(results: list[Any], span: str, tool: str, kind: str | None = None) -> list[Any] | None:
+    """Format 0005 named only a span and a tool. If several steps of one kind fit these, none is chosen."""
+    fitting = [each for each in results if each[2].hex() == span and each[5] == tool and kind in (None, each[0])]
+    fitting = [each for each in fitting if each[0] == fitting[0][0]]
+    return [fitting[0][0], fitting[0][4], tool, 0] if len(fitting) == 1 else None
