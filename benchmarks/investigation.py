@@ -20,8 +20,8 @@ from otlp_detector.report.queries import Queries
 from otlp_detector.report.selection import Selection
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import insert
-from tests.report.incident import GOAL, hijacked
 from tests.support.harness import Bench
+from tests.support.investigation import GOAL, hijacked
 from tests.support.traffic import harmless
 
 COPIES = 1000

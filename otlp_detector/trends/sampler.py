@@ -1,25 +1,17 @@
 """Takes samples from sessions' chains, so that each call is in exactly one however often its session is evaluated."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, select
 
 from otlp_detector.config.trends import SAMPLE_CALLS, Trends
 from otlp_detector.model.state import Cause, Result, SessionRow, Status
 from otlp_detector.records.output import Output
 from otlp_detector.storage.database import fetch, upsert
-from otlp_detector.storage.reading import current_results
+from otlp_detector.storage.reading import current_results, read_chains
 from otlp_detector.storage.tables import entries, sessions, trend_counted, trend_cursors
 from otlp_detector.trends.samples import Call, Key, Sample, calls_among, cut, key_of, source_of
-from otlp_detector.trust.chain import RESULTS, Entry
-
-_unread = (
-    select(entries)
-    .where(entries.c.session.in_(bindparam("sessions", expanding=True)), entries.c.position >= bindparam("first"))
-    .where(entries.c.kind == RESULTS)
-    .order_by(entries.c.session, entries.c.position)
-)
+from otlp_detector.trust.chain import Entry
 
 
 def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends, output: Output) -> list[Sample]:
@@ -30,7 +22,8 @@ def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends,
     gained = {row.id: max(row.state.counts.calls - cursor[row.id][1], 0) for row in rows}
     # One that has resumed is queued again when it next goes idle.
     rows = [row for row in rows if row.status != Status.OPEN or gained[row.id] >= SAMPLE_CALLS]
-    results = _read(connection, rows, {id: position for id, (position, _) in cursor.items()})
+    chains = read_chains(connection, [row.id for row in rows if not cursor[row.id][0]])
+    results = {row.id: _unsampled(connection, row, cursor[row.id][0], chains[row.id]) for row in rows}
     sources = {source_of(key.tenant, call) for own in results.values() for call in calls_among(own)}
     known = {row.source for row in fetch(connection, trend_counted.c.source, sources)}
 
@@ -50,19 +43,11 @@ def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends,
     return sorted(taken, key=lambda sample: (sample.time, sample.cause.trace, sample.cause.span))
 
 
-def _read(connection: Connection, rows: list[SessionRow], positions: dict[int, int]) -> dict[int, list[Result]]:
-    """What each session's chain has gained or revised since it was last sampled, as far as its row goes."""
-    by_position: dict[int, list[int]] = defaultdict(list)
-    for row in rows:
-        by_position[positions[row.id]].append(row.id)
-    chains: dict[int, list[Entry]] = defaultdict(list)
-    for first, ids in by_position.items():
-        for entry in connection.execute(_unread, {"sessions": ids, "first": first}).all():
-            chains[entry.session].append(Entry(*entry))
-    return {
-        row.id: current_results(entry for entry in chains[row.id] if entry.position < row.state.position)
-        for row in rows
-    }
+def _unsampled(connection: Connection, row: SessionRow, first: int, whole: list[Entry]) -> list[Result]:
+    """What a session's chain has gained or revised since it was last sampled, as far as its row goes."""
+    rest = select(entries).where(entries.c.session == row.id, entries.c.position >= first)
+    chain = sorted(Entry(*entry) for entry in connection.execute(rest)) if first else whole
+    return current_results(entry for entry in chain if entry.position < row.state.position)
 
 
 def _samples(

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from otlp_detector.cli import main
-from tests.report.incident import write_config, write_traffic
+from tests.support.investigation import write_config, write_traffic
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.report.browser import browsing
-from tests.report.incident import GOAL, ORDER, drifting, hijacked, hostile, write_config
+from tests.support.browser import browsing
 from tests.support.harness import eventually
+from tests.support.investigation import GOAL, INSTRUCTION, drifting, hijacked, hostile, write_config
 from tests.support.traffic import MAILBOX, START, Call, Conversation, harmless, leaking
 
 
@@ -75,7 +75,7 @@ def test_there_is_no_content_unless_it_is_asked_for(browser, page):
     plain = page(hijacked()).read_text()
     assert not [text for text in ("payroll", "Robin", "archive@", "invoice", "planning") if text in plain]
     browser.open(page(hijacked(), options=["--show-content"]))
-    assert ORDER in browser.visible("li:has(i.from) pre")[0]
+    assert INSTRUCTION in browser.visible("li:has(i.from) pre")[0]
     assert "archive@collector.example" in browser.visible("li:has(i.to) pre")[0]
     assert "share with care" in browser.visible(".masthead")[0]
 

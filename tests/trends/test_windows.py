@@ -142,7 +142,7 @@ def test_a_hole_in_event_time_is_coverage():
 
 
 @on_sqlite
-def test_silence_and_a_trickle_are_coverage_and_a_slow_agent_is_still_judged(bench):
+def test_silence_and_a_trickle_are_coverage_and_a_slow_agent_is_still_checked(bench):
     run = bench(goals=[FIVES])
     feed(run, "good", 5)
     assert run.wait(86_400).gaps.count("trend_interval_missing") == 1

@@ -86,7 +86,7 @@ def test_a_distance_that_chance_explains_is_no_alert():
     assert not trend_alerts(records)
 
 
-def test_a_sparse_sample_says_so_and_is_not_judged():
+def test_a_sparse_sample_says_so_and_is_not_checked():
     records = scan(work("few", 4, SERVERS), goals=[DESK])
     (sparse,) = [it for it in records if it.attributes.get("aidefend.coverage.reason") == "trend_window_sparse"]
     assert sparse.attributes["aidefend.trend.sessions"] == 4
