@@ -9,8 +9,8 @@ from pathlib import Path
 from benchmarks.rig import encoded, rig, show
 from benchmarks.workloads import batches, renamed, sessions
 from otlp_detector.otlp.otlp_json import dump
-from tests.dialects.examples import EXAMPLES
 from tests.support import telemetry
+from tests.support.examples import EXAMPLES
 from tests.support.harness import COMMAND, scan
 
 

@@ -1,33 +1,17 @@
 """The forensic events of AID-D-005.004, from `otlp_detector.agent` or in the control's own JSON shapes.
 
-Each becomes an EVIDENCE event. Its `facts` always hold `type`, and the rest where the record has them:
-
-    every type        event_id, principal, authentication
-    goal_accepted     goal_id, goal_digest
-    action_proposed   step, action_id, call_id, tool, arguments_digest, action_digest, rationale, goal_id,
-                      resource_ids, destination_ids
-    policy_verdict    step, action_id, allowed, policy_id, policy_version, verifier, reference
-    tool_result       step, action_id, tool, arguments_digest, action_digest, result_digest, outcome, error_type,
-                      milliseconds
-    goal_complete     goal_id, outcome
-    retrieval         query_digest, index, index_version, documents, policy_id, policy_version, reference
-    memory_read       the same, with the store as `index`; so does memory_write
-    session_start     launch_id, code_sha256, issuer, key_id, jti, reference, policy_version
-    human_decision    action_digest, decision, checkpoint, policy_id, policy_version, reference
-
-`step` and `milliseconds` are numbers, `allowed` a boolean, `documents` and `*_ids` lists of text, and the rest text.
-`action_id` comes only from our library, and is unique. Every `*_digest` is an HMAC under the agent's key, so it can be
-compared with another from these events and with nothing else. The operator of a human decision is its `principal`.
+`forensic.toml` lists the facts of each.
 """
 
 import hashlib
+from operator import itemgetter
 from typing import Any
 
 from opentelemetry.semconv.attributes.http_attributes import HTTP_RESPONSE_STATUS_CODE
 from opentelemetry.semconv.attributes.server_attributes import SERVER_ADDRESS
 from opentelemetry.semconv.attributes.url_attributes import URL_FULL
 
-from otlp_detector.dialects.values import as_object, count, identifier, objects, to_sorted_json, tool_name
+from otlp_detector.dialects.values import as_object, count, identifier, load_table, objects, to_sorted_json, tool_name
 from otlp_detector.model.events import CALL, EVIDENCE, Event, Part
 
 MAX_TEXT_LENGTH = 2048
@@ -35,47 +19,10 @@ MAX_ITEMS = 1024
 OBSERVATION = "aidefend.observation"
 _DENIED_STATUSES = (401, 403, 407, 429, 451)
 
-TYPES = {
-    "agent_session_start": "session_start",
-    "agent_goal_accepted": "goal_accepted",
-    "agent_action_proposed": "action_proposed",
-    "hitl_intervention": "human_decision",
-    "agent_policy_verdict": "policy_verdict",
-    "agent_tool_result": "tool_result",
-    "agent_goal_complete": "goal_complete",
-    "rag_retrieval": "retrieval",
-    "agent_memory_read": "memory_read",
-    "agent_memory_write": "memory_write",
-}
+TYPES, _TEXT_FACTS = itemgetter("types", "text_facts")(load_table("forensic"))
 
 # A coarse clock gives several stages one time. These few nanoseconds keep them in order, and ahead of the tool's span.
 _EARLIER_BY = {"session_start": 5, "goal_accepted": 4, "action_proposed": 3, "human_decision": 2, "policy_verdict": 1}
-
-_TEXT_FACTS = {  # By the name of the field that holds each.
-    **{name: name for name in ("event_id", "action_id", "launch_id", "policy_id", "policy_version", "index_version")},
-    **{name: name for name in ("outcome", "decision", "error_type", "code_sha256")},
-    "principal_id": "principal",
-    "operator_principal_id": "principal",
-    "authentication_event_id": "authentication",
-    "approved_goal_id": "goal_id",
-    "approved_goal_hmac_sha256": "goal_digest",
-    "tool_call_id": "call_id",
-    "tool_name": "tool",
-    "tool_args_hmac_sha256": "arguments_digest",
-    "tool_result_hmac_sha256": "result_digest",
-    "action_hmac_sha256": "action_digest",
-    "observable_rationale_summary": "rationale",
-    "verifier_id": "verifier",
-    "verifier_evidence_ref": "reference",
-    "approval_evidence_ref": "reference",
-    "attestation_evidence_ref": "reference",
-    "query_hmac_sha256": "query_digest",
-    "index_id": "index",
-    "attestation_issuer": "issuer",
-    "attestation_key_id": "key_id",
-    "attestation_jti": "jti",
-    "checkpoint_id": "checkpoint",
-}
 
 
 def read_log(name: str, body: Any, attributes: dict[str, Any], event: Event) -> bool:

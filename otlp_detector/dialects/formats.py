@@ -1,40 +1,15 @@
-"""Each provider's message format. The parser accepts all of them in any attribute, because frameworks mix them."""
+"""The words of every provider's message format, from `formats.toml`."""
 
 import re
 
+from otlp_detector.dialects.values import load_table
 from otlp_detector.model.events import CALL, REPLY, SYSTEM, USER
 
-# For each format: the types of its parts, and the keys inside them, in order of preference.
-_FORMATS = {
-    "Vercel AI SDK": {
-        "call": "tool-call", "result": "tool-result tool-error", "media": "media image-url image-data file-data",
-        "ignored": "redacted-reasoning step-start tool-approval-request tool-approval-response",
-        "id": "toolCallId", "name": "toolName",
-    },
-    "Bedrock": {"call": "toolUse", "result": "toolResult", "ignored": "reasoningContent cachePoint", "id": "toolUseId"},
-    "Anthropic": {
-        "call": "tool_use server_tool_use mcp_tool_use", "result": "tool_result mcp_tool_result web_search_tool_result",
-        "media": "image document", "ignored": "thinking redacted_thinking", "id": "tool_use_id", "arguments": "input",
-    },
-    "OpenAI Chat Completions": {"call": "function", "media": "image_url input_audio", "id": "tool_call_id"},
-    "OpenAI Responses": {
-        "call": "function_call custom_tool_call", "result": "function_call_output custom_tool_call_output",
-        "media": "input_image input_file", "ignored": "item_reference", "id": "call_id",
-    },
-    "Gemini": {
-        "call": "functionCall", "result": "function_response functionResponse code_execution_result",
-        "media": "inline_data inlineData file_data fileData", "arguments": "args",
-    },
-    "OpenTelemetry": {
-        "call": "tool_call server_tool_call", "result": "tool_call_response server_tool_call_response",
-        "media": "blob file uri binary audio video", "ignored": "reasoning",
-        "id": "id", "name": "name", "arguments": "arguments server_tool_call",
-    },
-}  # fmt: skip
+_FORMATS = load_table("formats").values()
 
 
 def _all(kind: str) -> tuple[str, ...]:
-    return tuple(word for words in _FORMATS.values() for word in words.get(kind, "").split())
+    return tuple(word for words in _FORMATS for word in words.get(kind, ()))
 
 
 CALL_TYPES, RESULT_TYPES, MEDIA_TYPES = (frozenset(_all(kind)) for kind in ("call", "result", "media"))

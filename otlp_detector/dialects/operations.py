@@ -5,13 +5,12 @@ from typing import Any
 from otlp_detector.dialects import links
 from otlp_detector.dialects.conventions.base import Fields
 from otlp_detector.dialects.conventions.genai import GENAI, MEMORY_WRITES
-from otlp_detector.dialects.flattened import unflatten
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.sender import Sender
-from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name
+from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name, unflatten
 from otlp_detector.model.events import AGENT, CALL, MEMORY, MODEL, OTHER, REPLY, RESULT, SYSTEM, TOOL, USER, Event, Part
 
 _DOCUMENT_KEYS = ("content", "text", "page_content", "memory")

@@ -3,8 +3,10 @@
 import ast
 import json
 import re
+import tomllib
 from collections.abc import Iterable
 from hashlib import sha256
+from importlib.resources import files
 from typing import Any, Literal
 
 import msgspec
@@ -15,6 +17,8 @@ MAX_NAME_LENGTH = 256
 MAX_REPR_LENGTH = 2**20
 PLACEHOLDERS = frozenset({"[REDACTED]", "__REDACTED__", "<elided>", "<redacted>", "[redacted]", "REDACTED", "****"})
 
+_EMPTY_LEVELS = {"message", "message_content", "tool_call", "document"}  # Of a flattened list.
+_MAX_LEVELS = 12
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
 _MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
@@ -24,6 +28,11 @@ _LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re
 
 to_json = msgspec.json.Encoder().encode
 to_sorted_json = msgspec.json.Encoder(order="sorted").encode
+
+
+def load_table(name: str) -> dict[str, Any]:
+    """One of this package's data files."""
+    return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
 
 
 def plain(value: AnyValue) -> Any:
@@ -115,3 +124,35 @@ def parse_repr(text: str) -> Any:
         return parse_json(json.dumps(ast.literal_eval(text), default=str))
     except (ValueError, TypeError, SyntaxError, MemoryError, RecursionError, OverflowError):
         return None
+
+
+def unflatten(values: dict[str, Any], name: str) -> list[Any]:
+    """A list that was spread over numbered attributes: `name.0.message.role = r` gives `[{"role": r}]`."""
+    prefix = f"{name}."
+    root: dict[str, Any] = {}
+    for key, value in values.items():
+        if key.startswith(prefix):
+            path = [level for level in key[len(prefix) :].split(".", _MAX_LEVELS) if level not in _EMPTY_LEVELS]
+            if not path or not _is_index(path[0]):
+                continue
+            node = root
+            for level in path[:-1]:
+                if type(node.get(level)) is not dict:
+                    node[level] = {}
+                node = node[level]
+            node[path[-1]] = value
+    listed: list[Any] = _with_lists(root) or []
+    # An SDK that drops attributes can take a message's role, and nothing then says whose words they are.
+    return [item for item in listed if type(item) is dict and "role" in item] or listed
+
+
+def _is_index(level: str) -> bool:
+    return level.isdecimal() and len(level) < 10
+
+
+def _with_lists(node: Any) -> Any:
+    if type(node) is not dict:
+        return node
+    if all(map(_is_index, node)):
+        return [_with_lists(node[index]) for index in sorted(node, key=int)]
+    return {key: _with_lists(value) for key, value in node.items()}

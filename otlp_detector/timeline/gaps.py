@@ -1,21 +1,11 @@
 """What a session's telemetry lacks, and how to supply it."""
 
-from otlp_detector.dialects.capture_settings import content_switch
+from otlp_detector.dialects.capture_settings import capture_setting
+from otlp_detector.dialects.values import load_table
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
 
-MESSAGES = {
-    "content_elsewhere": "Messages were uploaded to another store. Send them on spans or log records as well.",
-    "content_truncated": "A text was cut short. Raise OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT, or limits::value_bytes here.",
-    "content_unreadable": "A message is malformed, too deeply nested or of an unknown shape, and was not analysed.",
-    "dropped_attributes": "The SDK dropped attributes or events. Raise OTEL_ATTRIBUTE_COUNT_LIMIT and "
-    "OTEL_SPAN_EVENT_COUNT_LIMIT.",
-    "media_not_analysed": "An image, a recording or a file was passed to the model. Only text is analysed.",
-    "missing_parent": "A span's parent never came. Export every span of the trace, and flush before the agent exits.",
-    "no_user_text": "Nothing says what the user asked for. Instrument the model client as well as the agent.",
-    "sampled": "Traces are sampled, so turns may be missing. Send to the detector before sampling.",
-    "sequence_gap": "A number is missing from aidefend.sequence, so an event was lost.",
-}
+MESSAGES = load_table("gaps")
 
 
 class SequenceNumbers:
@@ -39,5 +29,5 @@ def gap(reason: str) -> Gap:
 
 
 def content_off(event: Event) -> Gap:
-    switch = content_switch(event.emitter, event.convention)
-    return Gap("content_off", f"Messages, arguments or results are missing or redacted. To send them, {switch}.")
+    setting = capture_setting(event.emitter, event.convention)
+    return Gap("content_off", f"Messages, arguments or results are missing or redacted. To send them, {setting}.")

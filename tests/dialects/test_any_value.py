@@ -14,8 +14,8 @@ from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.values import MAX_NAME_LENGTH, plain
 from otlp_detector.storage.packing import PartTable, decode_packed, encode
 from otlp_detector.timeline import Timeline
-from tests.dialects.examples import EXAMPLES
 from tests.support import telemetry as t
+from tests.support.examples import EXAMPLES
 
 NAMES = [
     *sorted(Layouts(Attributes(), []).relevant),

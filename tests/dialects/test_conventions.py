@@ -5,8 +5,8 @@ import pytest
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.model.events import EventKind
-from tests.dialects.examples import EXAMPLES, STEPS
 from tests.support import telemetry as t
+from tests.support.examples import EXAMPLES, STEPS
 from tests.support.traffic import request
 
 

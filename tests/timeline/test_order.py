@@ -5,8 +5,8 @@ import random
 import pytest
 
 from otlp_detector.timeline import Timeline
-from tests.dialects.examples import EXAMPLES
 from tests.support import telemetry as t
+from tests.support.examples import EXAMPLES
 from tests.support.traffic import Call, Conversation
 
 
