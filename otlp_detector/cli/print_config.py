@@ -19,9 +19,8 @@ def command(
     mode: Annotated[Literal["redacted", "unredacted"], typer.Option(help="Whether secrets are hidden.")] = "redacted",
     output: Annotated[Literal["yaml", "json"], typer.Option("--format", help="How it is written.")] = "yaml",
 ) -> None:
-    tree = _plain(
-        load(config, overrides, RULES).model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted"
-    )
+    loaded = load(config, overrides, RULES)
+    tree = _plain(loaded.model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted")
     if output == "json":
         print(json.dumps(tree, indent=2))
     else:

@@ -2,9 +2,8 @@
 
 import sys
 from collections import deque
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,12 +19,7 @@ from otlp_detector.service.heap import collect_garbage_rarely
 from otlp_detector.storage.keyring import Keyring
 
 _TABLE_SESSIONS = 10
-
-
-class Format(StrEnum):
-    TABLE = "table"
-    OTLP = "otlp"
-    HTML = "html"
+Format = Literal["table", "otlp", "html"]
 
 
 def command(
@@ -34,7 +28,7 @@ def command(
     overrides: Overrides = None,
     output_format: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="How to print the verdicts.")
-    ] = Format.TABLE,
+    ] = "table",
     fail_on_alert: Annotated[bool, typer.Option("--fail-on-alert", help="Exit with 3 if there is an alert.")] = False,
     show_content: Annotated[
         bool, typer.Option("--show-content", help="Show prompts, arguments and results in the table or page.")
@@ -46,22 +40,21 @@ def command(
         ),
     ] = None,
 ) -> None:
-    if output_format is Format.OTLP and (show_content or limit):
+    if output_format == "otlp" and (show_content or limit):
         raise InputError("--show-content and --limit go with --format table or html; records never hold content")
-    if output_format is Format.HTML and sys.stdout.isatty():
+    if output_format == "html" and sys.stdout.isatty():
         raise InputError("--format html prints a web page; add > report.html")
     settings, alerted = load_settings(config, overrides), False
-    keyring = Keyring.load(settings.keys)
-    with scanning(settings, keyring) as scan:
+    with scanning(settings, Keyring.load(settings.keys)) as scan:
         collect_garbage_rarely()
         batches = scan.run(request for path in files for request in read_requests(path))
-        if output_format is Format.OTLP:
+        if output_format == "otlp":
             for records in batches:
-                sys.stdout.buffer.write(dump(to_request(records)).rstrip() + b"\n")
+                sys.stdout.buffer.write(dump(to_request(records)) + b"\n")
                 alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
         else:
             deque(batches, maxlen=0)  # The views read the ledger, and not the records.
-            vault, is_page = scan.ledger.vault(keyring) if show_content else None, output_format is Format.HTML
+            vault, is_page = scan.vault if show_content else None, output_format == "html"
             with scan.ledger.transaction() as connection:
                 scanned = Scanned(connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), vault)
                 if is_page:

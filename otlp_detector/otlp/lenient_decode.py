@@ -57,8 +57,12 @@ class _LenientDecoder:
         self._pending.append((request, source, 0, None))
         while self._pending:
             message, source, depth, item = self._pending.pop()
-            if depth == _ITEM_DEPTH and self._try_fast_merge(message, source):
-                continue
+            if depth == _ITEM_DEPTH:
+                try:
+                    self._merge(message, source)
+                    continue
+                except PARSE_ERRORS:
+                    message.Clear()
             if item is None and hasattr(message, "dropped_attributes_count"):
                 item = message
             try:
@@ -69,14 +73,6 @@ class _LenientDecoder:
                 lost = 1
             if lost and item is not None:
                 item.dropped_attributes_count = min(item.dropped_attributes_count + lost, 2**32 - 1)
-
-    def _try_fast_merge(self, message: Message, source: Any) -> bool:
-        try:
-            self._merge(message, source)
-        except PARSE_ERRORS:
-            message.Clear()
-            return False
-        return True
 
     def _put(self, message: Message, field: FieldDescriptor, value: Any, depth: int, item: Any) -> bool:
         self._parts += 1

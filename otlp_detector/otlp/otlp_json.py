@@ -47,7 +47,18 @@ def parse_all(data: bytes) -> list[Request]:
     with suppress(*lenient_decode.PARSE_ERRORS):
         if document := _decoder().decode(data):
             return [_fill(kind(), {key: document[key]}) for key, kind in _REQUESTS.items() if key in document]
-    return _parse_leniently(data)
+    try:
+        document = json.loads(data.decode("utf-8-sig", "replace"))
+    except json.JSONDecodeError as error:
+        raise JsonSyntaxError(error) from None
+    except (RecursionError, ValueError):
+        raise InputError("this JSON is nested too deeply, or has a number with thousands of digits") from None
+    if not isinstance(document, dict) or (document and document.keys().isdisjoint([*_REQUESTS, "resourceMetrics"])):
+        raise InputError("this is not OTLP/JSON: it is not an object with resourceSpans or resourceLogs")
+    requests = [kind() for key, kind in _REQUESTS.items() if key in document]
+    for request in requests:
+        lenient_decode.from_json(request, document, _convert_and_fill)
+    return requests
 
 
 def dump(message: Message) -> bytes:
@@ -61,21 +72,6 @@ def _fill(message: M, fields: dict[str, Any]) -> M:
 
 def _convert_and_fill(message: Message, document: object) -> None:
     _fill(message, msgspec.convert(document, _schemas()[message.DESCRIPTOR.full_name], strict=False, dec_hook=_read_id))
-
-
-def _parse_leniently(data: bytes) -> list[Request]:
-    try:
-        document = json.loads(data.decode("utf-8-sig", "replace"))
-    except json.JSONDecodeError as error:
-        raise JsonSyntaxError(error) from None
-    except (RecursionError, ValueError):
-        raise InputError("this JSON is nested too deeply, or has a number with thousands of digits") from None
-    if not isinstance(document, dict) or (document and document.keys().isdisjoint([*_REQUESTS, "resourceMetrics"])):
-        raise InputError("this is not OTLP/JSON: it is not an object with resourceSpans or resourceLogs")
-    requests = [kind() for key, kind in _REQUESTS.items() if key in document]
-    for request in requests:
-        lenient_decode.from_json(request, document, _convert_and_fill)
-    return requests
 
 
 class _Id(bytes):

@@ -1,8 +1,8 @@
 """Every way in which a request is refused. The status decides whether a Collector retries it or drops it."""
 
+from datetime import timedelta
 from enum import Enum
 
-from google.protobuf.duration_pb2 import Duration
 from google.rpc import code_pb2, error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
 
@@ -36,9 +36,7 @@ class RefusedError(Exception):
         self.reason, self.retry_after = reason, retry_after
 
     def retry_info(self) -> error_details_pb2.RetryInfo:
-        delay = Duration()
-        delay.FromMilliseconds(round(self.retry_after * 1000))
-        return error_details_pb2.RetryInfo(retry_delay=delay)
+        return error_details_pb2.RetryInfo(retry_delay=timedelta(milliseconds=round(self.retry_after * 1000)))
 
     def status(self) -> status_pb2.Status:
         return status_pb2.Status(code=self.reason.grpc_code, message=str(self))

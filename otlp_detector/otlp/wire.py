@@ -1,12 +1,12 @@
 """Other message types for OTLP's wire format, which let protobuf's C code do work that would be slow in Python."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from google.protobuf import descriptor_pool, message_factory
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import Message
 
 from otlp_detector.otlp.signals import LOGS, TRACES
 
@@ -60,29 +60,3 @@ Outline = view(
     Group={"resource": (1, [BYTES]), "scopes": (2, ["Scope"])},
     Scope={"library": (1, [BYTES]), "spans": (2, [BYTES])},
 )
-
-
-def count(request: bytes) -> int:
-    """Its spans or log records, which have the same field numbers; 0 if it is malformed."""
-    try:
-        return len(Spans.FromString(request).group.scope.spans)
-    except DecodeError:
-        return 0
-
-
-def split(request: bytes, limit: int) -> Iterator[bytes]:
-    """Requests of at most `limit` spans or log records, in their order."""
-    piece, room = Outline(), limit
-    for group in Outline.FromString(request).groups:
-        own = None
-        for scope in group.scopes:
-            for first in range(0, len(scope.spans), limit):
-                spans = scope.spans[first : first + limit]
-                if len(spans) > room:
-                    yield piece.SerializeToString()
-                    piece, room, own = Outline(), limit, None
-                if own is None:
-                    own = piece.groups.add(resource=group.resource)
-                own.scopes.add(library=scope.library, spans=spans)
-                room -= len(spans)
-    yield piece.SerializeToString()
