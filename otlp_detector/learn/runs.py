@@ -18,8 +18,8 @@ from otlp_detector.model.findings import Severity
 from otlp_detector.model.state import Result, SessionRow, Status
 from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
+from otlp_detector.pipeline.event_store import stored_sessions
 from otlp_detector.pipeline.scan import scanning
-from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.rules.catalogue import SESSION_RULES
 from otlp_detector.storage.database import fetch
 from otlp_detector.storage.keyring import Keyring, Vault
@@ -86,9 +86,9 @@ class Recording:
             yield run
 
     def _evaluated(self, policy: Policy) -> Iterator[tuple[Run, Session, Assessment]]:
-        rereader = Rereader(self._connection, self._vault, self.models, policy)
+        rebuild = stored_sessions(self._connection, self._vault, self.models, policy)
         for row in self._rows:
-            session = rereader.session(row)
+            session = rebuild(row)
             assessment = session.evaluate([], 0)
             assert assessment
             yield self._run(row, assessment.evaluation.compiled.goal.name, session.results), session, assessment

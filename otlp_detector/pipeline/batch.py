@@ -2,19 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 
 from msgspec import Struct, field
-from sqlalchemy import Connection
 
+from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.inbox import Inbox, open_message
 from otlp_detector.evaluation.session import Assessment
+from otlp_detector.injection.classifier import model_digest
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import Published, SessionRow, State, Status
+from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.event_store import EventStore
+from otlp_detector.policy.store import PolicyStore
 from otlp_detector.records.output import Output
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import fetch, remove, upsert
-from otlp_detector.storage.keyring import Vault
 
 
 class Transfer(Struct):
@@ -28,20 +31,30 @@ class Transfer(Struct):
 class Batch:
     """The sessions that one transaction evaluates, and its results."""
 
-    def __init__(self, connection: Connection, vault: Vault, ids: list[int], events: EventStore, output: Output):
-        self.now, self.events, self.output = output.now, events, output
+    def __init__(self, ids: list[int], settings: AgentDrift, policies: PolicyStore, events: EventStore, output: Output):
+        self.now, self.settings, self.policies, self.events, self.output = (
+            output.now,
+            settings,
+            policies,
+            events,
+            output,
+        )
+        times, connection = settings.sessions, events.connection
+        self.window, self.idle_timeout = nanoseconds(times.reorder_window), nanoseconds(times.idle_timeout)
+        self.ttl, self.retention = nanoseconds(times.ttl), nanoseconds(times.retention)
+        self.model_digest = sha256(f"{events.models.digest}{model_digest()}".encode()).hexdigest()
         self.transfers: dict[str, Transfer] = defaultdict(Transfer)  # By tenant.
         self.evaluated: list[tuple[SessionRow, Assessment]] = []
         self.closed: list[SessionRow] = []
         self.past_retention: list[int] = []
-        self._connection, self._ids = connection, ids
+        self._ids = ids
         self._taken: list[SessionRow] = []
         self._rows = {row.id: row for row in map(SessionRow.read, fetch(connection, tables.sessions.c.id, ids))}
         self._inboxes: dict[int, Inbox] = defaultdict(list)
         self._message_ids: dict[int, list[int]] = defaultdict(list)
         stored = sorted(map(tuple, fetch(connection, tables.inbox.c.session, ids)))
         for message_id, id, _, tenant, arrived, _, sealed in stored:
-            self._inboxes[id].append((arrived, open_message(vault, tenant, sealed)))
+            self._inboxes[id].append((arrived, open_message(events.vault, tenant, sealed)))
             self._message_ids[id].append(message_id)
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
@@ -56,7 +69,7 @@ class Batch:
                 yield self._rows[id], self._inboxes[id]
 
     def save(self, exporters: Sequence[str]) -> None:
-        connection = self._connection
+        connection = self.events.connection
         remove(connection, tables.inbox.c.id, [id for row in self._taken for id in self._message_ids[row.id]])
         upsert(connection, tables.sessions, [row.columns() for row in self._taken])
         self.events.save()

@@ -2,13 +2,18 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, bindparam, select
 
+from otlp_detector.config.policy import Policy
+from otlp_detector.embedding import Models
 from otlp_detector.evaluation.cache import Cached, SessionCache
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import SessionRow
+from otlp_detector.policy.goals import Goals
+from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.storage.database import insert, remove
 from otlp_detector.storage.keyring import Vault
 from otlp_detector.storage.packing import decode_packed, encode
@@ -21,49 +26,67 @@ _unread = (
 )
 
 
+@dataclass
 class EventStore:
     """Loads and stores events within one transaction. If that fails, the cache must be cleared."""
 
-    def __init__(
-        self, connection: Connection, vault: Vault, cache: SessionCache, new_session: Callable[[SessionRow], Session]
-    ) -> None:
-        self._connection, self._vault, self._cache, self._new_session = connection, vault, cache, new_session
-        self._erased: list[int] = []
-        self._added: dict[int, tuple[int, int, bytes]] = {}
+    connection: Connection
+    vault: Vault
+    cache: SessionCache
+    models: Models
+    goals_of: Callable[[str], Goals]  # By tenant.
+    _erased: list[int] = field(default_factory=list)
+    _added: dict[int, tuple[int, int, bytes]] = field(default_factory=dict)
+
+    def new_session(self, row: SessionRow) -> Session:
+        resolver = GoalResolver(self.goals_of(row.tenant), row.goal if row.state.forgotten.events else None)
+        return Session(row.tenant, resolver, self.models.embedder(row.tenant), self.vault.name)
 
     def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
         """The session, and the stored events that it has yet to be given."""
-        cached = self._cache.take(row.id)
+        cached = self.cache.take(row.id)
         if cached is None or cached.epoch != row.state.epoch or cached.chunks > row.state.chunks:
-            cached = Cached(self._new_session(row), row.state.epoch)
+            cached = Cached(self.new_session(row), row.state.epoch)
         events: list[Event] = []
         if cached.chunks < row.state.chunks:
-            for sealed in self._connection.scalars(_unread, {"session": row.id, "first": cached.chunks}).all():
-                events += cached.session.parts.unpack(decode_packed(self._vault.unseal(sealed, row.tenant)))
+            for sealed in self.connection.scalars(_unread, {"session": row.id, "first": cached.chunks}).all():
+                events += cached.session.parts.unpack(decode_packed(self.vault.unseal(sealed, row.tenant)))
                 cached.stored_bytes += len(sealed)
             cached.chunks = row.state.chunks
         return cached, events
 
     def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
         if new:
-            sealed = self._vault.seal(encode(cached.session.parts.pack(new)), row.tenant)
+            sealed = self.vault.seal(encode(cached.session.parts.pack(new)), row.tenant)
             self._added[row.id] = (row.id, row.state.chunks, sealed)
             if not row.state.chunks:
                 cached.epoch = row.state.epoch = secrets.randbits(62)
             cached.chunks = row.state.chunks = row.state.chunks + 1
             cached.stored_bytes += len(sealed)
-        self._cache.put(row.id, cached, now)
+        self.cache.put(row.id, cached, now)
 
     def erase(self, row: SessionRow) -> None:
         self._erased.append(row.id)
         self._added.pop(row.id, None)
-        self._cache.take(row.id)
+        self.cache.take(row.id)
         row.state.epoch = row.state.chunks = row.state.next_replay = 0
         row.state.unjudged = False
 
-    def evict(self, row: SessionRow) -> None:
-        self._cache.take(row.id)
-
     def save(self) -> None:
-        remove(self._connection, chunks.c.session, self._erased)
-        insert(self._connection, chunks, list(self._added.values()))
+        remove(self.connection, chunks.c.session, self._erased)
+        insert(self.connection, chunks, list(self._added.values()))
+
+
+def stored_sessions(
+    connection: Connection, vault: Vault, models: Models, policy: Policy
+) -> Callable[[SessionRow], Session]:
+    """Rebuilds sessions from their stored events, to read their text or to evaluate them under another policy."""
+    goals = Goals(policy)
+    events = EventStore(connection, vault, SessionCache(0), models, lambda _: goals)
+
+    def rebuild(row: SessionRow) -> Session:
+        cached, stored = events.load(row)
+        cached.session.add(stored)
+        return cached.session
+
+    return rebuild

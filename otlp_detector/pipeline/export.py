@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
 
 from sqlalchemy import Connection
 
@@ -14,20 +13,14 @@ Send = Callable[[list[Signed]], int]
 """Returns how many records were rejected. Raises `InputError` if all are, or `UnavailableError` to ask for a retry."""
 
 
-class ExportResult(NamedTuple):
-    """How many records of one batch were delivered, and how many were refused for good."""
-
-    delivered: int
-    refused: int
-
-
-def deliver(connection: Connection, exporter: str, batch: outbox.Batch, send: Send) -> ExportResult:
+def deliver(connection: Connection, exporter: str, batch: outbox.Batch, send: Send) -> tuple[int, int]:
+    """Returns how many records were delivered, and how many were refused for good."""
     refusals = _send(batch.records, send)
     outbox.delivered(connection, batch)
     for records, _, reason in refusals:
         outbox.post(connection, [exporter], records, time.time_ns(), reason)
     refused = sum(count for _, count, _ in refusals)
-    return ExportResult(len(batch.records) - refused, refused)
+    return len(batch.records) - refused, refused
 
 
 def _send(records: list[Signed], send: Send) -> list[tuple[list[Signed], int, str]]:

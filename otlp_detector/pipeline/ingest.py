@@ -16,15 +16,7 @@ from otlp_detector.storage.database import fetch, insert, remove
 from otlp_detector.storage.keyring import Vault
 from otlp_detector.storage.tables import passed, traces
 
-
-class _TraceOnly(msgspec.Struct, array_like=True, gc=False):
-    """The first of a held span's ids. Most spans are dropped without decoding the others."""
-
-    trace: bytes
-
-
 MAX_ROWS, MAX_BYTES = 64, 2**20  # Taken at once: so few that requests do not wait long for the writer.
-_decode_traces = msgspec.msgpack.Decoder(list[_TraceOnly]).decode
 _decode_spans = msgspec.msgpack.Decoder(list[Ids]).decode
 
 
@@ -62,18 +54,14 @@ def take_held_spans(
     rows, taken = fetch(connection, passed.c.id, _lock_oldest(connection, before)), []
     for tenant in sorted({row.tenant for row in rows}):
         own = [row for row in rows if row.tenant == tenant]
-        events = _of_known_traces(connection, TenantIds(vault, tenant, settings), [row.spans for row in own])
+        spans = [span for row in own for span in _decode_spans(row.spans)]
+        trace_id = TenantIds(vault, tenant, settings).trace
+        by_id = {trace_id(trace): trace for trace in {span[0] for span in spans}}
+        known = {by_id[row.id] for row in fetch(connection, traces.c.id, by_id)}
+        events = [_as_event(span) for span in spans if span[0] in known]
         taken.append((tenant, min(row.arrived for row in own), events))
     remove(connection, passed.c.id, [row.id for row in rows])
     return taken
-
-
-def _of_known_traces(connection: Connection, ids: TenantIds, rows: list[bytes]) -> list[Event]:
-    traces_by_row = [{span.trace for span in _decode_traces(row)} for row in rows]
-    by_id = {ids.trace(trace): trace for own in traces_by_row for trace in own}
-    known = {by_id[row.id] for row in fetch(connection, traces.c.id, by_id)}
-    matching = (row for row, own in zip(rows, traces_by_row, strict=True) if not known.isdisjoint(own))
-    return [_as_event(span) for row in matching for span in _decode_spans(row) if span[0] in known]
 
 
 def _lock_oldest(connection: Connection, before: int) -> list[int]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam
 from otlp_detector.correlation.inbox import lock_tenant
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.storage import outbox, tables
-from otlp_detector.storage.database import Ledger, claim, fetch, remove
+from otlp_detector.storage.database import claim, fetch, remove
 from otlp_detector.storage.reading import read_chains
 from otlp_detector.trust.chain import first_break
 
@@ -24,13 +24,7 @@ def expire_links(connection: Connection, before: int) -> None:
         connection.execute(deletion, {"before": before})
 
 
-def delete_sessions(ledger: Ledger, ids: list[int], now: int) -> None:
-    if ids:
-        with ledger.transaction() as connection:
-            _delete(connection, ids, now)
-
-
-def _delete(connection: Connection, ids: list[int], now: int) -> None:
+def delete_sessions(connection: Connection, ids: list[int], now: int) -> None:
     rows = [SessionRow.read(row) for row in fetch(connection, tables.sessions.c.id, claim(connection, ids, len(ids)))]
     chains = read_chains(connection, ids)
     unsent = outbox.oldest_waiting(connection)

@@ -11,8 +11,8 @@ from otlp_detector.evaluation.session import Session
 from otlp_detector.model.record import Signed
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.otlp.signals import Request
+from otlp_detector.pipeline.event_store import stored_sessions
 from otlp_detector.pipeline.stages import Pipeline, TenantReading
-from otlp_detector.pipeline.stored_sessions import Rereader
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import Ledger
@@ -75,9 +75,9 @@ class Scan:
         with self.ledger.transaction() as connection:
             stored = connection.execute(select(tables.sessions).where(tables.sessions.c.status != Status.SUPERSEDED))
             rows = [row for row in map(SessionRow.read, stored) if row.state.first.digest]
-            rereader = Rereader(connection, self.vault, self._pipeline.models, self._pipeline.settings)
+            rebuild = stored_sessions(connection, self.vault, self._pipeline.models, self._pipeline.settings)
             for row in sorted(rows, key=lambda row: (row.started, row.state.first.trace)):
-                yield row, rereader.session(row)
+                yield row, rebuild(row)
 
 
 @contextmanager

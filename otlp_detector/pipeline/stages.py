@@ -20,13 +20,11 @@ from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline import ingest, retention
+from otlp_detector.pipeline import ingest, lifecycle, retention
 from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.document_store import DocumentStore
-from otlp_detector.pipeline.evaluator import SessionEvaluator
 from otlp_detector.pipeline.event_store import EventStore
-from otlp_detector.pipeline.export import ExportResult, Send, deliver
-from otlp_detector.pipeline.lifecycle import Lifecycle
+from otlp_detector.pipeline.export import Send, deliver
 from otlp_detector.pipeline.scheduler import Scheduler
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
@@ -106,17 +104,17 @@ class Pipeline:
 
     def evaluate(self, now: int) -> BatchStats | None:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
-        began, output = time.monotonic(), self._output(now)
+        began, embedding_seconds, output = time.monotonic(), self.models.seconds, self._output(now)
         self._cache.drop_unused(now - nanoseconds(self.settings.sessions.idle_timeout))
         try:
             with self.ledger.transaction() as connection:
                 if not (due := self.scheduler.take(connection, now, self._cache)):
                     return None
-                events = EventStore(connection, self.vault, self._cache, self._evaluator.new_session)
-                batch = Batch(connection, self.vault, due, events, output)
+                events = EventStore(connection, self.vault, self._cache, self.models, self._policies.goals)
+                batch = Batch(due, self.settings, self._policies, events, output)
                 self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
                 for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
-                    self._lifecycle.advance(row, inbox, batch)  # It calls `SessionEvaluator.receive`.
+                    lifecycle.advance(row, inbox, batch)  # It calls `SessionEvaluator.receive`.
                 # The one way back: a trace that turned out to belong to another session is routed again.
                 for tenant, moved in sorted(batch.transfers.items()):
                     router = self._router(connection, tenant, min(moved.arrived, now - self._window))
@@ -126,7 +124,10 @@ class Pipeline:
         except BaseException:
             self._cache.clear()  # It is ahead of the ledger.
             raise
-        retention.delete_sessions(self.ledger, batch.past_retention, now)
+        output.count("embedding_seconds", self.models.seconds - embedding_seconds)
+        if batch.past_retention:
+            with self.ledger.transaction() as connection:
+                retention.delete_sessions(connection, batch.past_retention, now)
         gauges = self._trends.adherence.update(batch.evaluated, batch.closed)
         return BatchStats(output.counts, len(output.records), time.monotonic() - began, self.scheduler.behind, gauges)
 
@@ -134,7 +135,7 @@ class Pipeline:
         """3b. Do the same for a batch of trend windows, which span many sessions."""
         return self._trends.run(self._output(now), self._refresh_policies)
 
-    def export(self, exporter: str, send: Send) -> ExportResult | None:
+    def export(self, exporter: str, send: Send) -> tuple[int, int] | None:
         """4. Send one batch of records. They leave the outbox only once the other side has them. None if none waits."""
         with self.ledger.transaction() as connection:
             batch = outbox.take(connection, exporter)
@@ -142,16 +143,8 @@ class Pipeline:
 
     @cached_property
     def models(self) -> embedding.Models:
-        """Like all else that only `evaluate` needs, they are loaded when first used."""
+        """Loaded when first used, since only `evaluate` needs them."""
         return embedding.load(self.settings.model)
-
-    @cached_property
-    def _evaluator(self) -> SessionEvaluator:
-        return SessionEvaluator(self.settings, self.vault, self.models, self._policies)
-
-    @cached_property
-    def _lifecycle(self) -> Lifecycle:
-        return Lifecycle(self.settings.sessions, self._evaluator)
 
     @cached_property
     def _trends(self) -> TrendRunner:

@@ -2,25 +2,14 @@
 
 from datetime import UTC, datetime
 
-from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
-
 from otlp_detector.model.findings import Severity
-from otlp_detector.model.record import Record
-from otlp_detector.records.otlp import from_request
+from otlp_detector.model.record import Record, Signed
 
 
-class Console:
-    """An exporter that prints."""
-
-    name = "console"
-
-    def send(self, payload: bytes) -> int:
-        records = [signed.record() for signed in from_request(ExportLogsServiceRequest.FromString(payload))]
-        print("\n".join(map(_line, records)), flush=True)
-        return 0
-
-    def close(self) -> None:
-        """There is nothing to release."""
+def print_records(records: list[Signed]) -> int:
+    """Returns how many were rejected, as every exporter does."""
+    print("\n".join(_line(signed.record()) for signed in records), flush=True)
+    return 0
 
 
 def _line(record: Record) -> str:

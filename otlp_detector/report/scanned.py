@@ -10,7 +10,7 @@ from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.secrets import without_credentials
 from otlp_detector.model.state import SessionRow
-from otlp_detector.pipeline.stored_sessions import Rereader
+from otlp_detector.pipeline.event_store import stored_sessions
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
@@ -30,7 +30,7 @@ class Scanned:
         """Content is shown only with the vault that opens it."""
         self._queries, self._settings = Queries(connection), settings
         self.overview = Overview(self._queries, Selection(), limit)
-        self._rereader = Rereader(connection, vault, embedding.load(settings.model), settings) if vault else None
+        self._rebuild = stored_sessions(connection, vault, embedding.load(settings.model), settings) if vault else None
         self._texts = self._content if vault else None
 
     def print_table(self) -> None:
@@ -46,5 +46,5 @@ class Scanned:
 
     def _content(self, row: SessionRow) -> list[str | None]:
         """A text for each step. An over-full session's earlier ones were destroyed. Reports get shared."""
-        steps = self._rereader.session(row).timeline.steps if self._rereader else []
+        steps = self._rebuild(row).timeline.steps if self._rebuild else []
         return [None] * row.state.forgotten.steps + [step.text and without_credentials(step.text) for step in steps]

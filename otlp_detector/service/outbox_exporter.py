@@ -35,11 +35,11 @@ class OutboxExporter(threading.Thread):
             last_round = self._stopping.is_set()
             try:
                 while result := self._pipeline.export(name, self._send):
-                    backoff = 0.0
-                    self._metrics.count("exported_records", result.delivered)
-                    if result.refused:
-                        self._metrics.count("rejected_records", result.refused)
-                        _log.error("%s refused %d records for good; they are kept in the ledger.", name, result.refused)
+                    backoff, (delivered, refused) = 0.0, result
+                    self._metrics.count("exported_records", delivered)
+                    if refused:
+                        self._metrics.count("rejected_records", refused)
+                        _log.error("%s refused %d records for good; they are kept in the ledger.", name, refused)
             except Exception as error:
                 self._metrics.count("export_failures", 1)
                 if not backoff:

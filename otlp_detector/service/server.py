@@ -18,7 +18,7 @@ from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.export import Send
 from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.receiver.server import listening
-from otlp_detector.records.console import Console
+from otlp_detector.records.console import print_records
 from otlp_detector.records.otlp import to_request
 from otlp_detector.service.heap import Heap
 from otlp_detector.service.ingest_queue import IngestQueue
@@ -27,8 +27,8 @@ from otlp_detector.service.worker_pool import WorkerPool
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger, ledger_url
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.telemetry.health import serve_health
 from otlp_detector.telemetry.metrics import Metrics
+from otlp_detector.telemetry.web_server import serve_health
 
 MAX_HOLD_SECONDS = 60.0
 _FLUSH_SECONDS = 5.0
@@ -131,7 +131,7 @@ def _destinations(config: Config, ledger: Ledger, stack: ExitStack) -> dict[str,
     if configured:
         with ledger.transaction() as connection:
             outbox.readdress(connection, list(configured))
-    return configured or {Console.name: _as_otlp(Console().send)}
+    return configured or {"console": print_records}
 
 
 def _as_otlp(send: Callable[[bytes], int]) -> Send:

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
+from otlp_detector.config.transport import HealthCheck
 from otlp_detector.otlp import sockets
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
@@ -41,3 +42,14 @@ class WebServer:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
+
+
+def serve_health(check: HealthCheck, ready: Callable[[], bool]) -> WebServer:
+    """Liveness and readiness. The gRPC health service is part of the gRPC receiver."""
+
+    async def handle(request: web.BaseRequest) -> web.Response:
+        if request.path == "/ready":
+            return web.Response(text="ready\n") if ready() else web.Response(status=503, text="not ready\n")
+        return web.Response(text="alive\n") if request.path == check.path else web.Response(status=404)
+
+    return WebServer(check.endpoint, handle)

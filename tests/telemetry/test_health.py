@@ -4,7 +4,7 @@ from http.client import HTTPConnection
 from grpc_health.v1.health_pb2 import HealthCheckResponse
 
 from otlp_detector.config.transport import HealthCheck
-from otlp_detector.telemetry.health import serve_health
+from otlp_detector.telemetry.web_server import serve_health
 from tests.support.wire import served
 
 
