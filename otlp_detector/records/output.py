@@ -22,6 +22,10 @@ _move = findings.update().where(_is_finding).values(session=bindparam("holder"))
 _retract = findings.delete().where(_is_finding, findings.c.session == bindparam("holder"))
 
 
+def coverage_of(gaps: Sequence[Gap]) -> str:
+    return "ERROR" if any(gap.error for gap in gaps) else "INSUFFICIENT_DATA" if gaps else "PASS"
+
+
 class Owner(NamedTuple):
     """Whom a record is about, and what they were evaluated against."""
 
@@ -43,9 +47,8 @@ class UnsignedRecord(NamedTuple):
 
     @classmethod
     def of_gap(cls, gap: Gap, **attributes: Value) -> "UnsignedRecord":
-        coverage, severity = ("ERROR", Severity.WARN) if gap.error else ("INSUFFICIENT_DATA", Severity.INFO)
-        attributes |= {"aidefend.coverage": coverage, "aidefend.coverage.reason": gap.reason}
-        return cls(COVERAGE, severity, gap.message, attributes)
+        attributes |= {"aidefend.coverage": coverage_of([gap]), "aidefend.coverage.reason": gap.reason}
+        return cls(COVERAGE, Severity.WARN if gap.error else Severity.INFO, gap.message, attributes)
 
 
 class Output(Struct):

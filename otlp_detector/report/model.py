@@ -8,27 +8,17 @@ from msgspec import to_builtins
 from otlp_detector.model.findings import Severity, Value
 from otlp_detector.model.record import Record
 from otlp_detector.model.state import SessionRow, Status, StepId
-from otlp_detector.report.wording import instant
+from otlp_detector.records.output import coverage_of
+from otlp_detector.report.wording import LABELS, instant
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import RULES
 
-_BASELINES = {
-    "signed_goal": "a signed goal",
-    "configured_goal": "a configured goal",
-    "first_request": "its first request",
-}
 _COMMON = (  # Attributes that every finding has, and that the views show elsewhere or not at all.
     *("event.", "gen_ai.", "security_rule.", "aidefend.tenant", "aidefend.baseline", "aidefend.tool.name"),
     *(f"aidefend.{group}." for group in ("goal", "ledger", "model", "policy", "record", "service", "session")),
     *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids"),
 )
 _COMPLETENESS = "aidefend.completeness"
-_COVERAGE = {
-    "PASS": "Every configured rule had its inputs.",
-    "PENDING": "The session is still open, and what is missing may yet come.",
-    "INSUFFICIENT_DATA": "Some rules lacked their inputs, so an alert may have been missed.",
-    "ERROR": "The session could not be evaluated as a whole, so an alert may have been missed.",
-}
 
 
 class Session:
@@ -44,17 +34,13 @@ class Session:
         self.severity = Severity(findings[0].severity) if findings else None
         self.alerts = row.state.alerts
         self.rules = list(dict.fromkeys(finding.rule for finding in findings))
-
-    @property
-    def coverage(self) -> str:
-        """What is missing from an open session may yet come."""
-        if any(gap.error for gap in self.gaps):
-            return "ERROR"
-        return "PENDING" if self.row.status == Status.OPEN else "INSUFFICIENT_DATA" if self.gaps else "PASS"
-
-    @property
-    def coverage_in_words(self) -> str:
-        return _COVERAGE[self.coverage]
+        # What is missing from an open session may yet come.
+        self.coverage = coverage_of(self.gaps)
+        if row.status == Status.OPEN and self.coverage != "ERROR":
+            self.coverage = "PENDING"
+        self.coverage_in_words = LABELS["coverage"][self.coverage]
+        baseline = LABELS["baselines"].get(row.state.binding.baseline, "no baseline")
+        self.baseline = f"{baseline} ({row.goal})" if row.goal else baseline
 
     @property
     def completeness(self) -> dict[str, Value]:
@@ -64,13 +50,6 @@ class Session:
             for name, value in self.row.state.report.items()
             if name.startswith(_COMPLETENESS)
         }
-
-    @property
-    def baseline(self) -> str:
-        """What it was evaluated against, in words."""
-        kind, goal = self.row.state.binding.baseline, self.row.goal
-        text = _BASELINES.get(kind, "no baseline")
-        return f"{text} ({goal})" if goal else text
 
     def as_json(self) -> dict[str, Any]:
         row = self.row

@@ -10,41 +10,14 @@ from msgspec import Struct, field
 from otlp_detector.model.state import Result, StepId
 from otlp_detector.model.steps import StepKind
 from otlp_detector.report.model import Finding, Session
-from otlp_detector.report.wording import instant
+from otlp_detector.report.wording import LABELS, instant
 
 INJECTION = "injected_instruction_followed"
 LANES = 3
 _UNFOLDED = 200  # A longer timeline keeps its ends, and the steps around its findings.
 _AROUND = 5
 _CONTENT, _CITED_CONTENT = 2_000, 50_000  # Characters.
-_LABELS = {
-    "system": "System instructions",
-    "delegation": "Prompt from another agent",
-    "reply": "Reply",
-    "call": "Call",
-    "execution": "Ran",
-    "result": "Result of",
-    "usage": "Model call",
-    "evidence": "Evidence record",
-}
-_ROUTINE_RECORDS = {  # Forensic events that are listed only when a finding points to them.
-    "goal_accepted": "Goal accepted",
-    "action_proposed": "Proposal logged",
-    "policy_verdict": "Allowed by policy",
-    "tool_result": "Result logged",
-    "goal_complete": "Goal complete",
-}
-_NOTABLE_RECORDS = {
-    "session_start": "Launched",
-    "policy_verdict_refused": "Denied by policy",
-    "human_decision": "Approved by a person",
-    "human_decision_refused": "Rejected by a person",
-    "retrieval": "Retrieval logged",
-    "retrieval_refused": "Retrieval denied by policy",
-    "memory_read": "Memory read",
-    "memory_write": "Memory written",
-}
-_LABELS |= _ROUTINE_RECORDS | _NOTABLE_RECORDS
+_LABELS = LABELS["steps"] | LABELS["routine_records"] | LABELS["notable_records"]
 
 
 class Row(Struct, eq=False):
@@ -79,7 +52,7 @@ class Row(Struct, eq=False):
 
     @property
     def is_routine(self) -> bool:
-        return self.step.kind in (StepKind.USAGE, StepKind.EVIDENCE) and self.record not in _NOTABLE_RECORDS
+        return self.step.kind in (StepKind.USAGE, StepKind.EVIDENCE) and self.record not in LABELS["notable_records"]
 
     @property
     def title(self) -> str:

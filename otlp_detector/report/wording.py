@@ -1,7 +1,10 @@
 """Times, counts and outsiders' text as people read them."""
 
+import tomllib
 from datetime import UTC, datetime
+from pathlib import Path
 
+LABELS: dict[str, dict[str, str]] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _LONGEST = 600  # Well above any sentence of ours, so that only an absurd name is cut.
 
 
