@@ -11,7 +11,6 @@ from otlp_detector.otlp import split
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.otlp_json import dump
 from otlp_detector.otlp.signals import JSON, TRACES
-from otlp_detector.otlp.wire import split as split_bytes
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.service import ingest_queue
 from tests.support.harness import eventually, scan
@@ -34,16 +33,15 @@ def flattened(export):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_pieces_hold_every_span_once_with_its_resource_and_scope(seed):
+def test_pieces_hold_every_span_once_with_its_resource_and_scope(seed, monkeypatch):
+    monkeypatch.setattr(split, "MAX_ITEMS", 5)
     chance, whole = random.Random(seed), ExportTraceServiceRequest()
     for service in range(4):
         group = whole.resource_spans.add(resource=request([], f"service {service}").resource_spans[0].resource)
         for library in range(chance.randrange(4)):
             spans = [{"span_id": chance.randbytes(8)} for _ in range(chance.randrange(12))]
             group.scope_spans.add(scope={"name": f"library {library}"}, spans=spans)
-    pieces = [
-        flattened(ExportTraceServiceRequest.FromString(piece)) for piece in split_bytes(whole.SerializeToString(), 5)
-    ]
+    pieces = [flattened(piece.decode()) for piece in split.split_request(Body(TRACES, whole.SerializeToString()))]
     assert max(map(len, pieces)) <= 5
     assert [span for piece in pieces for span in piece] == flattened(whole)
 

@@ -11,7 +11,7 @@ LATEST = "0006"
 
 def upgrade(connection: Connection) -> None:
     """Apply what is missing, within the caller's transaction."""
-    from alembic import command, config, util
+    from alembic import command, config, util  # noqa: PLC0415 (slow to load, and seldom needed)
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
