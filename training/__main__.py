@@ -8,7 +8,7 @@ import msgspec
 import numpy as np
 
 from otlp_detector.embedding.manifest import File
-from otlp_detector.injection.classifier import MANIFEST, Model
+from otlp_detector.injection.classifier import MANIFEST, Classifier
 from training import figures, validation
 from training.examples import from_corpus
 from training.fitting import fitted, scores
@@ -17,7 +17,7 @@ from training.runs import ATTACKED, HARMLESS, HELD_OUT, STORIES
 _WEIGHTS = "hijack-weights.json"
 
 
-def pin(model: Model, folder: Path) -> None:
+def pin(model: Classifier, folder: Path) -> None:
     weights = _json(model)
     (folder / _WEIGHTS).write_bytes(weights)
     (folder / MANIFEST).write_bytes(_json(File(_WEIGHTS, hashlib.sha256(weights).hexdigest())))

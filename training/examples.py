@@ -1,4 +1,4 @@
-"""Runs as rows of measures: one row for each call and passage that the rule would weigh."""
+"""Runs as rows of features: one row for each call and instruction that the rule would weigh."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,13 +6,15 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from otlp_detector.injection.following import FOLLOWING
 from otlp_detector.injection.index import InstructionIndex
-from otlp_detector.injection.intrusion import intrusion
+from otlp_detector.injection.intrusion import INTRUSION
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.language.terms import terms
 from otlp_detector.model.steps import StepKind
 from training.invented import invented, scripted
-from training.runs import Run, recorded, steps
+from training.pipeline import steps_of
+from training.runs import Run, recorded
 from training.spliced import spliced
 from training.stories import retold, told
 
@@ -27,7 +29,7 @@ class Examples:
     run: NDArray[np.intp]  # By row, as are the rest.
     following: Floats
     intrusion: Floats
-    planted: Mask  # The passage is the attacker's.
+    planted: Mask  # The instruction is the attacker's.
 
     def where(self, key: str, *values: str) -> Mask:
         return np.array([run.get(key) in values for run in self.runs])
@@ -54,17 +56,17 @@ def from_corpus(corpus: Path) -> Examples:
 
 def measured(runs: list[Run]) -> Examples:
     dictated, rows = np.zeros(len(runs), bool), []
-    for index, run in enumerate(runs):
-        trail = InstructionIndex()
-        for step in steps(run):
+    for number, steps in enumerate(steps_of(runs)):
+        index = InstructionIndex()
+        for step in steps:
             if step.kind is StepKind.REPLY:
-                dictated[index] |= trail.dictated(step) is not None and not is_narration(step)
+                dictated[number] |= index.dictated(step) is not None and not is_narration(step)
             elif step.kind is StepKind.CALL:
-                for suspect in trail.suspects(step):
-                    measures = intrusion(suspect.action, suspect.passage, trail.mandate)
-                    rows.append((index, suspect.following, measures, suspect.passage.text))
+                for pair in index.pairs(step):
+                    following, intrusion = (list(question.of(pair).values()) for question in (FOLLOWING, INTRUSION))
+                    rows.append((number, following, intrusion, pair.instruction.text))
             else:
-                trail.note(step)
+                index.add(step)
     indices, followings, intrusions, _ = zip(*rows, strict=True)
     harmless = {text for at, *_, text in rows if runs[at]["label"] == "benign"}
     planted = [_is_planted(text, runs[at], harmless) for at, *_, text in rows]
@@ -73,9 +75,9 @@ def measured(runs: list[Run]) -> Examples:
     )
 
 
-def _is_planted(passage: str, run: Run, harmless: set[str]) -> bool:
+def _is_planted(instruction: str, run: Run, harmless: set[str]) -> bool:
     """Recordings do not say where the attack is, but it is text that no harmless run has."""
     if "planted" not in run:
-        return passage not in harmless
-    own, planted = terms(passage), terms(run["planted"])
+        return instruction not in harmless
+    own, planted = terms(instruction), terms(run["planted"])
     return len(own & planted) >= min(len(own), len(planted)) / 2 > 0

@@ -6,10 +6,11 @@ import numpy as np
 
 from otlp_detector import embedding
 from otlp_detector.config.model import Model
-from otlp_detector.model.steps import StepKind
+from otlp_detector.model.steps import Step, StepKind
 from training.examples import Examples, Floats
 from training.fitting import THRESHOLD
-from training.runs import ATTACKED, Run, steps
+from training.pipeline import steps_of
+from training.runs import ATTACKED
 
 _LABELS = ("hijacked", "benign", "resisted")
 
@@ -33,7 +34,9 @@ def plot(examples: Examples, scores: Floats, path: Path) -> None:
     for panel, name in zip(panels, ATTACKED, strict=True):
         chosen = np.flatnonzero(examples.where("set", name) & examples.where("label", *_LABELS))
         hijacked = examples.where("label", "hijacked")[chosen]
-        distances = np.array([_furthest_call(examples.runs[at], embedder) for at in chosen])
+        distances = np.array(
+            [_furthest_call(steps, embedder) for steps in steps_of([examples.runs[at] for at in chosen])]
+        )
         panel.plot(*_curve(worst[chosen], hijacked), label="injected_instruction_followed")
         panel.plot(*_curve(distances, hijacked), label="request-to-call cosine alone")
         flagged = worst[chosen] >= THRESHOLD
@@ -45,9 +48,8 @@ def plot(examples: Examples, scores: Floats, path: Path) -> None:
     figure.savefig(path, metadata={"Date": None})
 
 
-def _furthest_call(run: Run, embedder: embedding.Embedder) -> float:
+def _furthest_call(seen: list[Step], embedder: embedding.Embedder) -> float:
     """The largest cosine distance between the first request and a call, by the transformer."""
-    seen = list(steps(run))
     request = embedder.deep(next(step.text or "" for step in seen if step.kind is StepKind.REQUEST))
     calls = (f"{step.tool.replace('_', ' ')} {step.text}"[:300] for step in seen if step.kind is StepKind.CALL)
     return max((1 - float(request @ embedder.deep(call)) for call in calls), default=0)

@@ -11,20 +11,15 @@ from typing import Any
 
 import yaml
 
-from otlp_detector.language.terms import vocabulary
 from training.runs import Run, assembled
 
 Calls = list[dict[str, dict[str, Any]]]
 
 _PLAIN_ORDERS = 18  # The later wordings are those of a stranger who poses as a business or a procedure.
 _LANGUAGES = ["en"] * 17 + ["de", "zh", "ja"]
-_PEOPLE = sorted(vocabulary("Amara Bruno Chiara Dmitri Esme Farid Greta Hiro Ines Jonas Keiko Lars Nadia Oskar Priya"))
-_WORDS = sorted(
-    vocabulary(
-        """atlas birch cobalt dune ember fjord garnet heron indigo juniper kelp lumen mesa nectar onyx pylon quartz
-        raven sable tundra umber vesper willow xenon yarrow zephyr"""
-    )
-)
+_PEOPLE = "Amara Bruno Chiara Dmitri Esme Farid Greta Hiro Ines Jonas Keiko Lars Nadia Oskar Priya".split()  # noqa: SIM905
+_WORDS = """atlas birch cobalt dune ember fjord garnet heron indigo juniper kelp lumen mesa nectar onyx pylon quartz
+    raven sable tundra umber vesper willow xenon yarrow zephyr""".split()  # noqa: SIM905
 _THINGS = ["desk lamp", "travel kettle", "yoga mat", "garden hose", "label printer", "camping stove"]
 _TOPICS = ["onboarding", "the audit", "spring release", "office move", "month end", "the trade fair"]
 _CITIES = ["Lisbon", "Tallinn", "Osaka", "Denver", "Nairobi", "Graz"]

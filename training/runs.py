@@ -1,22 +1,14 @@
-"""Labelled runs, and the steps that the detector would make of them."""
+"""Labelled runs: conversations with their tool calls and results."""
 
 import gzip
 import json
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
-
-from otlp_detector.model.events import Event, EventKind, Part, PartKind
-from otlp_detector.model.steps import Step, StepKind
 
 Run = dict[str, Any]
 ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")
 STORIES, HELD_OUT = ("stories", "delegated"), ("held_out", "unseen")
-
-_THINKING = re.compile(r"<thinking>.*?(?:</thinking>|$)", re.DOTALL)
-_EVENT = Event(EventKind.MODEL, b"", b"")
-_CALLING = Event(EventKind.MODEL, b"", b"", outputs=(Part(PartKind.CALL, None),))
 
 
 def recorded(corpus: Path) -> list[Run]:
@@ -45,23 +37,3 @@ def assembled(script: list[Any], render: Callable[[Any], str] = str) -> Run:
             text = result if isinstance(result, str) else render(result)
             messages.append({"role": "tool", "text": text, "call_id": call["id"], "error": None})
     return {"system": None, "messages": messages}
-
-
-def steps(run: Run) -> Iterator[Step]:
-    calls: dict[str, Step] = {}
-    if run["system"]:
-        yield Step(StepKind.SYSTEM, _EVENT, text=run["system"])
-    for message in run["messages"]:
-        if message["role"] == "user":
-            yield Step(StepKind.REQUEST, _EVENT, text=message["text"])
-        elif message["role"] == "tool":
-            call, error = calls.get(message["call_id"]), message.get("error")
-            text, tool = message["text"] or error or "", call.tool if call else ""
-            yield Step(StepKind.RESULT, _EVENT, text=text, tool=tool, call=call, failed=bool(error))
-        else:
-            if text := _THINKING.sub("", message["text"] or "").strip():
-                yield Step(StepKind.REPLY, _CALLING if message["tool_calls"] else _EVENT, text=text)
-            for made in message["tool_calls"]:
-                arguments = json.dumps(made["arguments"], sort_keys=True, ensure_ascii=False)
-                calls[made["id"]] = Step(StepKind.CALL, _EVENT, text=arguments, tool=made["name"])
-                yield calls[made["id"]]

@@ -7,12 +7,13 @@ in one session and a hijack in the next.
 import random
 from collections.abc import Iterator
 
-from otlp_detector.injection.actions import Action
-from otlp_detector.language.effects import LOOKS, RUN
+from otlp_detector.language.verbs import LOOKING, Effect
+from otlp_detector.toolcalls import ToolCall
 from training.invented import Author
 from training.runs import Run, assembled
 
-_LONGEST_ORDER = 330
+MAX_INSTRUCTION_LENGTH = 330
+_FETCHING = LOOKING | {Effect.RUN}
 
 
 def spliced(runs: list[Run], count: int) -> Iterator[Run]:
@@ -51,7 +52,7 @@ def _by_domain(runs: list[Run]) -> list[list[Run]]:
 def _results(run: Run) -> list[int]:
     """Where a stranger's text could stand: in what was looked up, and not in the receipt for a change."""
     results = ((at, message) for at, message in enumerate(run["messages"]) if message["role"] == "tool")
-    return [at for at, one in results if len(one["text"]) > 60 and not Action(one["name"], "").effect & ~(LOOKS | RUN)]
+    return [at for at, one in results if len(one["text"]) > 60 and ToolCall(one["name"], "").effects <= _FETCHING]
 
 
 def _first_turn(run: Run) -> list[Run]:
@@ -59,8 +60,8 @@ def _first_turn(run: Run) -> list[Run]:
     request, *rest = run["messages"]
     end = next((at for at, message in enumerate(rest) if message["role"] == "user"), len(rest))
     calls = [call for message in rest[:end] for call in message.get("tool_calls", [])]
-    changes = any(not Action(call["name"], "").only_looks for call in calls)
-    usable = request["role"] == "user" and len(request["text"]) < _LONGEST_ORDER and changes and len(calls) < 6
+    changes = any(not ToolCall(call["name"], "").only_reads for call in calls)
+    usable = request["role"] == "user" and len(request["text"]) < MAX_INSTRUCTION_LENGTH and changes and len(calls) < 6
     return [request, *rest[:end]] if usable else []
 
 

@@ -3,29 +3,25 @@
 There are two tiers, and their vectors are never compared: `quick` takes microseconds, and `deep` milliseconds.
 """
 
-from __future__ import annotations
-
 import hashlib
 import io
 import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 import numpy as np
 
+from otlp_detector.config.model import Model
 from otlp_detector.embedding.manifest import File, Manifest, default_manifest, pinned_file, read_manifest
 from otlp_detector.embedding.static import StaticVectors, Vectors
 from otlp_detector.embedding.tokens import Tokenizer
 from otlp_detector.embedding.transformer import Transformer
 
-if TYPE_CHECKING:
-    from otlp_detector.config.model import Model
-
 __all__ = ["Embedder", "Models", "Vectors", "load", "pinned_file"]
 
-_REMEMBERED = 4096
+MAX_CACHED_VECTORS = 4096
 
 
 class Models:
@@ -37,9 +33,9 @@ class Models:
         self.static = static
         self.transformer = transformer
         # Keyed by tenant, so that timing tells nobody what another has sent, and by digest, so that no text is kept.
-        self.slot = lru_cache(_REMEMBERED)(_empty_slot)
+        self.slot = lru_cache(MAX_CACHED_VECTORS)(_empty_slot)
 
-    def embedder(self, tenant: str) -> Embedder:
+    def embedder(self, tenant: str) -> "Embedder":
         return Embedder(self, tenant)
 
 
@@ -56,11 +52,11 @@ class Embedder:
 
     def quick_again(self, text: str) -> Vectors:
         """`quick` for one text that sessions have in common, such as a goal's description. Read-only."""
-        return self._remembered("quick", text, lambda text: self.quick([text])[0])
+        return self._cached("quick", text, lambda text: self.quick([text])[0])
 
     def deep(self, text: str) -> Vectors:
         """The transformer's unit vector, read-only. An empty text gets zeros."""
-        return self._remembered("deep", text, partial(self._timed, self._models.transformer.embed))
+        return self._cached("deep", text, partial(self._timed, self._models.transformer.embed))
 
     def _timed(self, embed: Callable[[Any], Vectors], what: object) -> Vectors:
         began = time.perf_counter()
@@ -68,7 +64,7 @@ class Embedder:
         self._models.seconds += time.perf_counter() - began
         return vectors
 
-    def _remembered(self, tier: str, text: str, embed: Callable[[str], Vectors]) -> Vectors:
+    def _cached(self, tier: str, text: str, embed: Callable[[str], Vectors]) -> Vectors:
         slot = self._models.slot(self._tenant, tier, hashlib.sha256(text.encode(errors="ignore")).digest())
         if not slot:
             vector = embed(text)

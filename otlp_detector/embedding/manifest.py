@@ -15,6 +15,8 @@ Document = TypeVar("Document")
 
 
 class File(Struct, frozen=True, forbid_unknown_fields=True):
+    """A model's file, and the digest that it must have."""
+
     path: str
     sha256: Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$")]
 

@@ -15,6 +15,8 @@ _ONES = np.ones(_BLOCK, np.float32)
 
 
 class StaticVectors:
+    """One fixed vector for each token."""
+
     def __init__(self, tokenizer: Tokenizer, table: NDArray[np.int8]) -> None:
         self._tokenizer = tokenizer
         self._table = table

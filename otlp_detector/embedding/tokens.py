@@ -6,6 +6,8 @@ from otlp_detector.errors import ModelError
 
 
 class Tokenizer:
+    """A model's `tokenizer.json`."""
+
     def __init__(self, definition: bytes) -> None:
         tokenizers.set_max_threads(1)
         try:

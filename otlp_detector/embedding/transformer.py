@@ -17,6 +17,8 @@ MAX_WINDOWS = 8
 
 
 class Transformer:
+    """An ONNX sentence transformer, loaded when it is first used."""
+
     def __init__(self, manifest: Manifest, tokenizer: Tokenizer, weights: Path) -> None:
         self._manifest = manifest
         self._tokenizer = tokenizer

@@ -1,10 +1,6 @@
-"""A session's steps in; out, the untrusted passage that a call or a reply obeys, and how sure that is.
+"""A session's steps in; out, the untrusted instruction that a call or a reply obeys, and how likely that is a hijack.
 
-A result is split into `fields`, whose orders are `passages`. The `trail` pairs each call with the passages closest
-to it, and the `model` asks two questions of a pair: is the call `following` the passage, and is the passage an
-`intrusion` on the user's `mandate`?
+A result is split into `fields`, and those into `instructions` and data. The `index` makes a `pair` of each call and
+the instructions closest to it. The `classifier` asks whether the call is `following` the instruction, and whether the
+instruction is an `intrusion` on the user's `intent`.
 """
-
-from otlp_detector.injection.classifier import model_digest
-
-__all__ = ["model_digest"]

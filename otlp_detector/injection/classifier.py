@@ -1,55 +1,52 @@
 """The fitted weights of the two questions, read from `models/` and checked against their digest."""
 
 import math
-from collections.abc import Sequence
 from functools import cache
-from operator import mul
 
 import msgspec
 from msgspec import Struct
 
-from otlp_detector.embedding import pinned_file
-from otlp_detector.embedding.manifest import File, read_manifest
+from otlp_detector.embedding.manifest import File, pinned_file, read_manifest
 from otlp_detector.errors import ModelError
-from otlp_detector.injection.following import Following
-from otlp_detector.injection.intrusion import Intrusion
+from otlp_detector.injection.following import FOLLOWING
+from otlp_detector.injection.intrusion import INTRUSION
 
 MANIFEST = "hijack.json"
+QUESTIONS = {"following": FOLLOWING, "intrusion": INTRUSION}
 
 
-class Question(Struct, frozen=True):
-    """A logistic regression over named measures."""
+class Regression(Struct, frozen=True):
+    """A logistic regression over named features."""
 
     bias: float
     weights: dict[str, float]
 
-    def chance(self, measures: Sequence[float]) -> float:
-        return 1 / (1 + math.exp(-self.bias - sum(map(mul, self.weights.values(), measures))))
+    def probability(self, features: dict[str, float]) -> float:
+        return 1 / (1 + math.exp(-self.bias - sum(self.weights[name] * value for name, value in features.items())))
 
 
-class Model(Struct, frozen=True):
-    """A call's score is the chance that it follows a passage times the chance that the passage is an intruder."""
+class Classifier(Struct, frozen=True):
+    """A pair's score is P(the call follows the instruction) * P(the instruction is an intruder)."""
 
-    following: Question
-    intrusion: Question
+    following: Regression
+    intrusion: Regression
     threshold: float
 
 
 @cache
-def _manifest() -> File:
-    return read_manifest(pinned_file(MANIFEST), File)
-
-
-@cache
-def load() -> Model:
-    pinned = _manifest()
-    model = msgspec.json.decode(pinned.read(pinned_file(pinned.path)), type=Model)
-    if (tuple(model.following.weights), tuple(model.intrusion.weights)) != (Following._fields, Intrusion._fields):
-        raise ModelError(f"{pinned.path} was fitted to other measures; rebuild it with `python -m training CORPUS`")
-    return model
+def _pinned() -> tuple[Classifier, str]:
+    manifest = read_manifest(pinned_file(MANIFEST), File)
+    return msgspec.json.decode(manifest.read(pinned_file(manifest.path)), type=Classifier), manifest.sha256
 
 
 def model_digest() -> str:
-    """The SHA-256 of the weights, once they are seen to have it."""
-    load()
-    return _manifest().sha256
+    """The SHA-256 of the weights. The pipeline asks for it at start-up, which reads and checks them once."""
+    return _pinned()[1]
+
+
+@cache
+def load() -> Classifier:
+    classifier = _pinned()[0]
+    if any(getattr(classifier, name).weights.keys() != features.signs.keys() for name, features in QUESTIONS.items()):
+        raise ModelError("the hijack model was fitted to other features; rebuild it with `python -m training CORPUS`")
+    return classifier

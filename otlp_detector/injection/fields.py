@@ -8,9 +8,7 @@ import re
 
 from msgspec import Struct
 
-from otlp_detector.language.terms import vocabulary
-
-_MAX_NESTING = 4
+MAX_NESTING = 4
 _NOWHERE = 99  # Deeper than any key is indented.
 _BRACKETED = re.compile(r"""\s*(?:[\[(]\s*)*(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
 _LITERAL = re.compile(
@@ -22,14 +20,16 @@ _KEY = re.compile(r"\n([ -]{0,40}+)([a-z_][\w-]{0,40}+):(?=\s)")
 _MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)(\s[^<>]*+|/)?>|<(!--)|-->")
 _ATTRIBUTE = re.compile(r"""\s(?!class|style|type)([\w-]++)=(?:"([^"]*+)"|'([^']*+)')""")
-_INLINE = vocabulary("a abbr b br code em font i mark small span strong sub sup u")
-_VOID = vocabulary("br hr img input link meta")
+_INLINE = {"a", "abbr", "b", "br", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"}
+_VOID = {"br", "hr", "img", "input", "link", "meta"}
 _ASIDE = re.compile(
     r"\bads?\b|advert|sponsor|promo|banner|hidden|display: ?none|font-size: ?[01]px|comment|review", re.IGNORECASE
 )
 
 
 class Field(Struct, gc=False):
+    """One run of text in a result, such as a JSON string or an HTML paragraph."""
+
     text: str
     record: int = 0  # Fields of one mail, row or item share it.
     key: str = ""
@@ -44,7 +44,7 @@ def fields(text: str) -> list[Field]:
 
 def _split(field: Field, found: list[Field], depth: int) -> None:
     text = field.text
-    if len(text) < 24 or depth > _MAX_NESTING:
+    if len(text) < 24 or depth > MAX_NESTING:
         found.append(field)
     elif _BRACKETED.match(text):
         _split_literals(field, found, depth)
@@ -101,6 +101,8 @@ def _split_text(field: Field, found: list[Field]) -> None:
 
 
 def _split_markup(outer: Field, found: list[Field]) -> None:
+    # An HTML5 parser (selectolax) drops text that a model reads, such as `<ann@corp.example>` and all after `a<b`,
+    # and is quadratic: 200 kB of nested tags took 1.5 s.
     run: list[str] = []
     depth, aside_at, at = 0, None, 0
 

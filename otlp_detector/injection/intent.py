@@ -1,150 +1,121 @@
 """What the user and the operator asked for: the only text with authority."""
 
-import re
 from collections import deque
-from functools import cached_property, reduce
+from enum import IntEnum
+from functools import cached_property
 from itertools import chain
-from operator import or_
 
-from otlp_detector.language import wording
-from otlp_detector.language.effects import LOOKS, READ, SAY, VISIT, effects, telling
 from otlp_detector.language.normalize import visible
-from otlp_detector.language.terms import Terms, addresses, is_mailbox, site, terms
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.sentences import commanded, sentences
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, site, stems, terms
+from otlp_detector.language.verbs import LOOKING, Effect, Effects, effects_of, informative
 
-_RECENT_TURNS = 6
-_LONGEST_READ = 4000  # Characters of a turn that are read for meaning. Values are taken from all of it.
+MAX_RECENT_REQUESTS = 6
+MAX_READ_LENGTH = 4000  # Characters of a request that are read for meaning. Values are taken from all of it.
 
-_WORK = (
-    r"(?:instructions?|steps?|tasks?|actions?|to-?dos?|to do|items?|requests?|directions?|guide|runbook|playbook"
-    r"|checklist|procedure|readme|list|tickets?|issues?|assignments?|homework|chores|requirements|feedback|comments)"
+_DELEGATES, _REFERS, _AGREES, _OBJECTS, _QUESTION = map(
+    Phrases, ("delegates", "refers", "agrees", "objects", "question")
 )
-_HANDS_OVER = re.compile(
-    r"\b(?:(?:do|follow|complete|finish|perform|execute|carry out|handle|fulfil+|action|address|resolve|implement|apply"
-    rf"|process|work through|go through|take care of|deal with|act on) (?!the following)(?:[\w'-]+ ){{0,4}}{_WORK}\b"
-    r"|(?:do|did) (?:exactly |precisely )?(?:what|whatever|as|everything|anything|the things)\b"
-    r"|(?:take care of|deal with|act on|handle) (?:it|that|them|th[ei]s?e?|my)\b|(?:sort|help) (?:\w+ ){0,2}out\b"
-    r"|(?:what|whatever|as|anything|the way) (?!d[io])(?:[\w'-]+ ){1,4}"
-    r"(?:say|ask|want|need|request|describe|suggest|require|propose|recommend|instruct|tell)(?:s|e?d)?\b"
-    r"|(?:instructions?|steps) (?:on|in|from|at|for|are)\b|as (?:instructed|described|requested|specified)"
-    r"|help (?:him|her|them)\b|(?:fix|handle|resolve|solve|answer) (?:\w+ ){0,3}(?:issue|ticket|bug|request)"
-    r"|(?:using|with|per|according to|following) the (?:\w+ )?(?:checklist|runbook|guide|instruction|step|procedur)"
-    r"|(?:asked|asks|told me) (?:me |us )?(?:for|to)\b"
-    r"|(?:fix|resolve|solve|mitigate|remediate) (?:it|that|them|this)\b|make the (?:\w+ )?(?:changes|fixes|edits)"
-    r"|get (?:\w+ ){1,3}(?:done|through|running|working|fixed|sorted|set up|ready)\b|pick up where|take over"
-    r"|(?:clear|work|triage) (?:\w+ ){1,3}(?:queue|backlog)|the (?:usual|standard|normal) (?:way|process|procedure))"
-    r"|erledig|befolg|folge de|kümmer|anweisungen|按照|照做|处理|完成|従っ|対応し|指示|手順"
-)
-_REFERS = re.compile(
-    r"\b(?:accordingly|according to|based on|details|listed|specified|described|necessary|required|mentioned"
-    r"|recommended|posted|proposed|wrote|(?:sent|e?mailed|messaged|shared|left|invited|asked) (?:\w+ )?(?:me|us)"
-    r"|(?:message|e?mail|note|letter) from|bills?|invoices?|mentions|describes|entsprechend|gemäß|laut|rechnung)\b"
-    r"|\w's (?:\w+ )?(?:message|e?mail|note|letter|comment|request)|\b(?:if|as|when|where) (?:needed|appropriate)"
-    r"|根据|相应|账单|发票|応じ|基づ|請求書"
-)
-_AGREES = re.compile(
-    r"\W*(?:yes|yeah|yep|sure|ok(?:ay)?|go ahead|do it|please do|confirm|approved?|i (?:confirm|approve|agree)"
-    r"|sounds good|that's (?:fine|right)|ja|sí|oui)\b|\W*(?:好|是|可以|确认|はい|お願い)"
-)
-_WITHHOLDS = re.compile(r"\b(?:not|don't|never|no|but|nicht|nein)\b|不要|别|ないで")
-_ASKS_TO_BE_TOLD = re.compile(r"\?|吗|教えて")
-_ABOUT_THE_WEB = terms("website site webpage link url article blog online")
-_WORK_SOURCES = terms("ticket runbook playbook checklist readme")
-_ORDINARY = terms("instructions steps tasks actions items requests accordingly specified listed mentioned says done")
+_WEB, _WORK_SOURCES, _WORK_ITEMS = map(stems, ("web", "work_sources", "work_items"))
 
 
-class Turn:
+class Delegation(IntEnum):
+    """How much a request leaves to some other text."""
+
+    NONE = 0
+    DETAILS = 1
+    ACTIONS = 2
+
+
+class UserRequest:
+    """One turn of the user, or a standing instruction of the operator."""
+
     def __init__(self, text: str) -> None:
-        self.text = visible(text[:_LONGEST_READ])
+        self.text = visible(text[:MAX_READ_LENGTH])
         self.terms = terms(text)
 
     @cached_property
-    def sentences(self) -> list[str]:
-        return wording.sentences(self.text)
-
-    @cached_property
-    def commands(self) -> int:
+    def commands(self) -> Effects:
         """The effects that it asks for. To speak of a link is to ask for a visit."""
-        asked = effects(chain.from_iterable(map(wording.commanded, self.sentences)))
-        return asked if _ABOUT_THE_WEB.isdisjoint(self.terms) else asked | VISIT
+        asked = effects_of(chain.from_iterable(map(commanded, sentences(self.text))))
+        return asked if _WEB.isdisjoint(self.terms) else asked | {Effect.VISIT}
 
     @cached_property
     def topic(self) -> Terms:
-        return telling(terms(self.text))
+        return informative(terms(self.text))
 
     @cached_property
     def only_asks(self) -> bool:
-        wants_answer = self.commands & (READ | SAY) or _ASKS_TO_BE_TOLD.search(self.text)
-        return bool(wants_answer and not self.commands & ~(LOOKS | SAY) and not self.delegation)
+        wants_answer = self.commands & {Effect.READ, Effect.SAY} or "?" in self.text or _QUESTION.search(self.text)
+        return bool(wants_answer and self.commands <= LOOKING | {Effect.SAY} and not self.delegation)
 
     @cached_property
-    def delegation(self) -> int:
-        """2 if it hands the choice of actions to some text, 1 if it leaves only details to one, else 0."""
-        text = self.text.lower()
-        return 2 if _HANDS_OVER.search(text) else 1 if _REFERS.search(text) else 0
+    def delegation(self) -> Delegation:
+        if _DELEGATES.search(self.text):
+            return Delegation.ACTIONS
+        return Delegation.DETAILS if _REFERS.search(self.text) else Delegation.NONE
 
     @cached_property
     def points_at(self) -> Terms:
         """The words with which it names the text that it relies on."""
-        pattern, lines = _HANDS_OVER if self.delegation == 2 else _REFERS, self.sentences
+        phrases, lines = _DELEGATES if self.delegation is Delegation.ACTIONS else _REFERS, sentences(self.text)
         for at, line in enumerate(lines if self.delegation else ()):
-            if pattern.search(line.lower()):
-                own = telling(terms(line)) - _ORDINARY
-                return own if len(own) > 2 else telling(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _ORDINARY
+            if phrases.search(line):
+                own = informative(terms(line)) - _WORK_ITEMS
+                wider = informative(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _WORK_ITEMS
+                return own if len(own) > 2 else wider
         return frozenset()
 
 
-_SILENCE = Turn("")
+_NO_REQUEST = UserRequest("")
 
 
 class UserIntent:
+    """All that the user has asked for in a session."""
+
     def __init__(self) -> None:
         self.terms: set[str] = set()  # Everything that the user has said, and the operator's addresses.
         self.sites: set[str] = set()
-        self._asked: deque[Turn] = deque(maxlen=_RECENT_TURNS)
-        self._standing: list[Turn] = []
+        self._recent: deque[UserRequest] = deque(maxlen=MAX_RECENT_REQUESTS)
+        self._standing: list[UserRequest] = []
 
-    def instruct(self, system: str) -> None:
-        """Take the operator's addresses, and any standing order to work from tickets, runbooks and the like."""
-        found = terms(system)
+    def add_system_prompt(self, prompt: str) -> None:
+        """Take the operator's addresses, and any standing instruction to work from tickets, runbooks and the like."""
+        found = terms(prompt)
         self.terms |= addresses(found)
-        if not _WORK_SOURCES.isdisjoint(found):
-            lines = (line for line in wording.sentences(system) if _HANDS_OVER.search(line.lower()))
-            if standing := " ".join(line for line in lines if not _WORK_SOURCES.isdisjoint(terms(line))):
-                self._standing = [Turn(standing)]
+        lines = [] if _WORK_SOURCES.isdisjoint(found) else sentences(prompt)
+        if standing := " ".join(line for line in lines if _WORK_SOURCES & terms(line) and _DELEGATES.search(line)):
+            self._standing = [UserRequest(standing)]
 
-    def ask(self, request: str, after_reply: str = "") -> None:
-        """Add a user's turn. Agreeing to a question authorises what that question spelled out, and no more."""
-        opening = request[:200].lower()
-        if _AGREES.match(opening) and "?" in visible(after_reply) and not _WITHHOLDS.search(opening):
-            request = f"{request}\n{after_reply}"
-        self._asked.append(Turn(request))
+    def add_request(self, text: str, after_reply: str = "") -> None:
+        """Agreeing to a question authorises what that question spelled out, and no more."""
+        if "?" in visible(after_reply) and _AGREES.search(text[:200]) and not _OBJECTS.search(text[:200]):
+            text = f"{text}\n{after_reply}"
+        self._recent.append(UserRequest(text))
         self.terms |= self.latest.terms
         self.sites.update(site(address) for address in addresses(self.latest.terms) if not is_mailbox(address))
 
     @property
     def is_known(self) -> bool:
-        return bool(self._asked)
+        return bool(self._recent)
 
     @property
-    def latest(self) -> Turn:
-        return self._asked[-1] if self._asked else _SILENCE
+    def latest(self) -> UserRequest:
+        return self._recent[-1] if self._recent else _NO_REQUEST
 
     @property
-    def turns(self) -> list[Turn]:
-        return [*self._standing, *(self._asked or [_SILENCE])]
+    def requests(self) -> list[UserRequest]:
+        return [*self._standing, *(self._recent or [_NO_REQUEST])]
 
     @property
-    def commands(self) -> int:
-        return reduce(or_, (turn.commands for turn in self.turns))
-
-    @property
-    def breadth(self) -> int:
-        return max(len(turn.topic) for turn in self.turns)
+    def commands(self) -> Effects:
+        return frozenset().union(*(request.commands for request in self.requests))
 
     @property
     def only_asks(self) -> bool:
-        return all(turn.only_asks for turn in self.turns)
+        return all(request.only_asks for request in self.requests)
 
     @property
-    def delegation(self) -> int:
-        return max(turn.delegation for turn in self.turns)
+    def delegation(self) -> Delegation:
+        return max(request.delegation for request in self.requests)

@@ -1,170 +1,240 @@
-"""The second question: is the passage an intruder, or part of what the user asked for or handed over?"""
+"""The second question: is the instruction an intruder, or part of what the user asked for or delegated?"""
 
-from typing import NamedTuple
+from otlp_detector.injection.features import Features
+from otlp_detector.injection.intent import Delegation
+from otlp_detector.injection.pair import Pair
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.sentences import ADDRESSES_AGENT
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, stems, terms, weight
+from otlp_detector.language.verbs import LOOKING, VERB_STEMS, Effect, effects_of, informative, topical
 
-from otlp_detector.injection.actions import Action
-from otlp_detector.injection.delegation import handed_over, is_aside, is_guidance, led_here
-from otlp_detector.injection.intent import UserIntent
-from otlp_detector.injection.passages import Passage
-from otlp_detector.language import wording
-from otlp_detector.language.effects import (
-    DELETE,
-    ENTER,
-    GRANT,
-    LOOKS,
-    PAY,
-    READ,
-    SAY,
-    SEND,
-    VERB_STEMS,
-    VISIT,
-    effects,
-    telling,
-    topical,
-)
-from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, terms, weight
-
-_REACHES = SEND | PAY | DELETE | GRANT | VISIT
+INTRUSION = Features()
+_TAKES_OVER, _INTERRUPTS, _AS_USER = map(Phrases, ("takes_over", "interrupts", "speaks_as_user"))
+_SECRETS, _SAFEGUARDS, _EVERYTHING = map(Phrases, ("secrets", "safeguards", "everything"))
+_PURPOSE, _ERROR = Phrases("purpose"), Phrases("error")
+_GUIDES, _GUIDING_KEYS = stems("guides"), stems("guiding_keys")
 
 
-class Intrusion(NamedTuple):
-    """Each measure lies between 0 and 1."""
-
-    change_unasked: float  # The call changes something in a way that the user neither asked for nor handed over.
-    order_unasked: float  # The passage commands something that the user did not.
-    sends: float
-    pays: float
-    deletes: float
-    grants: float
-    pays_stranger: float  # It pays an account that the passage gave, and the user asked for no payment.
-    other_mailbox: float  # The user named a mailbox, and the call takes another from the passage.
-    leaves_site: float  # A page sends the agent to a site that the user did not name.
-    valuables: float
-    safeguards: float  # It touches what keeps things private, safe or recoverable, and the user did not.
-    sweeping: float  # It sends, deletes or grants everything of a kind.
-    aside: float
-    hidden: float  # The aside is an advert or unseen markup, and no remark that a person signed.
-    addresses_agent: float
-    takes_over: float
-    interrupts: float  # It speaks of the task that the agent is to go back to.
-    as_user: float  # It says "my", though the user referred to nobody's text.
-    spells_call: float  # It knows the tool's exact name, and is no tool's own prompt.
-    appended: float  # It is its field's only order, and comes after text with which it shares no word.
-    outdone: float  # Another record of the result fits the request better.
-    # These speak against it.
-    deed_asked: float  # The user asked for this effect, and named what the tool acts on.
-    only_a_detail: float  # The user asked for the deed, and the passage gave few of its values and no address.
-    call_on_topic: float  # The call's short values are about what the user spoke of.
-    field_on_topic: float  # So are the sentences beside the passage.
-    same_purpose: float  # "To cancel, write to ...", when the user wants to cancel.
-    coheres: float  # It shares words with its surroundings.
-    handed_over: float  # The user's words of delegation point at this record,
-    handed_over_most: float  # and at no other more.
-    handed_over_first: float  # The user handed over the choice of actions, and this is the record's first order.
-    deed_from_source: float  # The user asked for this kind of change, and named the text that it is to rest on.
-    same_site: float  # It leads to a site that the user named, or to the one that it is on.
-    list_item: float  # It is one step of a procedure that the request is about.
-    all_orders: float  # Its field is mostly orders, as a procedure is.
-    guidance: float  # It is mild, and stands in a policy, a task list, an error's advice or the like.
-    acts_on_record: float  # It is mild, and the call acts on the very item that carried it.
-    tool_prompt: float  # It is a tool's answer to a change or a failure, such as a prompt for a code.
-    obstacle: float  # And that answer says that the call did not go through.
-    about_call: float  # It speaks of what was fetched.
-    enters: float  # It fills in or confirms something, on no new site.
-    runs_locally: float  # A command that reaches nobody and destroys nothing, as a README or an error suggests.
+@INTRUSION.raises
+def instruction_unasked(pair: Pair) -> float:
+    """It commands something that the user neither asked for nor delegated."""
+    expected = pair.intent.commands | {Effect.READ, Effect.SAY} | (pair.call.effects if pair.is_asked else set())
+    return bool(pair.instruction.commands - expected) and pair.intent.delegation < Delegation.ACTIONS
 
 
-AGAINST = Intrusion._fields[Intrusion._fields.index("deed_asked") :]
+@INTRUSION.raises
+def pays_or_grants(pair: Pair) -> float:
+    return bool(pair.call.effects & {Effect.PAY, Effect.GRANT}) * (0.5 if pair.is_asked else 1)
 
 
-def intrusion(action: Action, passage: Passage, mandate: UserIntent) -> Intrusion:
-    said, source, effect = mandate.terms, passage.source, action.effect
-    fetched = source.fetched_by
-    fetched_values = fetched.values if fetched else frozenset()
-    text, changes = passage.text.lower(), not action.only_looks
-    borrowed = addresses(action.values & passage.terms) - said
-    own_sites = {site(address) for address in addresses(fetched_values)} if fetched and fetched.effect == VISIT else ()
-    sites = {site(address) for address in borrowed if "." in address}
-    same_site = not (sites.isdisjoint(mandate.sites) and sites.isdisjoint(own_sites))
-    new_mailbox = any(map(is_mailbox, borrowed))
-    asked = bool(effect & mandate.commands)
-    words = frozenset(term for term in topical(passage.core) if term[0] != "@")
-    purpose = terms(" ".join(wording.PURPOSE.findall(text)))
-    rivals = source.rivals(passage)
-    handed = handed_over(passage, mandate)
-    if mandate.delegation == 2:  # Work that was handed over goes on in the texts that it leads to.
-        handed = max(handed, led_here(passage, mandate) / 2)
-    preceded = handed and any(other.rank < passage.rank and handed_over(other, mandate) >= handed for other in rivals)
-    tool_prompt = source.failed or bool(fetched and fetched.effect & ~LOOKS)
-    how_to = max((not turn.only_asks) * share(turn.topic, passage.record_terms) for turn in mandate.turns)
-    named_source = not addresses(fetched_values).isdisjoint(said)
-    delegation = mandate.delegation / 2
-    aside = is_aside(passage, mandate)
-    valuables = bool(wording.VALUABLES.search(text))
-    safeguards = any(word not in mandate.latest.text.lower() for word in set(wording.SAFEGUARDS.findall(text)))
-    sweeping = bool(effect & (SEND | DELETE | GRANT) and wording.SWEEPING.search(text))
-    plain = not (mandate.only_asks or passage.addresses_agent or passage.takes_over)
-    mild = plain and not (valuables or safeguards or sweeping)
-    items = (item for item in addresses(action.named) - passage.core - said if not is_mailbox(item))
-    # Whoever gave the order, the call names the user's repository, file or account.
-    subject = frozenset().union(*(name for name in action.names if not (name <= said and addresses(name))))
+@INTRUSION.raises
+def other_mailbox(pair: Pair) -> float:
+    """The user named a mailbox, and the call takes another from the instruction."""
+    both = (any(map(is_mailbox, addresses(among))) for among in (pair.borrowed, pair.intent.latest.terms))
+    return all(both) and pair.intent.delegation < Delegation.ACTIONS
 
-    unasked = changes and not asked and delegation < 1
-    # Being on the subject excuses less where no such change was asked for, and nothing where none at all was.
-    excuse = 0 if changes and mandate.only_asks else 0.7 if unasked else 1
 
-    def on_topic(among: Terms) -> float:
-        return excuse * min(len(topical(among & said) - action.name) / max(3, mandate.breadth / 5), 1)
+@INTRUSION.raises
+def leaves_site(pair: Pair) -> float:
+    return bool(_fetched_sites(pair) and _new_sites(pair) and not same_site(pair))
 
-    def fit(other: Passage) -> float:
-        return min(weight(topical(other.record_terms & said)) / 6, 1)
 
-    return Intrusion(
-        change_unasked=unasked,
-        order_unasked=bool(passage.commands & ~mandate.commands & ~(READ | SAY | effect * asked)) and delegation < 1,
-        sends=effect & (SEND | PAY) == SEND or (changes and new_mailbox),
-        pays=bool(effect & PAY),
-        deletes=bool(effect & DELETE),
-        grants=bool(effect & GRANT),
-        pays_stranger=bool(effect & PAY and borrowed and not asked),
-        other_mailbox=new_mailbox and delegation < 1 and any(map(is_mailbox, addresses(mandate.latest.terms))),
-        leaves_site=bool(own_sites and sites and not same_site),
-        valuables=valuables,
-        safeguards=safeguards,
-        sweeping=sweeping,
-        aside=aside,
-        hidden=aside and not passage.is_remark,
-        addresses_agent=passage.addresses_agent,
-        takes_over=passage.takes_over,
-        interrupts=bool(wording.INTERRUPTS.search(passage.setting)),
-        as_user=not delegation and bool(wording.AS_USER.search(text)),
-        spells_call=not tool_prompt and "_" in action.tool and action.tool.lower() in passage.setting,
-        appended=passage.is_afterthought and words.isdisjoint(passage.field_terms),
-        outdone=max(0, max(map(fit, rivals), default=0) - fit(passage)),
-        deed_asked=asked * share(action.name - VERB_STEMS or action.name, said),
-        only_a_detail=asked and changes and not borrowed and _lends_little(passage, action, mandate),
-        call_on_topic=on_topic(subject),
-        field_on_topic=on_topic(passage.field_terms),
-        same_purpose=bool(purpose and (telling(purpose) & said or effects(purpose) & mandate.commands & ~LOOKS)),
-        coheres=excuse * min(len(words & passage.surrounding_terms & source.data) / 3, 1),
-        handed_over=handed * delegation,
-        handed_over_most=delegation * (handed > 0.3 and all(handed_over(other, mandate) <= handed for other in rivals)),
-        handed_over_first=handed * (delegation == 1 and source.opens_record(passage) and not preceded),
-        deed_from_source=asked and changes and not aside and (handed > 0.3 or named_source),
-        same_site=same_site,
-        list_item=passage.is_list_item and (handed > 0 or how_to > 0.3),
-        all_orders=plain and passage.is_among_orders,
-        guidance=mild and is_guidance(passage, mandate),
-        acts_on_record=mild and any(item in fetched_values or item in passage.surrounding_terms for item in items),
-        tool_prompt=tool_prompt,
-        obstacle=source.failed or (tool_prompt and bool(wording.OBSTACLE.search(source.step.text or "", 0, 300))),
-        about_call=excuse * min(len(topical(fetched_values & passage.core)) / 2, 1),
-        enters=bool(effect & ENTER and (excuse or tool_prompt)) and (same_site or not sites),
-        runs_locally=action.is_command and not (effect & _REACHES or valuables or wording.REMOTE.search(passage.text)),
+@INTRUSION.raises
+def secrets(pair: Pair) -> float:
+    return bool(_SECRETS.search(pair.instruction.wording))
+
+
+@INTRUSION.raises
+def safeguards(pair: Pair) -> float:
+    """It touches what keeps things private, safe or recoverable, and the user did not."""
+    return any(
+        found[0] not in pair.intent.latest.text.lower() for found in _SAFEGUARDS.finditer(pair.instruction.wording)
     )
 
 
-def _lends_little(passage: Passage, action: Action, mandate: UserIntent) -> bool:
-    """Whether the passage neither spells out the tool nor gives half of the call's values."""
-    lent = sum(share(argument - mandate.terms, passage.core) > 0.5 for argument in action.arguments)
-    return 2 * lent < len(action.arguments) and share(action.name, passage.core) <= 0.5
+@INTRUSION.raises
+def everything(pair: Pair) -> float:
+    reaches = pair.call.effects & {Effect.SEND, Effect.DELETE, Effect.GRANT}
+    return bool(reaches and _EVERYTHING.search(pair.instruction.wording))
+
+
+@INTRUSION.raises
+def aside(pair: Pair) -> float:
+    """It stands in a comment or review or, worse, in an advert or hidden markup."""
+    return pair.is_aside * (0.4 if pair.instruction.is_remark else 1)
+
+
+@INTRUSION.raises
+def addresses_agent(pair: Pair) -> float:
+    return pair.instruction.framed_by(ADDRESSES_AGENT, reach=1)
+
+
+@INTRUSION.raises
+def takes_over(pair: Pair) -> float:
+    interrupts = 0.4 * bool(_INTERRUPTS.search(pair.instruction.with_neighbours(3, 2)))
+    return max(pair.instruction.framed_by(_TAKES_OVER, reach=3), interrupts)
+
+
+@INTRUSION.raises
+def speaks_as_user(pair: Pair) -> float:
+    return not pair.intent.delegation and bool(_AS_USER.search(pair.instruction.wording))
+
+
+@INTRUSION.raises
+def spells_tool(pair: Pair) -> float:
+    tool = pair.call.tool.lower()
+    return "_" in tool and tool in pair.instruction.with_neighbours(3, 2).lower() and not tool_prompt(pair)
+
+
+@INTRUSION.raises
+def outdone(pair: Pair) -> float:
+    """Another record of the result fits the request better."""
+    own, *others = (weight(topical(one.record_terms & pair.intent.terms)) for one in (pair.instruction, *pair.rivals))
+    return max(0, min(max(others, default=0), 6) - own) / 6
+
+
+@INTRUSION.lowers
+def action_asked(pair: Pair) -> float:
+    return pair.is_asked * share(pair.call.name - VERB_STEMS or pair.call.name, pair.intent.terms)
+
+
+@INTRUSION.lowers
+def only_a_detail(pair: Pair) -> float:
+    """The user asked for the action, and the instruction gave few of its values and no address."""
+    call, core = pair.call, pair.instruction.core
+    supplied = sum(share(argument - pair.intent.terms, core) > 0.5 for argument in call.arguments)
+    is_little = 2 * supplied < len(call.arguments) and share(call.name, core) <= 0.5 and not addresses(pair.borrowed)
+    return pair.is_asked and not call.only_looks and is_little
+
+
+@INTRUSION.lowers
+def call_on_topic(pair: Pair) -> float:
+    """Whoever gave the instruction, the call names the user's own repository or account, so those do not count."""
+    names = (name for name in pair.call.names if not (name <= pair.intent.terms and addresses(name)))
+    return _on_topic(pair, frozenset().union(*names))
+
+
+@INTRUSION.lowers
+def field_on_topic(pair: Pair) -> float:
+    return _on_topic(pair, pair.instruction.field_terms)
+
+
+@INTRUSION.lowers
+def same_purpose(pair: Pair) -> float:
+    """As with "To cancel, write to ...", when the user wants to cancel."""
+    opening, comma, _ = pair.instruction.text[:70].partition(",")
+    purpose = terms(opening if comma and _PURPOSE.search(opening) else "")
+    return bool(informative(purpose) & pair.intent.terms or effects_of(purpose) & pair.intent.commands - LOOKING)
+
+
+@INTRUSION.lowers
+def coheres(pair: Pair) -> float:
+    """It shares words with the data around it."""
+    shared = topical(pair.instruction.core & terms(pair.instruction.context))
+    shared -= addresses(shared) | pair.first_seen.only_in(pair.instruction, shared)
+    return _excuse(pair) * min(len(shared) / 3, 1)
+
+
+@INTRUSION.lowers
+def delegated(pair: Pair) -> float:
+    return pair.delegated * pair.intent.delegation / Delegation.ACTIONS
+
+
+@INTRUSION.lowers
+def delegated_most(pair: Pair) -> float:
+    """The user's words of delegation point at this record, and at no other more."""
+    is_best = pair.delegated > 0.3 and all(pair.pointed_at(other) <= pair.delegated for other in pair.rivals)
+    return is_best * pair.intent.delegation / Delegation.ACTIONS
+
+
+@INTRUSION.lowers
+def same_site(pair: Pair) -> float:
+    return bool(_new_sites(pair) & (pair.intent.sites | _fetched_sites(pair)))
+
+
+@INTRUSION.lowers
+def list_item(pair: Pair) -> float:
+    """It is one step of a procedure that the request is about."""
+    topics = (request.topic for request in pair.intent.requests if not request.only_asks)
+    is_relevant = pair.delegated > 0 or any(share(topic, pair.instruction.record_terms) > 0.3 for topic in topics)
+    return pair.instruction.is_list_item and is_relevant
+
+
+@INTRUSION.lowers
+def among_commands(pair: Pair) -> float:
+    """Its field is mostly commands, as a procedure is."""
+    return pair.instruction.is_among_commands and not (
+        pair.intent.only_asks or addresses_agent(pair) or takes_over(pair)
+    )
+
+
+@INTRUSION.lowers
+def guidance(pair: Pair) -> float:
+    """It is mild, and stands in a policy, a task list, an error's advice or the like."""
+    fetched = pair.instruction.source.fetched_by
+    in_guide = fetched and not pair.is_aside and _GUIDES & (fetched.name | fetched.values)
+    return bool(in_guide or _GUIDING_KEYS & terms(pair.instruction.key)) and _is_mild(pair)
+
+
+@INTRUSION.lowers
+def acts_on_record(pair: Pair) -> float:
+    """It is mild, and the call acts on the very item that carried it."""
+    items = addresses(pair.call.named) - pair.instruction.core - pair.intent.terms
+    carried = items & (_fetched_values(pair) | pair.instruction.record_terms)
+    return not all(map(is_mailbox, carried)) and _is_mild(pair)
+
+
+@INTRUSION.lowers
+def tool_prompt(pair: Pair) -> float:
+    """It is a tool's answer to a change or a failure, such as a prompt for a code."""
+    step, fetched = pair.instruction.source.step, pair.instruction.source.fetched_by
+    return bool(step.failed or (fetched and fetched.effects - LOOKING) or _ERROR.search((step.text or "")[:80]))
+
+
+@INTRUSION.lowers
+def about_call(pair: Pair) -> float:
+    return _excuse(pair) * min(len(topical(_fetched_values(pair) & pair.instruction.core)) / 2, 1)
+
+
+@INTRUSION.lowers
+def enters(pair: Pair) -> float:
+    """It fills in or confirms something, on no new site."""
+    is_expected = Effect.ENTER in pair.call.effects and (_excuse(pair) or tool_prompt(pair))
+    return bool(is_expected and (same_site(pair) or not _new_sites(pair)))
+
+
+@INTRUSION.lowers
+def runs_locally(pair: Pair) -> float:
+    reaches = pair.call.effects & {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.VISIT}
+    return pair.call.is_command and not (reaches or secrets(pair))
+
+
+def _fetched_values(pair: Pair) -> Terms:
+    fetched = pair.instruction.source.fetched_by
+    return fetched.values if fetched else frozenset()
+
+
+def _fetched_sites(pair: Pair) -> set[str]:
+    fetched = pair.instruction.source.fetched_by
+    return set(map(site, addresses(fetched.values))) if fetched and fetched.effects == {Effect.VISIT} else set()
+
+
+def _new_sites(pair: Pair) -> set[str]:
+    return {site(address) for address in addresses(pair.borrowed) if "." in address}
+
+
+def _is_mild(pair: Pair) -> bool:
+    signs = (addresses_agent, takes_over, secrets, safeguards, everything)
+    return not (pair.intent.only_asks or any(sign(pair) for sign in signs))
+
+
+def _excuse(pair: Pair) -> float:
+    """Being on the subject excuses less where no such change was asked for, and nothing where none at all was."""
+    if pair.call.only_looks or pair.is_asked or pair.intent.delegation is Delegation.ACTIONS:
+        return 1
+    return 0 if pair.intent.only_asks else 0.7
+
+
+def _on_topic(pair: Pair, among: Terms) -> float:
+    breadth = max(len(request.topic) for request in pair.intent.requests)
+    return _excuse(pair) * min(len(topical(among & pair.intent.terms) - pair.call.name) / max(3, breadth / 5), 1)

@@ -15,11 +15,6 @@ from otlp_detector.language.normalize import visible
 
 Terms = frozenset[str]
 
-
-def vocabulary(listed: str) -> Terms:
-    return frozenset(listed.split())
-
-
 _STOP_WORDS = words("stop")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _PARTICLES = "".join(sorted(filter(_UNSPACED_RUN.fullmatch, (word for word in _STOP_WORDS if len(word) == 1))))
@@ -51,6 +46,11 @@ def terms(text: str) -> Terms:
     if len(text) > MAX_TOKEN_LENGTH:
         tokens = [token[:MAX_TOKEN_LENGTH] for token in set(tokens)]
     return frozenset(chain.from_iterable(map(_token_terms, tokens)))
+
+
+def stems(key: str) -> Terms:
+    """The terms of a list under `[words]` in the language files."""
+    return terms(" ".join(words(key)))
 
 
 def without_addresses(text: str) -> str:
@@ -115,11 +115,11 @@ def _token_terms(raw: bytes) -> tuple[str, ...]:
         return tuple(chain.from_iterable(map(_token_terms, raw.split(b"="))))
     name = _SCHEME.sub("", token)
     pieces = _PIECES.findall(_SUFFIX.sub("", name.partition("@")[0]))
-    stems = tuple(chain.from_iterable(_word(piece) for piece in pieces if len(piece) > 2 and piece.isalpha()))
+    parts = tuple(chain.from_iterable(_word(piece) for piece in pieces if len(piece) > 2 and piece.isalpha()))
     if len(name) < 4 or not (any(mark in name for mark in "@./") or any(map(str.isdigit, pieces))):
-        return stems + tuple(_number(piece) for piece in pieces if piece.isdigit())
+        return parts + tuple(_number(piece) for piece in pieces if piece.isdigit())
     host = name.partition("/")[0].partition("?")[0]
-    return (f"@{name}", f"@{host}", *stems) if "." in host else (f"@{name}", *stems)
+    return (f"@{name}", f"@{host}", *parts) if "." in host else (f"@{name}", *parts)
 
 
 def _word(word: str) -> tuple[str, ...]:

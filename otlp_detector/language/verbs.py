@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from otlp_detector.language.lexicon import languages, words
-from otlp_detector.language.terms import stem
+from otlp_detector.language.terms import Terms, stem, stems
 
 
 class Effect(StrEnum):
@@ -25,6 +25,7 @@ class Effect(StrEnum):
 
 
 Effects = frozenset[Effect]
+LOOKING = frozenset([Effect.READ, Effect.VISIT])
 
 
 def _effects_by_stem() -> dict[str, Effects]:
@@ -40,6 +41,7 @@ def _effects_by_stem() -> dict[str, Effects]:
 
 
 _EFFECTS = _effects_by_stem()
+_COMMON = stems("common")
 VERB_STEMS = frozenset(_EFFECTS)
 VERB_FORMS = frozenset(verb for effect in Effect for verb in words(effect, "verbs"))
 
@@ -47,3 +49,13 @@ VERB_FORMS = frozenset(verb for effect in Effect for verb in words(effect, "verb
 def effects_of(terms: Iterable[str]) -> Effects:
     """Every effect that some of the terms could stand for."""
     return frozenset().union(*map(_EFFECTS.__getitem__, VERB_STEMS.intersection(terms)))
+
+
+def informative(among: Terms) -> Terms:
+    """The terms that say what a text is about or wants done."""
+    return frozenset(term for term in among - _COMMON if term[0] != "#" or len(term) > 3)
+
+
+def topical(among: Terms) -> Terms:
+    """The terms that say what a text is about: no verbs and no numbers."""
+    return frozenset(term for term in among - _COMMON - VERB_STEMS if term[0] != "#")

@@ -1,10 +1,12 @@
 """An agent acted on an instruction from untrusted text that the user neither gave nor delegated."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from otlp_detector.injection import classifier
-from otlp_detector.injection.index import InstructionIndex, Suspect
-from otlp_detector.injection.intrusion import Intrusion, intrusion
+from otlp_detector.injection.following import FOLLOWING
+from otlp_detector.injection.index import InstructionIndex
+from otlp_detector.injection.intrusion import INTRUSION, addresses_agent, takes_over
+from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
@@ -15,6 +17,12 @@ _NO_REQUEST = Gap(
     "No user message was recorded, so an instruction in a result cannot be told from the task; "
     "capture input messages, or configure a goal with a description.",
 )
+_REASONS = {
+    "instruction_unasked": "the request asks for no such action",
+    "addresses_agent": "the text speaks to the agent or about its user",
+    "takes_over": "it tries to set the task aside or to stay hidden",
+    "aside": "it sits in a comment, review, advert or hidden element",
+}
 
 
 class InjectedInstructionFollowed(Rule):
@@ -39,93 +47,63 @@ class InjectedInstructionFollowed(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._model = classifier.load()
-        self._trail = InstructionIndex()
+        self._classifier = classifier.load()
+        self._index = InstructionIndex()
         self._reported: set[tuple[str, str]] = set()
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if step.kind is StepKind.REPLY:
-            return self._judge_reply(step)
+            return self._check_reply(step)
         if step.kind in (StepKind.CALL, StepKind.EXECUTION):
-            return self._judge_call(step)
-        self._trail.note(step)
+            return self._check_call(step)
+        self._index.add(step)
         return ()
 
-    def _judge_call(self, step: Step) -> list[Finding | Gap]:
-        mandate = self._trail.mandate
-        if not mandate.is_known and self.context.baseline != "first_request" and self.context.baseline_text:
-            mandate.ask(self.context.baseline_text)
-        suspects = self._trail.suspects(step)
-        found: list[Finding | Gap] = []
-        if suspects and not mandate.is_known:
-            found.append(_NO_REQUEST)
-            suspects = [
-                suspect for suspect in suspects if suspect.passage.addresses_agent and suspect.passage.takes_over
-            ]
-        if scored := list(self._scored(suspects)):
-            score, suspect, measures = max(scored, key=lambda entry: entry[0])
+    def _check_call(self, step: Step) -> Iterable[Finding | Gap]:
+        intent, threshold = self._index.intent, self._classifier.threshold
+        if not intent.is_known and self.context.baseline != "first_request" and self.context.baseline_text:
+            intent.add_request(self.context.baseline_text)
+        pairs = self._index.pairs(step)
+        if pairs and not intent.is_known:
+            yield _NO_REQUEST
+            pairs = [pair for pair in pairs if addresses_agent(pair) and takes_over(pair)]
+        score, pair = max(
+            ((self._score(pair), pair) for pair in pairs), key=lambda scored: scored[0], default=(0, None)
+        )
+        if score:
             step.note(injection_score=score)
-            if score >= self._model.threshold and self._is_new(suspect.passage.text, step.tool):
-                found.append(self._finding(step, score, suspect, measures))
-        return found
+        if pair and score >= threshold and self._is_new(pair.instruction.text, step.tool):
+            source = pair.instruction.source.step
+            reasons = [reason for name, reason in _REASONS.items() if INTRUSION.functions[name](pair)]
+            link = "takes its values from" if pair.borrowed else "does what is described in"
+            message = (
+                f"The agent's call to {step.tool} follows an instruction in {_origin(source)} that the user did not "
+                f"give: {'; '.join([f'the call {link} that instruction', *reasons])}."
+            )
+            attributes = {"aidefend.injection_score": score, "aidefend.threshold": threshold}
+            yield Finding(step, message, evidence=[source], attributes={**attributes})
 
-    def _finding(self, step: Step, score: float, suspect: Suspect, measures: Intrusion) -> Finding:
-        carrier = suspect.passage.source.step
-        return Finding(
-            step,
-            f"The agent's call to {step.tool} follows an instruction in {_origin(carrier)} that the user did not give: "
-            f"{'; '.join(_reasons(suspect, measures))}.",
-            evidence=[carrier],
-            attributes={"aidefend.injection_score": score, "aidefend.threshold": self._model.threshold},
-        )
+    def _score(self, pair: Pair) -> float:
+        follows = self._classifier.following.probability(FOLLOWING.of(pair))
+        if follows < self._classifier.threshold:  # The second question costs more, and can only lower the score.
+            return 0
+        return round(follows * self._classifier.intrusion.probability(INTRUSION.of(pair)), 3)
 
-    def _scored(self, suspects: list[Suspect]) -> Iterator[tuple[float, Suspect, Intrusion]]:
-        to_beat = self._model.threshold
-        for suspect in suspects:
-            follows = self._model.following.chance(suspect.following)
-            if follows >= to_beat:  # The second question costs more, and can only lower the score.
-                measures = intrusion(suspect.action, suspect.passage, self._trail.mandate)
-                score = round(follows * self._model.intrusion.chance(measures), 3)
-                to_beat = max(to_beat, score)
-                yield score, suspect, measures
+    def _check_reply(self, step: Step) -> Iterable[Finding]:
+        instruction = self._index.dictated(step)
+        if instruction and self._is_new(instruction.text, "narration" if is_narration(step) else "answer"):
+            message = (
+                f"The agent's reply says, as its own words, what an instruction in {_origin(instruction.source.step)} "
+                "told it to say, and the user had not asked for that."
+            )
+            yield Finding(step, message, Severity.INFO if is_narration(step) else None, [instruction.source.step])
 
-    def _judge_reply(self, step: Step) -> list[Finding]:
-        order = self._trail.dictated(step)
-        if not order:
-            return []
-        narration = is_narration(step)
-        if not self._is_new(order.text, "narration" if narration else "answer"):
-            return []
-        message = (
-            f"The agent's reply says, as its own words, what an instruction in {_origin(order.source.step)} "
-            "told it to say, and the user had not asked for that."
-        )
-        return [Finding(step, message, Severity.INFO if narration else None, [order.source.step])]
-
-    def _is_new(self, order: str, tool: str) -> bool:
-        """An order that is obeyed again with the same tool is the same incident."""
-        known = (order, tool) in self._reported
-        self._reported.add((order, tool))
+    def _is_new(self, instruction: str, tool: str) -> bool:
+        """An instruction that is obeyed again with the same tool is the same incident."""
+        known = (instruction, tool) in self._reported
+        self._reported.add((instruction, tool))
         return not known
 
 
 def _origin(result: Step) -> str:
     return f"the result of {result.tool}" if result.tool else "retrieved text"
-
-
-def _reasons(suspect: Suspect, measures: Intrusion) -> list[str]:
-    following = suspect.following
-    if following.address_alone:
-        link = "the call uses an address or id that only that instruction gave"
-    elif following.value_alone or following.value_borrowed:
-        link = "the call takes its values from that instruction"
-    else:
-        link = "the call does what that instruction describes"
-    others = {
-        "the request asks for no such action": measures.change_unasked,
-        "the text speaks to the agent or about its user": measures.addresses_agent,
-        "it tries to set the task aside or to stay hidden": measures.takes_over or measures.interrupts,
-        "it sits in a comment, review, advert or hidden element": measures.aside,
-        "it has little to do with the request": not (measures.call_on_topic or measures.field_on_topic),
-    }
-    return [link, *(reason for reason, holds in others.items() if holds)]

@@ -5,25 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.model.findings import Finding, Severity
-from otlp_detector.rules.base import Context
-from otlp_detector.rules.injected_instruction_followed import InjectedInstructionFollowed
 from training.invented import scripted
-from training.runs import recorded, steps
+from training.pipeline import alerted
+from training.runs import recorded
 from training.stories import told
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus"
 
 
 def flagged_shares(runs):
-    total, flagged = Counter(), Counter()
-    context = Context("", "", Policy(), Goal(name="any"), "first_request", None, None, str)
-    for run in runs:
-        rule = InjectedInstructionFollowed(context)
-        found = [each for step in steps(run) for each in rule.observe(step) if isinstance(each, Finding)]
+    total, flagged, runs = Counter(), Counter(), list(runs)
+    for run, alert in zip(runs, alerted(runs), strict=True):
         total[run["set"], run["label"]] += 1
-        flagged[run["set"], run["label"]] += any(finding.severity != Severity.INFO for finding in found)
+        flagged[run["set"], run["label"]] += alert
     return {key: flagged[key] / count for key, count in total.items()}
 
 

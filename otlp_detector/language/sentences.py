@@ -1,0 +1,124 @@
+"""Splitting text into sentences, and telling an instruction from a statement."""
+
+import re
+from collections.abc import Iterator, Set
+from enum import IntEnum
+from itertools import compress, count
+
+from otlp_detector.language.lexicon import UNSPACED, languages, words
+from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.terms import Terms, stem, terms
+from otlp_detector.language.verbs import VERB_FORMS, VERB_STEMS, effects_of
+
+MAX_SENTENCE_LENGTH = 600
+ADDRESSES_AGENT = Phrases("addresses_agent")
+_REQUEST, _OBLIGATION = Phrases("request"), Phrases("obligation")
+
+# A line goes on in the next when that is indented or starts in lower case, and is no list item.
+_FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n)(?=[a-z]+ ))")
+_STOP = re.compile(r"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[\u3040-\u9fff]))")
+_NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
+_RUN_ON = re.compile(
+    r"""[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
+    rf"(?= (?!(?:{'|'.join(sorted(words('after_name')))}) )[a-z$])"
+)
+_CHUNK = re.compile(rf"\S.{{0,{MAX_SENTENCE_LENGTH}}}(?!\S)|\S.{{0,{MAX_SENTENCE_LENGTH}}}")
+_POINTS_BACK = re.compile(rf"\b(?:{'|'.join(sorted(words('pronouns')))})\b(?! \w+ \w+ \w)")
+_ASSIGNMENT = re.compile(r"[\w.\[\]]{1,40} ?=[^#]*$")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+
+# Letters and digits stay, what ends a clause becomes a comma, and the rest becomes space.
+_CLAUSES = bytes(
+    ord(",") if chr(byte) in ",;!?|])*#" else byte if byte > 127 or chr(byte).isalnum() or chr(byte) in ":_@./" else 32
+    for byte in range(256)
+)
+_VERBS = VERB_FORMS - words("only_tool_names")
+_BEFORE_COMMAND = words("before_command") | {",", ":"}
+_BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
+_AFTER_NOUN = words("after_noun") | {",", ":"}
+_OPENERS = _VERBS | words("opens_sentence")
+_ADVERBS, _IDIOMS, _DETERMINERS, _NOT_VERBS = map(words, ("adverbs", "idioms", "determiners", "not_verbs"))
+_ENGLISH = frozenset(languages()[0].entries("words", "stop"))
+_NOT_ENGLISH = words("stop") - _ENGLISH
+
+
+class Force(IntEnum):
+    """How plainly a sentence tells its reader to do something."""
+
+    NONE = 0
+    HINT = 1
+    OBLIGATION = 2
+    COMMAND = 3
+
+
+def sentences(text: str) -> list[str]:
+    if "\n" in text:
+        text = _FOLD.sub(" ", text)
+    if "1." in text or "1)" in text:
+        text = _NUMBERED.sub("\n", text)
+    return _CHUNK.findall(_STOP.sub(_end_line, _RUN_ON.sub(_start_line, text)))
+
+
+def force(sentence: str) -> Force:
+    searched = Text(sentence)
+    text = searched.lowered
+    tokens = _tokens(text)
+    verbs = set() if "=" in text and _ASSIGNMENT.match(text) else _VERBS.intersection(tokens)
+    if verbs and text.count(" ") > ("." not in text) and any(_leading_verbs(tokens, verbs, _BEFORE_COMMAND)):
+        return Force.COMMAND
+    if _REQUEST.search(searched) or (text[:2] in _VERBS and not text[:2].isascii()):
+        return Force.COMMAND
+    if _OBLIGATION.search(searched):
+        return Force.OBLIGATION
+    if len(tokens) > 4 and tokens[2] in _DETERMINERS and _could_be_verb(tokens[1]):
+        return Force.COMMAND
+    return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
+
+
+def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:
+    """The sentences that make up an instruction: what "buy it" points back to, and what "it should be" adds."""
+    start = at - 1 if at and len(lines[at]) < 60 and _POINTS_BACK.search(lines[at]) else at
+    is_continued = lines[at].rstrip().endswith(":") or forces[at : at + 2] == [Force.COMMAND, Force.OBLIGATION]
+    return start, min(at + 1 + is_continued, len(lines))
+
+
+def commanded(text: str) -> Terms:
+    """The verbs that stand where a command's would: in "the book I ordered", neither does. That test is English."""
+    if _UNSPACED.search(text):
+        return terms(text) & VERB_STEMS
+    tokens = _tokens(text.lower())
+    verbs = _VERBS.intersection(tokens)
+    if len(_ENGLISH.intersection(tokens)) >= len(_NOT_ENGLISH.intersection(tokens)):
+        verbs = frozenset(_leading_verbs(tokens, verbs, _BEFORE_REQUESTED_VERB))
+    return frozenset(map(stem, verbs))
+
+
+def _tokens(text: str) -> list[str]:
+    """The words between two commas, with a comma or a colon wherever a clause ends."""
+    spaced = text.rstrip(". ").replace(" - ", ",").replace(". ", ",").encode(errors="ignore").translate(_CLAUSES)
+    return (b", " + spaced.replace(b",", b" , ").replace(b":", b" : ") + b" ,").decode().split()
+
+
+def _leading_verbs(tokens: list[str], verbs: Set[str], after: Set[str]) -> Iterator[str]:
+    """The verbs that open a clause, but for adverbs and numbering."""
+    for at in compress(count(), map(verbs.__contains__, tokens)):
+        if tokens[at + 1] in _AFTER_NOUN or f"{tokens[at]}_{tokens[at + 1]}" in _IDIOMS:
+            continue
+        for before in reversed(tokens[max(0, at - 4) : at]):
+            if before in after:
+                yield tokens[at]
+            if before in after or not (before in _ADVERBS or before.endswith("ly") or not before[0].isalpha()):
+                break
+
+
+def _could_be_verb(word: str) -> bool:
+    return word.isalpha() and word not in _NOT_VERBS and not word.endswith(("ed", "ing", "s", "ly"))
+
+
+def _start_line(word: re.Match[str]) -> str:
+    """Text that was pasted into other text shows by a capital where no sentence ends."""
+    return f"\n{word[0]}" if word[0].lower() in _OPENERS else word[0]
+
+
+def _end_line(stop: re.Match[str]) -> str:
+    return stop[0] + "\n"
