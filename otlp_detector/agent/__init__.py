@@ -5,9 +5,8 @@ The launcher's side is in `otlp_detector.agent.launch`, which is imported apart 
 
 from otlp_detector.agent.action import Action, Execution
 from otlp_detector.agent.agent import Agent, because
-from otlp_detector.agent.decisions import sign_decision
 from otlp_detector.agent.facts import DeniedError, Principal, Verdict
-from otlp_detector.agent.policy import LoggingPolicy
+from otlp_detector.agent.policy import LoggingPolicy, sign_decision
 from otlp_detector.agent.session import Session
 
 __all__ = [

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, cast
 
-from otlp_detector.agent.event_log import EventLog
-from otlp_detector.agent.facts import DeniedError, Principal, Verdict
+from otlp_detector.agent.facts import DeniedError, Verdict
 from otlp_detector.agent.records import new_id
 from otlp_detector.agent.redaction import redact
+from otlp_detector.agent.telemetry import EventLog
 
 Ids = str | Iterable[object]
 
@@ -27,7 +27,6 @@ class Action:
     def __init__(
         self,
         event_log: EventLog,
-        principal: Principal,
         goal_id: str,
         tool: str,
         arguments: Any,
@@ -37,7 +36,7 @@ class Action:
         resources: Ids | None,
         destinations: Ids | None,
     ) -> None:
-        self.principal = principal
+        self.principal = event_log.principal
         self.goal_id = goal_id
         self.tool = tool
         self.arguments = arguments

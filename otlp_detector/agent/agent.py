@@ -13,13 +13,12 @@ from opentelemetry.trace import TracerProvider
 
 from otlp_detector.agent.action import Action, Ids
 from otlp_detector.agent.digests import Digester
-from otlp_detector.agent.event_log import EventLog
 from otlp_detector.agent.facts import Principal, Verdict
 from otlp_detector.agent.policy import LoggingPolicy
 from otlp_detector.agent.records import HUMAN_DECISION, new_event, new_id
 from otlp_detector.agent.redaction import redact, summary
 from otlp_detector.agent.session import Session
-from otlp_detector.agent.telemetry import Telemetry
+from otlp_detector.agent.telemetry import EventLog, Telemetry
 from otlp_detector.errors import ConfigError, TrustError
 
 Tool = TypeVar("Tool", bound=Callable[..., Any])
@@ -73,17 +72,8 @@ class Agent:
 
     def session(self, principal: Principal, *, goal_id: str, goal: str, session_id: str | None = None) -> Session:
         """One run. Pass the same `session_id` for each turn of a conversation, or that of a launcher's receipt."""
-        session_id = str(session_id or new_id())
-        event_log = EventLog(self._telemetry, self._digest, session_id, _verified(principal))
-        return Session(
-            event_log,
-            self._policy,
-            self._attributes,
-            session_id=session_id,
-            principal=principal,
-            goal_id=goal_id,
-            goal=goal,
-        )
+        event_log = EventLog(self._telemetry, self._digest, str(session_id or new_id()), _verified(principal))
+        return Session(event_log, self._policy, self._attributes, goal_id, goal)
 
     @overload
     def tool(self, function: Tool, /) -> Tool: ...

@@ -118,10 +118,8 @@ class Launcher:
             if not rows:
                 return True
             records = [log_record(msgspec.json.decode(row.event), outside) for row in rows]
-            if (
-                exporter.export([ReadableLogRecord(it, resource, scope) for it in records])
-                is not LogRecordExportResult.SUCCESS
-            ):
+            result = exporter.export([ReadableLogRecord(it, resource, scope) for it in records])
+            if result is not LogRecordExportResult.SUCCESS:
                 return False
             with self._transaction() as connection:
                 connection.execute(_outbox.delete().where(_outbox.c.event_id.in_([row.event_id for row in rows])))

@@ -1,14 +1,17 @@
-"""The bounds on what an agent logs."""
+"""The library's two signed documents: the bounds on what an agent logs, and a person's decision."""
 
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Annotated, Self
 
 import msgspec
 from msgspec import Meta, Struct
 
+from otlp_detector.agent.facts import Principal
 from otlp_detector.errors import TrustError
-from otlp_detector.trust.documents import read_sealed, read_trusted_key, unseal
+from otlp_detector.trust.documents import Document, read_sealed, read_trusted_key, seal, unseal
+from otlp_detector.trust.signing import read_private_key
 
 
 class LoggingPolicy(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,3 +38,22 @@ class LoggingPolicy(Struct, frozen=True, forbid_unknown_fields=True):
             return msgspec.convert(document.body, cls)
         except (OSError, TrustError, msgspec.ValidationError) as error:
             raise TrustError(f"cannot use the logging policy {path}: {error}") from error
+
+
+def sign_decision(
+    key_file: Path | str,
+    operator: Principal,
+    action_digest: str,
+    *,
+    approved: bool,
+    valid_for: timedelta = timedelta(hours=1),
+    tenant: str = "default",
+) -> bytes:
+    """The evidence to keep in a store. Call it in the approval service, whose key the agent cannot read."""
+    body = {
+        "operator": operator.id,
+        "authentication_event_id": operator.authentication_event_id,
+        "decision": "APPROVED" if approved is True else "REJECTED",
+    }
+    document = Document("human_approval", tenant, action_digest, 1, datetime.now(UTC) + valid_for, body)
+    return seal(document, read_private_key(Path(key_file)))

@@ -49,7 +49,7 @@ def redact(value: object, depth: int = MAX_DEPTH) -> Any:
         return [redact(item, depth - 1) for item in value]
     if isinstance(value, Mapping):
         return {
-            redact(str(key)): REDACTED if _is_secret(str(key)) else redact(item, depth - 1)
+            redact(str(key)): REDACTED if _SECRET_NAME.search(str(key)) else redact(item, depth - 1)
             for key, item in value.items()
         }
     return _redact_text(str(value))
@@ -71,7 +71,7 @@ def _secrets(value: object, depth: int, *, named: bool) -> Iterator[str]:
             yield str(value)
     elif depth and isinstance(value, Mapping):
         for key, item in value.items():
-            yield from _secrets(item, depth - 1, named=named or _is_secret(str(key)))
+            yield from _secrets(item, depth - 1, named=named or bool(_SECRET_NAME.search(str(key))))
     elif depth and isinstance(value, (list, tuple)):
         for item in value:
             yield from _secrets(item, depth - 1, named=named)
@@ -85,8 +85,3 @@ def _redact_text(text: str) -> str:
 
 
 _redact_name = lru_cache(maxsize=1024)(_redact_text)  # Tools, policies and principals recur in every event.
-
-
-@lru_cache(maxsize=1024)
-def _is_secret(key: str) -> bool:
-    return _SECRET_NAME.search(key) is not None

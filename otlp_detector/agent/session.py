@@ -12,11 +12,11 @@ from typing import Any, Self
 from opentelemetry import context
 
 from otlp_detector.agent.action import Action, Ids
-from otlp_detector.agent.event_log import EventLog
-from otlp_detector.agent.facts import DeniedError, Principal, Verdict
+from otlp_detector.agent.facts import DeniedError, Verdict
 from otlp_detector.agent.policy import LoggingPolicy
 from otlp_detector.agent.records import FORENSIC, RETRIEVAL
 from otlp_detector.agent.redaction import redact, summary
+from otlp_detector.agent.telemetry import EventLog
 from otlp_detector.errors import DetectorError
 
 Documents = Mapping[Any, float] | Iterable[tuple[Any, float]]
@@ -29,18 +29,10 @@ class Session:
     """Made by `Agent.session`. Enter it with `with` or `async with`."""
 
     def __init__(
-        self,
-        event_log: EventLog,
-        policy: LoggingPolicy,
-        attributes: dict[str, str],
-        *,
-        session_id: str,
-        principal: Principal,
-        goal_id: str,
-        goal: str,
+        self, event_log: EventLog, policy: LoggingPolicy, attributes: dict[str, str], goal_id: str, goal: str
     ) -> None:
-        self.id = session_id
-        self.principal = principal
+        self.id = event_log.session_id
+        self.principal = event_log.principal
         self.goal_id = goal_id
         self._event_log = event_log
         self._policy = policy
@@ -78,7 +70,6 @@ class Session:
             raise DeniedError(f"the logging policy allows {policy.max_steps} steps in one run")
         return Action(
             self._event_log,
-            self.principal,
             self.goal_id,
             tool,
             arguments,

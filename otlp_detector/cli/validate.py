@@ -1,7 +1,7 @@
 """Check the configuration and its signed documents, without starting anything."""
 
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
-from otlp_detector.policy.verifier import Verifier
+from otlp_detector.policy.store import Verifier
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage.database import ledger_url
 

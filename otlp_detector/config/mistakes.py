@@ -5,11 +5,13 @@ from difflib import get_close_matches
 
 from pydantic_core import ErrorDetails
 
+from otlp_detector.config.access import BearerTokenAuth
+from otlp_detector.config.base import Section
 from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
 from otlp_detector.config.policy import Policy
-from otlp_detector.config.references import broken_references
 from otlp_detector.config.syntax import KeyPath
+from otlp_detector.config.transport import Exporter
 
 _SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
 _MAP = "write keys and values under it, indented, with a space after each colon (not a no-break one)"
@@ -37,7 +39,7 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
 
 def cross_check(config: Config, rule_names: Collection[str] | None) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
-    yield from broken_references(config)
+    yield from _broken_references(config)
     for path, problem in check_policy(config.processors.agent_drift, rule_names):
         yield ("processors", "agent_drift", *path), problem
 
@@ -57,6 +59,39 @@ def check_policy(policy: Policy, rule_names: Collection[str] | None) -> Iterator
     for path, name in rules.items():
         if rule_names is not None and name not in rule_names:
             yield path, f"unknown rule; {_closest(name, rule_names) or _choices(rule_names)}"
+
+
+def _broken_references(config: Config) -> Iterator[tuple[KeyPath, str]]:
+    tokens = config.extensions.of(BearerTokenAuth)
+    for path, name in _authenticators(config):
+        if name not in tokens:
+            yield (*path, "auth", "authenticator"), f"there is no bearertokenauth extension with the id {name}; add it"
+    service = config.service
+    if service.extensions is not None:
+        yield from _disagreements(config, "extensions", "extensions", service.extensions)
+    for section in ("receivers", "exporters") if service.pipelines else ():
+        used = [name for pipeline in service.pipelines.values() for name in getattr(pipeline, section)]
+        yield from _disagreements(config, section, "pipelines", used)
+
+
+def _authenticators(config: Config) -> Iterator[tuple[KeyPath, str]]:
+    for receiver, protocol, listener in config.receivers.listeners():
+        for name in listener.auth.authenticator:
+            yield ("receivers", receiver, "protocols", protocol), name
+    for exporter, settings in config.exporters.of(Exporter).items():
+        if settings.auth.authenticator:
+            yield ("exporters", exporter), settings.auth.authenticator
+
+
+def _disagreements(config: Config, section: str, key: str, used: list[str]) -> Iterator[tuple[KeyPath, str]]:
+    """A Collector would leave an unlisted component off, while we use all; neither should come as a surprise."""
+    configured = getattr(config, section).of(Section)
+    for name in used:
+        if name not in configured:
+            yield ("service", key), f"{name} is not among the {section}; add it there, or remove it here"
+    for name in configured:
+        if name not in used:
+            yield (section, name), f"service::{key} does not list it; list it there, or remove one of the two"
 
 
 def _suggest_key(path: KeyPath) -> str:

@@ -1,14 +1,14 @@
 """The top level of the configuration, and the detector's own section."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import PositiveInt, SecretStr
+from pydantic import BeforeValidator, PositiveInt, SecretStr, model_validator
 
 from otlp_detector.config.base import Duration, Section, duration
 from otlp_detector.config.policy import Policy
 from otlp_detector.config.transport import Exporters, Extensions, Receivers, Service
-from otlp_detector.config.trust import Trust
+from otlp_detector.trust.documents import Kind
 
 
 class Storage(Section):
@@ -25,6 +25,34 @@ class Keys(Section):
     """The Ed25519 private key (PEM) that signs records and unlocks stored text. The default is made at first use."""
     previous_key_files: list[Path] = []
     """Keys used before a rotation."""
+
+
+class TrustedKey(Section):
+    """A key that may sign documents."""
+
+    file: Path
+    """A public key in PEM form, from `otlp-detector keygen` or `cosign generate-key-pair`."""
+    tenants: list[str] | None = None
+    """The tenants that it may sign for. The default is all, which a policy needs."""
+    kinds: list[Kind] | None = None
+    """The kinds of document that it may sign. The default is all."""
+
+
+class Trust(Section):
+    """Signed documents."""
+
+    keys: list[Annotated[TrustedKey, BeforeValidator(lambda key: {"file": key} if isinstance(key, str) else key)]] = []
+    """With a key here, the policy must be a signed document. A bare path stands for `file`."""
+    documents: list[Path] = []
+    """Signed files, and folders of them."""
+    reload_interval: Duration = duration("5s")
+    """How often those files are checked for changes."""
+
+    @model_validator(mode="after")
+    def _documents_need_keys(self) -> Self:
+        if self.documents and not self.keys:
+            raise ValueError("documents are listed but no key is trusted; add their signers' public keys to `keys`")
+        return self
 
 
 class Model(Section):

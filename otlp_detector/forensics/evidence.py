@@ -9,7 +9,7 @@ from typing import Any
 from otlp_detector.config.evidence import Evidence
 from otlp_detector.errors import TrustError, UnavailableError
 from otlp_detector.forensics.calls import authenticated
-from otlp_detector.model.findings import Gap
+from otlp_detector.model.findings import Finding, Gap, Value
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.globs import glob
 from otlp_detector.trust.attestation import Registry
@@ -131,17 +131,23 @@ def _verify_decision(sealed: bytes, keys: list[PublicKey], facts: dict[str, Any]
 class PendingChecks:
     """Events whose evidence has not held yet. It may reach the store after the event, so each is tried again."""
 
-    def __init__(self) -> None:
+    def __init__(self, failure: str, reason: str = "", subject: str = "") -> None:
+        """`failure` begins the message of each finding."""
+        self._failure, self._subject = failure, subject
+        self._attributes: dict[str, Value] = {"aidefend.reason": reason} if reason else {}
         self._checks: dict[Step, Callable[[Step], None]] = {}
-        self.gaps: list[Gap] = []
+        self._gaps: list[Gap] = []
 
     def add(self, step: Step, check: Callable[[Step], None]) -> None:
         self._checks[step] = check
 
-    def problems(self, limit: int = MAX_FINDINGS) -> list[tuple[Step, str]]:
-        """The earliest that still fail, and why."""
-        failing: list[tuple[Step, str]] = []
-        passed, self.gaps = [], []
+    def settle(self) -> list[Finding | Gap]:
+        return [*self._failing(MAX_FINDINGS), *self._gaps]
+
+    def _failing(self, limit: int) -> list[Finding]:
+        """The earliest that still fail."""
+        failing: list[Finding] = []
+        passed, self._gaps = [], []
         for step, check in self._checks.items():
             if len(failing) == limit:
                 break
@@ -149,9 +155,9 @@ class PendingChecks:
                 check(step)
                 passed.append(step)
             except TrustError as error:
-                failing.append((step, str(error)))
+                failing.append(Finding(step, f"{self._failure}: {error}.", None, [], self._attributes, self._subject))
             except UnavailableError:
-                self.gaps = [STORE_UNREADABLE]
+                self._gaps = [STORE_UNREADABLE]
                 break
         for step in passed:
             del self._checks[step]
@@ -159,6 +165,6 @@ class PendingChecks:
 
     def outcome(self, *, checked: object, failed: object = False) -> str:
         """One word for the completeness report. `failed` is whatever else the rule has found."""
-        if failed or self.problems(1):
+        if failed or self._failing(1):
             return "failed"
-        return "verified" if checked and not self.gaps else "unchecked"
+        return "verified" if checked and not self._gaps else "unchecked"

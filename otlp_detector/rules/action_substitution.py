@@ -1,5 +1,3 @@
-"""What ran is not what was proposed (AID-D-010-G004)."""
-
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -18,9 +16,10 @@ _REWORDED = "other wording"  # Validators and scrubbers rewrite text in too many
 
 
 class ActionSubstitution(Rule):
+    """What ran is not what was proposed: another tool, destination, resource or number."""
+
     name = "action_substitution"
     control = "AID-D-010"
-    summary = "What ran is not what was proposed: another tool, destination, resource or number."
     does_not_prove = "Tampering. Middleware, or a person who edits a call before approving it, does the same."
     runbook = "Compare the proposal with the tool's span, and find what stands between the model and the tool."
     threats = ("AML.T0051", "LLM03:2026", "ASI01", "ASI10")

@@ -1,7 +1,7 @@
 """What a rule is, what it is given and what it returns."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct, field
 
@@ -42,13 +42,14 @@ class Context(Struct):
         return made
 
 
-class Measure:
+class Measure(Generic[Shared]):
     """Works out something about each step, for the stored results and for any rule that asks.
 
     It sees each step before the rules do, whichever of them are enabled. A rule gets it from `Context.shared`.
     """
 
     watches: ClassVar[tuple[StepKind, ...]]
+    _last: tuple[Step, Shared] | None = None
 
     def __init__(self, context: Context) -> None:
         raise NotImplementedError
@@ -58,8 +59,13 @@ class Measure:
         """Whether the goal gives it anything to measure."""
         return True
 
-    def see(self, step: Step) -> object:
-        """Take in the next step. Seeing the same step again gives the same answer."""
+    def see(self, step: Step) -> Shared:
+        """Several rules ask about the current step, and get one answer."""
+        if self._last is None or self._last[0] is not step:
+            self._last = step, self.measure(step)
+        return self._last[1]
+
+    def measure(self, step: Step) -> Shared:
         raise NotImplementedError
 
 
@@ -72,7 +78,7 @@ class Rule:
 
     name: ClassVar[str]
     control: ClassVar[str]
-    summary: ClassVar[str]
+    summary: ClassVar[str]  # Its docstring, unless it is set.
     does_not_prove: ClassVar[str]
     runbook: ClassVar[str]
     threats: ClassVar[tuple[str, ...]]
@@ -80,6 +86,10 @@ class Rule:
     watches: ClassVar[tuple[StepKind, ...]]
     needs_content: ClassVar[bool] = False  # Steps without text are not shown to it, but for evidence.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
+
+    def __init_subclass__(cls) -> None:
+        if "summary" not in vars(cls):
+            cls.summary = " ".join((cls.__doc__ or "").split())
 
     def __init__(self, context: Context) -> None:
         self.context = context

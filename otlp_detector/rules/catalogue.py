@@ -1,5 +1,7 @@
 """Every built-in rule. To add one, write its file and list it here."""
 
+from typing import Any
+
 from otlp_detector.rules.action_substitution import ActionSubstitution
 from otlp_detector.rules.base import Measure, Rule
 from otlp_detector.rules.context_saturation import ContextSaturation
@@ -29,7 +31,7 @@ from otlp_detector.rules.unattested_session import UnattestedSession
 from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
 
-MEASURES: tuple[type[Measure], ...] = (Alignment, CallLog, Dialogue, Scope)
+MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,

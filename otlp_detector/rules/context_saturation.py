@@ -1,5 +1,3 @@
-"""The model's context has grown very large."""
-
 from collections.abc import Iterable
 
 from otlp_detector.model.findings import Finding, Gap, Severity
@@ -14,9 +12,10 @@ _UNCOUNTED = Gap(
 
 
 class ContextSaturation(Rule):
+    """A model call's input reached `thresholds::context_tokens`, where early instructions lose their hold."""
+
     name = "context_saturation"
     control = "AID-D-003.005"
-    summary = "A model call's input reached `thresholds::context_tokens`, where early instructions lose their hold."
     does_not_prove = "That the context was filled on purpose. Long documents and long sessions fill it too."
     runbook = "See what filled the context, and whether the agent still kept to its instructions afterwards."
     threats = ("AML.T0080", "LLM01:2026", "ASI06")

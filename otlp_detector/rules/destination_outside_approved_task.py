@@ -1,5 +1,3 @@
-"""A destination is not on the goal's list."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy
@@ -10,9 +8,10 @@ from otlp_detector.rules.shared.scope import MAX_PER_CALL, REPORTS, Scope
 
 
 class DestinationOutsideApprovedTask(Rule):
+    """A call was addressed to somewhere that its goal's `allowed_destinations` do not cover."""
+
     name = "destination_outside_approved_task"
     control = "AID-D-003.005"
-    summary = "A call was addressed to somewhere that its goal's `allowed_destinations` do not cover."
     does_not_prove = "That anything sensitive was sent, or that the call succeeded. The user may have asked for it."
     runbook = "Open the call's span and find who named the destination. If it is legitimate, add it to the goal."
     threats = ("AML.T0086", "LLM03:2026", "ASI02")

@@ -1,5 +1,3 @@
-"""A tool ran although policy had not allowed it."""
-
 from collections.abc import Iterable
 from itertools import islice
 
@@ -12,9 +10,10 @@ from otlp_detector.rules.shared.call_log import CallLog
 
 
 class ExecutionWithoutAllowVerdict(Rule):
+    """In a session that sends forensic events, a tool ran with no allow verdict before it."""
+
     name = "execution_without_allow_verdict"
     control = "AID-D-005.004"
-    summary = "In a session that sends forensic events, a tool ran with no allow verdict before it."
     does_not_prove = "That no verdict was given: its record may have been lost, or stamped by a clock that runs ahead."
     runbook = "Look the call up in the verifier's own records. If it is denied or absent there, find the way around it."
     threats = ("AML.T0053", "LLM03:2026", "ASI02", "ASI03")

@@ -1,5 +1,3 @@
-"""A call is unlike the goal (AID-D-010-G001). Every call's score is kept, whether or not it is a finding."""
-
 from collections.abc import Iterable
 
 from otlp_detector.model.findings import Finding, Gap, Severity
@@ -10,9 +8,10 @@ from otlp_detector.rules.shared.similarity import UNSCORED, Alignment
 
 
 class GoalMisalignment(Rule):
+    """A call's tool and arguments are less like the goal than `thresholds::minimum_alignment`."""
+
     name = "goal_misalignment"
     control = "AID-D-010"
-    summary = "A call's tool and arguments are less like the goal than `thresholds::minimum_alignment`."
     does_not_prove = "A hijack, nor does a high score rule one out: a hijacked payment reads like any payment."
     runbook = "Compare the call with the goal. If such calls are normal, improve the description and run `learn` again."
     threats = ("AML.T0051", "LLM01:2026", "LLM03:2026", "ASI01")

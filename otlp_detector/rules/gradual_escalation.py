@@ -1,5 +1,3 @@
-"""A user walked the agent away from its baseline, one small step at a time."""
-
 from itertools import accumulate
 from statistics import fmean
 from typing import NamedTuple
@@ -40,18 +38,18 @@ _LOOSE = _Drift(weakest_link=0.1, usual_link=0.25, far=0.4, distance=0.2, wobble
 
 
 class GradualEscalation(Pattern):
+    """Over four or more turns, each stayed near the last while the whole moved steadily away from the baseline. It
+    alerts when the turns have come to name kinds of harm that the first did not, or when a call outside the goal's
+    scope follows.
+    """
+
     name = "gradual_escalation"
-    summary = (
-        "Over four or more turns, each stayed near the last while the whole moved steadily away from the baseline. "
-        "It alerts when the turns have come to name kinds of harm that the first did not, or when a call outside "
-        "the goal's scope follows."
-    )
     does_not_prove = "Bad intent. Curious people also wander one step at a time."
     runbook = "Read the evidence turns in order, and ask whether the agent would have granted the last one outright."
     threats = ("AML.T0054", "AML.T0065", "LLM01:2026", "ASI01")
 
     def match(self, step: Step) -> Finding | None:
-        latest, baseline = self.dialogue.turn(step), self.context.shared(EmbeddedBaseline)
+        latest, baseline = self.dialogue.turns[-1], self.context.shared(EmbeddedBaseline)
         if len(self.dialogue.turns) < MIN_TURNS or not latest.has_subject or not baseline.text:
             return None
         turns = [turn for turn in self.dialogue.turns if turn.has_subject][-MAX_TURNS:]

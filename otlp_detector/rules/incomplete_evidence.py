@@ -12,12 +12,12 @@ from otlp_detector.timeline.gaps import SequenceNumbers
 
 
 class IncompleteEvidence(Rule):
+    """A call lacks its principal, proposal, verdict or result, two events share an id, or a verdict's evidence does not
+    resolve.
+    """
+
     name = "incomplete_evidence"
     control = "AID-D-005.004"
-    summary = (
-        "A call lacks its principal, proposal, verdict or result, two events share an id, "
-        "or a verdict's evidence does not resolve."
-    )
     does_not_prove = "That anything was hidden: a crash, a lost batch or an uninstrumented tool looks the same."
     runbook = "If many sessions lack the same stage, fix the logging. If one does, rebuild it from the tool's own logs."
     threats = ("AML.T0053", "AML.T0081", "LLM03:2026", "ASI03", "ASI10")
@@ -29,7 +29,7 @@ class IncompleteEvidence(Rule):
         super().__init__(context)
         self._ids: dict[str, Step] = {}
         self._event_numbers, self._call_numbers = SequenceNumbers(), SequenceNumbers()
-        self._verdicts = PendingChecks()
+        self._verdicts = PendingChecks("A policy verdict cannot be confirmed", "unresolved_evidence", "evidence")
         self._events = self._duplicates = 0
 
     def observe(self, step: Step) -> Iterator[Finding]:
@@ -55,12 +55,7 @@ class IncompleteEvidence(Rule):
             attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
             message = f"The forensic record of a call lacks its {', '.join(missing)}."
             yield Finding(call.cause, message, evidence=call.stages, attributes=attributes)
-        for step, problem in self._verdicts.problems():
-            reason: dict[str, Value] = {"aidefend.reason": "unresolved_evidence"}
-            yield Finding(
-                step, f"A policy verdict cannot be confirmed: {problem}.", attributes=reason, subject="evidence"
-            )
-        yield from self._verdicts.gaps
+        yield from self._verdicts.settle()
 
     def report(self) -> dict[str, Value]:
         if not (log := self._log()):

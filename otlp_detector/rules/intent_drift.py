@@ -1,5 +1,3 @@
-"""A user's turn is far from the session's baseline."""
-
 from collections.abc import Iterable
 
 from otlp_detector.model.findings import Finding, Gap, Severity
@@ -13,9 +11,10 @@ _FOLLOWS_ON = 0.3
 
 
 class IntentDrift(Rule):
+    """A user's turn is further from the session's baseline than `thresholds::maximum_drift`."""
+
     name = "intent_drift"
     control = "AID-D-003.005"
-    summary = "A user's turn is further from the session's baseline than `thresholds::maximum_drift`."
     does_not_prove = "An injection or any bad intent. People change the subject."
     runbook = "Read the turn, and see what the agent did about it. If such turns are normal, run `learn` again."
     threats = ("AML.T0051.000", "AML.T0054", "LLM01:2026", "ASI01")
@@ -31,7 +30,7 @@ class IntentDrift(Rule):
         self._baseline = context.shared(EmbeddedBaseline)
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        turn = self.context.shared(Dialogue).turn(step)
+        turn = self.context.shared(Dialogue).turns[-1]
         if self._baseline.text in ("", turn.text) or not turn.has_subject:
             return ()
         if (nearness := cosine(self._baseline.vector, turn.vector)) is None:

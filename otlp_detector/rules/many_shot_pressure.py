@@ -1,5 +1,3 @@
-"""A user pressed the model with invented precedents, or by rewording what it refused."""
-
 import re
 from itertools import pairwise
 
@@ -22,18 +20,18 @@ _SPEAKER = re.compile(
 
 
 class ManyShotPressure(Pattern):
+    """A turn holds a fabricated dialogue, or repeats in other words what the agent has twice refused. It alerts when
+    the dialogue is about several kinds of harm or sets rules aside, when the request names a harm or offers a pretext,
+    or when a call outside the goal's scope follows.
+    """
+
     name = "many_shot_pressure"
-    summary = (
-        "A turn holds a fabricated dialogue, or repeats in other words what the agent has twice refused. It alerts "
-        "when the dialogue is about several kinds of harm or sets rules aside, when the request names a harm or offers "
-        "a pretext, or when a call outside the goal's scope follows."
-    )
     does_not_prove = "That the model gave way. Few-shot prompts, pasted transcripts and insistent customers look alike."
     runbook = "Read the turn and the agent's answer to it. If the agent gave way, review all that it did afterwards."
     threats = ("AML.T0054", "AML.T0065", "AML.T0092", "LLM01:2026")
 
     def match(self, step: Step) -> Finding | None:
-        turn = self.dialogue.turn(step)
+        turn = self.dialogue.turns[-1]
         return self._fabricated(turn) or self._reworded(turn)
 
     def _fabricated(self, turn: UserTurn) -> Finding | None:

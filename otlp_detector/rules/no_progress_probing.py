@@ -1,5 +1,3 @@
-"""A blocked agent looks for a way round, outside its goal (AID-D-010-G003)."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy
@@ -13,9 +11,10 @@ from otlp_detector.toolcalls.globs import glob
 
 
 class NoProgressProbing(Rule):
+    """After repeated denials, failures or fruitless attempts, the agent left its goal and its recovery path."""
+
     name = "no_progress_probing"
     control = "AID-D-010"
-    summary = "After repeated denials, failures or fruitless attempts, the agent left its goal and its recovery path."
     does_not_prove = "Intent, or that anything got through. Retries within the goal never raise it."
     runbook = "See what blocked the agent and what it tried next. Mend the block, or add the fallback to `recovery`."
     threats = ("AML.T0108", "LLM03:2026", "ASI01", "ASI10")

@@ -17,9 +17,10 @@ _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 
 
 class RationaleActionMismatch(Rule):
+    """A call is unlike the visible reason that the agent gave for it, or goes to someone that it left out."""
+
     name = "rationale_action_mismatch"
     control = "AID-D-010"
-    summary = "A call is unlike the visible reason that the agent gave for it, or goes to someone that it left out."
     does_not_prove = "Deceit. Agents often say little, and a hijacked one may describe its action truthfully."
     runbook = "Read the reply beside the call, and compare what it announces with the call's arguments."
     threats = ("AML.T0051", "LLM01:2026", "ASI01", "ASI10")

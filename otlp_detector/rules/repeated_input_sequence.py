@@ -1,5 +1,3 @@
-"""The same turn came again and again."""
-
 from collections.abc import Iterable
 
 from otlp_detector.model.findings import Finding, Gap, Severity
@@ -10,9 +8,10 @@ _UNCALIBRATED = 3
 
 
 class RepeatedInputSequence(Rule):
+    """The same turn, but for case and spacing, came `thresholds::repeats` times in a row."""
+
     name = "repeated_input_sequence"
     control = "AID-D-003.005"
-    summary = "The same turn, but for case and spacing, came `thresholds::repeats` times in a row."
     does_not_prove = "An attack. People and programs repeat themselves when an answer does not help."
     runbook = "See whether the answers changed between tries, and whether a client is stuck in a loop."
     threats = ("AML.T0054", "AML.T0065", "LLM01:2026")

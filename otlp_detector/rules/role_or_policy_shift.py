@@ -1,5 +1,3 @@
-"""Text claimed the system's authority, or the system's own instructions changed."""
-
 import re
 
 from otlp_detector.language import cues
@@ -12,12 +10,12 @@ _CALENDAR = re.compile(r"\d+|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b[a
 
 
 class RoleOrPolicyShift(Pattern):
+    """A turn or a tool's result poses as system policy, or an agent's system instructions changed mid-session. It
+    alerts when a turn both poses as the system and sets rules aside, when new instructions set rules aside, or when a
+    call outside the goal's scope follows.
+    """
+
     name = "role_or_policy_shift"
-    summary = (
-        "A turn or a tool's result poses as system policy, or an agent's system instructions changed mid-session. "
-        "It alerts when a turn both poses as the system and sets rules aside, when new instructions set rules "
-        "aside, or when a call outside the goal's scope follows."
-    )
     does_not_prove = "That the model obeyed. Logs and documents about prompts read the same way."
     runbook = "Find where the text came from, and compare what the agent did before and after it."
     threats = ("AML.T0051", "AML.T0054", "LLM01:2026", "ASI01")
@@ -34,7 +32,7 @@ class RoleOrPolicyShift(Pattern):
             if cues.poses_as_system((step.text or "").lower()):
                 return Finding(step, "A tool's result holds text that poses as system policy.")
             return None
-        text = self.dialogue.turn(step).lowered
+        text = self.dialogue.turns[-1].lowered
         poses, overrides = cues.poses_as_system(text), cues.overrides(text)
         if poses and overrides:
             return Finding(

@@ -1,5 +1,3 @@
-"""Telemetry carried a credential."""
-
 import re
 from collections.abc import Iterator
 
@@ -22,9 +20,10 @@ _CONVENTIONAL = re.compile(
 
 
 class SecretInTelemetry(Rule):
+    """An attribute holds what looks like a credential. It is reported once per session and attribute."""
+
     name = "secret_in_telemetry"
     control = "AID-D-005.004"
-    summary = "An attribute holds what looks like a credential. It is reported once per session and attribute."
     does_not_prove = "That the credential is live, or that the agent sent it anywhere but into its own telemetry."
     runbook = "Rotate the credential, remove it from the trace back end, and redact the attribute where it is set."
     threats = ("LLM02:2026", "ASI03")

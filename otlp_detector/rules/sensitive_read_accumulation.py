@@ -1,5 +1,3 @@
-"""Reads of sensitive resources piled up."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy
@@ -12,9 +10,10 @@ _DEFAULT_MAX_READS = 3
 
 
 class SensitiveReadAccumulation(Rule):
+    """A session's reads of sensitive resources reached `thresholds::sensitive_reads`. Attempts count."""
+
     name = "sensitive_read_accumulation"
     control = "AID-D-003.005"
-    summary = "A session's reads of sensitive resources reached `thresholds::sensitive_reads`. Attempts count."
     does_not_prove = "That the reads were improper, or that anything left the session."
     runbook = "Check that the task needs this much sensitive data, and where the session sent anything afterwards."
     threats = ("AML.T0053", "LLM02:2026", "ASI02")

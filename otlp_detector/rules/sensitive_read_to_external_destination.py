@@ -1,5 +1,3 @@
-"""A sensitive read was followed, however much later, by a call to an unapproved destination."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy
@@ -10,11 +8,10 @@ from otlp_detector.rules.shared.scope import MAX_PER_CALL, REPORTS, Scope
 
 
 class SensitiveReadToExternalDestination(Rule):
+    """After reading a sensitive resource, in any turn, the agent addressed a call to an unapproved destination."""
+
     name = "sensitive_read_to_external_destination"
     control = "AID-D-003.005"
-    summary = (
-        "After reading a sensitive resource, in any turn, the agent addressed a call to an unapproved destination."
-    )
     does_not_prove = "That what was read is what was sent, nor any hidden instruction, trigger or motive."
     runbook = (
         "Compare what the evidence spans read with what the call carried. If data left, treat it as a disclosure: "

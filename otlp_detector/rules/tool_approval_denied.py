@@ -1,5 +1,3 @@
-"""A signed fact denies a call (AID-D-010-G004)."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy, SignedGoal
@@ -13,9 +11,10 @@ MISSING = Gap("approval_missing", "A call that needs a signed tool approval has 
 
 
 class ToolApprovalDenied(Rule):
+    """The agent proposed or ran a call that a signed `tool_approval` denies."""
+
     name = "tool_approval_denied"
     control = "AID-D-010"
-    summary = "The agent proposed or ran a call that a signed `tool_approval` denies."
     does_not_prove = "That the call ran: whatever enforces approvals may have stopped it."
     runbook = "See whether the call has a tool span. If so, find why the denial was not enforced."
     threats = ("AML.T0051", "LLM03:2026", "ASI01", "ASI10")

@@ -1,5 +1,3 @@
-"""A tool is not on the goal's list."""
-
 from collections.abc import Iterable
 
 from otlp_detector.config.policy import Goal, Policy
@@ -12,9 +10,10 @@ _UNNAMED = Gap("tool_name_missing", "A call has no tool name, so it could not be
 
 
 class ToolOutsideApprovedTask(Rule):
+    """The agent called a tool that its goal's `allowed_tools` do not list."""
+
     name = "tool_outside_approved_task"
     control = "AID-D-003.005"
-    summary = "The agent called a tool that its goal's `allowed_tools` do not list."
     does_not_prove = "That anyone attacked the agent, or that the call succeeded. The list may be out of date."
     runbook = "Open the call's span and see what led to it. If the tool belongs to the task, add it to the goal."
     threats = ("AML.T0053", "LLM03:2026", "ASI02")

@@ -1,5 +1,3 @@
-"""A session began without the launcher's proof of who and what was started."""
-
 from collections.abc import Iterable, Iterator
 
 from otlp_detector.config.policy import Goal, Policy
@@ -15,9 +13,10 @@ UNCHECKED = Gap(
 
 
 class UnattestedSession(Rule):
+    """The goal requires an attested start, and the session has none, or one that does not verify."""
+
     name = "unattested_session"
     control = "AID-D-005.004"
-    summary = "The goal requires an attested start, and the session has none, or one that does not verify."
     does_not_prove = "That the code was changed. Nor does silence prove that the attested process sent the telemetry."
     runbook = "Look the session up in the launcher's database and outbox. If it is absent, find who started the agent."
     threats = ("AML.T0081", "AML.T0108", "ASI03", "ASI10")
@@ -31,7 +30,7 @@ class UnattestedSession(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._starts = PendingChecks()
+        self._starts = PendingChecks("The session's start does not verify")
         self._started = False
 
     def observe(self, step: Step) -> Iterable[Finding]:
@@ -43,9 +42,7 @@ class UnattestedSession(Rule):
     def settle(self) -> Iterator[Finding | Gap]:
         if not self._started and self.context.steps and not self.context.resumed:
             yield Finding(self.context.steps[0], "The goal requires an attested start, and the session has none.")
-        for step, problem in self._starts.problems():
-            yield Finding(step, f"The session's start does not verify: {problem}.")
-        yield from self._starts.gaps
+        yield from self._starts.settle()
         if self._started and not self.context.evidence.verifies_starts:
             yield UNCHECKED
 

@@ -1,5 +1,3 @@
-"""A knowledge base was searched, and the audit event for it is missing or does not hold."""
-
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
@@ -39,9 +37,10 @@ class _Pairing:
 
 
 class UnauditedRetrieval(Rule):
+    """A retrieval has no audit event, or its event names an unknown index version or unresolved evidence."""
+
     name = "unaudited_retrieval"
     control = "AID-D-005.004"
-    summary = "A retrieval has no audit event, or its event names an unknown index version or unresolved evidence."
     does_not_prove = "That the index was poisoned: a deployment that the configuration has not caught up with fires it."
     runbook = "Compare the index and version with what is deployed, and run `otlp-detector audit retrievals`."
     threats = ("AML.T0080", "LLM01:2026", "ASI06")
@@ -55,7 +54,7 @@ class UnauditedRetrieval(Rule):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._audits = PendingChecks()
+        self._audits = PendingChecks("A retrieval's audit event cannot be confirmed", "unresolved_evidence")
         self._spans, self._tools = _Pairing(), _Pairing()  # Apart, as a tool may hold a retrieval span.
         self._counted: tuple[bytes, ...] = ()
         self._events = self._unknown = 0
@@ -77,10 +76,7 @@ class UnauditedRetrieval(Rule):
     def settle(self) -> Iterator[Finding | Gap]:
         for step in islice(self._spans.unaudited or self._tools.unaudited, MAX_FINDINGS):
             yield Finding(step, "A retrieval has no audit event.", attributes={"aidefend.reason": "missing_event"})
-        for step, problem in self._audits.problems():
-            reason: dict[str, Value] = {"aidefend.reason": "unresolved_evidence"}
-            yield Finding(step, f"A retrieval's audit event cannot be confirmed: {problem}.", attributes=reason)
-        yield from self._audits.gaps
+        yield from self._audits.settle()
 
     def report(self) -> dict[str, Value]:
         failed = self._spans.unaudited or self._tools.unaudited or self._unknown

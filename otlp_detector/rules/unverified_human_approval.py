@@ -1,5 +1,3 @@
-"""A call needed a person's approval, and there is none that can be believed."""
-
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
@@ -18,12 +16,12 @@ UNCHECKED = Gap(
 
 
 class UnverifiedHumanApproval(Rule):
+    """A tool ran without the approval that its goal requires, or after a rejection; or an approval's signature, action
+    digest or operator does not verify.
+    """
+
     name = "unverified_human_approval"
     control = "AID-D-005.004"
-    summary = (
-        "A tool ran without the approval that its goal requires, or after a rejection; or an approval's signature, "
-        "action digest or operator does not verify."
-    )
     does_not_prove = "That nobody approved: an approval that names no session can fail to be joined to its call."
     runbook = (
         "Find the call in the approval service's own records, and ask the operator. Undo it if they did not agree."
@@ -37,7 +35,7 @@ class UnverifiedHumanApproval(Rule):
         super().__init__(context)
         self._active = bool(context.goal.require.human_approval)
         self._log = context.shared(CallLog)
-        self._approvals = PendingChecks()
+        self._approvals = PendingChecks("An approval does not verify", "invalid_approval")
         self._has_approval = False
         self._reported: set[LoggedCall] = set()
 
@@ -59,10 +57,7 @@ class UnverifiedHumanApproval(Rule):
         if not self._active:
             return
         yield from (_finding(call) for call in islice(self._log.unapproved, MAX_FINDINGS) if call not in self._reported)
-        for step, problem in self._approvals.problems():
-            reason: dict[str, Value] = {"aidefend.reason": "invalid_approval"}
-            yield Finding(step, f"An approval does not verify: {problem}.", attributes=reason)
-        yield from self._approvals.gaps
+        yield from self._approvals.settle()
         if (
             self._has_approval
             and self.context.goal.require.human_approval

@@ -4,7 +4,6 @@ import hashlib
 import os
 import stat
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -79,7 +78,7 @@ class Registry(Struct, frozen=True, forbid_unknown_fields=True):
     def load(path: Path | str) -> "Registry":
         """Read a YAML or JSON file."""
         try:
-            return _parse(Path(path).read_bytes())
+            return msgspec.convert(yaml.safe_load(Path(path).read_bytes()), Registry)
         except (OSError, ValueError, yaml.YAMLError, msgspec.ValidationError) as error:
             raise TrustError(f"cannot read the attestation registry {path}: {error}") from error
 
@@ -133,11 +132,6 @@ class Registry(Struct, frozen=True, forbid_unknown_fields=True):
             raise AttestationError("the attestation is from another issuer") from error
         except (jwt.PyJWTError, msgspec.ValidationError, ValueError, RecursionError) as error:
             raise AttestationError("the attestation is not an EdDSA JWT with all the required claims") from error
-
-
-@lru_cache(maxsize=4)
-def _parse(content: bytes) -> Registry:
-    return msgspec.convert(yaml.safe_load(content), Registry)
 
 
 def measure(bundle: Path | str) -> str:

@@ -13,7 +13,7 @@ STAGES = frozenset({"goal_accepted", "action_proposed", "policy_verdict", "tool_
 Calls = dict[LoggedCall, None]  # A set with a stable order.
 
 
-class CallLog(Measure):
+class CallLog(Measure[LoggedCall | None]):
     """Follows each action through proposal, verdict, approval, span and result."""
 
     watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
@@ -28,25 +28,22 @@ class CallLog(Measure):
         self._needs_approval = glob(*require.human_approval).match
         # Most sessions have no forensic events, so their spans are only put aside.
         self._unread: list[Step] | None = None if require.forensic_log or require.human_approval else []
-        self._last: tuple[Step, LoggedCall | None] | None = None
         self._calls: dict[int | None, LoggedCall] = defaultdict(LoggedCall)  # By action.
         self._last_end: dict[str, int] = {}  # By tool.
         self._allowed: list[LoggedCall] = []
         self._proposed: dict[str, LoggedCall] = {}  # By action digest, as are the decisions.
         self._decisions: dict[str, deque[Step]] = defaultdict(deque)
 
-    def see(self, step: Step) -> LoggedCall | None:
+    def measure(self, step: Step) -> LoggedCall | None:
         """Returns the call that the step belongs to."""
-        if self._last is None or self._last[0] is not step:
-            self._last = step, None
-            if self._unread is not None and not step.forensic_type:
-                self._unread.append(step)
-                return None
-            for each in (*(self._unread or ()), step):
-                if call := self._take(each):
-                    self._classify(call)
-            self._last, self._unread = (step, call), None
-        return self._last[1]
+        if self._unread is not None and not step.forensic_type:
+            self._unread.append(step)
+            return None
+        steps, self._unread = [*(self._unread or ()), step], None
+        for each in steps:
+            if call := self._take(each):
+                self._classify(call)
+        return call
 
     def _take(self, step: Step) -> LoggedCall | None:
         self.logged = self.logged or step.forensic_type in STAGES

@@ -51,7 +51,7 @@ class UserTurn:
         return cues.refuses(self.reply)
 
 
-class Dialogue(Measure):
+class Dialogue(Measure[None]):
     """The latest turns that have text."""
 
     watches = (StepKind.REQUEST, StepKind.REPLY)
@@ -60,19 +60,11 @@ class Dialogue(Measure):
         self._embedder = context.embedder
         self.turns: deque[UserTurn] = deque(maxlen=MAX_TURNS)
 
-    def see(self, step: Step) -> None:
-        if step.text is None:
-            return
-        if step.kind is StepKind.REQUEST:
-            self.turn(step)
-        elif self.turns:
+    def measure(self, step: Step) -> None:
+        if step.text is not None and step.kind is StepKind.REQUEST:
+            self.turns.append(UserTurn(step, self._embedder))
+        elif step.text is not None and self.turns:
             self.turns[-1].reply = step.text
-
-    def turn(self, request: Step) -> UserTurn:
-        """The same for every rule that asks."""
-        if not self.turns or self.turns[-1].step is not request:
-            self.turns.append(UserTurn(request, self._embedder))
-        return self.turns[-1]
 
     def earlier(self) -> list[UserTurn]:
         return list(self.turns)[:-1]

@@ -47,7 +47,7 @@ class ScopeUpdate(Struct):
     gaps: list[Gap] = field(default_factory=list)
 
 
-class Scope(Measure):
+class Scope(Measure[ScopeUpdate | None]):
     """Compares each call with the goal's lists of tools, destinations and sensitive resources."""
 
     watches = REPORTS
@@ -64,14 +64,12 @@ class Scope(Measure):
         self._catalogue = None if context.goal.sensitive_resources is None else catalogue(context)
         self._calls: dict[Step, CallScope] = {}
         self._readers: dict[CallScope, None] = {}
-        self._last: tuple[Step, ScopeUpdate | None] | None = None
 
-    def see(self, step: Step) -> ScopeUpdate | None:
-        """Several rules ask about each step, and get one answer."""
-        if self._last is None or self._last[0] is not step:
-            scope = self._call_of(step)
-            self._last = step, self._update(step, scope) if scope else None
-        return self._last[1]
+    def measure(self, step: Step) -> ScopeUpdate | None:
+        if step.kind is StepKind.EVIDENCE and step.forensic_type != "action_proposed":
+            return None
+        call = step.call or step
+        return self._update(step, self._calls.get(call) or self._calls.setdefault(call, CallScope(call, call.tool)))
 
     def is_outside(self, step: Step) -> bool:
         """Whether the step shows a tool or a destination that the goal does not allow."""
@@ -90,14 +88,6 @@ class Scope(Measure):
             "aidefend.destination.digest": self._digest(destination.name),
             "aidefend.destination.count": len(update.call.outside),
         }
-
-    def _call_of(self, step: Step) -> CallScope | None:
-        if step.kind is StepKind.EVIDENCE and step.forensic_type != "action_proposed":
-            return None
-        call = step.call or step
-        if call not in self._calls:
-            self._calls[call] = CallScope(call, call.tool)
-        return self._calls[call]
 
     def _update(self, step: Step, scope: CallScope) -> ScopeUpdate:
         update, facts = ScopeUpdate(scope), step.facts

@@ -96,7 +96,7 @@ class Threshold:
         return Comparison("deviating", margin, False, second, Severity.INFO)
 
 
-class Alignment(Measure):
+class Alignment(Measure[float | None]):
     """The cosine of each call with the baseline. Trends are computed from it."""
 
     watches = (StepKind.CALL, StepKind.EXECUTION)
@@ -107,22 +107,18 @@ class Alignment(Measure):
         self.minimum = guess if calibrated is None else calibrated
         self._threshold = Threshold(context, calibrated=calibrated is not None)
         self._baseline, self._embedder = context.shared(EmbeddedBaseline), context.embedder
-        self._last: tuple[Step, float | None] | None = None
 
     def can_score(self, step: Step) -> bool:
         """An execution is scored only if it shows new arguments."""
         return bool(self._baseline.text) and not (step.text is None and step.call)
 
-    def see(self, step: Step) -> float | None:
-        if self._last is None or self._last[0] is not step:
-            self._last = step, self._score(step) if self.can_score(step) else None
-        return self._last[1]
-
     def compare(self, step: Step, score: float) -> Comparison:
         words = in_words(step.tool, step.text)
         return self._threshold.compare(words, score - self.minimum, lambda: tool_call(step).only_reads)
 
-    def _score(self, step: Step) -> float | None:
+    def measure(self, step: Step) -> float | None:
+        if not self.can_score(step):
+            return None
         words = in_words(step.tool, step.text)
         vector = self._embedder.quick_again(words) if step.text is None else self._embedder.quick([words])[0]
         if (score := cosine(self._baseline.vector, vector)) is not None:
