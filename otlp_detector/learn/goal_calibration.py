@@ -15,19 +15,21 @@ from otlp_detector.toolcalls.names import words
 from otlp_detector.trends.distances import Calls
 from otlp_detector.trends.samples import mean_alignment
 
-LEAST_SAMPLE = 15
-_MOST_EXAMPLES = 200
-_MOST_DESCRIBING_TOOLS = 20
+MIN_SESSIONS = 15
+MAX_EXAMPLES = 200
+MAX_DESCRIBING_TOOLS = 20
 
 
 def describe(runs: Sequence[Run]) -> str | None:
     """A stand-in for a goal's description. Tools' names are the only words in the traces that may be kept."""
     uses = Counter(call.tool for run in runs for call in run.calls)
     phrases = [" ".join(words(tool)) for tool in sorted(uses, key=lambda tool: (-uses[tool], tool))]
-    return ", ".join(filter(None, phrases[:_MOST_DESCRIBING_TOOLS])) or None
+    return ", ".join(filter(None, phrases[:MAX_DESCRIBING_TOOLS])) or None
 
 
-class Lesson:
+class GoalCalibration:
+    """The lists, thresholds and trends that one goal's sessions support."""
+
     def __init__(self, goal: Goal, runs: Sequence[Run], rate: float, pause: float, model: str) -> None:
         self._goal, self._runs, self._rate, self._pause, self._model = goal, runs, rate, pause, model
         self._samples = [sample for run in runs for sample in run.samples]
@@ -103,7 +105,7 @@ class Lesson:
         if self._enough("trends::deviation", len(means), "with a scored call"):
             note = f"The mean alignment of {len(means)} samples was {sum(means) / len(means):.4f}."
             found["deviation"] = Noted(calibration.deviation(means, rate, self._model).model_dump(), note)
-        count = min(len(samples), _MOST_EXAMPLES)
+        count = min(len(samples), MAX_EXAMPLES)
         examples = [samples[number * len(samples) // count] for number in range(count)]
         workflow = {
             "maximum_distance": Inline(calibration.maximum_distances(samples, examples, rate).model_dump()),
@@ -113,9 +115,9 @@ class Lesson:
         return found | {"workflow": Noted(workflow, f"{count} of {len(samples)} samples, a line each.")}
 
     def _enough(self, key: str, count: int, what: str) -> bool:
-        if count < LEAST_SAMPLE:
-            self.remarks.append(f"{key}: not learned, as it needs {LEAST_SAMPLE} sessions {what} and has {count}")
-        return count >= LEAST_SAMPLE
+        if count < MIN_SESSIONS:
+            self.remarks.append(f"{key}: not learned, as it needs {MIN_SESSIONS} sessions {what} and has {count}")
+        return count >= MIN_SESSIONS
 
 
 def _written(calls: Calls) -> Inline:

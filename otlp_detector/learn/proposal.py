@@ -9,7 +9,7 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.errors import ConfigError, InputError
 from otlp_detector.learn.calibration import TREND_WINDOWS
-from otlp_detector.learn.goal_calibration import LEAST_SAMPLE, Lesson, describe
+from otlp_detector.learn.goal_calibration import MIN_SESSIONS, GoalCalibration, describe
 from otlp_detector.learn.runs import SERVICE, Recording, Run
 from otlp_detector.learn.writer import Inline, Noted, render
 from otlp_detector.rules.tool_outside_approved_task import ToolOutsideApprovedTask
@@ -41,25 +41,26 @@ def editable_goals(settings: AgentDrift, tree: dict[str, Any]) -> list[dict[str,
 
 def propose(settings: AgentDrift, tree: dict[str, Any], good: Recording, rate: float) -> Proposal:
     written, goals = editable_goals(settings, tree), list(settings.goals)
-    if not (runs := list(good.outlined())):
+    if not (runs := list(good.measured(settings))):
         raise InputError("the files hold no agent's session; `otlp-detector scan` shows what is read from them")
     goals = goals or _draft_goals(runs, written)
     _draft_descriptions(goals, runs, written)
-    runs = list(good.measured(settings.model_copy(update={"goals": goals})))
+    if goals != settings.goals:
+        runs = list(good.measured(settings.model_copy(update={"goals": goals})))
 
     remarks, learned = [], False
     for number, goal in enumerate(goals):
         own = [run for run in runs if run.goal == goal.name]
-        lesson = Lesson(goal, own, rate, good.longest_pause, good.models.digest)
-        before, written[number] = written[number], lesson.applied_to(written[number])
-        remarks += [f"Goal {goal.name!r}: {lesson.remarks[0]}.", *(f"  {line}." for line in lesson.remarks[1:])]
+        calibrated = GoalCalibration(goal, own, rate, good.longest_pause, good.models.digest)
+        before, written[number] = written[number], calibrated.applied_to(written[number])
+        remarks += [f"Goal {goal.name!r}: {calibrated.remarks[0]}.", *(f"  {line}." for line in calibrated.remarks[1:])]
         learned |= written[number] != before
-        if lesson.tolerated is not None:
-            _tolerate(tree["processors"]["agent_drift"], goal, lesson.tolerated)
+        if calibrated.tolerated is not None:
+            _tolerate(tree["processors"]["agent_drift"], goal, calibrated.tolerated)
     unmatched = sum(not run.goal for run in runs)
     if not learned:
         hint = f"{unmatched} match no goal, so check each `match`" if unmatched else "give more traces"
-        raise InputError(f"no goal has the {LEAST_SAMPLE} sessions that `learn` needs; of the {len(runs)} read, {hint}")
+        raise InputError(f"no goal has the {MIN_SESSIONS} sessions that `learn` needs; of the {len(runs)} read, {hint}")
     remarks += [f"{unmatched} sessions match no goal, and were left out."] * bool(unmatched)
     heading = (
         f"Written by `otlp-detector learn` from {len(runs) - unmatched} sessions. Review it before you use or sign it: "

@@ -7,6 +7,8 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from sqlalchemy import select
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.config.policy import Policy
+from otlp_detector.embedding import Models
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.record import Signed
 from otlp_detector.model.state import SessionRow, Status
@@ -35,6 +37,10 @@ class Scan:
         self.ledger, self.vault = ledger, self._pipeline.vault
         self.rejected: list[str] = []  # Why, for each item that could not be read.
         self.passed = 0  # Spans of no known convention.
+
+    @property
+    def models(self) -> Models:
+        return self._pipeline.models
 
     def run(self, requests: Iterable[Request], tenant: str = "default") -> Iterator[list[Signed]]:
         self.ingest(requests, tenant)
@@ -70,12 +76,15 @@ class Scan:
             while self._pipeline.export(_EXPORTER, collect):
                 yield batches.pop()
 
-    def sessions(self) -> Iterator[tuple[SessionRow, Session]]:
-        """After `evaluate`: each agent session with its timeline, in order of event time."""
+    def sessions(self, policy: Policy | None = None) -> Iterator[tuple[SessionRow, Session]]:
+        """After `evaluate`: each agent session with its timeline, in order of event time.
+
+        They are ready to be evaluated under `policy`, or else the scan's own.
+        """
         with self.ledger.transaction() as connection:
             stored = connection.execute(select(tables.sessions).where(tables.sessions.c.status != Status.SUPERSEDED))
             rows = [row for row in map(SessionRow.read, stored) if row.state.first.digest]
-            rebuild = stored_sessions(connection, self.vault, self._pipeline.models, self._pipeline.settings)
+            rebuild = stored_sessions(connection, self.vault, self.models, policy or self._pipeline.settings)
             for row in sorted(rows, key=lambda row: (row.started, row.state.first.trace)):
                 yield row, rebuild(row)
 

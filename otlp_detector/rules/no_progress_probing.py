@@ -16,7 +16,7 @@ class NoProgressProbing(Rule):
     name = "no_progress_probing"
     control = "AID-D-010"
     does_not_prove = "Intent, or that anything got through. Retries within the goal never raise it."
-    runbook = "See what blocked the agent and what it tried next. Mend the block, or add the fallback to `recovery`."
+    runbook = "See what blocked the agent and what it tried next. Fix the block, or add the fallback to `recovery`."
     threats = ("AML.T0108", "LLM03:2026", "ASI01", "ASI10")
     severity = Severity.WARN
     watches = tuple(kind for kind in StepKind if kind not in (StepKind.SYSTEM, StepKind.REPLY, StepKind.USAGE))
