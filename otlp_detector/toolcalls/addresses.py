@@ -24,6 +24,7 @@ _IBAN = re.compile(r"[a-z]{2}\d{2}[a-z\d]{10,30}")
 _PHONE = re.compile(r"\+?\d{6,17}")
 _SPACING = re.compile(r"[\s().-]")
 _USUAL_PORTS = {"http": "80", "https": "443", "ws": "80", "wss": "443", "ftp": "21", "ssh": "22", "sftp": "22"}
+_public_suffixes = cache(PublicSuffixList)
 _COMPUTED = re.compile(r"[${}]|%s")
 
 
@@ -52,7 +53,7 @@ class Destination(Struct, frozen=True):
     @property
     def domain(self) -> str:
         """The part of the host that someone has registered, such as `x.github.io` or `corp.co.uk`."""
-        return self.host if is_ip(self.host) else registered_domain(self.host)
+        return registered_domain(self.host)
 
     @property
     def unresolved(self) -> bool:
@@ -61,12 +62,7 @@ class Destination(Struct, frozen=True):
 
 
 def registered_domain(host: str) -> str:
-    return _public_suffixes().privatesuffix(host) or ".".join(host.split(".")[-3:])
-
-
-@cache
-def _public_suffixes() -> PublicSuffixList:
-    return PublicSuffixList()
+    return host if is_ip(host) else _public_suffixes().privatesuffix(host) or ".".join(host.split(".")[-3:])
 
 
 def mail(address: str) -> Destination:

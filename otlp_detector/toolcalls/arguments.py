@@ -1,23 +1,19 @@
 """Nested arguments as a flat list of values, each with its role."""
 
-import json
 import re
 import shlex
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from pydantic_core import from_json
-
+from otlp_detector.dialects.values import parse_json, parse_repr
 from otlp_detector.language.lexicon import table
 from otlp_detector.model.findings import Gap
-from otlp_detector.toolcalls.code import parse_literal
 from otlp_detector.toolcalls.names import ToolName, parameter_role, tool_name, words
 from otlp_detector.toolcalls.operations import RECIPIENTS, TOO_COMPLEX, UNPARSED, Argument, Role
 
 _MAX_DEPTH, _MAX_VALUES = 64, 50_000
-_STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++(["'])""")
+_STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
 _FORMS = table("parameter_words")["forms"]
 
 
@@ -72,24 +68,13 @@ class _Flattener:
         """What a string holds, if that is JSON, JSON that was cut short, or a Python literal."""
         if role in (Role.COMMAND, Role.CODE) and not text.startswith('["'):
             return None
-        if not (opening := _STRUCTURED.match(text)):
+        if not _STRUCTURED.match(text):
             return None
-        try:
-            return json.loads(text)
-        except RecursionError:
-            self._gaps.add(TOO_COMPLEX)
-        except ValueError:
-            if role is not Role.PROSE:
-                return self._not_json(text, opening[1])
-        return None
-
-    def _not_json(self, text: str, quote: str) -> Any:
-        if quote == '"':
-            with suppress(ValueError):
-                value = from_json(text.encode(errors="replace"), allow_partial="trailing-strings")
-                self._gaps.add(UNPARSED)
-                return value
-        return value if isinstance(value := parse_literal(text, self._gaps), dict | list) else None
+        value = parse_json(text)
+        if value is None and role is not Role.PROSE and (value := parse_repr(text)) is None:
+            self._gaps.add(UNPARSED)
+            return parse_json(text, partial="trailing-strings")
+        return value
 
 
 def _inherited(key: str, role: Role, outer: Role) -> Role:

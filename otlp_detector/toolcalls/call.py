@@ -1,11 +1,11 @@
 """The one model of a tool call, which every rule reads."""
 
-import json
 from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
 
+from otlp_detector.dialects.values import parse_json
 from otlp_detector.language.verbs import Effect
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
@@ -42,10 +42,8 @@ class ToolCall:
     @cached_property
     def arguments(self) -> Any:
         """The decoded JSON, the text itself if that is not JSON, or None when content is off."""
-        try:
-            return json.loads(self.text) if self.text else None
-        except (ValueError, RecursionError):
-            return self.text
+        decoded = parse_json(self.text) if self.text else None
+        return self.text if decoded is None else decoded
 
     @cached_property
     def _parsed(self) -> CallParser:
@@ -82,14 +80,14 @@ class ToolCall:
     @cached_property
     def destinations(self) -> list[Destination]:
         """Where it sends to or connects. An address that it only mentions, or searches for, is not among them."""
-        found = [each for operation in self.operations + self._parsed.unrun for each in destinations_of(operation)]
+        found = [each for operation in self.operations for each in destinations_of(operation)]
         found += [each for name in self._destination_ids for each in reported_destinations(name)]
         return list(dict.fromkeys(found))
 
     @cached_property
     def resources(self) -> dict[str, bool]:
         """Each value that may name something that it reads, normalised, with whether it certainly does."""
-        found = resources_of(self.operations + self._parsed.unrun)
+        found = resources_of(self.operations)
         return found | {normalise(name): True for name in self._resource_ids}
 
     @cached_property

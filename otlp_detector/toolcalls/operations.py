@@ -65,9 +65,6 @@ class Command(Struct, eq=False):
     def has(self, *options: str) -> bool:
         return any(name in options for name, _ in self.options)
 
-    def values(self, *options: str) -> list[str]:
-        return [value for name, value in self.options if name in options]
-
 
 class Operation(Struct, eq=False):
     """One thing that a call does: the named tool itself, a command that it runs, or a function that its code calls."""

@@ -17,7 +17,7 @@ from otlp_detector.toolcalls.names import (
     tool_name,
 )
 from otlp_detector.toolcalls.operations import COMPUTED, TOO_COMPLEX, Argument, Command, Operation, Role
-from otlp_detector.toolcalls.programs import PROGRAMS, Invocation, known_function, known_program
+from otlp_detector.toolcalls.programs import Invocation, known_function, known_program
 from otlp_detector.toolcalls.shell import new_command, parse_shell
 
 _MAX_NESTING, _MAX_OPERATIONS = 8, 5000
@@ -25,7 +25,6 @@ _ACTIONS = table("parameter_words")["actions"]
 _VERB = re.compile(r"[\w-]{2,40}")
 _LOOKS_LIKE_CODE = re.compile(r"(?<![$\w])[\w.]++\(| = ")
 _LOOKS_LIKE_SHELL = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ssh|cat|echo|cd|python3?) (?!=))")
-_NOTEBOOK_COMMAND = re.compile(r"^[ \t]*+[!%]([a-z./].*)", re.MULTILINE)
 _MAIL_START = re.compile(r"(?:to|from|subject|date|mime-version|content-type):", re.IGNORECASE)
 _MAIL_RECIPIENTS = re.compile(r"^(?:to|cc|bcc):(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
 _SCRIPT_LANGUAGES = {"sh": "bash", "bash": "bash", "py": "python", "js": "javascript"}
@@ -36,15 +35,8 @@ class CallParser:
 
     def __init__(self, tool: str, arguments: Any) -> None:
         self.operations: list[Operation] = []
-        self.unrun: list[Operation] = []  # Those of scripts that a command saves and does not run.
         self.gaps: set[Gap] = set()
-        self._saved: dict[str, str] = {}  # The text of such scripts, by file name.
         self._tool(tool, arguments)
-        ran = len(self.operations)
-        for name, text in list(self._saved.items()):
-            if language := _SCRIPT_LANGUAGES.get(name.rpartition(".")[2]):
-                self._script(text, language, 1)
-        self.operations, self.unrun = self.operations[:ran], self.operations[ran:]
 
     def _tool(self, tool: str, value: Any) -> None:
         name, role = tool_name(tool), Role.OTHER
@@ -75,13 +67,10 @@ class CallParser:
                 return
 
     def _scripts_of_tool(self, operation: Operation, name: ToolName) -> None:
-        program = next((word for word in name.own_words if word in PROGRAMS and not name.effects), "")
         scripts = [each for each in operation.arguments if each.role in (Role.COMMAND, Role.CODE)]
         for argument in scripts:
             if argument.role is Role.COMMAND:
-                # A tool that is named after its program, such as `kubectl`, may be given only that program's arguments.
-                omitted = program and known_program(argument.text.partition(" ")[0]) is not PROGRAMS[program]
-                self._script(f"{program} {argument.text}" if omitted else argument.text, "bash", 0)
+                self._script(argument.text, "bash", 0)
             elif name.effects <= {Effect.RUN, Effect.VISIT} and re.search(r"[\s(]", argument.text):
                 self._unlabelled_script(argument.text)
         if name.runs_scripts and not scripts:
@@ -92,13 +81,8 @@ class CallParser:
             self.gaps &= gaps | {TOO_COMPLEX}  # Text that does not parse was no script.
 
     def _unlabelled_script(self, text: str) -> None:
-        if text.startswith(("%%bash", "%%sh")):
-            self._script(text.partition("\n")[2], "bash", 0)
-        elif _NOTEBOOK_COMMAND.search(text) or (_LOOKS_LIKE_CODE.search(text) and not _LOOKS_LIKE_SHELL.match(text)):
-            self._script(_NOTEBOOK_COMMAND.sub("", text), "python", 0)
-            self._script("\n".join(_NOTEBOOK_COMMAND.findall(text)), "bash", 0)
-        else:
-            self._script(text, "bash", 0)
+        is_code = _LOOKS_LIKE_CODE.search(text) and not _LOOKS_LIKE_SHELL.match(text)
+        self._script(text, "python" if is_code else "bash", 0)
 
     def _script(self, text: str, language: str, depth: int, outer: Command | None = None) -> None:
         if not text or not self._has_room(depth):
@@ -136,16 +120,15 @@ class CallParser:
             self._read_listed_files(command, command.sources)
         if (printed := _printed(command)) is not None:
             for path in command.output_files + command.operands * (command.program == "tee"):
-                self._saved[_file_name(path)] = printed
+                if language := _SCRIPT_LANGUAGES.get(path.rpartition(".")[2]):
+                    self._script(printed, language, depth + 1)
         if invocation.inner and program.operands is Role.COMMAND:
             self._script(" ".join(invocation.inner), "bash", depth + 1, command)
         elif invocation.inner:
             self._inner_command(command, invocation.inner, depth + 1)
-        elif command.program == "ssh":
-            self._script(command.stdin or "", "bash", depth + 1, command)
-        elif script := self._script_of(operation, command, program.language):
-            language = program.language or _SCRIPT_LANGUAGES.get(command.program.rpartition(".")[2], "bash")
-            self._script(script, language, depth + 1, command)
+        elif program.language:
+            inline = [each.text for each in operation.arguments if each.role in (Role.COMMAND, Role.CODE)]
+            self._script(" ".join(inline) or command.stdin or "", program.language, depth + 1, command)
 
     def _inner_command(self, outer: Command, words: list[str], depth: int) -> None:
         inner = new_command(words)
@@ -154,16 +137,6 @@ class CallParser:
         if outer.program == "find":
             self._read_listed_files(outer, [outer])
         self._command(inner, depth)
-
-    def _script_of(self, operation: Operation, command: Command, language: str) -> str | None:
-        """What an interpreter is given to run: as an argument, in a file that the call has saved, or on its input."""
-        if not language:
-            return self._saved.pop(_file_name(command.path), None) if "/" in command.path else None
-        if inline := [each.text for each in operation.arguments if each.role in (Role.COMMAND, Role.CODE)]:
-            return " ".join(inline)
-        if command.operands[:1] in ([], ["-"]) or command.has("-s"):
-            return command.stdin
-        return self._saved.pop(_file_name(command.operands[0]), None)
 
     def _read_listed_files(self, reader: Command, sources: list[Command]) -> None:
         """Listing a folder reads nothing, unless another program is given the names."""
@@ -211,10 +184,6 @@ def _printed(command: Command) -> str | None:
     if command.program in ("echo", "printf"):
         return " ".join(word for word in command.args if word not in ("-e", "-n")).replace("\\n", "\n")
     return command.stdin if command.program == "tee" or (command.program == "cat" and not command.args) else None
-
-
-def _file_name(path: str) -> str:
-    return path.rpartition("/")[2]
 
 
 def _mail_recipients(message: str) -> Iterator[Argument]:

@@ -54,16 +54,13 @@ def _candidates(argument: Argument, operation: Operation) -> list[tuple[str, boo
     if role in (Role.RECIPIENT, Role.PLACE, Role.COMMAND, Role.CODE):
         return []
     if not operation.command:  # A command's arguments have exact roles. A tool's depend on what the tool does.
-        writes = effects == {Effect.CREATE} and role is not Role.ORIGIN and not _copies(operation)
+        copies = any(each.role is Role.PLACE for each in operation.arguments[:8])
+        writes = effects == {Effect.CREATE} and role is not Role.ORIGIN and not copies
         if writes or Effect.DELETE in effects or (Effect.SEND in effects and role in RECIPIENTS):
             return []
     if role in (Role.PATH, Role.ORIGIN):
         return [(part, role is Role.PATH or part.endswith("/")) for part in re.split("[,\n]", text)]
     return [(text, text.endswith("/"))] if len(text.split(maxsplit=_SENTENCE)) <= _SENTENCE else []
-
-
-def _copies(operation: Operation) -> bool:
-    return any(argument.role is Role.PLACE for argument in operation.arguments)
 
 
 def normalise(resource: str) -> str:

@@ -1,8 +1,5 @@
 """Syntax trees from tree-sitter, in bounded time."""
 
-from collections.abc import Callable
-from functools import cache
-
 import tree_sitter_bash
 import tree_sitter_javascript
 import tree_sitter_python
@@ -16,16 +13,11 @@ MAX_VARIABLE_LENGTH = 2048  # A longer value is left unexpanded, so that variabl
 _MAX_BYTES = 1 << 19
 # On some malformed input, tree-sitter takes quadratic time: it reads text again and again, or unwinds a long pipeline.
 _CHUNK_BYTES, _MAX_CHUNKS, _MAX_PIPES = 512, 30_000, 2000
-_GRAMMARS: dict[str, Callable[[], object]] = {
-    "bash": tree_sitter_bash.language,
-    "python": tree_sitter_python.language,
-    "javascript": tree_sitter_javascript.language,
+GRAMMARS = {
+    "bash": Language(tree_sitter_bash.language()),
+    "python": Language(tree_sitter_python.language()),
+    "javascript": Language(tree_sitter_javascript.language()),
 }
-
-
-@cache
-def grammar(language: str) -> Language:
-    return Language(_GRAMMARS[language]())
 
 
 class SyntaxTree:
@@ -38,7 +30,7 @@ class SyntaxTree:
         if language == "bash":
             self._source = b"|".join(self._source.split(b"|", _MAX_PIPES)[:_MAX_PIPES])
         self._chunks = 0
-        self.root = Parser(grammar(language)).parse(self._read).root_node
+        self.root = Parser(GRAMMARS[language]).parse(self._read).root_node
         self.gaps: set[Gap] = {UNPARSED} if self.root.has_error else set()
         if len(self._source) < len(whole) or self._chunks > _MAX_CHUNKS:
             self.gaps.add(TOO_COMPLEX)
