@@ -54,9 +54,11 @@ def command(
                 alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
         else:
             deque(batches, maxlen=0)  # The views read the ledger, and not the records.
-            vault, is_page = scan.vault if show_content else None, output_format == "html"
+            data_key, is_page = scan.data_key if show_content else None, output_format == "html"
             with scan.ledger.transaction() as connection:
-                scanned = Scanned(connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), vault)
+                scanned = Scanned(
+                    connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), data_key
+                )
                 if is_page:
                     scanned.write_page(files, len(scan.rejected))
                 else:

@@ -5,7 +5,7 @@ from msgspec import Struct
 from otlp_detector.config.model import Sessions
 from otlp_detector.model.events import Event, EventKind, response_key
 from otlp_detector.model.time import LAST_TIME
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 
 RankedLink = tuple[int, int, int, int]
 """Three numbers that rank an event, and the link that it continues, or 0. More evidence may change that link."""
@@ -26,9 +26,9 @@ class TraceIdentity(Struct, array_like=True, omit_defaults=True, gc=False):
 class TenantIds:
     """One tenant's keyed ids for traces, sessions and links. No two tenants share one."""
 
-    def __init__(self, vault: Vault, tenant: str, settings: Sessions) -> None:
+    def __init__(self, data_key: DataKey, tenant: str, settings: Sessions) -> None:
         prefix = b"%d:%b" % (len(tenant.encode()), tenant.encode())
-        self.trace, self._link, self._session = (vault.numbering(prefix + kind) for kind in (b"t", b"l", b"s"))
+        self.trace, self._link, self._session = (data_key.numbering(prefix + kind) for kind in (b"t", b"l", b"s"))
         self._join_services = settings.join_services
 
     def link(self, key: str) -> int:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from otlp_detector.model.state import Published
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import insert, upsert
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import Packed, encode
 
 NO_TRACE = -1  # A notice has this trace, so that it does not move with a trace's events.
@@ -33,22 +33,24 @@ InboxRow = tuple[int | None, int, str, int, int, bytes]
 _decode = msgspec.msgpack.Decoder(InboxMessage).decode
 
 
-def inbox_row(vault: Vault, tenant: str, session: int | None, trace: int, now: int, message: InboxMessage) -> InboxRow:
-    sealed = vault.seal(encode(message), tenant)
+def inbox_row(
+    data_key: DataKey, tenant: str, session: int | None, trace: int, now: int, message: InboxMessage
+) -> InboxRow:
+    sealed = data_key.seal(encode(message), tenant)
     return session, trace, tenant, now, len(sealed), sealed
 
 
-def open_message(vault: Vault, tenant: str, sealed: bytes) -> InboxMessage:
+def open_message(data_key: DataKey, tenant: str, sealed: bytes) -> InboxMessage:
     try:
-        return _decode(vault.unseal(sealed, tenant))
+        return _decode(data_key.unseal(sealed, tenant))
     except (InvalidTag, ValueError, msgspec.DecodeError):
         return InboxMessage(damaged=True)
 
 
-def request_review(connection: Connection, vault: Vault, tenant: str, sessions: Iterable[int], now: int) -> None:
+def request_review(connection: Connection, data_key: DataKey, tenant: str, sessions: Iterable[int], now: int) -> None:
     """Have these sessions evaluated again, though they have no new events."""
     notice = InboxMessage(review=True)
-    insert(connection, tables.inbox, [inbox_row(vault, tenant, id, NO_TRACE, now, notice) for id in sessions])
+    insert(connection, tables.inbox, [inbox_row(data_key, tenant, id, NO_TRACE, now, notice) for id in sessions])
 
 
 def lock_tenant(connection: Connection, tenant: str, now: int) -> None:

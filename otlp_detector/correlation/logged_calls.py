@@ -19,7 +19,7 @@ from otlp_detector.model.events import Event
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import upsert
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import encode
 
 End = tuple[int, int]
@@ -51,8 +51,8 @@ _earliest_keys = (
 class LoggedCalls:
     """Links the calls in one request's log records, under the tenant's lock."""
 
-    def __init__(self, connection: Connection, vault: Vault, ids: TenantIds, tenant: str, now: int) -> None:
-        self._connection, self._vault, self._ids, self._tenant, self._now = connection, vault, ids, tenant, now
+    def __init__(self, connection: Connection, data_key: DataKey, ids: TenantIds, tenant: str, now: int) -> None:
+        self._connection, self._data_key, self._ids, self._tenant, self._now = connection, data_key, ids, tenant, now
         self._rows: list[tuple[int, int, int, int, int | None, int, bytes]] = []
         self._new_keys: list[link_keys.LinkKey] = []
         self._old_keys: set[tuple[int, int]] = set()
@@ -83,7 +83,7 @@ class LoggedCalls:
             rows = self._connection.execute(_around, {"spans": some, "first": min(times), "last": max(times)})
             for span, until, place, link_key, sealed in rows:
                 with suppress(InvalidTag):  # A damaged row costs a link, and must not refuse the request for ever.
-                    stored[span][until, place] = link_key, _decode(self._vault.unseal(sealed, self._tenant))
+                    stored[span][until, place] = link_key, _decode(self._data_key.unseal(sealed, self._tenant))
         return stored
 
     def _extend(self, span: int, events: list[Event], stored: Stored) -> Iterator[tuple[int, RankedLink]]:
@@ -95,7 +95,7 @@ class LoggedCalls:
             if call == before:
                 continue
             parent_key, link_key = (self._ids.link(key) if key else None for key in link_keys_of(call, scope))
-            self._rows.append((span, *end, trace, link_key, self._now, self._vault.seal(encode(call), self._tenant)))
+            self._rows.append((span, *end, trace, link_key, self._now, self._data_key.seal(encode(call), self._tenant)))
             if old_key and old_key != link_key:
                 self._old_keys.add((old_key, trace))
             if link_key:

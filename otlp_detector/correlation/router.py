@@ -32,7 +32,7 @@ from otlp_detector.model.state import Published
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import fetch, insert, upsert
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import PartTable, encode
 
 _decode_identity = msgspec.msgpack.Decoder(TraceIdentity).decode
@@ -56,15 +56,15 @@ class _Trace(Struct, gc=False):
 class Router:
     """Routes one tenant's events within one transaction, holding the tenant's lock."""
 
-    def __init__(self, connection: Connection, vault: Vault, settings: Sessions, tenant: str, now: int) -> None:
+    def __init__(self, connection: Connection, data_key: DataKey, settings: Sessions, tenant: str, now: int) -> None:
         self._connection, self._now = connection, now
-        self._ids = TenantIds(vault, tenant, settings)
+        self._ids = TenantIds(data_key, tenant, settings)
         self._traces: dict[int, _Trace] = {}
         self._outdated: set[link_keys.LinkKey] = (
             set()
         )  # An earlier event has changed their trace's user or conversation.
-        self._row = partial(inbox_row, vault, tenant)
-        self._logged_calls = partial(LoggedCalls, connection, vault, self._ids, tenant, now)
+        self._row = partial(inbox_row, data_key, tenant)
+        self._logged_calls = partial(LoggedCalls, connection, data_key, self._ids, tenant, now)
         lock_tenant(connection, tenant, now)
 
     def route(self, events: list[Event], published: dict[str, Published] | None = None) -> int:

@@ -54,7 +54,7 @@ class Batch:
         self._message_ids: dict[int, list[int]] = defaultdict(list)
         stored = sorted(map(tuple, fetch(connection, tables.inbox.c.session, ids)))
         for message_id, id, _, tenant, arrived, _, sealed in stored:
-            self._inboxes[id].append((arrived, open_message(events.vault, tenant, sealed)))
+            self._inboxes[id].append((arrived, open_message(events.data_key, tenant, sealed)))
             self._message_ids[id].append(message_id)
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))

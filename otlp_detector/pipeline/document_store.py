@@ -16,7 +16,7 @@ from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verifi
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage.database import Ledger, upsert
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.tables import documents, sessions
 
 SignedDocument = tuple[bytes, Verified[Any]]
@@ -26,9 +26,9 @@ _log = logging.getLogger(__name__)
 class DocumentStore:
     """Verifies signed documents, and stores them in the ledger."""
 
-    def __init__(self, settings: AgentDrift, ledger: Ledger, vault: Vault) -> None:
+    def __init__(self, settings: AgentDrift, ledger: Ledger, data_key: DataKey) -> None:
         self._policies = PolicyStore(settings, RULES)
-        self._ledger, self._vault, self._ttl = ledger, vault, nanoseconds(settings.sessions.ttl)
+        self._ledger, self._data_key, self._ttl = ledger, data_key, nanoseconds(settings.sessions.ttl)
         self._read: dict[Path, bytes | str] = {}  # What each file held, or what was wrong with it.
 
     def load_files(self, now: int, *, strict: bool) -> None:
@@ -101,7 +101,7 @@ class DocumentStore:
                 sessions.c.tenant == document.tenant,
                 sessions.c.status.in_([Status.OPEN, Status.IDLE]),
             )
-            request_review(connection, self._vault, document.tenant, connection.scalars(affected).all(), now)
+            request_review(connection, self._data_key, document.tenant, connection.scalars(affected).all(), now)
         return None
 
     def _still_trusted(self, sealed: bytes) -> Verified[Any] | None:

@@ -113,7 +113,7 @@ class SessionEvaluator:
         if not (leaving := dict(message.leaving for _, message in inbox if message.leaving)):
             return None
         row, state, batch, events = self._row, self._state, self._batch, session.all_events() + new
-        trace_id = TenantIds(batch.events.vault, row.tenant, batch.settings.sessions).trace
+        trace_id = TenantIds(batch.events.data_key, row.tenant, batch.settings.sessions).trace
         if not (gone := {trace for trace in set(map(trace_of, events)) if trace_id(trace) in leaving}):
             return None
         transfer = batch.transfers[row.tenant]

@@ -15,7 +15,7 @@ from otlp_detector.model.state import SessionRow
 from otlp_detector.policy.goals import Goals
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.storage.database import insert, remove
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import decode_packed, encode
 from otlp_detector.storage.tables import chunks
 
@@ -31,7 +31,7 @@ class EventStore:
     """Loads and stores events within one transaction. If that fails, the cache must be cleared."""
 
     connection: Connection
-    vault: Vault
+    data_key: DataKey
     cache: SessionCache
     models: Models
     goals_of: Callable[[str], Goals]  # By tenant.
@@ -40,7 +40,7 @@ class EventStore:
 
     def new_session(self, row: SessionRow) -> Session:
         resolver = GoalResolver(self.goals_of(row.tenant), row.goal if row.state.forgotten.events else None)
-        return Session(row.tenant, resolver, self.models.embedder(row.tenant), self.vault.name)
+        return Session(row.tenant, resolver, self.models.embedder(row.tenant), self.data_key.name)
 
     def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
         """The session, and the stored events that it has yet to be given."""
@@ -50,14 +50,14 @@ class EventStore:
         events: list[Event] = []
         if cached.chunks < row.state.chunks:
             for sealed in self.connection.scalars(_unread, {"session": row.id, "first": cached.chunks}).all():
-                events += cached.session.parts.unpack(decode_packed(self.vault.unseal(sealed, row.tenant)))
+                events += cached.session.parts.unpack(decode_packed(self.data_key.unseal(sealed, row.tenant)))
                 cached.stored_bytes += len(sealed)
             cached.chunks = row.state.chunks
         return cached, events
 
     def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
         if new:
-            sealed = self.vault.seal(encode(cached.session.parts.pack(new)), row.tenant)
+            sealed = self.data_key.seal(encode(cached.session.parts.pack(new)), row.tenant)
             self._added[row.id] = (row.id, row.state.chunks, sealed)
             if not row.state.chunks:
                 cached.epoch = row.state.epoch = secrets.randbits(62)
@@ -78,11 +78,11 @@ class EventStore:
 
 
 def stored_sessions(
-    connection: Connection, vault: Vault, models: Models, policy: Policy
+    connection: Connection, data_key: DataKey, models: Models, policy: Policy
 ) -> Callable[[SessionRow], Session]:
     """Rebuilds sessions from their stored events, to read their text or to evaluate them under another policy."""
     goals = Goals(policy)
-    events = EventStore(connection, vault, SessionCache(0), models, lambda _: goals)
+    events = EventStore(connection, data_key, SessionCache(0), models, lambda _: goals)
 
     def rebuild(row: SessionRow) -> Session:
         cached, stored = events.load(row)

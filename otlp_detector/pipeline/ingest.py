@@ -13,7 +13,7 @@ from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.prefilter import Ids
 from otlp_detector.otlp.signals import PROTOBUF, TRACES, Request
 from otlp_detector.storage.database import fetch, insert, remove
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.tables import passed, traces
 
 MAX_ROWS, MAX_BYTES = 64, 2**20  # Taken at once: so few that requests do not wait long for the writer.
@@ -48,14 +48,14 @@ def hold_other_spans(connection: Connection, tenant: str, batches: list[TenantBa
 
 
 def take_held_spans(
-    connection: Connection, vault: Vault, settings: Sessions, before: int
+    connection: Connection, data_key: DataKey, settings: Sessions, before: int
 ) -> list[tuple[str, int, list[Event]]]:
     """Deletes the oldest. Returns each tenant, the time of their arrival, and those that are part of agents' traces."""
     rows, taken = fetch(connection, passed.c.id, _lock_oldest(connection, before)), []
     for tenant in sorted({row.tenant for row in rows}):
         own = [row for row in rows if row.tenant == tenant]
         spans = [span for row in own for span in _decode_spans(row.spans)]
-        trace_id = TenantIds(vault, tenant, settings).trace
+        trace_id = TenantIds(data_key, tenant, settings).trace
         by_id = {trace_id(trace): trace for trace in {span[0] for span in spans}}
         known = {by_id[row.id] for row in fetch(connection, traces.c.id, by_id)}
         events = [_as_event(span) for span in spans if span[0] in known]

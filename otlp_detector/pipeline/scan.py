@@ -34,7 +34,7 @@ class Scan:
         ledger.prepare(keyring)
         self._pipeline = Pipeline(settings, ledger, keyring, [_EXPORTER], offline=True)
         self._pipeline.documents.load_files(_NOW, strict=True)
-        self.ledger, self.vault = ledger, self._pipeline.vault
+        self.ledger, self.data_key = ledger, self._pipeline.data_key
         self.rejected: list[str] = []  # Why, for each item that could not be read.
         self.passed = 0  # Spans of no known convention.
 
@@ -84,7 +84,7 @@ class Scan:
         with self.ledger.transaction() as connection:
             stored = connection.execute(select(tables.sessions).where(tables.sessions.c.status != Status.SUPERSEDED))
             rows = [row for row in map(SessionRow.read, stored) if row.state.first.digest]
-            rebuild = stored_sessions(connection, self.vault, self.models, policy or self._pipeline.settings)
+            rebuild = stored_sessions(connection, self.data_key, self.models, policy or self._pipeline.settings)
             for row in sorted(rows, key=lambda row: (row.started, row.state.first.trace)):
                 yield row, rebuild(row)
 

@@ -55,10 +55,10 @@ class Pipeline:
         *,
         offline: bool = False,
     ) -> None:
-        self.settings, self.ledger, self.vault = settings, ledger, ledger.vault(keyring)
+        self.settings, self.ledger, self.data_key = settings, ledger, ledger.data_key(keyring)
         self._keyring, self._exporters, self._shard, self._offline = keyring, exporters, shard, offline
         self._window = nanoseconds(settings.sessions.reorder_window)
-        self.documents = DocumentStore(settings, ledger, self.vault)
+        self.documents = DocumentStore(settings, ledger, self.data_key)
         self.scheduler = Scheduler(shard, self._window)
         self._reader, self._policies, self._signer = (
             Reader(settings),
@@ -75,7 +75,7 @@ class Pipeline:
         for named_tenant, batch in ingest.read_request(self._reader, request).items():
             tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
             for event in batch.events:
-                event.digest = self.vault.digest(event.digest)  # A plain hash would let content be guessed.
+                event.digest = self.data_key.digest(event.digest)  # A plain hash would let content be guessed.
             if batch.documents:
                 batch.rejected += self.documents.receive(tenant, batch.documents, now)
             batches.append((tenant, batch))
@@ -96,7 +96,7 @@ class Pipeline:
     def route_held_spans(self, before: int) -> bool:
         """2b. Route the held spans whose traces turned out to be agents', and drop the rest. False if none waited."""
         with self.ledger.transaction() as connection:
-            held = ingest.take_held_spans(connection, self.vault, self.settings.sessions, before)
+            held = ingest.take_held_spans(connection, self.data_key, self.settings.sessions, before)
             for tenant, arrived, events in held:
                 if events:
                     self._router(connection, tenant, arrived).route(events)
@@ -110,7 +110,7 @@ class Pipeline:
             with self.ledger.transaction() as connection:
                 if not (due := self.scheduler.take(connection, now, self._cache)):
                     return None
-                events = EventStore(connection, self.vault, self._cache, self.models, self._policies.goals)
+                events = EventStore(connection, self.data_key, self._cache, self.models, self._policies.goals)
                 batch = Batch(due, self.settings, self._policies, events, output)
                 self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
                 for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
@@ -153,7 +153,7 @@ class Pipeline:
         )
 
     def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
-        return Router(connection, self.vault, self.settings.sessions, tenant, arrived)
+        return Router(connection, self.data_key, self.settings.sessions, tenant, arrived)
 
     def _output(self, now: int) -> Output:
         return Output(self._signer, now, self.settings.results == "all", offline=self._offline)

@@ -18,7 +18,7 @@ from otlp_detector.report.screen import Screen
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.verdicts import show_verdicts
 from otlp_detector.report.wording import counted
-from otlp_detector.storage.keyring import Vault
+from otlp_detector.storage.keyring import DataKey
 
 _MAX_NAMED = 3
 
@@ -26,12 +26,14 @@ _MAX_NAMED = 3
 class Scanned:
     """Shows what a scan found."""
 
-    def __init__(self, connection: Connection, settings: AgentDrift, limit: int, vault: Vault | None) -> None:
-        """Content is shown only with the vault that opens it."""
+    def __init__(self, connection: Connection, settings: AgentDrift, limit: int, data_key: DataKey | None) -> None:
+        """Content is shown only with the data key that opens it."""
         self._queries, self._settings = Queries(connection), settings
         self.overview = Overview(self._queries, Selection(), limit)
-        self._rebuild = stored_sessions(connection, vault, embedding.load(settings.model), settings) if vault else None
-        self._texts = self._content if vault else None
+        self._rebuild = (
+            stored_sessions(connection, data_key, embedding.load(settings.model), settings) if data_key else None
+        )
+        self._texts = self._content if data_key else None
 
     def print_table(self) -> None:
         alerted = [session for session in self.overview.shown if session.alerts]

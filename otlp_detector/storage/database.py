@@ -17,7 +17,7 @@ from otlp_detector.config.model import Storage
 from otlp_detector.config.paths import state_dir
 from otlp_detector.errors import ConfigError, DetectorError, UnavailableError
 from otlp_detector.storage import tables
-from otlp_detector.storage.keyring import Keyring, Vault
+from otlp_detector.storage.keyring import DataKey, Keyring
 from otlp_detector.storage.migrations import upgrade
 
 _MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
@@ -98,12 +98,12 @@ class Ledger:
             connection.execute(text(lock))
             upgrade(connection)
             locked = connection.scalar(select(tables.secrets.c.locked))
-            secret = keyring.unlock(locked) if locked else keyring.new_secret()
-            upsert(connection, tables.secrets, [(1, keyring.lock(secret))])
+            secret = keyring.unwrap(locked) if locked else keyring.new_secret()
+            upsert(connection, tables.secrets, [(1, keyring.wrap(secret))])
 
-    def vault(self, keyring: Keyring) -> Vault:
+    def data_key(self, keyring: Keyring) -> DataKey:
         with self.transaction() as connection:
-            return Vault(keyring.unlock(connection.execute(select(tables.secrets.c.locked)).scalar_one()))
+            return DataKey(keyring.unwrap(connection.execute(select(tables.secrets.c.locked)).scalar_one()))
 
     def close(self) -> None:
         self._engine.dispose()

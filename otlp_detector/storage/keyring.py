@@ -1,4 +1,4 @@
-"""The detector's own keys: one signs records and unlocks the ledger's secrets, and the rest are retired."""
+"""The detector's own keys: one signs records and wraps the ledger's data key, and the rest are retired."""
 
 import contextlib
 import os
@@ -35,8 +35,8 @@ class Cipher:
         return self._aead.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
 
 
-class Vault(Cipher):
-    """Encrypts stored text and makes keyed digests. Its secret outlives rotations of the key that locks it."""
+class DataKey(Cipher):
+    """Encrypts stored text and makes keyed digests. Its secret outlives rotations of the key that wraps it."""
 
     def __init__(self, secret: bytes) -> None:
         super().__init__(secret[:32])
@@ -66,6 +66,8 @@ class Vault(Cipher):
 
 @dataclass(frozen=True)
 class Keyring:
+    """The current signing key, and the retired ones."""
+
     current: Ed25519PrivateKey
     previous: tuple[Ed25519PrivateKey, ...] = ()
 
@@ -85,13 +87,13 @@ class Keyring:
         """The digest half comes from the key, so that scans and ledgers made with one key agree."""
         return os.urandom(32) + _derive(self.current, b"digest")
 
-    def lock(self, secret: bytes) -> bytes:
+    def wrap(self, secret: bytes) -> bytes:
         return Cipher(_derive(self.current, b"lock")).seal(secret, "ledger")
 
-    def unlock(self, locked: bytes) -> bytes:
+    def unwrap(self, wrapped: bytes) -> bytes:
         for key in (self.current, *self.previous):
             with contextlib.suppress(InvalidTag):
-                return Cipher(_derive(key, b"lock")).unseal(locked, "ledger")
+                return Cipher(_derive(key, b"lock")).unseal(wrapped, "ledger")
         raise TrustError(
             "the ledger is locked with another key; give every replica the same keys::key_file, "
             "and after a rotation list the old key in keys::previous_key_files"

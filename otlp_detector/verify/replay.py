@@ -13,7 +13,7 @@ from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.evaluator import EXPIRED, FULL, POLICY_CHANGED
 from otlp_detector.pipeline.scan import scanning
 from otlp_detector.storage.database import Ledger
-from otlp_detector.storage.keyring import Keyring, Vault
+from otlp_detector.storage.keyring import DataKey, Keyring
 from otlp_detector.storage.reading import current_results, read_chains
 from otlp_detector.storage.tables import sessions
 
@@ -23,9 +23,9 @@ _BY_ARRIVAL = {EXPIRED.reason, FULL.reason, POLICY_CHANGED.reason}
 
 def digesting_keyring(ledger: Ledger, keyring: Keyring) -> Keyring | None:
     """The key that the ledger's digests come from, which is the one that it was made with."""
-    name = ledger.vault(keyring).name("")
+    name = ledger.data_key(keyring).name("")
     candidates = map(Keyring, (keyring.current, *keyring.previous))
-    return next((each for each in candidates if Vault(each.new_secret()).name("") == name), None)
+    return next((each for each in candidates if DataKey(each.new_secret()).name("") == name), None)
 
 
 def replay(

@@ -29,7 +29,10 @@ def test_several_may_migrate_at_once(ledger_url):
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(lambda ledger: ledger.prepare(keyring()), ledgers))
     assert (
-        len({ledger.vault(keyring()).unseal(ledgers[0].vault(keyring()).seal(b"x", ""), "") for ledger in ledgers}) == 1
+        len(
+            {ledger.data_key(keyring()).unseal(ledgers[0].data_key(keyring()).seal(b"x", ""), "") for ledger in ledgers}
+        )
+        == 1
     )
 
 
