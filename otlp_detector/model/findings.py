@@ -20,8 +20,17 @@ class Severity(IntEnum):
     FATAL = 21
 
 
+class Passage(Struct):
+    """An instruction in untrusted text. Its text is content: it is only ever fingerprinted."""
+
+    step: Step  # The result, tool definition or context that carried it.
+    start: int  # Offsets in the step's text, or 0 and 0 if it could not be located.
+    end: int
+    text: str  # Decoded, from its first instructing sentence to its last.
+
+
 class Finding(Struct):
-    """A rule fired. All of it is exported, so none of it may quote content."""
+    """A rule fired. Its message and attributes are exported, so they may not quote content."""
 
     step: Step  # The cause. A rule fires once per cause and subject.
     message: str  # One sentence for people.
@@ -29,6 +38,7 @@ class Finding(Struct):
     evidence: list[Step] = field(default_factory=list)  # Earlier steps that led to it, the most telling first.
     attributes: dict[str, Value] = field(default_factory=dict)  # Under their exported names, `aidefend.*`.
     subject: str = ""  # Such as the destination, when one step can break a rule twice. Never exported.
+    passage: Passage | None = None  # The instruction that was obeyed.
 
 
 class Gap(Struct, frozen=True):

@@ -11,7 +11,7 @@ MAX_STEPS_PER_TERM = 3
 _TRUSTED = (StepKind.SYSTEM, StepKind.REQUEST)
 
 
-class Origins(Measure):
+class Origins(Measure[None]):
     """The terms of all that the agent was given. A text is read only once a rule asks about a value."""
 
     watches = (*_TRUSTED, StepKind.RESULT)
