@@ -21,7 +21,7 @@ class Origins(Measure[None]):
         self._steps: dict[str, tuple[Step, ...]] = {}
         self._unread: dict[Step, None] = {}
 
-    def see(self, step: Step) -> None:
+    def measure(self, step: Step) -> None:
         if step.text:
             self._unread[step] = None
 
