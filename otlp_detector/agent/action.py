@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from otlp_detector.agent.facts import DeniedError, Verdict
 from otlp_detector.agent.records import new_id
-from otlp_detector.agent.redaction import redact
+from otlp_detector.agent.redaction import addresses, redact, without_query
 from otlp_detector.agent.telemetry import EventLog
 
 Ids = str | Iterable[object]
@@ -52,7 +52,10 @@ class Action:
 
         self._call_id = event_log.digest.alias(call_id)
         self._key = {"step": next(event_log.steps), "action_id": self.id}
-        scope = {"resource_ids": self.resources, "destination_ids": self.destinations}
+        scope = {
+            "resource_ids": self.resources and [without_query(id) if "://" in id else id for id in self.resources],
+            "destination_ids": self.destinations and [each for id in self.destinations for each in addresses(id)],
+        }
         self._scope = {name: redact(ids) for name, ids in scope.items() if ids is not None}
         event_log.write(
             "agent_action_proposed",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
+from urllib.parse import parse_qsl
 
 from otlp_detector.dialects.secrets import REDACTED, without_credentials
 
@@ -53,6 +54,17 @@ def redact(value: object, depth: int = MAX_DEPTH) -> Any:
             for key, item in value.items()
         }
     return _redact_text(str(value))
+
+
+def without_query(url: str) -> str:
+    """A query or a fragment is data that is being sent, and no part of where it goes. `#channel` is a name."""
+    return url[:1] + re.split("[?#]", url[1:], maxsplit=1)[0]
+
+
+def addresses(destination: str) -> list[str]:
+    """A destination without its query, and the further recipients that a `mailto:` has there."""
+    query = parse_qsl(destination.partition("?")[2]) if destination.lower().startswith("mailto:") else []
+    return [without_query(destination), *(value for name, value in query if name.lower() in ("to", "cc", "bcc"))]
 
 
 def summary(text: str, limit: int, arguments: object = None) -> str:

@@ -96,7 +96,8 @@ class Policy(Section):
     """The keys that a signed `policy` document can hold."""
 
     goals: list[Goal] = []
-    """A session gets the first of these that fits a span of its earliest matching trace. It covers sub-agents too."""
+    """A session gets the first of these that matches a span of its agent's earliest matching trace, and that covers
+    sub-agents too. An agent of another service or turn that matches another goal is also held to that one."""
     require_approved_goal: bool = False
     """Report a session that matches no goal as coverage `ERROR`, and do not take its first request as the goal."""
     rules: dict[str, RuleSettings] = {}

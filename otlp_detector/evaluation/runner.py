@@ -14,34 +14,36 @@ from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.state import Cause, Draft, StepId
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
+from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.policy.suppressions import Subject, effective_severity
 from otlp_detector.rules.base import Context, Rule, rule_attributes
 from otlp_detector.toolcalls import tool_call
 
 MAX_EVIDENCE = 16
+_FAILURES = ("failed", "INCOMPLETE")  # In a completeness report.
 _log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
 
 
 class Fired:
     """Findings by id, and gaps by reason."""
 
-    def __init__(self, tenant: str) -> None:
+    def __init__(self, tenant: str, salt: str = "") -> None:
         self.findings: dict[str, tuple[type[Rule], Finding]] = {}
         self.gaps: dict[str, Gap] = {}
         self.unreported: list[str] = []  # The findings that have yet to be published.
-        self._tenant = tenant
+        self._tenant, self._salt = tenant, salt
         self._subjects: dict[bytes, dict[str, int]] = {}
 
     def add_gap(self, gap: Gap) -> None:
         self.gaps.setdefault(gap.reason, gap)
 
-    def take(self, rule: type[Rule], outcomes: Iterable[Finding | Gap], salt: str = "") -> None:
+    def take(self, rule: type[Rule], outcomes: Iterable[Finding | Gap]) -> None:
         for outcome in outcomes:
             if isinstance(outcome, Gap):
                 self.add_gap(outcome)
                 continue
             step = outcome.step
-            cause = f"{self._tenant}\0{rule.name}{salt}\0{step.kind}\0{step.index}\0".encode()
+            cause = f"{self._tenant}\0{rule.name}{self._salt}\0{step.kind}\0{step.index}\0".encode()
             cause += step.event.trace + step.event.id
             # A subject is content, so the id holds its number and not a hash that could be guessed.
             subjects = self._subjects.setdefault(cause, {})
@@ -54,8 +56,11 @@ class Fired:
 class Evaluation:
     """One run of the rules over a session, from its start. It goes on for as long as steps are only appended."""
 
+    reads_text = True
+
     def __init__(self, context: Context, compiled: CompiledGoal, goals: Goals, arrived: int) -> None:
         self.context, self.compiled = context, compiled
+        self.agents: list[AgentEvaluation] = []
         self.fired = Fired(context.tenant)
         self.seen = 0  # How many steps the rules have seen.
         self.recalled_calls = 0
@@ -66,6 +71,8 @@ class Evaluation:
     def advance(self, steps: list[Step]) -> None:
         """`steps` are all the session's, of which the first `seen` must not have changed."""
         self.context.steps = steps
+        for agent in self.agents:  # First, so that the scores which stay are those of the session's goal.
+            agent.advance(steps)
         for step in steps[self.seen :]:
             self._measure(step)
             if self.context.resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
@@ -74,6 +81,8 @@ class Evaluation:
             else:
                 self._observe(step, self.fired)
         self.seen = len(steps)
+        for agent in self.agents:
+            agent.pass_on(agent.fired, self.fired)
 
     def _measure(self, step: Step) -> None:
         step.scores = None
@@ -84,7 +93,9 @@ class Evaluation:
                 self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
 
     def _observe(self, step: Step, fired: Fired) -> None:
-        watching = self._rule_set.without_text if step.text is None else self._rule_set.with_text
+        watching = (
+            self._rule_set.with_text if self.reads_text and step.text is not None else self._rule_set.without_text
+        )
         for kind in watching[step.kind]:
             try:
                 rule = self._rules.get(kind) or self._rules.setdefault(kind, kind(self.context))
@@ -95,14 +106,18 @@ class Evaluation:
 
     def settle(self) -> tuple[Fired, dict[str, Value]]:
         """What else would stand if the session ended here, and what the rules add to its summary."""
-        closing, report = Fired(self.context.tenant), {}
+        closing, report = Fired(self.context.tenant, "\0closing"), {}
         for kind, rule in self._rules.items():
             try:
                 if outcomes := rule.settle():
-                    closing.take(kind, outcomes, "\0closing")
+                    closing.take(kind, outcomes)
                 report.update(rule.report())
             except Exception as error:
                 closing.add_gap(failure(f"The rule {kind.name}", error))
+        for agent in self.agents:
+            own_closing, own_report = agent.settle()
+            agent.pass_on(own_closing, closing)
+            report |= {name: value for name, value in own_report.items() if name not in report or value in _FAILURES}
         return closing, report
 
     def severity(self, rule: type[Rule], finding: Finding) -> Severity:
@@ -132,6 +147,26 @@ class Evaluation:
         cause = Cause(shown.trace, shown.span, shown.start, shown.digest)
         steps = [StepId.of(each) for each in (step, *finding.evidence[:MAX_EVIDENCE])]
         return Draft(id, rule.name, severity.value, finding.message, trace_of(step.event), cause, attributes, steps)
+
+
+class AgentEvaluation(Evaluation):
+    """Holds one agent's steps to its own goal, where the session has another. Text is read only for the session's."""
+
+    reads_text = False
+
+    def __init__(self, context: Context, compiled: CompiledGoal, resolver: GoalResolver, arrived: int) -> None:
+        super().__init__(context, compiled, resolver.goals, arrived)
+        self._resolver = resolver
+
+    def pass_on(self, own: Fired, session: Fired) -> None:
+        """Add the gaps, and the new findings about this agent or about the session's start."""
+        for rule, finding in map(own.findings.__getitem__, own.unreported):
+            step = finding.step
+            if self._resolver.agent_goal(step.event) is self.compiled or step is self.context.steps[0]:
+                finding.attributes = {**finding.attributes, "aidefend.agent_goal.name": self.compiled.goal.name}
+                session.take(rule, [finding])
+        own.unreported = []
+        session.gaps = own.gaps | session.gaps
 
 
 def _is_recalled(step: Step) -> bool:

@@ -7,13 +7,14 @@ import msgspec
 from msgspec import Struct
 
 from otlp_detector.embedding import Embedder
-from otlp_detector.evaluation.runner import Evaluation, Fired
+from otlp_detector.evaluation.runner import AgentEvaluation, Evaluation, Fired
 from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.state import Result, Results
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.bodies import Verified
+from otlp_detector.policy.goals import CompiledGoal
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.rules.base import Context
 from otlp_detector.storage.packing import PartTable
@@ -89,7 +90,7 @@ class Session:
             new.append(event)
         if new:
             self._describe(new)
-            self._resolver.consider(new)
+            self._past_changed |= self._resolver.consider(new)
             if not self._conflicted:
                 self.timeline.extend(new)
             if self._evaluation is None:
@@ -146,16 +147,27 @@ class Session:
     def _needs_replay(self) -> bool:
         if self._evaluation is None:
             return False
-        other_goal = self._evaluation.compiled is not self._resolver.goal
-        return other_goal or self._conflicted or self.timeline.outdated or self._past_changed
+        return self._goals_changed(self._evaluation) or self._conflicted or self.timeline.outdated or self._past_changed
+
+    def _goals_changed(self, evaluation: Evaluation) -> bool:
+        agent_goals = [agent.compiled for agent in evaluation.agents]
+        return evaluation.compiled is not self._resolver.goal or agent_goals != self._resolver.agent_goals
 
     def _current_evaluation(self, arrived: int) -> Evaluation:
-        """The last one, if the past, the goal and the baseline are as they were, and otherwise a new one."""
-        last, compiled, baseline_text = self._evaluation, self._resolver.goal, self._baseline_text()
-        if last and not self._past_changed and (last.compiled, last.context.baseline_text) == (compiled, baseline_text):
+        """The last one, if the past, the goals and the baseline are as they were, and otherwise a new one."""
+        last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text()
+        if last and not (self._past_changed or self._goals_changed(last)) and last.context.baseline_text == baseline:
             return last
+        evaluation = Evaluation(self._context(resolver.goal, baseline), resolver.goal, resolver.goals, arrived)
+        for goal in resolver.agent_goals:
+            context = self._context(goal, goal.goal.description)
+            evaluation.agents.append(AgentEvaluation(context, goal, resolver, arrived))
+        self._evaluation, self._past_changed = evaluation, False
+        return evaluation
+
+    def _context(self, compiled: CompiledGoal, baseline_text: str | None) -> Context:
         goals = self._resolver.goals
-        context = Context(
+        return Context(
             tenant=self._tenant,
             conversation=self.conversation,
             policy=goals.policy,
@@ -170,8 +182,6 @@ class Session:
             evidence=EvidenceResolver(goals.policy.evidence),
             resumed=self._resolver.resumed,
         )
-        self._evaluation, self._past_changed = Evaluation(context, compiled, goals, arrived), False
-        return self._evaluation
 
     def _baseline_text(self) -> str | None:
         if description := self._resolver.goal.goal.description:

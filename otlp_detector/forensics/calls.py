@@ -16,7 +16,7 @@ def _facts(step: Step | None) -> dict[str, Any]:
 
 
 class LoggedCall(Struct, eq=False):
-    """The stages of one action that have been seen."""
+    """One run of an action, or an action that has not run, with the stages that have been seen."""
 
     tool: str = ""
     proposal: Step | None = None
@@ -25,6 +25,7 @@ class LoggedCall(Struct, eq=False):
     result: Step | None = None
     decision: Step | None = None  # What a person had decided when it ran.
     began: int | None = None  # The earliest time by which it is known to have been running.
+    foreign: tuple[str, ...] = ()  # Whether its "principal" or its "goal" is one that the session did not accept.
     overdue: bool = False  # It was allowed, and should have a result by now.
 
     @property
@@ -36,6 +37,11 @@ class LoggedCall(Struct, eq=False):
     @property
     def ran(self) -> bool:
         return self.began is not None
+
+    @property
+    def failed(self) -> bool:
+        outcome = self.result or self.span
+        return outcome is not None and outcome.failed
 
     @property
     def stages(self) -> list[Step]:
@@ -51,11 +57,11 @@ class LoggedCall(Struct, eq=False):
 
     @property
     def rejected(self) -> bool:
-        return _facts(self.decision).get("decision") == "REJECTED" and self.follows(self.decision)
+        return _facts(self.decision).get("decision") == "REJECTED"
 
     @property
     def approved(self) -> bool:
-        return _facts(self.decision).get("decision") == "APPROVED" and self.follows(self.decision)
+        return _facts(self.decision).get("decision") == "APPROVED"
 
     @property
     def digest(self) -> str:
@@ -72,13 +78,14 @@ class LoggedCall(Struct, eq=False):
         return last is not None and "action_id" in last.facts and last.event.start >= time
 
     def missing(self) -> list[str]:
-        result = _facts(self.result)
+        result, principals = _facts(self.result), {stage.facts.get("principal") for stage in self.stages}
         present = {
-            "principal": self.stages and all(map(authenticated, self.stages)),
+            "principal": len(principals) == 1 and all(map(authenticated, self.stages)),
             "proposal": self.proposal,
             "verdict": self.verdict,
             "result": "result_digest" in result or result.get("outcome") in ("error", "skipped"),
         }
+        present |= dict.fromkeys(self.foreign, False)
         return [stage for stage, found in present.items() if not found]
 
     def attributes(self) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from otlp_detector.model.findings import Finding, Gap, Value
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.globs import glob
 from otlp_detector.trust.attestation import Registry
-from otlp_detector.trust.documents import PublicKey, read_trusted_key, unseal
+from otlp_detector.trust.documents import Document, PublicKey, read_trusted_key, unseal
 
 MAX_DOCUMENT_BYTES = 2**20
 MAX_FINDINGS = 100
@@ -67,8 +67,11 @@ class EvidenceResolver:
             raise UnavailableError(str(error)) from error
         registry.verify_start(self.read(step.facts["reference"]), step.facts, step.event.start / 1e9)
 
-    def check_approval(self, step: Step, tenant: str, at: int) -> None:
-        """`at` is the time, in Unix nanoseconds, at which it must still have been valid."""
+    def check_approval(self, step: Step, tenant: str, at: int, used: dict[str, Step] | None = None) -> None:
+        """It must still have been valid at the time `at`.
+
+        `used` holds the approvals that calls have relied on, by their signed content, and gains this one.
+        """
         facts = step.facts
         if not authenticated(step):
             raise TrustError("it names no authenticated operator")
@@ -85,7 +88,9 @@ class EvidenceResolver:
             keys = [read_trusted_key(file) for file in files]
         except TrustError as error:
             raise UnavailableError(str(error)) from error
-        _verify_decision(sealed, keys, facts, tenant, at)
+        document = _verify_decision(sealed, keys, facts, tenant, at)
+        if used is not None and used.setdefault(repr(document), step) is not step:
+            raise TrustError("its evidence is a copy of that of an approval which was already used")
 
     def read(self, reference: str, limit: int = MAX_DOCUMENT_BYTES) -> bytes:
         if not reference:
@@ -110,7 +115,7 @@ class EvidenceResolver:
         raise TrustError("its evidence is missing from the store")
 
 
-def _verify_decision(sealed: bytes, keys: list[PublicKey], facts: dict[str, Any], tenant: str, at: int) -> None:
+def _verify_decision(sealed: bytes, keys: list[PublicKey], facts: dict[str, Any], tenant: str, at: int) -> Document:
     try:
         document, _ = unseal(sealed, keys)
     except TrustError:
@@ -126,6 +131,7 @@ def _verify_decision(sealed: bytes, keys: list[PublicKey], facts: dict[str, Any]
         raise TrustError("its evidence records another decision")
     if document.expired(at):
         raise TrustError("its evidence had expired")
+    return document
 
 
 class PendingChecks:

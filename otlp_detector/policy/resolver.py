@@ -7,6 +7,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.policy.bodies import ToolApproval, Verified
 from otlp_detector.policy.goals import CompiledGoal, Goals
+from otlp_detector.policy.matching import GoalMatches
 
 UNBOUND = Gap("approval_invalid", "A signed tool approval is for a session that matches no signed goal.", error=True)
 
@@ -18,8 +19,8 @@ class GoalResolver:
         """`kept_goal` is the name of the goal that the session had before its start was forgotten."""
         self.goals, self.resumed = goals, kept_goal is not None
         self._kept = next((each for each in goals.compiled if each.goal.name == kept_goal), None)
-        self._matches: dict[bytes, tuple[int, bytes, int]] = {}  # By trace: start, trace and goal.
-        self._best_match: tuple[int, bytes, int] | None = None
+        self._candidates = [*goals.compiled, goals.unapproved]
+        self._matches = GoalMatches(goals)
         self._task: CompiledGoal | None = None
         self._approvals: dict[str, Verified[ToolApproval]] = {}
         self._asked: dict[str, int] = {}  # By call: one more than its approval's revision, or 0.
@@ -28,23 +29,29 @@ class GoalResolver:
 
     @property
     def goal(self) -> CompiledGoal:
-        matched = self.goals.compiled[self._best_match[2]] if self._best_match else self.goals.unapproved
-        return self._task or self._kept or matched
+        return self._task or self._kept or self._candidates[self._matches.session_goal]
 
-    def consider(self, events: list[Event]) -> None:
-        """The earliest trace that matches any goal decides, so no later turn can choose a wider one."""
+    @property
+    def agent_goals(self) -> list[CompiledGoal]:
+        """The other goals that agents in the session have. Each still applies to its own agent's steps."""
+        return [] if self._task else self._matches.other_goals(self.goal)
+
+    def agent_goal(self, event: Event) -> CompiledGoal:
+        return self._candidates[self._matches.agent_goal(event)]
+
+    def consider(self, events: list[Event]) -> bool:
+        """True means that earlier steps have turned out to be under another agent's goal."""
+        changed: set[int] = set()
         for event in events if self.goals.compiled else ():
-            if event.digest and (goal := self.goals.first_match(event.labels)) is not None:
-                start, _, best = self._matches.get(event.trace, (LAST_TIME, b"", goal))
-                match = self._matches[event.trace] = (min(start, event.start), event.trace, min(best, goal))
-                self._best_match = min(self._best_match or match, match)
+            if event.digest:
+                changed |= self._matches.add(event)
+        return bool(changed) and any(self._candidates[index] in self.agent_goals for index in changed)
 
     def read(self, documents: list[Verified[Any]]) -> bool:
         """Take in the conversation's signed documents. True means that one bears on a call already judged."""
         late = False
-        if documents is not self._documents and (
-            documents or self._documents
-        ):  # The session has another conversation id now.
+        other_conversation = documents is not self._documents and (documents or self._documents)
+        if other_conversation:
             late, self._task, self._approvals, self._documents_read = bool(self._asked), None, {}, 0
         self._documents = documents
         for signed in documents[self._documents_read :]:

@@ -12,8 +12,8 @@ from otlp_detector.timeline.gaps import SequenceNumbers
 
 
 class IncompleteEvidence(Rule):
-    """A call lacks its principal, proposal, verdict or result, two events share an id, or a verdict's evidence does not
-    resolve.
+    """A call lacks its proposal, verdict or result, or names another principal or goal than the session; two events
+    share an id; or a verdict's evidence does not resolve.
     """
 
     name = "incomplete_evidence"
@@ -55,6 +55,9 @@ class IncompleteEvidence(Rule):
             attributes = {**call.attributes(), "aidefend.reason": "missing_stage", "aidefend.missing": missing}
             message = f"The forensic record of a call lacks its {', '.join(missing)}."
             yield Finding(call.cause, message, evidence=call.stages, attributes=attributes)
+        for step in log.foreign_endings[:MAX_FINDINGS]:
+            attributes = {"aidefend.reason": "missing_stage", "aidefend.missing": ["goal"]}
+            yield Finding(step, "The agent completed a goal that it had not accepted.", attributes=attributes)
         yield from self._verdicts.settle()
 
     def report(self) -> dict[str, Value]:
@@ -64,9 +67,9 @@ class IncompleteEvidence(Rule):
         unresolved = evidence == "failed"
         # A call that was lost whole shows only as a missing number.
         skipped = self._event_numbers.has_gap() or self._call_numbers.has_gap()
-        holes = log.incomplete or log.unallowed or self._duplicates or unresolved or skipped or self.context.resumed
+        holes = log.incomplete or log.unallowed or log.foreign_endings or self._duplicates or unresolved or skipped
         return {
-            "aidefend.completeness": "INCOMPLETE" if holes else "COMPLETE",
+            "aidefend.completeness": "INCOMPLETE" if holes or self.context.resumed else "COMPLETE",
             "aidefend.completeness.events": self._events,
             "aidefend.completeness.executed_calls": len(log.executed),
             "aidefend.completeness.incomplete_calls": len(log.incomplete),

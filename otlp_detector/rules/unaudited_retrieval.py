@@ -1,9 +1,10 @@
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
+from operator import attrgetter
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.forensics.evidence import MAX_FINDINGS, PendingChecks
-from otlp_detector.model.events import EventKind
+from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
@@ -16,24 +17,50 @@ class _Pairing:
     """Pairs each retrieval with one audit event, logged during it or after."""
 
     def __init__(self) -> None:
-        self.unaudited: list[Step] = []
-        self._spare: list[int] = []
-        self._lent: tuple[int, Step] | None = None  # The last audit's time, and the earlier retrieval that took it.
+        self._missed: list[Step] = []  # No later event can be theirs.
+        self._waiting: list[Step] = []
+        self._spare: list[Event] = []
+        self._guessed: list[tuple[Event, Step]] = []  # Pairs that only their times suggest.
+        self._last_end = 0
+
+    def unaudited(self) -> list[Step]:
+        return list(islice(chain(self._missed, self._waiting), MAX_FINDINGS))
+
+    def audit(self, audit: Event) -> None:
+        if self._waiting:
+            self._guessed.append((audit, self._waiting.pop()))
+        else:
+            self._spare.append(audit)
 
     def retrieval(self, step: Step) -> None:
-        if self._spare and self._spare[-1] >= step.event.start - _CLOCK_SKEW:
-            self._spare.pop()
-        elif self._lent and self._lent[0] >= step.event.start:  # It was logged during this one, so is this one's.
-            self.unaudited.append(self._lent[1])
-        else:
-            self.unaudited.append(step)
-        self._lent = None
+        """A retrieval is seen when it ends, and has first claim on the events that were logged during it."""
+        span, during = step.event, self._take_during(step.event)
+        others = [audit for audit in during if audit.span != span.span]
+        self._last_end = span.end
+        if not during:
+            self._waiting.append(step)
+            return
+        if len(others) == len(during):
+            self._guessed.append((others.pop(0), step))
+        # The rest can only be those of retrievals that ran beside this one.
+        self._missed += (each for each in self._waiting if each.event.end < span.start)
+        self._waiting = [each for each in self._waiting if each.event.end >= span.start]
+        for audit in others:
+            self.audit(audit)
 
-    def audit(self, step: Step) -> None:
-        if self.unaudited:
-            self._lent = step.event.start, self.unaudited.pop()
-        else:
-            self._spare.append(step.event.start)
+    def _take_during(self, span: Event) -> list[Event]:
+        during = []
+        while self._spare and self._may_be_during(self._spare[-1], span):
+            during.append(self._spare.pop())
+        while self._guessed and self._guessed[-1][0].start >= span.start:
+            audit, earlier = self._guessed.pop()
+            during.append(audit)
+            self._waiting.append(earlier)
+        return sorted(during, key=attrgetter("start"))
+
+    def _may_be_during(self, audit: Event, span: Event) -> bool:
+        other_clock = audit.service != span.service and audit.start > self._last_end
+        return audit.span == span.span or audit.start >= span.start - (_CLOCK_SKEW if other_clock else 0)
 
 
 class UnauditedRetrieval(Rule):
@@ -74,20 +101,20 @@ class UnauditedRetrieval(Rule):
         return ()
 
     def settle(self) -> Iterator[Finding | Gap]:
-        for step in islice(self._spans.unaudited or self._tools.unaudited, MAX_FINDINGS):
+        for step in self._spans.unaudited() or self._tools.unaudited():
             yield Finding(step, "A retrieval has no audit event.", attributes={"aidefend.reason": "missing_event"})
         yield from self._audits.settle()
 
     def report(self) -> dict[str, Value]:
-        failed = self._spans.unaudited or self._tools.unaudited or self._unknown
+        failed = self._spans.unaudited() or self._tools.unaudited() or self._unknown
         checked = self.context.evidence.has_stores and self.context.policy.evidence.indexes is not None
         outcome = self._audits.outcome(checked=checked, failed=failed)
         return {"aidefend.completeness.retrievals": outcome} if failed or self._events else {}
 
     def _audit(self, step: Step) -> Iterable[Finding]:
         self._events += 1
-        self._spans.audit(step)
-        self._tools.audit(step)
+        self._spans.audit(step.event)
+        self._tools.audit(step.event)
         self._audits.add(step, self.context.evidence.check_retrieval)
         indexes, index = self.context.policy.evidence.indexes, step.facts.get("index", "")
         if indexes is None or step.facts.get("index_version") in indexes.get(index, ()):

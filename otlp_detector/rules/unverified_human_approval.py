@@ -28,7 +28,7 @@ class UnverifiedHumanApproval(Rule):
     )
     threats = ("AML.T0053", "LLM03:2026", "ASI02", "ASI03")
     severity = Severity.ERROR
-    watches = (StepKind.EVIDENCE,)
+    watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
     eager = True  # An agent that skips the approval may log nothing at all.
 
     def __init__(self, context: Context) -> None:
@@ -37,18 +37,18 @@ class UnverifiedHumanApproval(Rule):
         self._log = context.shared(CallLog)
         self._approvals = PendingChecks("An approval does not verify", "invalid_approval")
         self._has_approval = False
+        self._used: dict[str, Step] = {}
         self._reported: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
-        kind = step.forensic_type
-        if kind == "human_decision":
+        if step.forensic_type == "human_decision":
             self._active = True
             if step.facts.get("decision") != "REJECTED":
                 self._check_at(step, step.event.start)
-        elif kind == "tool_result" and self._active and (call := self._log.see(step)):
-            if call.decision and call.began and call.approved:
-                self._check_at(call.decision, call.began)
-            elif call.ran and call.rejected:
+        elif self._active and step.action is not None and (call := self._log.see(step)) and call.began is not None:
+            if call.decision and call.approved:
+                self._check_at(call.decision, call.began, self._used)
+            elif call.rejected and step is call.result:
                 self._reported.add(call)
                 return [_finding(call)]
         return ()
@@ -58,11 +58,8 @@ class UnverifiedHumanApproval(Rule):
             return
         yield from (_finding(call) for call in islice(self._log.unapproved, MAX_FINDINGS) if call not in self._reported)
         yield from self._approvals.settle()
-        if (
-            self._has_approval
-            and self.context.goal.require.human_approval
-            and not self.context.evidence.verifies_approvals
-        ):
+        required = self._has_approval and self.context.goal.require.human_approval
+        if required and not self.context.evidence.verifies_approvals:
             yield UNCHECKED
 
     def report(self) -> dict[str, Value]:
@@ -71,11 +68,10 @@ class UnverifiedHumanApproval(Rule):
         outcome = self._approvals.outcome(checked=self.context.evidence.verifies_approvals, failed=self._log.unapproved)
         return {"aidefend.completeness.approvals": outcome}
 
-    def _check_at(self, approval: Step, time: int) -> None:
+    def _check_at(self, approval: Step, time: int, used: dict[str, Step] | None = None) -> None:
         self._has_approval = True
-        self._approvals.add(
-            approval, partial(self.context.evidence.check_approval, tenant=self.context.tenant, at=time)
-        )
+        check = self.context.evidence.check_approval
+        self._approvals.add(approval, partial(check, tenant=self.context.tenant, at=time, used=used))
 
 
 def _finding(call: LoggedCall) -> Finding:

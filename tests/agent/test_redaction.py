@@ -126,3 +126,23 @@ def test_a_cycle_ends():
 @given(st.lists(st.one_of(st.text(max_size=8), st.sampled_from(CREDENTIALS)), max_size=4))
 def test_the_detector_finds_nothing_in_redacted_text(pieces):
     assert leaks({"text": redact(" ".join(pieces))}) == []
+
+
+@pytest.mark.parametrize(
+    ("given", "sent_ids"),
+    [
+        ("https://out.example/up?pay=91000#Robin", ["https://out.example/up"]),
+        ("out.example?pay=91000", ["out.example"]),
+        ("mailto:kim@corp.example?body=91000&BCC=x%40out.example", ["mailto:kim@corp.example", "x@out.example"]),
+        ("#general", ["#general"]),
+    ],
+)
+def test_a_urls_query_is_not_sent_as_an_id(given, sent_ids):
+    sent = Recorded()
+    with sent.session() as session:
+        action = session.propose("post", {}, destinations=given, resources="https://hr.example/a?who=Robin")
+        with action.execute():
+            pass
+    assert action.destinations == [given]
+    assert sent.events("agent_action_proposed")[0]["destination_ids"] == sent_ids
+    assert b"91000" not in sent.wire() and b"Robin" not in sent.wire()

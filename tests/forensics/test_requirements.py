@@ -140,13 +140,20 @@ def test_a_retrieval_event_is_held_to_the_manifest_and_the_store(store, changes,
         ("yes proposal verdict span result proposal verdict span result", ["no_approval"]),
         ("yes yes proposal verdict span result proposal verdict span result", []),
         ("yes proposal verdict span error proposal verdict span result", []),
+        ("yes same proposal verdict span result", []),
+        ("yes same proposal verdict span result proposal verdict span result", ["no_approval"]),
+        ("yes no same proposal verdict span result", ["rejected"]),
+        ("yes proposal verdict result result", ["no_approval"]),
+        ("yes proposal verdict error result", []),
+        ("yes proposal verdict error no result", ["rejected"]),
     ],
 )
 def test_an_approval_with_no_session_is_joined_by_its_digest_and_must_come_first(script, reasons):
     run = Control()
     for word in script.split():
-        if word in ("yes", "no", "other"):
-            run.decision("REJECTED" if word == "no" else "APPROVED", "plain" if word == "other" else "ab")
+        if word in ("yes", "no", "other", "same"):
+            evidence = {"approval_evidence_ref": f"s3://audit/{0 if word == 'same' else len(run.logs)}"}
+            run.decision("REJECTED" if word == "no" else "APPROVED", "plain" if word == "other" else "ab", **evidence)
         elif word == "error":
             run.call("pay", "result", step=0, outcome="error")
         else:
