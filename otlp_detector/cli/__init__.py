@@ -10,6 +10,7 @@ import gc
 import importlib
 import importlib.metadata
 import io
+import logging
 import os
 import sys
 from pathlib import Path
@@ -31,6 +32,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or NumPy starts a busy thread for every core of the host.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name that the terminal cannot show is no error.
+    if logging.lastResort:  # It prints the warnings of every command but `serve`, which has a log of its own.
+        logging.lastResort.setFormatter(_WarningFormatter())
     try:
         _app(next((word for word in sys.argv[1:] if word != "--"), ""))(prog_name="otlp-detector")
     except KeyboardInterrupt:
@@ -38,7 +41,8 @@ def main() -> None:
     except (DetectorError, OSError) as error:
         if os.environ.get(TRACEBACK_VARIABLE):
             raise
-        sys.exit(f"otlp-detector: {_one_line(error)}")
+        text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+        sys.exit(_one_line(text))
 
 
 def _app(asked: str) -> typer.Typer:
@@ -75,7 +79,11 @@ def _root(
     """
 
 
-def _one_line(error: Exception) -> str:
-    text = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+class _WarningFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        return _one_line(record.getMessage())
+
+
+def _one_line(text: str) -> str:
     # Messages quote names from users' files, which must not drive the terminal.
-    return printable(" ".join(text.splitlines()), sys.maxsize)
+    return "otlp-detector: " + printable(" ".join(text.splitlines()), sys.maxsize)

@@ -1,100 +1,184 @@
-"""Requests from a file of OTLP/JSON: one a line, as the Collector's file exporter writes them, or pretty-printed."""
+"""Requests from files and folders: OTLP/JSON, or any format that `converters` knows."""
 
-import gzip
-import io
-import json
 import logging
+import re
 import sys
-import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import nullcontext
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO
 
 from rich.console import Console
 from rich.progress import Progress
 
 from otlp_detector.errors import InputError
-from otlp_detector.otlp import otlp_json
+from otlp_detector.otlp import json_stream, otlp_json
+from otlp_detector.otlp.converters import WRAPPERS, converter_of
+from otlp_detector.otlp.converters.base import Converter, RequestBuilder
 from otlp_detector.otlp.signals import Request
 
-MAX_DOCUMENT = 256 * 2**20
+_ACCEPTED = (
+    "give OTLP/JSON, JSON from Jaeger, Tempo, Zipkin or Langfuse, the Python SDK's console output, Copilot's or "
+    "Gemini CLI's telemetry file, or Claude Code's or Codex's transcripts"
+)
+_STDIN = Path("-")
+_STARTS_OTLP = re.compile(rb'\s*\{\s*"resource(Spans|Logs|Metrics)"')
 _MIN_PROGRESS_BAR_BYTES = 4 * 2**20
-_EXPECTED = "give OTLP/JSON, as the Collector's file exporter writes with format: json"
+_REQUEST_BYTES = 2**20  # Converted documents are collected into requests of about this size.
+_MAX_LINES_BEFORE_TELEMETRY = 10_000
+_MAX_NESTING = 4
+_MAX_KEYS_SHOWN = 5
 _log = logging.getLogger(__name__)
 
 
-def read_requests(path: Path) -> Iterator[Request]:
-    """Streams the file's trace and logs requests. `-` is standard input."""
-    name = "standard input" if str(path) == "-" else str(path)
-    found = warned = False
-    try:
-        with ExitStack() as stack:
-            for line, document in _documents(name, _open(path, stack)):
-                try:
-                    data = document.encode()
-                except UnicodeEncodeError:  # The Collector writes what agents sent, text cut mid-character included.
-                    data = document.encode(errors="surrogateescape")
-                    if not warned:
-                        _log.warning("%s:%d: bytes that are not UTF-8 are read as U+FFFD, from here on", name, line)
-                    warned = True
-                requests = _parse(name, line, data)
-                found = found or bool(requests) or b"resourceMetrics" in data
-                yield from requests
-    except (EOFError, zlib.error, gzip.BadGzipFile):
-        raise InputError(f"{name}: the gzip data is damaged or cut short") from None
-    except OSError as error:
-        raise InputError(f"{name}: cannot read it ({error.strerror})") from None
-    if not found:
-        raise InputError(f"{name}: there is no telemetry in it; {_EXPECTED}")
+class NoTelemetryError(InputError):
+    """A file holds nothing of an accepted format."""
 
 
-def _open(path: Path, stack: ExitStack) -> TextIO:
-    stream: Any = sys.stdin.buffer if str(path) == "-" else stack.enter_context(path.open("rb"))
-    if sys.stderr.isatty() and str(path) != "-" and (size := path.stat().st_size) > _MIN_PROGRESS_BAR_BYTES:
-        # What the caller prints meanwhile must stay on its own stream.
-        progress = stack.enter_context(Progress(console=Console(stderr=True), transient=True, redirect_stdout=False))
-        stream = progress.wrap_file(stream, size, description="Reading")
-    stream = io.BufferedReader(stream, 2**20)
-    stack.callback(stream.detach)  # Standard input is not ours to close.
-    if stream.peek(2).startswith(b"\x1f\x8b"):
-        stream = gzip.GzipFile(fileobj=stream)
-    encoding = json.detect_encoding(stream.peek(4)[:4])
-    text = io.TextIOWrapper(stream, encoding, errors="surrogateescape" if "utf-8" in encoding else "replace")
-    stack.callback(text.detach)
-    return text
+class _UnknownObjectError(InputError):
+    pass
 
 
-def _documents(name: str, text: TextIO) -> Iterator[tuple[int, str]]:
-    """Each document and its first line. Within one, only `,`, `]` or `}` can follow `}`; all else starts the next."""
-    lines: list[str] = []
-    start = size = 0
-    closed = True
-    for number, line in enumerate(iter(lambda: text.readline(MAX_DOCUMENT + 1), ""), 1):
-        line = line.removeprefix("\ufeff")  # Files that were joined keep their byte-order marks.
-        content = line.strip()
-        if content and closed and not (lines and content[0] in ",]}"):
-            if lines:
-                yield start, "".join(lines)
-            if content[0] != "{":
-                raise InputError(f"{name}:{number}: this line does not start a JSON object; {_EXPECTED}")
-            lines, start, size = [], number, 0
-        if content:
-            closed = content[-1] == "}"
-        if start:
-            lines.append(line if content else "\n")
-        if (size := size + len(line)) > MAX_DOCUMENT:
-            raise InputError(f"{name}:{start or number}: one request is over {MAX_DOCUMENT >> 20} MiB; split it")
-    if lines:
-        yield start, "".join(lines)
+def read_requests(*paths: Path) -> Iterator[Request]:
+    """Streams the trace and logs requests in files, and in all files below folders. `-` is standard input."""
+    folders = {path: sorted(filter(Path.is_file, path.rglob("*"))) for path in paths if path.is_dir()}
+    size = sum(file.stat().st_size for path in paths for file in folders.get(path, [path]) if file.is_file())
+    with progress_bar(is_long=size > _MIN_PROGRESS_BAR_BYTES) as progress:
+        task = progress.add_task("Reading", total=size)
+
+        def read(path: Path, *, in_folder: bool) -> Iterator[Request]:
+            name = "standard input" if path == _STDIN else str(path)
+            try:
+                with nullcontext(sys.stdin.buffer) if path == _STDIN else path.open("rb") as file:
+                    yield from _FileReader(name, in_folder).read(progress.wrap_file(file, task_id=task))
+            except OSError as error:
+                raise InputError(f"{name}: cannot read it ({error.strerror})") from None
+
+        for path in paths:
+            if path in folders:
+                yield from _read_folder(path, {file: read(file, in_folder=True) for file in folders[path]})
+            else:
+                yield from read(path, in_folder=False)
 
 
-def _parse(name: str, line: int, document: bytes) -> list[Request]:
-    try:
-        return otlp_json.parse_all(document)
-    except otlp_json.JsonSyntaxError as error:
-        at = line + min(error.line - 1, document.rstrip().count(b"\n"))
-        within = f", in the request that starts on line {line}" if at != line else ""
-        raise InputError(f"{name}:{at}: {error}{within}; fix or remove it") from None
-    except InputError as error:
-        raise InputError(f"{name}:{line}: {error}") from None
+def progress_bar(*, is_long: bool) -> Progress:
+    """It is shown only on a terminal. What the caller prints meanwhile stays on its own stream."""
+    shown = is_long and sys.stderr.isatty()
+    return Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=not shown)
+
+
+def _read_folder(folder: Path, files: dict[Path, Iterator[Request]]) -> Iterator[Request]:
+    """One bad file does not cost the others."""
+    skipped = []
+    for file, requests in files.items():
+        try:
+            yield from requests
+        except NoTelemetryError:
+            skipped.append(file)
+        except InputError as error:
+            _log.warning("%s; the rest of this file is skipped", error)
+    if len(skipped) == len(files):
+        raise NoTelemetryError(f"{folder}: no file in this folder holds telemetry; {_ACCEPTED}")
+    if skipped:
+        _log.warning(
+            "%d of %d files hold no telemetry and are skipped, such as %s", len(skipped), len(files), skipped[0]
+        )
+
+
+class _FileReader:
+    """Reads one file. A bad line is an error, unless the file is one of a folder or its format has other lines."""
+
+    def __init__(self, name: str, in_folder: bool) -> None:
+        self._name, self._skips_bad_lines = name, in_folder
+        self._out = RequestBuilder()
+        self._converters: dict[type[Converter], Converter] = {}
+        self._found = self._has_other_lines = self._warned = False
+        self._first_bad = self._first_unknown = ""  # Messages: for text that cannot be read, and for other JSON.
+        self._bad = self._unknown = 0
+
+    def read(self, file: BinaryIO) -> Iterator[Request]:
+        size = 0
+        try:
+            for line, text in json_stream.documents(self._name, file):
+                self._read_document(line, text)
+                if not self._found and self._bad + self._unknown > _MAX_LINES_BEFORE_TELEMETRY:
+                    break
+                if (
+                    self._found
+                    and (self._bad or self._unknown)
+                    and not (self._skips_bad_lines or self._has_other_lines)
+                ):
+                    raise InputError(f"{self._first_bad or self._first_unknown}; fix or remove it")
+                size += len(text)
+                if size > _REQUEST_BYTES or not self._converters:
+                    size = 0
+                    yield from self._out.take()
+        except json_stream.BinaryFileError as error:
+            self._first_bad = str(error)
+        for converter in self._converters.values():
+            converter.finish()
+        yield from self._out.take()
+        self._conclude()
+
+    def _conclude(self) -> None:
+        first = self._first_bad or self._first_unknown
+        if not self._found:
+            raise NoTelemetryError(f"{first or f'{self._name}: there is no telemetry in it'}; {_ACCEPTED}")
+        if skipped := self._bad + (0 if self._has_other_lines else self._unknown):
+            _log.warning("%s; skipped, %d in all", first, skipped)
+
+    def _read_document(self, line: int, text: str) -> None:
+        try:
+            data = self._encode(line, text)
+            if _STARTS_OTLP.match(data) and b'"instrumentationLibrary' not in data:
+                self._found = True
+                for request in otlp_json.parse_all(data):
+                    self._out.add_request(request)
+            elif json_stream.STARTS_JSON.match(text):
+                self._convert(otlp_json.load(data), 0)
+            else:
+                raise InputError("this line is text, and not a JSON object")
+        except _UnknownObjectError as error:
+            self._unknown += 1
+            self._first_unknown = self._first_unknown or f"{self._name}:{line}: {error}"
+        except InputError as error:
+            self._bad += 1
+            self._first_bad = self._first_bad or self._locate(error, line, text)
+
+    def _encode(self, line: int, text: str) -> bytes:
+        try:
+            return text.encode()
+        except UnicodeEncodeError:  # The Collector writes what agents sent, text cut mid-character included.
+            if not self._warned and json_stream.STARTS_JSON.match(text):
+                self._warned = True
+                _log.warning("%s:%d: bytes that are not UTF-8 are read as U+FFFD, from here on", self._name, line)
+            return text.encode(errors="surrogateescape")
+
+    def _locate(self, error: InputError, line: int, text: str) -> str:
+        at = (
+            line + min(error.line - 1, text.rstrip().count("\n"))
+            if isinstance(error, otlp_json.JsonSyntaxError)
+            else line
+        )
+        return f"{self._name}:{at}: {error}" + (f", in the document that starts on line {line}" if at != line else "")
+
+    def _convert(self, value: Any, depth: int) -> None:
+        if depth > _MAX_NESTING or not isinstance(value, dict | list):
+            raise _UnknownObjectError("this JSON is not an object or a list of objects")
+        if isinstance(value, list):
+            for item in value:
+                self._convert(item, depth + 1)
+        elif kind := converter_of(value):
+            converter = self._converters.get(kind) or self._converters.setdefault(kind, kind(self._out))
+            try:
+                converter.convert(value)
+            except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
+                # These errors may quote content.
+                cause = f"it lacks {error}" if isinstance(error, KeyError) else "a field is of the wrong type"
+                raise InputError(f"this looks like {kind.name}, but {cause}") from None
+            self._found, self._has_other_lines = True, self._has_other_lines or kind.has_other_lines
+        elif wrapper := next((key for key in WRAPPERS if isinstance(value.get(key), dict | list)), None):
+            self._convert(value[wrapper], depth + 1)
+        elif value:
+            keys = ", ".join(key[:40] for key in list(value)[:_MAX_KEYS_SHOWN])
+            raise _UnknownObjectError(f"this JSON object, with the keys {keys}, is of no known format")

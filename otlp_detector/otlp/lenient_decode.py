@@ -109,8 +109,6 @@ def _scalar(field: FieldDescriptor, value: Any) -> Any:
     if field.type == field.TYPE_STRING:
         if isinstance(value, bytes):
             return value.decode(errors="replace")
-        if isinstance(value, str):
-            return value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         return str(value) if isinstance(value, int | float) else value
     if not isinstance(value, str):
         return int(value) if isinstance(value, float) and field.type != field.TYPE_DOUBLE else value

@@ -47,12 +47,25 @@ def parse_all(data: bytes) -> list[Request]:
     with suppress(*lenient_decode.PARSE_ERRORS):
         if document := _decoder().decode(data):
             return [_fill(kind(), {key: document[key]}) for key, kind in _REQUESTS.items() if key in document]
+    return from_document(load(data))
+
+
+def load(data: bytes) -> Any:
+    """Any JSON. Text in it that is not Unicode gets U+FFFD."""
+    with suppress(msgspec.DecodeError, ValueError, RecursionError):
+        return msgspec.json.decode(data)
     try:
         document = json.loads(data.decode("utf-8-sig", "replace"))
+        text = json.dumps(document, ensure_ascii=False)  # In which an escaped half of a character is bare.
+        return json.loads(text.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
     except json.JSONDecodeError as error:
         raise JsonSyntaxError(error) from None
     except (RecursionError, ValueError):
         raise InputError("this JSON is nested too deeply, or has a number with thousands of digits") from None
+
+
+def from_document(document: Any) -> list[Request]:
+    """As `parse_all`, for JSON that is already loaded."""
     if not isinstance(document, dict) or (document and document.keys().isdisjoint([*_REQUESTS, "resourceMetrics"])):
         raise InputError("this is not OTLP/JSON: it is not an object with resourceSpans or resourceLogs")
     requests = [kind() for key, kind in _REQUESTS.items() if key in document]

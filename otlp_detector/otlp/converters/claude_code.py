@@ -1,0 +1,87 @@
+"""The transcripts that Claude Code keeps under `~/.claude/projects`."""
+
+from typing import Any
+
+from otlp_detector.otlp.converters.base import Json, Transcript
+
+_INPUT_TOKENS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
+_RULES_FILES = ("instructions", "nested_memory")
+_REFUSAL = "The user doesn't want to proceed with this tool use"  # Older transcripts have no other sign of one.
+
+
+class ClaudeCodeTranscript(Transcript):
+    """Each message becomes the events that Claude Code would have exported for it. Other lines repeat them."""
+
+    name = "a Claude Code transcript"
+    keys = ({"type", "sessionId", "uuid"},)
+    service, scope, session_key = "claude-code", "com.anthropic.claude_code.events", "session.id"
+    _message_id = None
+
+    def convert(self, document: Json) -> None:
+        self.start_line(document["sessionId"], document.get("timestamp"))
+        if document["type"] == "assistant" and not document.get("isApiErrorMessage"):
+            self._assistant(document["message"])
+        elif document["type"] == "user" and not document.get("isCompactSummary"):  # It restates earlier lines.
+            self._user(document, document["message"]["content"])
+        elif document["type"] == "attachment":
+            self._attachment(document, document["attachment"])
+
+    def _assistant(self, message: Json) -> None:
+        """Each block of a message has a line of its own, which repeats the message's token use."""
+        blocks = [block for block in _blocks(message["content"]) if "thinking" not in block["type"]]
+        if not blocks:
+            return
+        usage = {} if message.get("id") == self._message_id else message.get("usage") or {}
+        self._message_id = message.get("id")
+        self.tools |= {block["id"]: block["name"] for block in blocks if block["type"] == "tool_use"}
+        self.emit("api_response_body", body={"type": "message", "role": "assistant", "content": blocks})
+        if usage:
+            input_tokens = sum(usage.get(key) or 0 for key in _INPUT_TOKENS)
+            self.emit("api_request", input_tokens=input_tokens, output_tokens=usage.get("output_tokens"))
+
+    def _user(self, line: Json, content: Any) -> None:
+        texts = []
+        for block in _blocks(content):
+            if block["type"] == "tool_result":
+                self._result(line, block)
+            elif block["type"] == "text":
+                texts.append(block["text"])
+            else:
+                self._shown([block])
+        if not texts:
+            return
+        if line.get("isMeta") or line.get("rowSource") == "harness":
+            self._context("\n".join(texts))
+        elif not line.get("isSidechain"):  # A subagent's task is in the call that started it.
+            self.emit("user_prompt", prompt="\n".join(texts))
+
+    def _result(self, line: Json, block: Json) -> None:
+        call = {"tool_use_id": block["tool_use_id"], "tool_name": self.tools.get(block["tool_use_id"])}
+        output, failed = block.get("content") or "", bool(block.get("is_error"))
+        if line.get("toolDenialByPerson") or (failed and isinstance(output, str) and output.startswith(_REFUSAL)):
+            self.emit("tool_decision", **call, decision="reject", source="user_reject")
+            return
+        if decision := line.get("permissionDecision"):
+            self.emit("tool_decision", **call, decision=decision.get("decision"), source=decision.get("source"))
+        self.emit("tool_result", **call, success=not failed, tool_output=output)
+
+    def _attachment(self, line: Json, attachment: Json) -> None:
+        content = attachment.get("content")
+        if attachment["type"] == "queued_command":  # It was typed while the agent worked.
+            self._user(line, attachment["prompt"])
+        elif attachment["type"] in _RULES_FILES:
+            for file in attachment.get("files") or [content]:
+                self._context(f"Contents of {file['path']}:\n\n{file['content']}")
+        elif attachment["type"] == "file" and (text := (content or {}).get("file", {}).get("content")):
+            self._shown([{"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": text}}])
+
+    def _context(self, text: str) -> None:
+        text = text.replace("<system-reminder>", "").replace("</system-reminder>", "")
+        self._shown([{"type": "text", "text": f"<system-reminder>\n{text}\n</system-reminder>"}])
+
+    def _shown(self, blocks: list[Json]) -> None:
+        self.emit("api_request_body", body={"messages": [{"role": "user", "content": blocks}]})
+
+
+def _blocks(content: str | list[Json]) -> list[Json]:
+    return [{"type": "text", "text": content}] if isinstance(content, str) else content
