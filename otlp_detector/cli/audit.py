@@ -15,7 +15,9 @@ from otlp_detector.trust.attestation import Registry, measure
 
 app = typer.Typer(no_args_is_help=True)
 
-Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="The agents' log records, as OTLP/JSON.")]
+Files = Annotated[
+    list[Path], typer.Argument(metavar="FILE...", dir_okay=False, help="The agents' log records, as OTLP/JSON.")
+]
 
 
 @app.command()

@@ -1,33 +1,31 @@
 """Show what each service's telemetry allows to be checked, and what to switch on."""
 
+import sys
 import textwrap
-from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
+from otlp_detector.cli.options import ConfigFiles, Overrides, TelemetryFiles, load_settings
 from otlp_detector.doctor.diagnosis import Readiness, ServiceDiagnosis, diagnose
 from otlp_detector.otlp.files import read_requests
+from otlp_detector.report.wording import printable
 
 _WIDTH = 100
 _MARGIN = 16
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="OTLP/JSON files; - is standard input.")],
+    files: TelemetryFiles,
     config: ConfigFiles = None,
     overrides: Overrides = None,
 ) -> None:
-    diagnosis = diagnose((each for path in files for each in read_requests(path)), load_settings(config, overrides))
+    diagnosis = diagnose(read_requests(*files), load_settings(config, overrides))
     for name, service in sorted(diagnosis.services.items()):
-        print(name or "(no service.name)")
+        print(printable(name) or "(no service.name)")
         _describe(service)
         print()
     if not diagnosis.services:
         print(f"No agent telemetry was found, in {diagnosis.skipped} spans. See docs/frameworks.md for what to set.")
-    for reason, times in diagnosis.rejected.items():
-        print(f"Not read, {times} in all: {reason}.")
+    for line in diagnosis.unread:
+        print(printable(line))
 
 
 def _describe(service: ServiceDiagnosis) -> None:
@@ -47,7 +45,8 @@ def _describe(service: ServiceDiagnosis) -> None:
 def _row(title: str, *lines: str) -> None:
     for line in lines:
         print(textwrap.fill(
-            line, _WIDTH, initial_indent=f"  {title}".ljust(_MARGIN), subsequent_indent=" " * (_MARGIN + 2),
+            printable(line, sys.maxsize), _WIDTH,
+            initial_indent=f"  {title}".ljust(_MARGIN), subsequent_indent=" " * (_MARGIN + 2),
             break_long_words=False, break_on_hyphens=False,
         ))  # fmt: skip
         title = ""

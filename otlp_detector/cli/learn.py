@@ -2,7 +2,6 @@
 
 import stat
 from contextlib import ExitStack
-from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +16,7 @@ from otlp_detector.otlp.files import read_requests
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Traces of good sessions, as OTLP/JSON.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files or folders of good sessions.")],
     output: Annotated[Path, typer.Option(metavar="FILE", help="Where the new configuration is written.")],
     config: ConfigFiles = None,
     overrides: Overrides = None,
@@ -32,8 +31,7 @@ def command(
     editable_goals(settings, tree)  # Its refusals should not wait for the traces to be read.
     with ExitStack() as stack:
         good, harmful = (
-            stack.enter_context(recorded(settings, chain.from_iterable(map(read_requests, paths)))) if paths else None
-            for paths in (files, bad)
+            stack.enter_context(recorded(settings, read_requests(*paths))) if paths else None for paths in (files, bad)
         )
         assert good
         proposal = propose(settings, tree, good, false_alarm_rate)

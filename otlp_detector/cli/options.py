@@ -1,4 +1,4 @@
-"""The Collector's two options, which most commands take. Give each a default of None."""
+"""What most commands take: files, and the Collector's two options. Give each option a default of None."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,6 +12,10 @@ from otlp_detector.rules.catalogue import RULES
 ConfigFiles = Annotated[
     list[Path] | None,
     typer.Option("--config", metavar="FILE", help="A YAML configuration file. Repeat it to merge several, in order."),
+]
+TelemetryFiles = Annotated[
+    list[Path],
+    typer.Argument(metavar="FILE...", help="Files or folders of traces, logs or transcripts; - is standard input."),
 ]
 Overrides = Annotated[
     list[str] | None,

@@ -1,70 +1,155 @@
-"""Judge the sessions in files that a Collector wrote, and print the final verdicts."""
+"""Check the sessions in files of traces, logs or transcripts, and print the final verdicts."""
 
+import logging
 import sys
-from collections import deque
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from otlp_detector.cli.filters import PAGE_SESSIONS
-from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
+from otlp_detector.cli.options import ConfigFiles, Overrides, TelemetryFiles, load_settings
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.doctor.diagnosis import unread_in_words
 from otlp_detector.errors import InputError
-from otlp_detector.otlp.files import read_requests
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import SUMMARY
+from otlp_detector.otlp.files import progress_bar, read_requests
 from otlp_detector.otlp.otlp_json import dump
-from otlp_detector.pipeline.scan import scanning
+from otlp_detector.otlp.signals import Request
+from otlp_detector.pipeline.scan import Scan, scanning
 from otlp_detector.records.otlp import to_request
+from otlp_detector.report.comparison import Comparison
+from otlp_detector.report.queries import Queries
 from otlp_detector.report.scanned import Scanned
+from otlp_detector.report.screen import Screen, print_json
+from otlp_detector.report.selection import Selection
 from otlp_detector.service.heap import collect_garbage_rarely
 from otlp_detector.storage.keyring import Keyring
 
-_TABLE_SESSIONS = 10
-Format = Literal["table", "otlp", "html"]
+Format = Literal["table", "json", "otlp", "html"]
+
+_ALERT_STATUS = 3
+_TABLE_ROWS = 10
+_ALL = 2**62
+_LONG_SECONDS = 0.5  # Of reading. Checking then takes several times as long.
+_log = logging.getLogger(__name__)
 
 
 def command(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="OTLP/JSON files; - is standard input.")],
+    files: TelemetryFiles,
     config: ConfigFiles = None,
     overrides: Overrides = None,
     output_format: Annotated[
         Format, typer.Option("--format", case_sensitive=False, help="How to print the verdicts.")
     ] = "table",
-    fail_on_alert: Annotated[bool, typer.Option("--fail-on-alert", help="Exit with 3 if there is an alert.")] = False,
+    compare: Annotated[
+        list[Path] | None,
+        typer.Option(
+            metavar="FILE", help="Scan with this configuration too, and print which alerts come and go. Repeatable."
+        ),
+    ] = None,
+    fail_on_alert: Annotated[
+        bool,
+        typer.Option(
+            "--fail-on-alert",
+            help="Exit with 3 if there is an alert (with --compare, a new one), and with 1 if there is no session.",
+        ),
+    ] = False,
     show_content: Annotated[
         bool, typer.Option("--show-content", help="Show prompts, arguments and results in the table or page.")
     ] = False,
     limit: Annotated[
         int | None,
         typer.Option(
-            min=1, metavar="N", help=f"Sessions shown in full: {_TABLE_SESSIONS} in a table, {PAGE_SESSIONS} in a page."
+            min=1, metavar="N", help=f"Sessions shown in full: {_TABLE_ROWS} in a table, {PAGE_SESSIONS} in a page."
         ),
     ] = None,
 ) -> None:
-    if output_format == "otlp" and (show_content or limit):
+    if output_format in ("otlp", "json") and (show_content or limit):
         raise InputError("--show-content and --limit go with --format table or html; records never hold content")
+    if compare and (show_content or output_format in ("otlp", "html")):
+        raise InputError("--compare goes with --format table or json, and shows no content")
     if output_format == "html" and sys.stdout.isatty():
         raise InputError("--format html prints a web page; add > report.html")
-    settings, alerted = load_settings(config, overrides), False
-    with scanning(settings, Keyring.load(settings.keys)) as scan:
+    settings = load_settings(config, overrides)
+    keyring = Keyring.load(settings.keys)
+    if compare:
+        sessions, alerts = _compare(files, (settings, load_settings(compare, overrides)), keyring, output_format, limit)
+    else:
+        with _scanned(read_requests(*files), settings, keyring, print_records=output_format == "otlp") as scan:
+            if output_format != "otlp" or fail_on_alert:
+                sessions, alerts = _show(scan, files, settings, output_format, limit, show_content=show_content)
+            _warn_of_unread(scan)
+    if fail_on_alert and not sessions:
+        raise InputError("no agent session was found, so nothing was checked; `otlp-detector doctor` shows why")
+    if fail_on_alert and alerts:
+        raise typer.Exit(_ALERT_STATUS)
+
+
+@contextmanager
+def _scanned(
+    requests: Iterable[Request], settings: AgentDrift, keyring: Keyring, *, print_records: bool = False
+) -> Iterator[Scan]:
+    """A scan that has run to its end."""
+    with scanning(settings, keyring) as scan:
         collect_garbage_rarely()
-        batches = scan.run(request for path in files for request in read_requests(path))
-        if output_format == "otlp":
-            for records in batches:
-                sys.stdout.buffer.write(dump(to_request(records)) + b"\n")
-                alerted = alerted or (fail_on_alert and any(signed.record().is_alert for signed in records))
-        else:
-            deque(batches, maxlen=0)  # The views read the ledger, and not the records.
-            data_key, is_page = scan.data_key if show_content else None, output_format == "html"
-            with scan.ledger.transaction() as connection:
-                scanned = Scanned(
-                    connection, settings, limit or (PAGE_SESSIONS if is_page else _TABLE_SESSIONS), data_key
-                )
-                if is_page:
-                    scanned.write_page(files, len(scan.rejected))
-                else:
-                    scanned.print_table()
-            alerted = fail_on_alert and scanned.overview.alerts > 0
-        if scan.rejected:
-            print(f"otlp-detector: {len(scan.rejected)} items were not read: {scan.rejected[0]}", file=sys.stderr)
-    if alerted:
-        raise typer.Exit(3)
+        began = time.monotonic()
+        scan.ingest(requests)
+        is_long = time.monotonic() - began > _LONG_SECONDS and not (print_records and sys.stdout.isatty())
+        with progress_bar(is_long=is_long) as progress:
+            task = progress.add_task("Checking", total=scan.count_sessions())
+            for records in scan.evaluate():
+                progress.advance(task, sum(SUMMARY.encode() in record.payload for record in records))
+                if print_records:
+                    sys.stdout.buffer.write(dump(to_request(records)) + b"\n")
+        yield scan
+
+
+def _show(
+    scan: Scan, files: list[Path], settings: AgentDrift, output_format: Format, limit: int | None, *, show_content: bool
+) -> tuple[int, int]:
+    """Returns the numbers of sessions and alerts."""
+    limit = limit or (PAGE_SESSIONS if output_format == "html" else _TABLE_ROWS)
+    with scan.ledger.transaction() as connection:
+        scanned = Scanned(connection, settings, limit, scan.data_key if show_content else None)
+        if output_format == "table":
+            scanned.print_table()
+        elif output_format == "html":
+            scanned.write_page(files, len(scan.rejected))
+        elif output_format == "json":
+            queries = Queries(connection)
+            sessions = [session.as_json() for session in queries.sessions(Selection())]
+            findings = [finding.as_json() for finding in queries.findings(Selection(), _ALL)]
+            print_json({"sessions": sessions, "findings": findings, "not_read": unread_in_words(scan)})
+    return scanned.overview.sessions, scanned.overview.alerts
+
+
+def _compare(
+    files: list[Path], both: tuple[AgentDrift, AgentDrift], keyring: Keyring, output_format: Format, limit: int | None
+) -> tuple[int, int]:
+    """Returns the numbers of sessions and of alerts that the second configuration adds."""
+    can_reread = all(path.is_file() or path.is_dir() for path in files)
+    from_pipes = None if can_reread else list(read_requests(*files))
+    alerts = []
+    for settings in both:
+        requests = read_requests(*files) if from_pipes is None else from_pipes
+        with _scanned(requests, settings, keyring) as scan, scan.ledger.transaction() as connection:
+            queries = Queries(connection)
+            alerts.append(queries.findings(Selection(severity=Severity.WARN), _ALL))
+            sessions = sum(1 for _ in queries.sessions(Selection()))
+    comparison = Comparison(*alerts)
+    if output_format == "json":
+        print_json(comparison.as_json())
+    else:
+        comparison.show(Screen(), limit or _TABLE_ROWS)
+    _warn_of_unread(scan)
+    return sessions, len(comparison.added)
+
+
+def _warn_of_unread(scan: Scan) -> None:
+    for line in unread_in_words(scan):
+        _log.warning("%s", line)

@@ -22,7 +22,11 @@ from otlp_detector.verify.records import RecordVerifier
 def command(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(metavar="FILE...", help="Exported records as OTLP/JSON, and with --ledger the original traces."),
+        typer.Argument(
+            metavar="FILE...",
+            dir_okay=False,
+            help="Exported records as OTLP/JSON, and with --ledger the original traces.",
+        ),
     ] = None,
     config: ConfigFiles = None,
     overrides: Overrides = None,

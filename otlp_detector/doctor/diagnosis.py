@@ -13,7 +13,7 @@ from otlp_detector.model.events import MODEL, Event, response_key
 from otlp_detector.model.state import SessionRow
 from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline.scan import scanning
+from otlp_detector.pipeline.scan import Scan, scanning
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import RULES, SESSION_RULES
@@ -65,7 +65,7 @@ class Diagnosis:
     """Each service that has agent telemetry, and what was not read."""
 
     skipped: int  # Spans of no known convention.
-    rejected: Counter[str]
+    unread: list[str]
     services: dict[str, ServiceDiagnosis] = field(default_factory=lambda: defaultdict(ServiceDiagnosis))
 
     def add(self, row: SessionRow, session: Session, enabled_rules: list[type[Rule]]) -> None:
@@ -93,12 +93,17 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
         policies = PolicyStore(settings, RULES)
         with scan.ledger.transaction() as connection:
             policies.refresh(connection, 0)
-        diagnosis = Diagnosis(scan.passed, Counter(scan.rejected))
+        diagnosis = Diagnosis(scan.passed, unread_in_words(scan))
         for row, session in scan.sessions():
             goals = policies.goals(row.tenant)
             goal = next((each for each in goals.compiled if each.goal.name == row.goal), goals.unapproved)
             diagnosis.add(row, session, rule_set(goal, goals).rules)
     return diagnosis
+
+
+def unread_in_words(scan: Scan) -> list[str]:
+    """A line for each kind of item that the scan could not read."""
+    return [f"Not read, {times:,} in all: {reason}." for reason, times in Counter(scan.rejected).most_common()]
 
 
 def _links(events: list[Event]) -> Iterator[Link]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Policy
@@ -63,6 +63,11 @@ class Scan:
         self._pipeline.route(batches, _NOW)
         while self._pipeline.route_held_spans(_NOW):
             pass
+
+    def count_sessions(self) -> int:
+        """After `ingest`, about how many `evaluate` will summarise."""
+        with self.ledger.transaction() as connection:
+            return connection.execute(select(func.count()).select_from(tables.sessions)).scalar_one()
 
     def evaluate(self) -> Iterator[list[Signed]]:
         """The final records, a batch at a time."""

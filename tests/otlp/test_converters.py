@@ -215,7 +215,7 @@ def test_the_real_console_exporter_among_the_program_s_own_output(read, caplog):
     "record",
     [
         {"body": "x", "severity_number": 9, "observed_timestamp": "2027-01-15T08:00:00Z", "trace_id": f"0x{TRACE}"},
-        {"_body": "x", "hrTime": [SECONDS, 0], "spanContext": {"traceId": TRACE}},
+        {"_body": "x", "_hrTime": [SECONDS, 0], "_spanContext": {"traceId": TRACE}},
     ],
     ids=["Python", "JavaScript"],
 )

@@ -9,23 +9,26 @@ class JavaScriptSdk(Converter):
     """An object is one span or log record. The files hold metrics too."""
 
     name = "a Copilot or Gemini CLI telemetry file"
-    keys = ({"traceId", "spanId", "startTime"}, {"_spanContext", "startTime"}, {"hrTime", "resource"})
+    keys = ({"traceId", "spanId", "startTime"}, {"_spanContext", "startTime"}, {"hrTime"}, {"_hrTime"})
     has_other_lines = True
 
     def convert(self, document: Json) -> None:
-        resource = document.get("resource") or {}
-        resource = dict(resource.get("attributes") or resource.get("_attributes") or resource.get("_rawAttributes", ()))
+        document = _public(document)
+        resource = _public(document.get("resource") or {})
+        resource = dict(resource.get("attributes") or resource.get("rawAttributes") or ())
+        dropped = document.get("droppedAttributesCount", 0) + document.get("droppedEventsCount", 0)
         scope = (document.get("instrumentationScope") or document.get("instrumentationLibrary") or {}).get("name")
-        context = document.get("_spanContext") or document.get("spanContext") or document
+        context = document.get("spanContext") or document
         if "hrTime" in document:
             self.out.add_log(
                 resource,
                 scope,
-                name=document.get("eventName") or document.get("_eventName"),
+                name=document.get("eventName"),
                 time=_time(document["hrTime"]),
-                attributes=document.get("attributes") or document.get("_attributes"),
-                body=document.get("body") or document.get("_body"),
+                attributes=document.get("attributes"),
+                body=document.get("body"),
                 ids=(context.get("traceId"), context.get("spanId")),
+                dropped=dropped,
             )
             return
         parent = document.get("parentSpanId") or (document.get("parentSpanContext") or {}).get("spanId")
@@ -40,8 +43,13 @@ class JavaScriptSdk(Converter):
             attributes=document.get("attributes"),
             failed=(document.get("status") or {}).get("code") == _ERROR,
             events=[(event["name"], _time(event.get("time")), event.get("attributes")) for event in events],
-            dropped=document.get("_droppedAttributesCount", 0) + document.get("_droppedEventsCount", 0),
+            dropped=dropped,
         )
+
+
+def _public(fields: Json) -> Json:
+    """Which fields are private, and so start with an underscore, differs between versions."""
+    return {key.lstrip("_"): value for key, value in fields.items()}
 
 
 def _time(time: list[int] | None) -> int:
