@@ -22,3 +22,8 @@ class BatchStats(NamedTuple):
     seconds: float
     full: bool  # More is likely to be waiting.
     gauges: Mapping[Metric, float] = {}
+
+
+def agent_label(agent: str, service: str) -> str:
+    """Prometheus takes an empty label for a missing one, so an agent with no name goes by its service's."""
+    return agent or service or "unknown_service"

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
 from otlp_detector.model.state import Binding, Cause
-from otlp_detector.model.stats import Metric
+from otlp_detector.model.stats import Metric, agent_label
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import insert, upsert
 from otlp_detector.storage.tables import entries, findings
@@ -92,9 +92,15 @@ class Output(Struct):
         whole = Record(name, int(severity), time, cause.trace.hex(), cause.span.hex(), body, attributes)
         if name == FINDING:
             rule = str(own["security_rule.name"])
-            self.count("findings", rule=rule, severity=Severity(severity).name, agent=owner.agent)
+            self.count(
+                "findings", rule=rule, severity=Severity(severity).name, agent=agent_label(owner.agent, owner.service)
+            )
         elif name == COVERAGE:
-            self.count("coverage_gaps", reason=str(own["aidefend.coverage.reason"]), agent=owner.agent)
+            self.count(
+                "coverage_gaps",
+                reason=str(own["aidefend.coverage.reason"]),
+                agent=agent_label(owner.agent, owner.service),
+            )
         self.records.append(self.signer.sign(whole))
         return self.records[-1]
 

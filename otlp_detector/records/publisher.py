@@ -9,6 +9,7 @@ from otlp_detector.evaluation.session import Assessment
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import FINDING, RESULT, RETRACTED, SUMMARY, Signed
 from otlp_detector.model.state import Cause, Draft, Published, Results, SessionRow
+from otlp_detector.model.stats import agent_label
 from otlp_detector.records.output import Output, Owner, UnsignedRecord, coverage_of
 from otlp_detector.trust.chain import RESULTS, next_entry
 
@@ -83,7 +84,7 @@ class RecordPublisher:
         coverage = coverage_of(gaps)
         body = f"Session ended with {state.counts.calls} tool calls, {state.alerts} alerts and coverage {coverage}."
         self._summarise(body, coverage, {**state.report, "aidefend.coverage.reasons": sorted({g.reason for g in gaps})})
-        self._output.count("sessions", coverage=coverage, agent=self._row.agent)
+        self._output.count("sessions", coverage=coverage, agent=agent_label(self._row.agent, self._state.service))
 
     def supersede(self, successor: int) -> None:
         self._state.superseded_by = successor

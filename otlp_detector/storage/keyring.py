@@ -74,6 +74,12 @@ class Keyring:
     @classmethod
     def load(cls, settings: Keys, *, create: bool = True) -> "Keyring":
         path = key_path(settings)
+        public = path.with_suffix(".pub")
+        if create and not settings.key_file and public.exists() and not path.exists():
+            raise TrustError(
+                f"{path} is missing, but {public.name} is there. Restore the key, which unlocks the ledger; "
+                f"to start afresh, move {public.name} and the ledger away, and keep them to verify old records"
+            )
         if create and not settings.key_file and not path.exists():
             with contextlib.suppress(FileExistsError):  # Another process was first.
                 create_key(path)

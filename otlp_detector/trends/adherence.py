@@ -5,7 +5,7 @@ from itertools import islice
 
 from otlp_detector.evaluation.session import Assessment
 from otlp_detector.model.state import SessionRow
-from otlp_detector.model.stats import Metric
+from otlp_detector.model.stats import Metric, agent_label
 
 _DECAY = 0.99  # By each further call, so the score follows about the last hundred.
 _MAX_REMEMBERED = 20_000
@@ -32,7 +32,7 @@ class Adherence:
         gauges: dict[Metric, float] = {}
         for row in named:
             if waiting := self._unnamed.pop(row.id, None):
-                agent, kept = row.agent or row.state.service, _DECAY ** waiting[1]
+                agent, kept = agent_label(row.agent, row.state.service), _DECAY ** waiting[1]
                 rolled, weight = self._rolling.pop((agent, row.goal), (0.0, 0.0))
                 rolled, weight = rolled * kept + waiting[0], weight * kept + waiting[1]
                 self._rolling[agent, row.goal] = rolled, weight
