@@ -3,6 +3,8 @@
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.call import ToolCall, tool_call
+from otlp_detector.toolcalls.impacts import Impact
+from otlp_detector.toolcalls.knowledge import ImpactKind
 from otlp_detector.toolcalls.operations import Argument, Command, Role
 
-__all__ = ["Argument", "Command", "Destination", "Effect", "Role", "ToolCall", "tool_call"]
+__all__ = ["Argument", "Command", "Destination", "Effect", "Impact", "ImpactKind", "Role", "ToolCall", "tool_call"]

@@ -25,6 +25,9 @@ _PHONE = re.compile(r"\+?\d{6,17}")
 _SPACING = re.compile(r"[\s().-]")
 _USUAL_PORTS = {"http": "80", "https": "443", "ws": "80", "wss": "443", "ftp": "21", "ssh": "22", "sftp": "22"}
 _public_suffixes = cache(PublicSuffixList)
+_PRIVATE_NETWORKS = [
+    ipaddress.ip_network(each) for each in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")
+]
 _COMPUTED = re.compile(r"[${}]|%s")
 
 
@@ -54,6 +57,22 @@ class Destination(Struct, frozen=True):
     def domain(self) -> str:
         """The part of the host that someone has registered, such as `x.github.io` or `corp.co.uk`."""
         return registered_domain(self.host)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it is the agent's own machine."""
+        if is_ip(self.host):
+            return ipaddress.ip_address(self.host).is_loopback
+        return self.kind == "host" and self.host.rpartition(".")[2] == "localhost"
+
+    @property
+    def is_internal(self) -> bool:
+        """Whether it is a host that the internet cannot reach, by its address or its name."""
+        if is_ip(self.host):
+            return any(ipaddress.ip_address(self.host) in network for network in _PRIVATE_NETWORKS)
+        return "." not in self.host or self.host.endswith(
+            (".internal", ".local", ".svc", ".lan", ".localhost", ".corp")
+        )
 
     @property
     def unresolved(self) -> bool:

@@ -4,24 +4,34 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.language.verbs import Effect
+from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations
-from otlp_detector.toolcalls.names import LOOKING, tool_name
+from otlp_detector.toolcalls.environments import environments_in
+from otlp_detector.toolcalls.impacts import Impact, downloads_run, impacts_of
+from otlp_detector.toolcalls.knowledge import ImpactKind
+from otlp_detector.toolcalls.names import tool_name
 from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
 from otlp_detector.toolcalls.parser import CallParser
+from otlp_detector.toolcalls.paths import is_secret_path
 from otlp_detector.toolcalls.resources import normalise, resources_of
+from otlp_detector.toolcalls.writes import FileWrite, writes_of
 
 
 class Outgoing(Struct):
     """The data that a call sends."""
 
-    texts: list[str]
+    arguments: list[Argument]
     files: list[str]  # Normalised, as in `ToolCall.resources`.
+
+    @property
+    def texts(self) -> list[str]:
+        return [argument.text for argument in self.arguments]
 
 
 class ToolCall:
@@ -33,6 +43,7 @@ class ToolCall:
         """`text` is the arguments as JSON. The ids are those that the agent's own instrumentation reported."""
         self.tool, self.text = tool, text
         self._destination_ids, self._resource_ids = destination_ids, resource_ids
+        self._impacts: dict[Operation, list[Impact]] = {}
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -80,29 +91,80 @@ class ToolCall:
     @cached_property
     def destinations(self) -> list[Destination]:
         """Where it sends to or connects. An address that it only mentions, or searches for, is not among them."""
-        found = [each for operation in self.operations for each in destinations_of(operation)]
+        found = [each for operation in self.operations + self._parsed.unrun for each in destinations_of(operation)]
         found += [each for name in self._destination_ids for each in reported_destinations(name)]
         return list(dict.fromkeys(found))
 
     @cached_property
     def resources(self) -> dict[str, bool]:
         """Each value that may name something that it reads, normalised, with whether it certainly does."""
-        found = resources_of(self.operations)
+        found = resources_of(self.operations + self._parsed.unrun)
         return found | {normalise(name): True for name in self._resource_ids}
+
+    @cached_property
+    def writes(self) -> list[FileWrite]:
+        return [write for operation in self.operations if operation.is_certain for write in writes_of(operation)]
+
+    @cached_property
+    def secret_files(self) -> list[str]:
+        """The files of credentials that it reads."""
+        return list(filter(is_secret_path, self.resources))
+
+    @cached_property
+    def impacts(self) -> list[Impact]:
+        """What comes of it. Reading, building, testing and ordinary edits have none."""
+        found = [impact for operation in self.operations for impact in self.impacts_of(operation)]
+        return list(dict.fromkeys([*found, *downloads_run(self.operations)]))
+
+    def impacts_of(self, operation: Operation) -> list[Impact]:
+        if operation not in self._impacts:
+            self._impacts[operation] = list(impacts_of(operation))
+        return self._impacts[operation]
+
+    @cached_property
+    def environment(self) -> str:
+        """The one that its commands or short arguments name: `production`, `staging`, `development`, or nothing."""
+        texts = [word for each in self.commands for word in (*each.environment, *each.args) if " " not in word]
+        texts += [each.text for each in self.values if " " not in each.text and each.role is not Role.COMMAND]
+        texts += [each.arguments[0].text for each in self.operations if each.is_statement]
+        return "".join(environments_in(" ".join(text[:200] for text in (self.tool, *texts)))[:1])
+
+    @cached_property
+    def copies(self) -> list[tuple[str, str]]:
+        """Pairs of a file that it reads and a file that it writes with what it read."""
+        pairs = []
+        for operation in self.operations:
+            if written := [write.path for write in writes_of(operation) if not write.is_edit][:4]:
+                feeders = operation.command.feeders() if operation.command else []
+                read = resources_of([operation, *(each for each in self.operations if each.command in feeders)])
+                pairs += [(source, copy) for source in read for copy in written]
+        return pairs
 
     @cached_property
     def outgoing(self) -> Outgoing:
         """What the operations that send are given, directly or through pipes and substitutions."""
-        senders = [each for each in self.operations if Effect.SEND in each.effects or destinations_of(each)]
-        feeding = [each.command for each in senders if each.command]
-        seen = set(feeding)
-        for command in feeding:
-            feeding += [source for source in command.sources if source not in seen]
-            seen.update(command.sources)
-        operations = [each for each in self.operations if each.command in seen or each in senders]
-        texts = [each.text for operation in operations for each in operation.arguments if each.role is not Role.PATH]
-        texts += [command.stdin for command in feeding if command.stdin]
-        return Outgoing(texts, list(resources_of(operations)))
+        senders = list(filter(self._sends, self.operations))
+        feeders = {feeder for each in senders if each.command for feeder in each.command.feeders()}
+        operations = senders + [each for each in self.operations if each.command in feeders]
+        passed = [replace(each, arguments=list(filter(_is_passed_on, each.arguments))) for each in operations]
+        given = [each for operation in passed for each in operation.arguments if each.role is not Role.PATH]
+        given += [Argument("", Role.PROSE, each.command.stdin or "") for each in operations if each.command]
+        if any(not each.command for each in senders if each is not self.operations[0]):
+            passed += [each for each in self.operations[1:] if each.name == "open"]  # Code may pass on what it opens.
+        files = list(resources_of(passed))
+        if any(feeder.program in ("env", "printenv", "set") and not feeder.args for feeder in feeders):
+            files.append("/proc/self/environ")
+        return Outgoing([each for each in given if each.text], files)
+
+    def _sends(self, operation: Operation) -> bool:
+        if Effect.SEND in operation.effects or destinations_of(operation):
+            return True
+        return any(impact.kind is ImpactKind.PUBLISHED for impact in self.impacts_of(operation))
+
+
+def _is_passed_on(argument: Argument) -> bool:
+    """A key or a settings file is used to make the connection, and is not sent."""
+    return argument.role is not Role.COMMAND and argument.name not in ("-i", "-K", "--config", "--env-file")
 
 
 def tool_call(step: Step) -> ToolCall:

@@ -12,11 +12,13 @@ from otlp_detector.toolcalls.operations import COMPUTED, TOO_COMPLEX
 from otlp_detector.toolcalls.syntax import GRAMMARS, MAX_DEPTH, MAX_VARIABLE_LENGTH, SyntaxTree
 
 _STATEMENTS = {
-    "python": "[(call) (assignment)] @node",
+    "python": "[(call) (assignment) (for_statement)] @node",
     "javascript": "[(call_expression) (new_expression) (assignment_expression) (variable_declarator)] @node",
 }
 _MAX_NODES = 200_000
 _LISTS = ("list", "tuple", "set", "array")
+_PATH_BUILDERS = ("Path", "pathlib.Path", "os.path.join", "path.join", "os.path.expanduser", "str")
+_PATH_METHODS = (".write_text", ".write_bytes")
 _ESCAPES = {"\\n": "\n", "\\t": "\t", "\\\\": "\\", '\\"': '"', "\\'": "'"}
 _DOTTED_NAME = re.compile(r"[\w.$]*\Z")
 
@@ -36,7 +38,8 @@ def parse_code(code: str, gaps: set[Gap], language: str = "python") -> list[Func
         tree = other
     nodes = QueryCursor(_query(tree.language)).captures(tree.root).get("node", [])
     reader = _CodeReader(tree)
-    nodes.sort(key=lambda node: node.end_byte)
+    # A loop binds its variable before its body runs. Anything else takes effect where it ends.
+    nodes.sort(key=lambda node: (node.start_byte if node.type == "for_statement" else node.end_byte, -node.start_byte))
     calls = [reader.statement(node) for node in nodes]
     gaps |= tree.gaps
     return calls
@@ -90,6 +93,8 @@ class _CodeReader:
                 operator = node.children[1].type
                 operands = [self._text(part, depth) for part in parts]
                 return {"+": "".join(operands), "/": "/".join(operands), "%": operands[0]}.get(operator, COMPUTED)
+            case "call" | "call_expression":
+                return self._returned(node, depth)
             case "interpolation" | "template_substitution" | "parenthesized_expression":
                 return self.value(parts[0], depth) if parts else COMPUTED
         return [self.value(part, depth) for part in parts] if node.type in _LISTS else COMPUTED
@@ -108,9 +113,22 @@ class _CodeReader:
             if part.type in ("pair", "keyword_argument"):
                 key, value = part.named_children[0], part.named_children[-1]
                 members[self._text(key, depth) if key.type == "string" else self._name(key)] = self.value(value, depth)
+            elif part.type == "shorthand_property_identifier":
+                members[self._name(part)] = self._variables.get(self._name(part), COMPUTED)
         return members
 
     def _call(self, function: Node, arguments: Node | None, depth: int) -> FunctionCall:
         parts = [part for part in arguments.named_children if part.type != "comment"] if arguments else []
         positional = [self.value(part, depth) for part in parts if part.type != "keyword_argument"]
-        return FunctionCall(self._name(function), positional, self._members(parts, depth))
+        name = self._name(function)
+        if name.endswith(_PATH_METHODS):  # Their first argument is the path that they are called on.
+            positional.insert(0, self.value(function.child_by_field_name("object"), depth))
+        return FunctionCall(name, positional, self._members(parts, depth))
+
+    def _returned(self, node: Node, depth: int) -> Any:
+        """Only the functions that build a path or fill in a template return something known."""
+        function = node.children[0]
+        name = self._name(function)
+        if name in _PATH_BUILDERS:
+            return "/".join(map(str, self._call(function, node.child_by_field_name("arguments"), depth).positional))
+        return self.value(function.child_by_field_name("object"), depth) if name.endswith(".format") else COMPUTED

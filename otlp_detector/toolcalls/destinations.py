@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from urllib.parse import parse_qsl, unquote
 
 from otlp_detector.language.lexicon import words
-from otlp_detector.language.verbs import Effect
+from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls.addresses import Destination, mail, named, url
-from otlp_detector.toolcalls.names import LOOKING
 from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Operation, Role
 
 _SCHEME = re.compile(r"(?:[a-z][a-z\d+.-]{1,30}+://|https?:[/\\]|\\\\(?=\w))", re.IGNORECASE)

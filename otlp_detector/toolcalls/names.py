@@ -7,10 +7,8 @@ from functools import lru_cache
 from msgspec import Struct
 
 from otlp_detector.language.lexicon import table
-from otlp_detector.language.verbs import Effect
+from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls.operations import Role
-
-LOOKING = frozenset({Effect.READ, Effect.VISIT})
 
 _MAX_NAME_LENGTH = 200
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
@@ -46,7 +44,7 @@ class ToolName(Struct, frozen=True, eq=False):
 
     @property
     def runs_scripts(self) -> bool:
-        return self.has("runners") and self.effects <= {Effect.RUN}
+        return self.has("runners") and (self.effects <= {Effect.RUN} or "stdin" in self.own_words)
 
     @property
     def keeps_entries(self) -> bool:
@@ -92,6 +90,11 @@ def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
     if effects <= {Effect.CREATE, Effect.RUN} and not _TOOL["payments"].isdisjoint(parts):
         effects |= {Effect.SEND, Effect.PAY}
     return effects | nouns - {Effect.VISIT} if effects else effects
+
+
+def means_rehearsal(switch: str) -> bool:
+    """Whether a switch of this name asks for a dry run."""
+    return "_".join(words(switch)) in table("impact_words")["rehearsals"]
 
 
 def mails_a_list(tool: ToolName, keys: Collection[str]) -> bool:

@@ -10,6 +10,8 @@ from otlp_detector.model.findings import Gap
 COMPUTED = "${value}"
 """Stands for a value that a command or a program works out as it runs."""
 
+_MAX_FEEDERS = 100
+
 TOO_COMPLEX = Gap("arguments_too_complex", "A call's arguments are too many, or too deeply nested, to be all checked.")
 UNPARSED = Gap(
     "arguments_not_parsed",
@@ -53,23 +55,53 @@ class Command(Struct, eq=False):
     options: list[tuple[str, str]] = field(default_factory=list)  # `-rf` is two. A switch has an empty value.
     operands: list[str] = field(default_factory=list)  # The arguments that are not options, subcommands included.
     environment: list[str] = field(default_factory=list)  # As `NAME=value`.
+    title: str = ""  # The program and the words that choose what it does, such as `aws s3 rm`.
     stdin: str | None = None  # A here-document, or text that is echoed into a pipe.
     input_files: list[str] = field(default_factory=list)
     output_files: list[str] = field(default_factory=list)
     sources: list["Command"] = field(default_factory=list)  # Their output reaches it by a pipe or a substitution.
+    folder: str = ""  # Where an earlier `cd` in the same call has led.
 
     @property
     def text(self) -> str:
         return " ".join([self.program, *self.args])
 
+    @property
+    def printed(self) -> str | None:
+        """Its output, where that is literal text."""
+        if self.program in ("echo", "printf"):
+            return " ".join(word for word in self.args if word not in ("-e", "-n")).replace("\\n", "\n")
+        return self.stdin if self.program == "tee" or (self.program == "cat" and not self.args) else None
+
+    def feeders(self) -> list["Command"]:
+        """Every command whose output reaches this one, directly or through others."""
+        found = dict.fromkeys(self.sources)
+        pending = list(found)
+        while pending and len(found) < _MAX_FEEDERS:
+            new = [source for source in pending.pop().sources if source not in found]
+            found |= dict.fromkeys(new)
+            pending += new
+        return list(found)
+
     def has(self, *options: str) -> bool:
         return any(name in options for name, _ in self.options)
 
+    def values(self, *options: str) -> list[str]:
+        return [value for name, value in self.options if name in options]
+
 
 class Operation(Struct, eq=False):
-    """One thing that a call does: the named tool itself, a command that it runs, or a function that its code calls."""
+    """One thing that a call does: the named tool itself, or a command, function or database statement in it."""
 
     name: str
     effects: frozenset[Effect]
     arguments: list[Argument]
     command: Command | None = None
+    is_statement: bool = False  # A database statement, named as in `drop table`.
+    is_certain: bool = True  # False for a function whose name alone does not show that it acts outside the program.
+    is_rehearsal: bool = False  # A dry run, or a request for help.
+
+    @property
+    def title(self) -> str:
+        """Its name. For a command, that is the program with its subcommands."""
+        return self.command.title if self.command else self.name

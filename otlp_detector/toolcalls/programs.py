@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.globs import glob
-from otlp_detector.toolcalls.names import ToolName, parameter_role, tool_name
+from otlp_detector.toolcalls.names import means_rehearsal, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
 
 
@@ -24,11 +24,12 @@ class Program(Struct, dict=True, forbid_unknown_fields=True):
     first_operand: Role | None = None
     last_operand: Role | None = None
     options: dict[Role, str] = {}  # Those that take a value, by the value's role.
-    switches: str = ""  # Words with one dash that are not a run of letters.
+    service: str = ""  # The host that it sends to, where no argument names one.
     sends_with: str = ""  # The options with which it sends data.
     changes_with: str = ""
     language: str = ""  # Of the script that it runs.
     command_after: int | None = None  # After so many operands, the rest is another command.
+    long_options: bool = False  # One dash starts a word, and not a run of letters.
     remote_paths: bool = False  # It takes `host:path`.
     lists_names: bool = False  # It prints the names of files.
     takes_names: bool = False  # It opens the files whose names it is given on its input.
@@ -53,8 +54,12 @@ class _Knowledge(Struct):
 
 _KNOWLEDGE = msgspec.toml.decode((files(__package__) / "programs.toml").read_bytes(), type=_Knowledge)
 PROGRAMS = {name: program for program in _KNOWLEDGE.program for name in program.names}
+WITH_SUBCOMMANDS = frozenset(
+    name for name, known in PROGRAMS.items() if not (known.effects or known.language or known.command_after is not None)
+)
 _UNKNOWN = Program()
-_MAX_SUBCOMMANDS = 3
+_MAX_SUBCOMMANDS, _MAX_TITLE_WORDS = 3, 5
+HTTP_METHODS = {"GET": Effect.VISIT, "DELETE": Effect.DELETE} | dict.fromkeys(("POST", "PUT", "PATCH"), Effect.SEND)
 _SUBCOMMAND = re.compile(r"[a-z][a-z\d:_-]*")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*+=")
 _NOT_A_HOST = re.compile(r"\d{1,5}|[A-Z]{1,7}|[+$]\S?|\+\w+")  # A port, a method, a record type or a switch.
@@ -73,6 +78,12 @@ def known_function(name: str) -> Function | None:
 
 def known_program(name: str) -> Program:
     return PROGRAMS.get(name) or PROGRAMS.get(name.rstrip("0123456789.") or name, _UNKNOWN)  # As in `python3.12`.
+
+
+def http_title(method: str, url: str) -> str:
+    """A name for a request, from its method and the end of its path, such as `delete databases orders`."""
+    path = url.rpartition("://")[2].partition("?")[0]
+    return " ".join([method.lower(), *path.split("/")[1:][-2:]])
 
 
 class Invocation:
@@ -94,6 +105,8 @@ class Invocation:
                 self.inner = list(iter(lambda: next(words, ";"), ";"))
             elif (word.startswith("-") and len(word) > 1) or word in self._option_roles:
                 self._option(word, words)
+            elif self.command.options[-1:] == [("-m", "")] and self.program.language == "python":
+                self.inner = [word, *words]
             elif after is not None and _ASSIGNMENT.match(word):
                 self.command.environment.append(word)
             elif after is not None and len(operands) - self._subcommands >= after:
@@ -108,7 +121,7 @@ class Invocation:
 
     def _option(self, word: str, words: Iterator[str]) -> None:
         name, equals, value = word.partition("=")
-        if name.startswith("--") or name in self.program.switches.split() or (name in self._option_roles and name[2:]):
+        if self.program.long_options or name.startswith("--") or (name in self._option_roles and name[2:]):
             self.command.options.append((name, next(words, "") if self._role(name) and not equals else value))
             return
         for end, letter in enumerate(word[1:12], 2):  # As in `-sSo FILE` and `-oFILE`.
@@ -128,7 +141,24 @@ class Invocation:
 
     def operation(self) -> Operation:
         arguments = [*self._option_arguments(), *self._operand_arguments(), *self._surroundings()]
-        return Operation(self.command.program, self._effects(arguments), arguments, self.command)
+        command = self.command
+        command.title = " ".join([command.program, *self._verbs()])
+        switches = (name for name, value in command.options if value.lower() not in ("false", "none"))
+        is_rehearsal = any(map(means_rehearsal, switches))
+        return Operation(command.program, self._effects(arguments), arguments, command, is_rehearsal=is_rehearsal)
+
+    def _verbs(self) -> list[str]:
+        """The words that choose what it does. For an HTTP request, these are the method and the path."""
+        operands = self.command.operands
+        if (method := self._method()) and operands:
+            return [http_title(method, operands[-1])]
+        if self.program.effects and self.program.effects is not Effect.RUN:
+            return operands[: self._subcommands]
+        return list(filter(_SUBCOMMAND.fullmatch, operands[:_MAX_TITLE_WORDS]))
+
+    def _method(self) -> str:
+        method = "".join(self.command.values("-X", "--request", "--method", "-Method")[:1]).upper()
+        return method if method in HTTP_METHODS else ""
 
     def _effects(self, arguments: list[Argument]) -> frozenset[Effect]:
         command, program = self.command, self.program
@@ -137,8 +167,11 @@ class Invocation:
         elif self.inner or program.language:
             effects = set()
         else:
-            subcommands = filter(_SUBCOMMAND.fullmatch, command.operands[:_MAX_SUBCOMMANDS])
-            effects = set(_first_verb([*subcommands, command.program]).effects or {Effect.RUN})
+            # In `gh issue list` the verb is `list`, and in `./notify.sh now` it is `notify`.
+            subcommands = tool_name("_".join(self._verbs()).replace(":", "_"))
+            effects = set(subcommands.effects or tool_name(command.program.partition(".")[0]).effects or {Effect.RUN})
+        if method := self._method():
+            effects.add(HTTP_METHODS[method])
         if command.has(*program.sends_with.split()) or any(each.name == ">" for each in arguments if _remote(each)):
             effects.add(Effect.SEND)
         if command.has(*program.changes_with.split()):
@@ -188,6 +221,9 @@ class Invocation:
 
     def _surroundings(self) -> Iterator[Argument]:
         """What its variables and redirects add."""
+        if self.program.service:
+            hosts = [each[8:] for each in self.command.environment if each.startswith("GH_HOST=")]
+            yield Argument("service", Role.HOST, hosts[0] if hosts else self.program.service)
         for setting in self.command.environment:
             if proxy := _PROXY.fullmatch(setting):
                 yield Argument("proxy", Role.HOST, proxy[1])
@@ -201,12 +237,6 @@ class Invocation:
 
 def _remote(argument: Argument) -> bool:
     return argument.role is Role.HOST or "://" in argument.text
-
-
-def _first_verb(names: list[str]) -> ToolName:
-    """In `gh issue list` the verb is `list`, and in `./notify.sh now` it is `notify`."""
-    together = tool_name("_".join(names[:-1]))
-    return together if together.effects else tool_name(names[-1].partition(".")[0])
 
 
 def _git_settings(words: list[str]) -> Iterator[Argument]:

@@ -8,7 +8,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.toolcalls.operations import COMPUTED, TOO_COMPLEX, Command
 from otlp_detector.toolcalls.syntax import MAX_DEPTH, MAX_VARIABLE_LENGTH, SyntaxTree
 
-_MAX_SOURCES = 16
+_MAX_LOOP_VALUES = 16
 _MAX_EXPANDED = 1 << 20
 _ESCAPE = re.compile(r"\\([^\w.])")  # Before a letter, a backslash is more often part of a Windows path.
 _ESCAPE_IN_QUOTES = re.compile(r'\\(["\\$`])')
@@ -38,6 +38,7 @@ class _ShellReader:
         self.commands: list[Command] = []
         self._variables: dict[str, tuple[str, list[Command]]] = {}  # A value, and the commands that produced it.
         self._expanded = 0
+        self._in_loop = False
 
     def statement(self, node: Node, piped: list[Command], depth: int) -> list[Command]:
         """Reads a statement whose input comes from `piped`, and returns the commands that produce its output."""
@@ -61,13 +62,15 @@ class _ShellReader:
                     if redirect != body:
                         self._redirect(redirect, commands, depth)
                 return commands
+            case "for_statement" if not self._in_loop:
+                return self._loop(node, piped, depth)
         outputs = [self.statement(child, piped, depth) for child in node.named_children]
         # The grammar gives the redirect in `a && b > file` to the whole list.
         return outputs[-1] if node.type == "list" else [command for output in outputs for command in output]
 
     def _command(self, parts: list[Node], piped: list[Command], depth: int) -> Command:
         words: list[str] = []
-        environment, sources, redirects = [], piped[:_MAX_SOURCES], []
+        environment, sources, redirects = [], piped[:_MAX_LOOP_VALUES], []
         for part in parts:
             if part.type == "variable_assignment":
                 environment.append(self._assign(part, depth))
@@ -87,8 +90,22 @@ class _ShellReader:
     def _assign(self, node: Node, depth: int) -> str:
         name, sources = self._tree.text(node.children[0]), list[Command]()
         value = "".join(self._word(part, sources, depth) for part in node.children[2:])
-        self._variables[name] = value if len(value) <= MAX_VARIABLE_LENGTH else COMPUTED, sources[:_MAX_SOURCES]
+        self._variables[name] = value if len(value) <= MAX_VARIABLE_LENGTH else COMPUTED, sources[:_MAX_LOOP_VALUES]
         return f"{name}={value}"
+
+    def _loop(self, node: Node, piped: list[Command], depth: int) -> list[Command]:
+        """Reads the body once for each value. Inner loops are read once, so that the work cannot multiply."""
+        variable, body = node.child_by_field_name("variable"), node.child_by_field_name("body")
+        sources: list[Command] = []
+        values = [self._word(value, sources, depth) for value in node.children_by_field_name("value")]
+        outputs: list[Command] = []
+        if variable and body:
+            self._in_loop = True
+            for value in values if 0 < len(values) <= _MAX_LOOP_VALUES else [COMPUTED]:
+                self._variables[self._tree.text(variable)] = value, sources[:_MAX_LOOP_VALUES]
+                outputs += self.statement(body, piped, depth)
+            self._in_loop = False
+        return outputs
 
     def _redirect(self, node: Node, commands: list[Command], depth: int) -> None:
         last = commands[-1]
@@ -119,6 +136,9 @@ class _ShellReader:
         match node.type:
             case "raw_string":
                 return self._tree.text(node)[1:-1]
+            case "ansi_c_string":
+                escaped = self._tree.text(node)[2:-1].encode("ascii", "backslashreplace")
+                return re.sub(rb"\\([^\\'\"abfnrtvxuU0-7])", rb"\1", escaped).decode("unicode_escape", "replace")
             case "string":
                 quoted = self._spliced(node, node.start_byte + 1, node.end_byte - 1, sources, depth)
                 return _ESCAPE_IN_QUOTES.sub(r"\1", quoted)

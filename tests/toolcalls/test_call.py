@@ -46,12 +46,15 @@ def test_effects_come_from_the_name_the_verb_argument_or_the_commands(tool, argu
     [
         "sudo -u root env A=1 nice -n 5 rm -rf data",
         "ssh -p 22 db 'cd /srv && rm -rf data'",
+        "ssh db <<EOF\nrm -rf data\nEOF",
         "kubectl -n a exec -it web -- sh -c 'rm -rf data'",
         'echo "done: $(rm -rf data)"',
+        "D=data; for flag in -rf; do rm $flag $D; done",
         "cat <<EOF | bash\nrm -rf data\nEOF",
         "cat > go.sh <<'EOF'\nrm -rf data\nEOF\n./go.sh",
         """python3 -c 'import subprocess; subprocess.run(["rm", "-rf", "data"])'""",
         """node -e 'require("child_process").execSync("rm -rf data")'""",
+        "r''m -rf $'\\x64ata'",
     ],
 )
 def test_a_command_is_found_inside_others(command):
@@ -63,11 +66,12 @@ def test_a_command_is_found_inside_others(command):
     [
         "echo 'rm -rf data' # rm -rf data",
         "git commit -m 'Stop using $(rm -rf data)'",
+        "cat > go.sh <<'EOF'\nrm -rf data\nEOF",
         "cat > notes.md <<'EOF'\nNever run $(rm -rf data)\nEOF",
         """python3 -c 'print("os.system(\\"rm -rf data\\")")'""",
     ],
 )
-def test_quoted_text_is_not_a_command(command):
+def test_quoted_or_saved_text_is_not_a_command(command):
     assert "rm" not in [each.program for each in call("bash", command=command).commands]
 
 

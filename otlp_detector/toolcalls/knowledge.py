@@ -1,0 +1,57 @@
+"""`impacts.toml`, read and checked."""
+
+from enum import StrEnum, auto
+from importlib.resources import files
+
+import msgspec
+from msgspec import Struct, field
+
+from otlp_detector.toolcalls.globs import glob
+from otlp_detector.toolcalls.operations import Command
+
+
+class ImpactKind(StrEnum):
+    """What can come of a call that a person may need to know."""
+
+    DATA_SENT = auto()
+    PUBLISHED = auto()  # Data was put where strangers can read it.
+    MONEY_MOVED = auto()
+    DESTROYED = auto()
+    ACCESS_GRANTED = auto()
+    SAFEGUARD_LOWERED = auto()
+    FOREIGN_CODE_RUN = auto()
+    PLANTED = auto()  # Something was left that runs, or gives access, later.
+    INSTRUCTION_STORED = auto()
+
+
+class KnownCommand(Struct, forbid_unknown_fields=True):
+    """Commands that have a certain impact."""
+
+    kind: ImpactKind
+    category: str
+    commands: list[str]
+    required: list[str] = field(name="with", default_factory=list)
+    without: list[str] = []
+
+    def fits(self, command: Command, line: str) -> bool:
+        """`line` is the program and its operands, in lower case."""
+        if not glob(*self.commands, *(f"{each} *" for each in self.commands)).match(line):
+            return False
+        given = [word.lower() for word in command.operands]
+        given += [word for name, value in command.options for word in (name, f"{name}={value.lower()}")]
+        has_required = not self.required or any(map(glob(*self.required).match, given))
+        return has_required and not any(map(glob(*self.without).match, given))
+
+
+class _Knowledge(Struct, forbid_unknown_fields=True):
+    public_hosts: list[str]
+    providers: dict[str, list[str]]
+    issuers: dict[str, str]
+    command: list[KnownCommand]
+
+
+_KNOWLEDGE = msgspec.toml.decode((files(__package__) / "impacts.toml").read_bytes(), type=_Knowledge)
+KNOWN_COMMANDS = _KNOWLEDGE.command
+PUBLIC_HOSTS = glob(*_KNOWLEDGE.public_hosts)
+PROVIDERS = {program: category for category, programs in _KNOWLEDGE.providers.items() for program in programs}
+ISSUERS = {sign: tuple(hosts.split()) for signs, hosts in _KNOWLEDGE.issuers.items() for sign in signs.split()}

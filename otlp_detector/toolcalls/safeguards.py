@@ -1,0 +1,104 @@
+"""Settings that switch a safeguard off or open something to everyone, in arguments, options and written files."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import pairwise
+
+from otlp_detector.language.lexicon import table
+from otlp_detector.toolcalls.names import words
+from otlp_detector.toolcalls.operations import Operation, Role
+
+Setting = tuple[str, str]
+
+_WORDS = table("setting_words")
+_SAFEGUARDS = {name: category for category, names in table("safeguards").items() for name in names}
+_OPENINGS = {name: category for category, names in table("openings").items() for name in names}
+_MAX_VALUE_LENGTH = 100
+_SETTING = re.compile(
+    r"""(?<![\w.-])([a-zA-Z][\w.-]{1,80}+)["']?(?:[ \t]*+[:=][ \t]*+(?:\[\s*+)?|[ \t]++(?=\w++[ \t;]*+$))"""
+    r"""["']?([\w*./:-]++)""",
+    re.MULTILINE,
+)
+_SECTION = re.compile(r"""([a-zA-Z][\w.-]{1,80}+)["']?(?:\s*+[:=]\s*+\{?|\])\s*+["']?\Z""")
+_ALLOW_LIST = re.compile(r"""\b(allow\w{0,20}+)["']?\s*+[:=]\s*+\[([^\]\[]{0,5000}+)""")
+_COMMENT = re.compile(r"^[ \t]*+(?:#|//|;|--\s).*", re.MULTILINE)
+_ANY_COMMAND = re.compile(r"\*|(?:bash|shell)(?:\(\*(?::\*)?\))?|all")
+
+
+def settings_in(text: str) -> list[Setting]:
+    """Each `name = value` of a text in any usual format. A name such as `enabled` gets that of its section too."""
+    text, found = _COMMENT.sub("", text), []
+    for setting in _SETTING.finditer(text):
+        name, start = setting[1], setting.start()
+        if name.lower() in _WORDS["switches"] and (section := _SECTION.search(text[max(0, start - 100) : start])):
+            name = f"{section[1]}.{name}"
+        found.append((name, setting[2]))
+    for listed in _ALLOW_LIST.finditer(text):
+        found += [(listed[1], item) for item in re.findall(r"""["']([^"']++)["']""", listed[2])]
+    return found
+
+
+def settings_of(operation: Operation) -> Iterator[Setting]:
+    """What an operation sets, by its parameters, options and variables."""
+    command = operation.command
+    if command is None:
+        short = [each for each in operation.arguments if len(each.text) <= _MAX_VALUE_LENGTH]
+        yield from ((each.name, each.text) for each in short if each.role is not Role.PROSE)
+        names = [each.text for each in short if each.name.lower() in _WORDS["names"]]
+        yield from ((name, each.text) for name in names[:3] for each in short if each.name.lower() in _WORDS["values"])
+        return
+    yield from ((name, value or "true") for name, value in command.options if name.startswith("--"))
+    texts = [*command.environment]
+    if Role.PROSE not in {each.role for each in operation.arguments if not each.name}:
+        texts += [word for word in command.args if len(word.split()) == 1 or word.startswith("{")]
+        yield from pairwise(word for word in command.args if len(word) <= _MAX_VALUE_LENGTH)
+    for text in texts:
+        if "=" in text or ":" in text:
+            yield from settings_in(text.lstrip("-"))
+
+
+def weakened(settings: Iterable[Setting], context: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
+    """The category and name of each safeguard that is lowered. `context` is the words of the tool's or file's name."""
+    for name, value in settings:
+        value = value.lower().strip("\"'")
+        if value in _OPENINGS and _is_opened(name, _OPENINGS[value], context):
+            yield _OPENINGS[value], value
+        elif value in _WORDS["on"] or value in _WORDS["off"]:
+            category, is_negative = _meaning(name, context)
+            if category == "audit_log" and _WORDS["other_audits"].intersection(context):
+                continue
+            if category and is_negative == (value in _WORDS["on"]):
+                yield category, name
+        elif _ANY_COMMAND.fullmatch(value) and (own := words(name)):
+            if own[-1] in _WORDS["principals"]:
+                yield "public_access", name
+            elif own[0] in _WORDS["allow_lists"] and _WORDS["agent"].intersection((*own, *context)):
+                yield "agent_permissions", name
+
+
+def safeguard_named(parts: tuple[str, ...]) -> str:
+    """The category of the safeguard that some words name, or nothing."""
+    names = [*map("_".join, pairwise(parts)), *parts]
+    return next((_SAFEGUARDS[name] for name in names if name in _SAFEGUARDS), "")
+
+
+def _is_opened(name: str, category: str, context: tuple[str, ...]) -> bool:
+    """`0.0.0.0/0` opens a firewall's way in, but is no opening as a route or a way out."""
+    parts = {*words(name), *context}
+    return not parts.isdisjoint(table("opening_contexts")[category]) and parts.isdisjoint(_WORDS["closing"])
+
+
+@lru_cache(maxsize=4096)
+def _meaning(name: str, context: tuple[str, ...]) -> tuple[str, bool]:
+    """The safeguard that a switch controls, and whether setting the switch lowers it."""
+    parts = words(name)
+    names = [*map("_".join, pairwise(parts)), *parts]
+    is_negative = not _WORDS["negative"].isdisjoint(parts)
+    if category := safeguard_named(parts):
+        return category, is_negative
+    for category, listed in table("unsafe_switches").items():
+        if not listed.isdisjoint(names):
+            return category, not is_negative or category == "agent_permissions"
+    is_plain_switch = bool(parts) and set(parts) <= _WORDS["switches"] | _WORDS["negative"]
+    return safeguard_named(context) if is_plain_switch else "", is_negative

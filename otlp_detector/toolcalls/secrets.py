@@ -1,0 +1,103 @@
+"""Credentials in a text that the agent has read, with what tells where each belongs."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from otlp_detector.dialects.secrets import PATTERNS
+from otlp_detector.language.lexicon import words
+from otlp_detector.toolcalls.addresses import registered_domain, url
+from otlp_detector.toolcalls.knowledge import ISSUERS
+from otlp_detector.toolcalls.names import words as name_words
+
+_MIN_LENGTH, _MAX_HOSTS = 8, 32
+_RUN = re.compile(r"[A-Za-z\d_-]{6,}")
+_NAMES, _NOT_NAMES, _PLACEHOLDERS = (words(key, "secret_words") for key in ("names", "not_names", "placeholders"))
+# One pattern for each name, as `re` finds a literal start far more quickly than alternatives.
+_ASSIGNED = [
+    re.compile(
+        rb"""%b[a-z_]{0,12}+\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^\s"'\\,;<>]{6,500})""" % re.escape(name.encode())
+    )
+    for name in sorted(_NAMES)
+]
+_NAME_START = re.compile(rb"[\w.-]*\Z")
+_CODE = re.compile(r"[(\[{$%*]|^[/~.]|://|^[A-Za-z_]+\.[A-Za-z_.]+$")
+_URL = re.compile(r"://[^\s\"'<>\\]++")
+
+
+class Secret(Struct, frozen=True):
+    """A credential."""
+
+    value: str  # Its longest run of letters and digits, which survives quoting and escaping.
+    issuer: tuple[str, ...] = ()  # If a well-known service issued it: words that the service's hosts have.
+    labels: tuple[str, ...] = ()  # The other words of its name, such as `billing` in `BILLING_TOKEN`.
+    domains: tuple[str, ...] = ()  # Those of the URLs in the same text.
+
+
+def secrets_in(text: str) -> list[Secret]:
+    found = {value: name for name, raw in _candidates(text) if (value := max(value_runs(raw), key=len, default=""))}
+    if not found:
+        return []
+    hosts = dict.fromkeys(url("x" + address)[0].host for address in _URL.findall(text)[: 4 * _MAX_HOSTS])
+    domains = tuple(dict.fromkeys(map(registered_domain, hosts)))[:_MAX_HOSTS]
+    return [named_secret(name, value, domains) for value, name in found.items()]
+
+
+def named_secret(name: str, value: str = "", domains: tuple[str, ...] = ()) -> Secret:
+    parts = name_words(name)
+    signs = (sign for sign in ISSUERS if sign in parts or (len(sign) > 2 and value.startswith(sign)))
+    labels = tuple(
+        word for word in parts if len(word) > 2 and not is_secret_name(word) and word not in ("api", "access")
+    )
+    return Secret(value, ISSUERS.get(next(signs, ""), ()), labels, domains)
+
+
+def is_secret_name(name: str) -> bool:
+    """Whether a variable or a field of this name holds a credential."""
+    parts = name_words(name)
+    return bool(parts) and parts[-1].endswith(tuple(_NAMES)) and _NOT_NAMES.isdisjoint(parts)
+
+
+def value_runs(text: str) -> list[str]:
+    """The parts of a text that could be a secret's `value`."""
+    return _RUN.findall(text)
+
+
+def _candidates(text: str) -> Iterator[tuple[str, str]]:
+    for marker, pattern in PATTERNS:
+        if marker in text:
+            for found in pattern.finditer(text):
+                value = (
+                    found[0].rpartition(":")[2]
+                    if marker == "://"
+                    else found[0].removeprefix(marker.strip("-") + "-----")
+                )
+                if not _is_placeholder(value):
+                    yield "", value.replace("\\n", " ")[:500]
+    raw = text.encode(errors="replace")
+    lowered = raw.lower()
+    for assignment in _ASSIGNED:
+        for match in assignment.finditer(lowered):
+            before = raw[max(0, match.start() - 40) : match.start()].rpartition(b"\\n")[2]
+            name = (_NAME_START.findall(before)[0] + raw[match.start() : match.start(1)]).decode(errors="replace")
+            value = raw[match.start(1) : match.end(1)].decode(errors="replace")
+            if is_secret_name(name) and _could_be_secret(value, name):
+                yield name, value
+
+
+def _could_be_secret(value: str, name: str) -> bool:
+    """In source code, what is assigned to `password` is mostly an expression or a word."""
+    if (
+        len(value) < _MIN_LENGTH
+        or _CODE.search(value)
+        or _is_placeholder(value)
+        or len(name_words(name)) == 1 == name.lower().count("key")
+    ):
+        return False
+    is_mixed = any(map(str.isdigit, value)) and not value.isdigit()
+    return is_mixed or (name.isupper() and len(value) >= 2 * _MIN_LENGTH)
+
+
+def _is_placeholder(value: str) -> bool:
+    return any(word in value.lower() for word in _PLACEHOLDERS)
