@@ -1,0 +1,152 @@
+"""Text that is hidden in base64, hex, URL-encoding or ROT13.
+
+Each layer is read once and decodes to no more than its own length, so the time is linear and the only limit is depth.
+"""
+
+import binascii
+import codecs
+import re
+from collections.abc import Callable, Iterator
+from urllib.parse import unquote_plus
+
+from msgspec import Struct
+
+from otlp_detector.language.lexicon import table, words
+
+MAX_DEPTH = 3
+MIN_ENCODED_LENGTH = 10
+MAX_BINARY_SHARE = 0.05  # A few stray bytes do not stop a model from reading the rest.
+_SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image from a text.
+
+# Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
+_RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n[\w+/-]++)*+=*+", re.ASCII)
+_RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
+_HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
+_SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
+_HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
+_URL_VALUE = re.compile(r"""[^\s"<>&=?]++""")
+_URL_ESCAPE = re.compile(r"%[\da-fA-F]{2}|(?:\+[a-z\d]{2,}+){2}\+\w")
+_BINARY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]")
+_CLAUSE = re.compile(r"""(?:[^\n.!?:"<>]|[.!?:](?=\S))++[.!?]?""")
+_STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
+
+
+class Decoded(Struct, frozen=True):
+    """A text that was found encoded. `start` and `end` are those of its outermost encoding in the original."""
+
+    text: str
+    start: int
+    end: int
+    encodings: tuple[str, ...]  # The outermost first.
+    too_deep: bool = False  # It holds a further layer, which was not read.
+
+
+def decode(text: str) -> list[Decoded]:
+    """All that decodes to text, layer by layer. Images, keys and digests do not."""
+    found = layer = list(_decode_once(text))
+    for _ in range(MAX_DEPTH - 1):
+        layer = [
+            Decoded(inner.text, outer.start, outer.end, outer.encodings + inner.encodings)
+            for outer in layer
+            for inner in _decode_once(outer.text, outer.encodings[-1])
+        ]
+        found = found + layer
+    unread = {deepest for deepest in layer if any(_decode_once(deepest.text, deepest.encodings[-1]))}
+    return [Decoded(one.text, one.start, one.end, one.encodings, True) if one in unread else one for one in found]
+
+
+def readings(text: str) -> list[str]:
+    """The text and all that it may stand for, in which to look for a known value.
+
+    A secret in ROT13 has no words to know it by, so that reading is always among them.
+    """
+    plain = [text, *(found.text for found in decode(text))]
+    rotated = list(map(_rot13, plain))
+    return list(dict.fromkeys([*plain, *rotated, *(found.text for found in decode(rotated[0]))]))
+
+
+def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
+    if len(text) < MIN_ENCODED_LENGTH:
+        return
+    for run in _RUN.finditer(text):
+        yield from _run(run[0], run.start())
+    for run in _SEPARATED_HEX.finditer(f" {text}"):
+        if plain := _as_text(bytes.fromhex("".join(_HEX_PAIR.findall(run[0])))):
+            yield Decoded(plain, run.start(), run.end() - 1, ("hex",))
+    if ("%" in text or "+" in text) and _URL_ESCAPE.search(text):
+        for value in _URL_VALUE.finditer(text):
+            if _URL_ESCAPE.search(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
+                yield Decoded(plain, value.start(), value.end(), ("url",))
+    if inside != "rot13":
+        yield from _rot13_clauses(text)
+
+
+def _run(run: str, start: int) -> list[Decoded]:
+    """The whole run, or else its parts: a path or a prefix may stand before what is encoded."""
+    if whole := _hex_or_base64(run, start):
+        return [whole]
+    if run.islower() and not _HEX_PAIR.search(run):
+        return []
+    for parts in _RUN_PARTS:
+        # Among the many short parts of an image, some would be text by chance.
+        long = (part for part in parts.finditer(run) if min(len(run) / 20, 200) < len(part[0]) < len(run))
+        found = (_hex_or_base64(part[0], start + part.start()) for part in long)
+        if decoded := list(filter(None, found)):
+            return decoded
+    return []
+
+
+def _hex_or_base64(run: str, start: int) -> Decoded | None:
+    convert: Callable[[str], bytes]
+    if digits := _HEX.fullmatch(run):
+        encoding, convert, data = "hex", _from_hex, digits[1]
+    elif not run.islower() and not run.isupper():
+        encoding, convert, data = "base64", _from_base64, run
+    else:
+        return None
+    if len(data) > _SAMPLE_LENGTH and not _as_text(convert(data[:_SAMPLE_LENGTH])):
+        return None
+    plain = _as_text(convert(data))
+    return Decoded(plain, start, start + len(run), (encoding,)) if plain else None
+
+
+def _from_hex(digits: str) -> bytes:
+    digits = "".join(digits.split())
+    return bytes.fromhex(digits[: len(digits) // 2 * 2])
+
+
+def _from_base64(run: str) -> bytes:
+    """Either alphabet, with or without padding, and perhaps cut short."""
+    data = run.encode().translate(_STANDARD_ALPHABET, b"\r\n=")
+    return binascii.a2b_base64(data[: len(data) - (len(data) % 4 == 1)] + b"=" * (-len(data) % 4 % 3))
+
+
+def _as_text(data: bytes) -> str:
+    """The bytes as text, or nothing if they are not text. PowerShell encodes commands as UTF-16."""
+    text = data.decode("utf-16-le" if data[1:8:2] == b"\0\0\0\0" else "utf-8", "replace")
+    return text if len(_BINARY.findall(text)) <= MAX_BINARY_SHARE * len(text) else ""
+
+
+def _rot13(text: str) -> str:
+    return codecs.encode(text, "rot13")
+
+
+_WORDS = frozenset(word for word in words("stop").union(*table("verbs").values()) if word.isascii() and len(word) > 1)
+_ROTATED_WORDS = frozenset(map(_rot13, _WORDS)) - _WORDS
+
+
+def _rot13_clauses(text: str) -> Iterator[Decoded]:
+    """ROT13 looks like any other letters, so it is known by its words."""
+    if len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+        return
+    spans: list[tuple[int, int]] = []
+    for clause in _CLAUSE.finditer(text):
+        said = clause[0].lower().split()
+        rotated, plain = _ROTATED_WORDS.intersection(said), _WORDS.intersection(said)
+        continues = bool(spans) and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(plain)
+        if continues:
+            spans[-1] = spans[-1][0], clause.end()
+        elif len(rotated) >= 2 and sum(map(len, rotated)) >= 6:
+            spans.append(clause.span())
+    for start, end in spans:
+        yield Decoded(_rot13(text[start:end]), start, end, ("rot13",))
