@@ -50,6 +50,12 @@ class GoalCalibration:
         places = [scope.destination_entries(run.destinations) for run in runs if run.destinations is not None]
         if goal.allowed_destinations is None and self._enough("allowed_destinations", len(places), "with arguments"):
             learned["allowed_destinations"] = self._listed("allowed_destinations", scope.listing(places))
+            shared = {each.shown for run in runs for each in run.destinations or () if scope.is_shared(each)}
+            if shared:
+                self.remarks.append(
+                    f"allowed_destinations: {', '.join(sorted(shared))} left out, as anyone can receive data there; "
+                    "add single addresses"
+                )
         if self._misses > self._rate:
             self.remarks.append("these lists may miss the rate; add what is allowed but rare, or give more sessions")
         for key, section in (("thresholds", self._thresholds()), ("trends", self._trends())):

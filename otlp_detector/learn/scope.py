@@ -3,10 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
 
 from otlp_detector.toolcalls.addresses import Destination, is_ip
+from otlp_detector.toolcalls.globs import glob
+from otlp_detector.toolcalls.knowledge import PUBLIC_HOSTS
+
+_MAIL_PROVIDERS = glob(*(files(__package__) / "mail_providers.txt").read_text("utf-8").split())
 
 ANY_NAME = "**"
 """As a destination, it allows every account, number and name, but no host or mail address."""
@@ -44,10 +49,19 @@ def destination_entries(found: set[Destination]) -> set[str | None]:
     return {_entry(destination) for destination in found if not destination.unresolved}
 
 
+def is_shared(destination: Destination) -> bool:
+    """Whether anyone, an attacker included, can receive data at its domain."""
+    if destination.kind == "mail":
+        return bool(_MAIL_PROVIDERS.match(destination.host))
+    return bool(PUBLIC_HOSTS.match(destination.host))
+
+
 def _entry(destination: Destination) -> str | None:
     """Only domains are written, as a person's address, account or name is content."""
     if not destination.host:
         return ANY_NAME
     if not is_ip(destination.host) and not re.fullmatch(r"[a-z\d_.-]+", destination.host):
+        return None
+    if is_shared(destination):
         return None
     return f"*@{destination.host}" if destination.kind == "mail" else destination.host

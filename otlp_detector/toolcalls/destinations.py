@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, unquote
 from otlp_detector.language.lexicon import words
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls.addresses import Destination, mail, named, url
+from otlp_detector.toolcalls.names import tool_name
 from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Operation, Role
 
 _SCHEME = re.compile(r"(?:[a-z][a-z\d+.-]{1,30}+://|https?:[/\\]|\\\\(?=\w))", re.IGNORECASE)
@@ -18,6 +19,10 @@ _SEPARATOR = re.compile(r"[,;\n，；、]")  # noqa: RUF001
 _HOST_SYNTAX = re.compile(r"^[^/]*[.:]|^//|^localhost|^\$")
 _DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
 _RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
+_ACCOUNT = re.compile(r"[A-Za-z]{2}\d\d[A-Za-z\d ]{11,38}", re.ASCII)
+_PHONE = re.compile(r"\+\d(?:[ ()-]{0,2}\d){8,14}")
+_AMOUNT = re.compile(r"\d{1,9}(?:[.,]\d{1,2})?")
+_INWARD = LOOKING | {Effect.ENTER, Effect.DELETE}
 _NOBODY = words("nobody", "parameter_words") | {"", "[]"}
 
 
@@ -30,7 +35,24 @@ def destinations_of(operation: Operation) -> list[Destination]:
             if destination.name not in _NOBODY:
                 is_party = argument.role is Role.PARTY and destination.kind == "name"
                 (parties if is_party else certain).append(destination)
-    return certain or parties
+    return certain + _known_by_value(operation) or parties
+
+
+def _known_by_value(operation: Operation) -> list[Destination]:
+    """An IBAN is a destination under any name, unless the call only looks it up."""
+    if operation.command or not operation.name or (operation.effects and operation.effects <= _INWARD):
+        return []
+    texts = (
+        each.text for each in operation.arguments if each.role is not Role.ORIGIN and _ACCOUNT.fullmatch(each.text)
+    )
+    found = [] if tool_name(operation.name).keeps_entries else map(named, texts)
+    has_amount = any(_AMOUNT.fullmatch(each.text) for each in operation.arguments)
+    # An order number can look like an IBAN, but has no valid check digits, and a payment has an amount.
+    return [each for each in found if each.kind == "account" and (has_amount or _is_valid_iban(each.name))]
+
+
+def _is_valid_iban(account: str) -> bool:
+    return int("".join(str(int(character, 36)) for character in account[4:] + account[:4])) % 97 == 1
 
 
 def reported_destinations(destination_id: str) -> list[Destination]:
@@ -69,6 +91,8 @@ def _of_argument(argument: Argument, operation: Operation) -> Iterator[Destinati
         yield from url(text)
     elif outward and role in RECIPIENTS:
         yield from _recipients(text, bare=sends and role is not Role.ADDRESS)
+    elif outward and role is Role.OTHER and _PHONE.fullmatch(text) and (sends or not effects):
+        yield named(text)
     elif outward and (role is Role.OTHER or is_upload) and ("@" in text or sends) and _only_addresses(text):
         yield from (each for each in _recipients(text, bare=False) if "." in each.host or each.kind == "account")
 

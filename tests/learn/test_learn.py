@@ -105,6 +105,15 @@ def test_only_the_domains_of_destinations_are_written(learn):
     assert "destination_outside_approved_task" in scan(outside, goals=goals).alerts
 
 
+@pytest.mark.parametrize("provider", ["gmail.com", "hotmail.co.uk"])
+def test_a_public_mail_provider_is_never_allowed_as_a_whole(learn, provider):
+    traffic = each_calling(lambda n: [Call("send_email", {"to": f"customer{n}@{provider}", "cc": "a@corp.example"})])
+    goals, text, remarks = learn(traffic)
+    assert goals[0]["allowed_destinations"] is None
+    assert provider not in text
+    assert f"{provider} left out" in remarks
+
+
 def test_a_list_that_is_still_growing_is_commented_out(learn):
     goals, text, remarks = learn(each_calling(lambda n: [Call(f"tool_{n}")]))
     assert goals[0]["allowed_tools"] is None
