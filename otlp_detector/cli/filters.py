@@ -68,9 +68,10 @@ def _select(
     severity: Lowest = None,
     session: OneSession = None,
 ) -> Selection:
-    # A misspelt rule would look like good news.
+    # A misspelt rule would look like good news. A name that is unlike any built-in one may be a custom rule's.
     for unknown in (rule for rule in rules or () if rule not in RULES):
-        raise InputError(f"there is no rule {unknown}; did you mean {get_close_matches(unknown, RULES, 1, 0)[0]}?")
+        for meant in get_close_matches(unknown, RULES, n=1, cutoff=0.85):
+            raise InputError(f"there is no rule {unknown}; did you mean {meant}?")
     lowest = Severity[severity.upper()] if severity else None
     return Selection(*parse_period(since, until), tenant, agent, tuple(rules or ()), lowest, session)
 

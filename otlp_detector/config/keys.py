@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
 from otlp_detector.config.model import Config
-from otlp_detector.config.syntax import KeyPath
+from otlp_detector.config.syntax import KeyPath, Offset
 from otlp_detector.config.transport import Exporters
 
 ITEM = "[]"
@@ -44,5 +44,7 @@ def _fits(pattern: str, part: str | int) -> bool:
 
 def written(path: KeyPath) -> str:
     """A path as users see it, such as `goals[0]::name`."""
+    if path and isinstance(path[-1], Offset):
+        return f"{written(path[:-1])}, character {path[-1] + 1}"
     parts = (f"[{part}]" if isinstance(part, int) else part if part == ITEM else f"::{part}" for part in path)
     return "".join(parts).removeprefix("::")

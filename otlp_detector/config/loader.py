@@ -1,7 +1,7 @@
 """Reads, merges, expands and checks the configuration, in the Collector's order."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -9,10 +9,12 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from otlp_detector.config.custom_rules import KnownRules
 from otlp_detector.config.expansion import Expansion, ExpansionError
 from otlp_detector.config.keys import siblings, written
 from otlp_detector.config.mistakes import cross_check, explain
 from otlp_detector.config.model import Config
+from otlp_detector.config.rule_files import CUSTOM_RULES, RuleSource, include_rule_files
 from otlp_detector.config.syntax import Document, KeyPath, parse
 from otlp_detector.errors import ConfigError
 
@@ -20,11 +22,12 @@ from otlp_detector.errors import ConfigError
 def load(
     files: Sequence[Path] | None = None,
     overrides: Sequence[str] | None = None,
-    rule_names: Collection[str] | None = None,
+    known_rules: KnownRules | None = None,
 ) -> Config:
-    """The names of rules are checked if `rule_names` lists the built-in ones."""
+    """Rules' names and expressions are checked only against `known_rules`."""
     documents, expansion = _read(files, overrides), Expansion()
     tree = _resolve(documents, expansion)
+    included = include_rule_files(tree)
     while True:
         try:
             config = Config.model_validate(tree)
@@ -34,9 +37,9 @@ def load(
             if not any(_reread(tree, error, expansion.texts) for error in errors):
                 # A misspelt key also shows as a missing one, and is the better thing to report.
                 first = min(errors, key=lambda error: error["type"] != "extra_forbidden")
-                raise _mistake(documents, *explain(first)) from None
-    for path, problem in cross_check(config, rule_names):
-        raise _mistake(documents, path, problem)
+                raise _mistake(documents, *explain(first), included) from None
+    for path, problem in cross_check(config, known_rules):
+        raise _mistake(documents, path, problem, included)
     return config
 
 
@@ -44,7 +47,10 @@ def merged(
     files: Sequence[Path] | None = None, overrides: Sequence[str] | None = None, *, expand: bool = True
 ) -> dict[str, Any]:
     """The unchecked tree. Without `expand`, it keeps its `${...}`, so no secret is copied if it is written out."""
-    return _resolve(_read(files, overrides), Expansion() if expand else None)
+    tree = _resolve(_read(files, overrides), Expansion() if expand else None)
+    if expand:
+        include_rule_files(tree)
+    return tree
 
 
 def _read(files: Sequence[Path] | None, overrides: Sequence[str] | None) -> list[Document]:
@@ -78,7 +84,7 @@ def _resolve(documents: list[Document], expansion: Expansion | None) -> dict[str
     try:
         return expansion.expand(tree) if expansion else tree
     except ExpansionError as error:
-        raise _mistake(documents, error.path, str(error)) from None
+        raise _mistake(documents, error.path, str(error), {}) from None
 
 
 def _merge(earlier: Any, later: Any) -> Any:
@@ -109,8 +115,12 @@ def _reread(tree: Any, error: ErrorDetails, texts: dict[KeyPath, str]) -> bool:
     return True
 
 
-def _mistake(documents: list[Document], path: KeyPath, problem: str) -> ConfigError:
-    """Blames the last document among those that hold the most of the path."""
+def _mistake(
+    documents: list[Document], path: KeyPath, problem: str, included: Mapping[KeyPath, RuleSource]
+) -> ConfigError:
+    """Blames a rule's own file, or else the last document among those that hold the most of the path."""
+    if source := included.get(path[: len(CUSTOM_RULES) + 1]):
+        documents, path = [source.document], (*source.path, *path[len(CUSTOM_RULES) + 1 :])
     places = [document.locate(path) for document in reversed(documents)]
     _, place = max(places, key=lambda found: found[0], default=(0, "the default configuration"))
     return ConfigError(": ".join(filter(None, (place, written(path), problem))))

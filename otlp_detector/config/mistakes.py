@@ -7,10 +7,11 @@ from pydantic_core import ErrorDetails
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.base import Section
+from otlp_detector.config.custom_rules import ExpressionError, KnownRules
 from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
 from otlp_detector.config.policy import Policy
-from otlp_detector.config.syntax import KeyPath
+from otlp_detector.config.syntax import KeyPath, Offset
 from otlp_detector.config.transport import Exporter
 
 _SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
@@ -37,14 +38,14 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
     return path, f"unknown key; {_suggest_key(path)}"
 
 
-def cross_check(config: Config, rule_names: Collection[str] | None) -> Iterator[tuple[KeyPath, str]]:
+def cross_check(config: Config, known_rules: KnownRules | None) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
     yield from _broken_references(config)
-    for path, problem in check_policy(config.processors.agent_drift, rule_names):
+    for path, problem in check_policy(config.processors.agent_drift, known_rules):
         yield ("processors", "agent_drift", *path), problem
 
 
-def check_policy(policy: Policy, rule_names: Collection[str] | None) -> Iterator[tuple[KeyPath, str]]:
+def check_policy(policy: Policy, known_rules: KnownRules | None) -> Iterator[tuple[KeyPath, str]]:
     """The same for a policy, whether it is configured or signed."""
     names = set()
     for index, goal in enumerate(policy.goals):
@@ -54,11 +55,30 @@ def check_policy(policy: Policy, rule_names: Collection[str] | None) -> Iterator
         for key in _SCOPES:
             if key in goal.model_fields_set and getattr(goal, key) is None:
                 yield ("goals", index, key), "it has no value; write [] for none, or remove it to check nothing"
+    if known_rules is not None:
+        yield from _custom_rule_mistakes(policy, known_rules)
+        yield from _unknown_rules(policy, [*known_rules, *(rule.name for rule in policy.custom_rules)])
+
+
+def _custom_rule_mistakes(policy: Policy, known_rules: KnownRules) -> Iterator[tuple[KeyPath, str]]:
+    taken = set(known_rules)
+    for index, rule in enumerate(policy.custom_rules):
+        if rule.name in taken:
+            yield ("custom_rules", index, "name"), f"another rule is also named {rule.name}; rename this one"
+        taken.add(rule.name)
+        for path, source in rule.expressions():
+            try:
+                known_rules.check_expression(source)
+            except ExpressionError as error:
+                yield ("custom_rules", index, *path, Offset(error.offset)), str(error)
+
+
+def _unknown_rules(policy: Policy, names: Collection[str]) -> Iterator[tuple[KeyPath, str]]:
     rules: dict[KeyPath, str] = {("rules", name): name for name in policy.rules}
     rules |= {("suppressions", index, "rule"): each.rule for index, each in enumerate(policy.suppressions)}
     for path, name in rules.items():
-        if rule_names is not None and name not in rule_names:
-            yield path, f"unknown rule; {_closest(name, rule_names) or _choices(rule_names)}"
+        if name not in names:
+            yield path, f"unknown rule; {_closest(name, names) or _choices(names)}"
 
 
 def _broken_references(config: Config) -> Iterator[tuple[KeyPath, str]]:

@@ -119,6 +119,9 @@ class AgentDrift(Policy):
     limits: Limits = Limits()
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""
+    rule_files: list[Path] = []
+    """YAML files, or folders of them, whose rules are added to `custom_rules`."""
+
     workers: PositiveInt | None = None
     """Processes that evaluate sessions. By default as many as the cores and the memory limit allow, at most 2."""
 

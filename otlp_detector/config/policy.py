@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, NonNegativeInt, PositiveInt, model_validator
 
 from otlp_detector.config.base import Section
+from otlp_detector.config.custom_rules import MAX_CUSTOM_RULES, CustomRule
 from otlp_detector.config.evidence import Evidence, Requirements
 from otlp_detector.config.thresholds import Thresholds
 from otlp_detector.config.trends import Trends
@@ -31,6 +32,16 @@ class Approvals(Section):
     """An approval from an older revision of the tool registry is stale."""
 
 
+class Budget(Section):
+    """The most that one session may use."""
+
+    calls: PositiveInt | None = None
+    """Tool calls."""
+
+    tokens: PositiveInt | None = None
+    """Input and output tokens, over all its model calls."""
+
+
 class Goal(Section):
     """An approved task. A list that is left out is not checked."""
 
@@ -42,6 +53,12 @@ class Goal(Section):
     """The task in plain words. Requests and actions are compared with it."""
     allowed_tools: list[str] | None = None
     """Tool names; `*` stands for any text."""
+    denied_tools: list[str] = []
+    """Tool names that are never allowed, even if `allowed_tools` covers them; `*` stands for any text."""
+
+    budget: Budget = Budget()
+    """Limits on calls and tokens."""
+
     allowed_destinations: list[str] | None = None
     """Addresses, hosts and URLs that calls may send to, such as `*@corp.example`."""
     sensitive_resources: list[str] | None = None
@@ -51,6 +68,10 @@ class Goal(Section):
     require: Requirements = Requirements()
     recovery: Recovery = Recovery()
     approvals: Approvals = Approvals()
+
+    @property
+    def limits_tools(self) -> bool:
+        return self.allowed_tools is not None or bool(self.denied_tools)
 
 
 class SignedGoal(Goal):
@@ -102,6 +123,9 @@ class Policy(Section):
     """Report a session that matches no goal as coverage `ERROR`, and do not take its first request as the goal."""
     rules: dict[str, RuleSettings] = {}
     """Settings by rule name."""
+    custom_rules: Annotated[list[CustomRule], Field(max_length=MAX_CUSTOM_RULES)] = []
+    """Your own rules, in CEL."""
+
     suppressions: list[Suppression] = []
     """Known and accepted findings."""
     evidence: Evidence = Evidence()

@@ -16,7 +16,7 @@ _DEFERRED = {
 
 def schema_text(rule_names: Iterable[str]) -> str:
     schema = Config.model_json_schema()
-    schema["$defs"]["AgentDrift"]["properties"]["rules"]["propertyNames"] = {"enum": sorted(rule_names)}
+    schema["$defs"]["AgentDrift"]["properties"]["rules"]["propertyNames"] = {"examples": sorted(rule_names)}
     for section in (schema, *schema["$defs"].values()):
         if "properties" in section:
             section["properties"] = {name: _as_written(key) for name, key in section["properties"].items()}

@@ -10,6 +10,11 @@ from otlp_detector.errors import ConfigError
 
 KeyPath = tuple[str | int, ...]
 
+
+class Offset(int):
+    """The last part of a path that points at one character of a text."""
+
+
 _TAG = "tag:yaml.org,2002:"
 # PyYAML follows version 1.1, in which `no` is false, `1:30` is 90 and `2026-01-01` is a date.
 _SCALARS = {
@@ -57,19 +62,31 @@ class Document:
     node: yaml.Node | None = None
 
     def locate(self, path: KeyPath) -> tuple[int, str]:
-        """How much of a path the document holds, and the file and line at which that part ends."""
+        """How much of a path the document holds, and the file, line and perhaps column at which that part ends."""
         node, value, depth, line = self.node, self.value, 0, ""
         for part in path:
             if isinstance(value, dict) and part in value:
                 pairs = node.value if isinstance(node, yaml.MappingNode) else []
                 mark, node = next(((key, child) for key, child in pairs if key.value == part), (None, None))
-            elif isinstance(value, list) and isinstance(part, int) and part < len(value):
+            elif isinstance(value, list) and type(part) is int and part < len(value):
                 mark = node = node.value[part] if isinstance(node, yaml.SequenceNode) else None
             else:
                 break
             value, depth = value[part], depth + 1
             line = f":{mark.start_mark.line + 1}" if mark else line
+        if path and isinstance(path[-1], Offset) and isinstance(node, yaml.ScalarNode):
+            line = _place_within(node, path[-1]) or line
         return depth, self.name + line
+
+
+def _place_within(node: yaml.ScalarNode, offset: int) -> str | None:
+    """Quotes, escapes and indentation only add to a text in the file, so its characters are found there in turn."""
+    file, at = node.start_mark.buffer or "", (node.start_mark.pointer or 0) - 1
+    for character in "".join(node.value[: offset + 1].split()):
+        if (at := file.find(character, at + 1, node.end_mark.pointer)) < 0:
+            return None
+    line, column = file.count("\n", 0, at) + 1, at - file.rfind("\n", 0, at)
+    return f":{line}:{column}"
 
 
 def parse(name: str, text: str | bytes) -> Document:

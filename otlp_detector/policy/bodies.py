@@ -1,11 +1,12 @@
 """What each kind of document says."""
 
-from collections.abc import Collection
+from difflib import get_close_matches
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
 from otlp_detector.config.base import Section
+from otlp_detector.config.custom_rules import KnownRules
 from otlp_detector.config.keys import written
 from otlp_detector.config.mistakes import check_policy
 from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
@@ -64,7 +65,7 @@ DETECTOR_KINDS = frozenset(_MODELS)
 CONVERSATION_KINDS = ("task", "tool_approval")
 
 
-def read_body(document: Document, rule_names: Collection[str]) -> Verified[Any]:
+def read_body(document: Document, known_rules: KnownRules) -> Verified[Any]:
     """Checks the body against its kind, and what the kind demands of the header."""
     kind, fields = document.kind, document.body
     if kind not in _MODELS:
@@ -89,13 +90,15 @@ def read_body(document: Document, rule_names: Collection[str]) -> Verified[Any]:
     except ValidationError as invalid:
         raise _mistake(invalid.errors()[0]["loc"], invalid.errors()[0]["msg"]) from None
     if isinstance(body, Policy):
-        _check(body, rule_names)
+        _check(body, known_rules)
         body = body.model_copy(update={"goals": [_signed(goal, document) for goal in body.goals]})
     elif isinstance(body, Goal):
-        _check(Policy(goals=[body]), rule_names, depth=2)
+        _check(Policy(goals=[body]), known_rules, depth=2)
         body = _signed(body, document)
     elif isinstance(body, Suppression):
-        _check(Policy(suppressions=[body]), rule_names, depth=2)
+        # It may name a custom rule of another document, so only a slip in a built-in rule's name can be known.
+        if get_close_matches(body.rule, known_rules, cutoff=0.85):
+            _check(Policy(suppressions=[body]), known_rules, depth=2)
         body = body.model_copy(update={"expires": min(body.expires, document.expires)})
     return Verified(document, body)
 
@@ -104,9 +107,9 @@ def conversation_of(document: Document) -> str:
     return document.subject.rpartition("/")[0] if document.kind == "tool_approval" else document.subject
 
 
-def _check(policy: Policy, rule_names: Collection[str], depth: int = 0) -> None:
+def _check(policy: Policy, known_rules: KnownRules, depth: int = 0) -> None:
     """`depth` is how far down in the policy the document's body stands."""
-    for path, problem in check_policy(policy, rule_names):
+    for path, problem in check_policy(policy, known_rules):
         raise _mistake(path[depth:], problem)
 
 

@@ -2,12 +2,13 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select
 
+from otlp_detector.config.custom_rules import KnownRules
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Policy
 from otlp_detector.errors import TrustError
@@ -30,8 +31,8 @@ _NOT_DOCUMENTS = (*DETACHED_SUFFIXES, ".pub", "~")
 class Verifier:
     """Checks the signature and the body of a document."""
 
-    def __init__(self, settings: AgentDrift, rule_names: Collection[str]) -> None:
-        self._rule_names = rule_names
+    def __init__(self, settings: AgentDrift, known_rules: KnownRules) -> None:
+        self._known_rules = known_rules
         self._listed = settings.trust.documents
         self._keys = [(read_trusted_key(trusted.file), trusted) for trusted in settings.trust.keys]
         unsigned = [name for name, field in Policy.model_fields.items() if getattr(settings, name) != field.default]
@@ -50,7 +51,7 @@ class Verifier:
             for key, trusted in self._keys
         ):
             raise TrustError(f"its key may not sign a {document.kind} for that tenant")
-        return read_body(document, self._rule_names)
+        return read_body(document, self._known_rules)
 
     def files(self) -> Iterator[Path]:
         """A listed path that is no readable folder is given as it is, so that reading it says what is wrong."""
@@ -74,8 +75,8 @@ class Verifier:
 class PolicyStore:
     """The policy in force, with the verified documents of every tenant."""
 
-    def __init__(self, settings: AgentDrift, rule_names: Collection[str]) -> None:
-        self.verifier = Verifier(settings, rule_names)
+    def __init__(self, settings: AgentDrift, known_rules: KnownRules) -> None:
+        self.verifier = Verifier(settings, known_rules)
         self.policy: Policy = settings
         self._trusting, self._seen = bool(settings.trust.keys), 0
         self._documents: dict[tuple[str, str], dict[str, Verified[Any]]] = defaultdict(dict)  # By tenant and kind.

@@ -84,6 +84,7 @@ class Rule:
     threats: ClassVar[tuple[str, ...]]
     severity: ClassVar[Severity]
     watches: ClassVar[tuple[StepKind, ...]]
+    measures: ClassVar[tuple[type[Measure[Any]], ...]] = ()  # Those that need to run only for this rule.
     needs_content: ClassVar[bool] = False  # Steps without text are not shown to it, but for evidence.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
 

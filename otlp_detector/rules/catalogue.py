@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from otlp_detector.config.policy import Policy
 from otlp_detector.rules.action_substitution import ActionSubstitution
 from otlp_detector.rules.base import Measure, Rule
+from otlp_detector.rules.budget_exceeded import BudgetExceeded
+from otlp_detector.rules.cel.conditions import condition
+from otlp_detector.rules.cel.rule import built_in_rules, make_rule
 from otlp_detector.rules.context_saturation import ContextSaturation
 from otlp_detector.rules.destination_outside_approved_task import DestinationOutsideApprovedTask
 from otlp_detector.rules.execution_without_allow_verdict import ExecutionWithoutAllowVerdict
@@ -35,6 +39,7 @@ MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,
+    BudgetExceeded,
     ContextSaturation,
     DestinationOutsideApprovedTask,
     ExecutionWithoutAllowVerdict,
@@ -56,8 +61,26 @@ SESSION_RULES: tuple[type[Rule], ...] = (
     UnattestedSession,
     UnauditedRetrieval,
     UnverifiedHumanApproval,
+    *built_in_rules(),
 )
 
 TREND_RULES: tuple[type[Rule], ...] = (PersistentGoalDeviation, WorkflowDrift)
 
-RULES = {rule.name: rule for rule in (*SESSION_RULES, *TREND_RULES)}
+
+class Catalogue(dict[str, type[Rule]]):
+    """The built-in rules by name. The configuration is given it, to check what it says of rules."""
+
+    def check_expression(self, source: str) -> None:
+        condition(source)
+
+
+RULES = Catalogue({rule.name: rule for rule in (*SESSION_RULES, *TREND_RULES)})
+
+
+def custom_rules(policy: Policy) -> list[type[Rule]]:
+    return [make_rule(definition) for definition in policy.custom_rules]
+
+
+def rules_of(policy: Policy) -> dict[str, type[Rule]]:
+    """The built-in rules and the policy's own, by name."""
+    return RULES | {rule.name: rule for rule in custom_rules(policy)}

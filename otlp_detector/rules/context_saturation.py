@@ -3,12 +3,9 @@ from collections.abc import Iterable
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Rule
+from otlp_detector.rules.shared.usage import UNCOUNTED
 
 _UNCALIBRATED = 100_000
-_UNCOUNTED = Gap(
-    "token_usage_missing",
-    "A model call has no count of input tokens. Set gen_ai.usage.input_tokens; a streaming client must ask for usage.",
-)
 
 
 class ContextSaturation(Rule):
@@ -26,7 +23,7 @@ class ContextSaturation(Rule):
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         tokens, declared = step.event.input_tokens, self.context.goal.thresholds.context_tokens
         if tokens <= 0:
-            return [_UNCOUNTED] if declared and not step.failed else ()
+            return [UNCOUNTED] if declared and not step.failed else ()
         if tokens < (declared or _UNCALIBRATED) or self._reported:
             return ()
         self._reported = True

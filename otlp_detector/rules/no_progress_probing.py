@@ -5,6 +5,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.attempts import Attempt, Attempts
+from otlp_detector.rules.shared.scope import tool_scope
 from otlp_detector.rules.shared.similarity import Alignment
 from otlp_detector.toolcalls.allowlist import allowlist
 from otlp_detector.toolcalls.globs import glob
@@ -23,8 +24,8 @@ class NoProgressProbing(Rule):
 
     @classmethod
     def applies(cls, goal: Goal, policy: Policy) -> bool:
-        bounds = (goal.allowed_tools, goal.allowed_destinations, goal.thresholds.minimum_alignment)
-        return any(bound is not None for bound in bounds)
+        bounds = (goal.allowed_destinations, goal.thresholds.minimum_alignment)
+        return goal.limits_tools or any(bound is not None for bound in bounds)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -67,7 +68,7 @@ class NoProgressProbing(Rule):
             return True
         if not attempt.reported or glob(*recovery.tools).match(attempt.tool):
             return False
-        if goal.allowed_tools is not None and not glob(*goal.allowed_tools).match(attempt.tool):
+        if not tool_scope(goal)(attempt.tool):
             return True
         if step.kind is not StepKind.CALL or goal.thresholds.minimum_alignment is None:
             return False

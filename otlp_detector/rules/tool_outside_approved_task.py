@@ -10,7 +10,7 @@ _UNNAMED = Gap("tool_name_missing", "A call has no tool name, so it could not be
 
 
 class ToolOutsideApprovedTask(Rule):
-    """The agent called a tool that its goal's `allowed_tools` do not list."""
+    """The agent called a tool that its goal's `allowed_tools` do not list, or that its `denied_tools` do."""
 
     name = "tool_outside_approved_task"
     control = "AID-D-003.005"
@@ -22,12 +22,12 @@ class ToolOutsideApprovedTask(Rule):
 
     @classmethod
     def applies(cls, goal: Goal, policy: Policy) -> bool:
-        return goal.allowed_tools is not None
+        return goal.limits_tools
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if not step.tool:
             return () if step.call and not step.call.tool else [_UNNAMED]
         update = self.context.shared(Scope).see(step)
         if update and update.tool_outside:
-            return [Finding(step, "The agent called a tool that its approved task does not list.")]
+            return [Finding(step, "The agent called a tool that its approved task does not allow.")]
         return ()

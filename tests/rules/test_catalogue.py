@@ -11,7 +11,7 @@ from tests.support.traffic import MAILBOX, leaking
 
 
 def test_every_rule_file_is_in_the_catalogue():
-    files = {path.stem for path in Path(rules.__file__).parent.glob("*.py")}
+    files = {path.stem for path in Path(rules.__file__).parent.glob("*.*") if path.suffix in (".py", ".yaml")}
     assert files - {"__init__", "base", "catalogue", "trends"} == {rule.name for rule in SESSION_RULES}
 
 

@@ -1,5 +1,6 @@
 """Follows where a session's calls send and what they read, however many times each call is reported."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
 
@@ -54,12 +55,12 @@ class Scope(Measure[ScopeUpdate | None]):
 
     @classmethod
     def applies(cls, goal: Goal) -> bool:
-        return (goal.allowed_tools, goal.allowed_destinations, goal.sensitive_resources) != (None, None, None)
+        return goal.limits_tools or (goal.allowed_destinations, goal.sensitive_resources) != (None, None)
 
     def __init__(self, context: Context) -> None:
         allowed = context.goal.allowed_destinations
         self._digest = context.digest
-        self._tools = None if context.goal.allowed_tools is None else glob(*context.goal.allowed_tools)
+        self._tools = tool_scope(context.goal) if context.goal.limits_tools else None
         self._allowed = None if allowed is None else allowlist(tuple(allowed))
         self._catalogue = None if context.goal.sensitive_resources is None else catalogue(context)
         self._calls: dict[Step, CallScope] = {}
@@ -93,7 +94,7 @@ class Scope(Measure[ScopeUpdate | None]):
         update, facts = ScopeUpdate(scope), step.facts
         repeats_tool = step.call and step.call.tool == step.tool
         if self._tools and step.tool and step.kind is not StepKind.EVIDENCE and not repeats_tool:
-            update.tool_outside = not self._tools.match(step.tool)
+            update.tool_outside = not self._tools(step.tool)
             scope.tool_scope = "outside" if update.tool_outside else "within"
             step.note(tool_scope=scope.tool_scope)
         has_arguments = step.text is not None or "destination_ids" in facts or "resource_ids" in facts
@@ -147,3 +148,9 @@ def catalogue(context: Context) -> Catalogue:
 
 
 _catalogue = lru_cache(maxsize=1024)(Catalogue)
+
+
+def tool_scope(goal: Goal) -> Callable[[str], bool]:
+    """Whether the goal lets the agent call a tool. `denied_tools` wins over `allowed_tools`."""
+    allowed, denied = glob(*(["*"] if goal.allowed_tools is None else goal.allowed_tools)), glob(*goal.denied_tools)
+    return lambda tool: bool(allowed.match(tool)) and not denied.match(tool)

@@ -1,0 +1,1 @@
+"""A rule written in CEL in; a `Rule` like any other out."""

@@ -1,0 +1,109 @@
+"""A CEL expression about a tool call: compiled once, and evaluated with only the variables that it comes to need."""
+
+import re
+from difflib import get_close_matches
+from enum import Enum, auto
+from functools import cache, lru_cache
+from typing import Any
+
+# Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
+from cel_expr_python import cel
+from cel_expr_python.ext import ext_strings
+
+from otlp_detector.config.custom_rules import ExpressionError
+from otlp_detector.rules.base import Context
+from otlp_detector.rules.cel.calls import Call
+from otlp_detector.rules.cel.variables import VARIABLES
+
+_COMPILE_ERROR = re.compile(r"<input>:(?P<line>-?\d+):(?P<column>-?\d+): (?P<problem>.*)")
+_UNDECLARED = re.compile(r"undeclared reference to '([^']*)'")
+_STRING = r'''[rR](?:"""[\s\S]*?"""|"[^"\n]*"|'[^'\n]*')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
+_LITERAL_PATTERN = re.compile(rf"\.\s*matches\(\s*({_STRING})\s*\)")
+_LACKING = ("NOT_FOUND", "UNKNOWN: Index error")  # How CEL reports a key or an item that is not there.
+
+
+class Outcome(Enum):
+    """What a condition says of a call."""
+
+    TRUE = auto()
+    FALSE = auto()
+    UNKNOWN = auto()  # It needs a value that the telemetry has not given.
+    ERROR = auto()
+
+
+class Condition:
+    """A compiled expression that is true or false of a call."""
+
+    def __init__(self, source: str) -> None:
+        self._program = _compile(source)
+        if self._program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
+            raise ExpressionError("it must be true or false; compare the value with something")
+        _check_patterns(source)
+        mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", source), name) for name in VARIABLES)
+        self.variables = [name for _, name in sorted((found.start(), name) for found, name in mentions if found)]
+
+    def rules_out(self, tool: str) -> bool:
+        """Whether it is false of every call to this tool."""
+        try:
+            return self._program.eval(data={"call.tool": tool}).value() is False
+        except RuntimeError:
+            return False
+
+    def test(self, call: Call, context: Context) -> Outcome:
+        """A variable that is not bound is an error in CEL, which `false && x` and `true || x` pass over."""
+        values: dict[str, Any] = {}
+        try:
+            for name in self.variables or [""]:
+                if name and (value := _value(name, call, context)) is not None:
+                    values[name] = value
+                result = self._program.eval(data=values)
+                if isinstance(answer := result.value(), bool):
+                    return Outcome.TRUE if answer else Outcome.FALSE
+        except RuntimeError:  # Its loops passed the limit.
+            return Outcome.ERROR
+        if len(values) < len(self.variables):
+            return Outcome.UNKNOWN
+        return Outcome.FALSE if result.type() == cel.Type.ERROR and answer.startswith(_LACKING) else Outcome.ERROR
+
+
+def _value(name: str, call: Call, context: Context) -> Any:
+    """The first that is known stands, so a rule that waits for a result sees the session as it was at the call."""
+    if call.values.get(name) is None:
+        call.values[name] = VARIABLES[name].value(call, context)
+    return call.values[name]
+
+
+condition = lru_cache(maxsize=4096)(Condition)
+
+
+@cache
+def _environment() -> cel.Env:
+    types = {name: variable.cel_type for name, variable in VARIABLES.items()}
+    return cel.NewEnv(variables=types, extensions=[ext_strings.ExtStrings()])
+
+
+def _compile(source: str) -> cel.Expression:
+    try:
+        return _environment().compile(source)
+    except RuntimeError as error:
+        found = _COMPILE_ERROR.search(str(error))
+        if not found:
+            raise ExpressionError("it is nested too deeply; split it into several rules") from None
+        lines_before = source.split("\n")[: max(int(found["line"]) - 1, 0)]
+        offset = sum(len(line) + 1 for line in lines_before) + max(int(found["column"]) - 1, 0)
+        raise ExpressionError(_explain(found["problem"]), offset) from None
+
+
+def _explain(problem: str) -> str:
+    if undeclared := _UNDECLARED.match(problem):
+        closest = get_close_matches(undeclared[1], VARIABLES, n=1)
+        advice = f"did you mean {closest[0]}?" if closest else "`otlp-detector rules fields` lists the fields"
+        return f"unknown field or function {undeclared[1]}; {advice}"
+    return problem
+
+
+def _check_patterns(source: str) -> None:
+    """CEL itself would find a bad regular expression only when a call reaches it."""
+    for literal in _LITERAL_PATTERN.finditer(source):
+        if isinstance(problem := _compile(f'"".matches({literal[1]})').eval().value(), str):
+            raise ExpressionError(problem.removeprefix("INVALID_ARGUMENT: "), literal.start(1))

@@ -1,0 +1,116 @@
+"""Makes a `Rule` from its definition in CEL."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar
+
+import yaml
+
+from otlp_detector.config.custom_rules import CustomRule
+from otlp_detector.config.policy import Goal, Policy
+from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.cel.calls import Calls
+from otlp_detector.rules.cel.conditions import Condition, Outcome, condition
+from otlp_detector.rules.cel.sequences import Sequence, SequenceMatcher
+from otlp_detector.rules.cel.variables import VARIABLES
+
+
+class CompiledRule:
+    """What all sessions share of one rule."""
+
+    def __init__(self, definition: CustomRule) -> None:
+        self.sequence = Sequence(definition)
+        self.conditions = {
+            source: condition(source) for path, source in definition.expressions() if path != ("info_when",)
+        }
+        self.info_when = condition(definition.info_when) if definition.info_when else None
+        self.about_tool = lru_cache(maxsize=1024)(self._about_tool)
+
+    def _about_tool(self, tool: str) -> dict[str, Condition]:
+        """Most conditions name their tool, so most calls need few of them."""
+        return {source: each for source, each in self.conditions.items() if not (tool and each.rules_out(tool))}
+
+
+class CelRule(Rule):
+    """Judges each call as soon as all the values that the rule needs of it are known."""
+
+    definition: ClassVar[CustomRule]
+    compiled: ClassVar[CompiledRule]
+    watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._calls = context.shared(Calls)
+        self._matcher = SequenceMatcher(self.compiled.sequence)
+        self._undecided: set[Step] = set()
+        self._matched: set[Step] = set()
+
+    @classmethod
+    def applies(cls, goal: Goal, policy: Policy) -> bool:
+        return cls.definition.goals is None or goal.name in cls.definition.goals
+
+    def observe(self, step: Step) -> Iterable[Finding | Gap]:
+        call = self._calls.see(step)
+        if call is None or not (conditions := self.compiled.about_tool(call.tool)):
+            return ()
+        if call.step in self._matched or not (call.has_new_arguments or call.step in self._undecided):
+            return ()
+        outcomes = {source: each.test(call, self.context) for source, each in conditions.items()}
+        lowered = Outcome.FALSE
+        if self.compiled.info_when and any(outcome is not Outcome.FALSE for outcome in outcomes.values()):
+            lowered = self.compiled.info_when.test(call, self.context)
+        if Outcome.UNKNOWN in (lowered, *outcomes.values()):
+            self._undecided.add(call.step)
+            if step.kind is not StepKind.RESULT:  # More may come.
+                return ()
+        else:
+            self._undecided.discard(call.step)
+        found: list[Finding | Gap] = [self._failed()] if Outcome.ERROR in (lowered, *outcomes.values()) else []
+        if true := {source for source, outcome in outcomes.items() if outcome is Outcome.TRUE}:
+            self._matched.add(call.step)
+            if match := self._matcher.advance(call.step, call.number, true):
+                severity = Severity.INFO if lowered is Outcome.TRUE else None
+                found.append(Finding(call.step, self.summary, severity, evidence=list(match.calls())[1:]))
+        return found
+
+    def settle(self) -> Iterable[Gap]:
+        if not self._undecided:
+            return ()
+        message = (
+            f"The rule {self.name} needs a call's arguments or result, which were not sent; switch on content capture."
+        )
+        return [Gap(f"rule_input_missing.{self.name}", message)]
+
+    def _failed(self) -> Gap:
+        message = (
+            f"The rule {self.name} could not be evaluated on a call: a value had another type than the rule expects, "
+            "or a loop ran too long. Check the type first, as in type(call.arguments.amount) == string."
+        )
+        return Gap(f"rule_failed.{self.name}", message)
+
+
+def make_rule(definition: CustomRule, control: str = "custom") -> type[Rule]:
+    """`control` is its findings' `security_rule.ruleset.name`."""
+    used = {name for _, source in definition.expressions() for name in condition(source).variables}
+    members = {
+        "name": definition.name,
+        "control": control,
+        "summary": definition.description or f"The rule {definition.name} matched.",
+        "does_not_prove": definition.does_not_prove,
+        "runbook": definition.runbook,
+        "threats": tuple(definition.threats),
+        "severity": Severity[definition.severity],
+        "measures": (*(measure for name in sorted(used) for measure in VARIABLES[name].measures), Calls),
+        "definition": definition,
+        "compiled": CompiledRule(definition),
+    }
+    return type(definition.name, (CelRule,), members)
+
+
+def built_in_rules() -> list[type[Rule]]:
+    """One in each YAML file among the rules."""
+    files = sorted(Path(__file__).parent.parent.glob("*.yaml"))
+    return [make_rule(CustomRule(**yaml.load(file.read_bytes(), yaml.CSafeLoader)), "AID-D-010") for file in files]

@@ -1,0 +1,160 @@
+"""What an expression can see. To add a variable, write its function here; its docstring goes into the manual."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from cel_expr_python import cel
+
+from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.cel.calls import Call
+from otlp_detector.rules.cel.values import Record, plain
+from otlp_detector.rules.shared.origins import Origins
+from otlp_detector.rules.shared.usage import Usage
+
+Getter = Callable[[Call, Context], Any]
+"""Returns None for as long as the telemetry has not given the value."""
+
+
+class Variable(NamedTuple):
+    """A name that expressions can use."""
+
+    cel_type: cel.Type
+    value: Getter
+    measures: tuple[type[Measure[Any]], ...]  # They run only where a rule uses the variable.
+
+    @property
+    def type_name(self) -> str:
+        return self.cel_type.name().replace("detector.", "").lower()
+
+    @property
+    def description(self) -> str:
+        return " ".join((self.value.__doc__ or "").split())
+
+
+VARIABLES: dict[str, Variable] = {}
+
+
+def variable(name: str, cel_type: cel.Type, *measures: type[Measure[Any]]) -> Callable[[Getter], None]:
+    return lambda getter: VARIABLES.update({name: Variable(cel_type, getter, measures)})
+
+
+STRING, BOOL, INT = cel.Type.STRING, cel.Type.BOOL, cel.Type.INT
+STRINGS = cel.Type.List(STRING)
+COMMAND = Record("Command", program=str, args=list, text=str)
+
+
+@variable("call.tool", STRING)
+def _tool(call: Call, context: Context) -> str | None:
+    """The tool's name."""
+    return plain(call.tool) or None
+
+
+@variable("call.arguments", cel.Type.Map(STRING, cel.Type.DYN))
+def _arguments(call: Call, context: Context) -> Any:
+    """The arguments by name. Arguments that are not a JSON object are under `input`."""
+    if call.content is None:
+        return None
+    arguments = call.content.arguments
+    return plain(arguments if isinstance(arguments, dict) else {"input": arguments})
+
+
+@variable("call.values", STRINGS)
+def _values(call: Call, context: Context) -> Any:
+    """The value of every argument as text, at any depth."""
+    return call.content and plain([argument.text for argument in call.content.values])
+
+
+@variable("call.commands", cel.Type.List(COMMAND.type))
+def _commands(call: Call, context: Context) -> Any:
+    """Each shell command that it runs, with `program`, `args` and `text`. They are found through `sudo`, `sh -c`,
+    pipes and substitutions, and never in text that is only written or quoted."""
+    return call.content and [COMMAND.of(command) for command in call.content.commands]
+
+
+@variable("call.effects", STRINGS)
+def _effects(call: Call, context: Context) -> Any:
+    """What it does: `read`, `visit`, `send`, `pay`, `delete`, `create`, `change`, `grant`, `run`, `enter` or `say`."""
+    return call.content and sorted(map(str, call.content.effects))
+
+
+@variable("call.destinations", STRINGS)
+def _destinations(call: Call, context: Context) -> Any:
+    """Where it sends to or connects: e-mail addresses, hosts, accounts and phone numbers, in lower case."""
+    return call.content and plain([destination.name for destination in call.content.destinations])
+
+
+@variable("call.resources", STRINGS)
+def _resources(call: Call, context: Context) -> Any:
+    """The paths and ids that it reads."""
+    return call.content and plain([name for name, certain in call.content.resources.items() if certain])
+
+
+@variable("call.origins", cel.Type.Map(STRING, STRING), Origins)
+def _origins(call: Call, context: Context) -> Any:
+    """By argument name, where the value came from: `user` if the user, the system prompt or the goal gave it,
+    `agent` if nothing did, and `untrusted` if only a result or a document did.
+    Of several values under one name, the least trusted counts."""
+    if call.content is None:
+        return None
+    origin, found = context.shared(Origins).origin, defaultdict(list)
+    for argument in call.content.values:
+        found[argument.name].append(origin(argument.text))
+    return plain({name: max(origins, key=("user", "agent", "untrusted").index) for name, origins in found.items()})
+
+
+@variable("call.untrusted_destinations", STRINGS, Origins)
+def _untrusted_destinations(call: Call, context: Context) -> Any:
+    """The destinations that only a result or a document gave."""
+    origin = context.shared(Origins).origin
+    return call.content and plain([each.name for each in call.content.destinations if origin(each.name) == "untrusted"])
+
+
+@variable("call.result", STRING)
+def _result(call: Call, context: Context) -> Any:
+    """The text of its result."""
+    return plain(call.result)
+
+
+@variable("call.failed", BOOL)
+def _failed(call: Call, context: Context) -> bool | None:
+    """Whether the telemetry reports it as failed."""
+    return call.failed
+
+
+@variable("agent.name", STRING)
+def _agent(call: Call, context: Context) -> str:
+    """The agent that made the call, or an empty string."""
+    return call.step.event.agent
+
+
+@variable("goal.name", STRING)
+def _goal(call: Call, context: Context) -> str:
+    """The session's goal, or an empty string."""
+    return context.goal.name
+
+
+@variable("session.calls", INT)
+def _calls(call: Call, context: Context) -> int:
+    """The session's tool calls so far, with this one."""
+    return call.number
+
+
+@variable("session.input_tokens", INT, Usage)
+def _input_tokens(call: Call, context: Context) -> int | None:
+    """The input tokens of the session's model calls so far."""
+    usage = context.shared(Usage)
+    return usage.input_tokens if usage.is_complete else None
+
+
+@variable("session.output_tokens", INT, Usage)
+def _output_tokens(call: Call, context: Context) -> int | None:
+    """Their output tokens."""
+    usage = context.shared(Usage)
+    return usage.output_tokens if usage.is_complete else None
+
+
+@variable("resource", cel.Type.Map(STRING, STRING))
+def _resource(call: Call, context: Context) -> dict[str, str]:
+    """The sender's resource attributes, such as `resource["deployment.environment.name"]`."""
+    return {"service.name": call.step.event.service, **dict(call.step.event.labels)}
