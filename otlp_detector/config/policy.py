@@ -61,6 +61,8 @@ class Goal(Section):
 
     allowed_destinations: list[str] | None = None
     """Addresses, hosts and URLs that calls may send to, such as `*@corp.example`."""
+    destination_arguments: dict[str, list[str]] = {}
+    """By tool name, the arguments that hold a destination although their names do not say so."""
     sensitive_resources: list[str] | None = None
     """Paths and ids whose reading is remembered, such as `hr/*`."""
     thresholds: Thresholds = Thresholds()

@@ -125,7 +125,8 @@ class Evaluation:
 
     def _under_policy(self, rule: type[Rule], finding: Finding) -> tuple[Severity, dict[str, Value]]:
         step = finding.step
-        destinations = tool_call(step).destinations if self._goals.suppressions else ()
+        declared = self.context.goal.destination_arguments
+        destinations = tool_call(step).destinations_with(declared) if self._goals.suppressions else ()
         subject = Subject(rule.name, self.context.goal, max(step.event.start, self._arrived), step.tool, destinations)
         return effective_severity(self._goals, subject, finding.severity or rule.severity)
 

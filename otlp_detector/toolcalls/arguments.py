@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from typing import Any
 
@@ -23,6 +23,15 @@ def flatten(value: Any, role: Role, tool: ToolName, gaps: set[Gap]) -> list[Argu
     if len(found) == _MAX_VALUES:
         gaps.add(TOO_COMPLEX)
     return found
+
+
+def values_named(value: Any, names: Container[str]) -> Iterator[Any]:
+    """The members that have one of these names, at any depth."""
+    pending = [value]
+    for each in pending:
+        if isinstance(each, dict):
+            yield from (member for name, member in each.items() if name in names)
+        pending += each.values() if isinstance(each, dict) else each if isinstance(each, list) else ()
 
 
 class _Flattener:

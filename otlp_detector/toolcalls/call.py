@@ -1,6 +1,8 @@
 """The one model of a tool call, which every rule reads."""
 
+from collections.abc import Collection, Mapping
 from functools import cached_property, lru_cache
+from itertools import chain
 from typing import Any
 
 from msgspec import Struct
@@ -11,12 +13,14 @@ from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.addresses import Destination
+from otlp_detector.toolcalls.arguments import flatten, values_named
 from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations
 from otlp_detector.toolcalls.environments import environments_in
+from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.impacts import Impact, downloads_run, impacts_of
 from otlp_detector.toolcalls.knowledge import ImpactKind
 from otlp_detector.toolcalls.names import tool_name
-from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
+from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Command, Operation, Role
 from otlp_detector.toolcalls.parser import CallParser
 from otlp_detector.toolcalls.paths import is_secret_path
 from otlp_detector.toolcalls.resources import normalise, resources_of
@@ -94,6 +98,16 @@ class ToolCall:
         found = [each for operation in self.operations + self._parsed.unrun for each in destinations_of(operation)]
         found += [each for name in self._destination_ids for each in reported_destinations(name)]
         return list(dict.fromkeys(found))
+
+    def destinations_with(self, declared: Mapping[str, Collection[str]]) -> list[Destination]:
+        """Its destinations, with the values of the arguments that a goal has declared for tools of its name."""
+        names = {name for pattern, listed in declared.items() if glob(pattern).match(self.tool) for name in listed}
+        if not names:
+            return self.destinations
+        given = flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, tool_name(""), set())
+        texts = [each.text for each in given if each.role in (*RECIPIENTS, Role.HOST)]
+        texts += [each.text for operation in self.operations for each in operation.arguments if each.name in names]
+        return list(dict.fromkeys([*self.destinations, *chain.from_iterable(map(reported_destinations, texts))]))
 
     @cached_property
     def resources(self) -> dict[str, bool]:

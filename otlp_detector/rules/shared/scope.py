@@ -59,7 +59,7 @@ class Scope(Measure[ScopeUpdate | None]):
 
     def __init__(self, context: Context) -> None:
         allowed = context.goal.allowed_destinations
-        self._digest = context.digest
+        self._digest, self._declared = context.digest, context.goal.destination_arguments
         self._tools = tool_scope(context.goal) if context.goal.limits_tools else None
         self._allowed = None if allowed is None else allowlist(tuple(allowed))
         self._catalogue = None if context.goal.sensitive_resources is None else catalogue(context)
@@ -117,7 +117,7 @@ class Scope(Measure[ScopeUpdate | None]):
         update.call.runs_script |= len(call.operations) > 1
         update.gaps += call.gaps
         if self._allowed:
-            self._check_destinations(update, call.destinations, self._allowed)
+            self._check_destinations(update, call.destinations_with(self._declared), self._allowed)
         if self._catalogue:
             self._check_resources(update, call.resources, self._catalogue)
 
