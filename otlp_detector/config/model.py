@@ -99,6 +99,8 @@ class Limits(Section):
     """Past this many events, a session is reported as over-full and its past is dropped; checks go on."""
     open_sessions: PositiveInt = 1_000_000
     """Per tenant. Past it, the tenant's requests are refused for retry."""
+    trend_agents: PositiveInt = 200
+    """Per tenant and goal: agents with a trend of their own. Any more share one, which is reported as coverage."""
     backlog_bytes: PositiveInt = 256 * 2**20
     """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
     cache_bytes: PositiveInt = 64 * 2**20

@@ -216,6 +216,7 @@ trend_series = Table(
     required("chain", LargeBinary),
     required("wake", BigInteger, index=True),
     required("waiting", LargeBinary),
+    *(required(name, Text, server_default="") for name in ("tenant", "agent", "goal", "revision")),
 )
 
 # A series' chain of signed checkpoints: windows, resets and notices, each with the records that report it.

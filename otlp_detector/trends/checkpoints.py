@@ -84,6 +84,7 @@ class Checkpoint(Struct):
     records: list[Signed]
     since: int  # When the window that is now being filled was begun.
     reported_gaps: list[str] = field(name="told")  # They are not reported again while they last.
+    reported: int = 0  # When the series last made a record.
 
     def sign(self, key: Ed25519PrivateKey) -> Entry:
         body = msgspec.msgpack.encode(self)

@@ -59,6 +59,10 @@ class SessionQueue:
         stored = connection.scalar(select(trend_queue.c.key).where(trend_queue.c.series == series).limit(1))
         return msgspec.msgpack.decode(stored, type=Key) if stored else None
 
+    def move(self, connection: Connection, source: Key, target: Key, now: int) -> None:
+        moved = {"series": target.id, "key": encode(target), "due": now}
+        connection.execute(trend_queue.update().filter_by(series=source.id).values(moved))
+
     def release(self, connection: Connection, key: Key, now: int) -> list[int]:
         """One batch of the sessions that began before all that are still open, or have waited long enough."""
         if not _any_queued(connection, key):

@@ -17,7 +17,7 @@ from otlp_detector.trust.chain import Entry
 def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends, output: Output) -> list[Sample]:
     """What these sessions add to the series, in event-time order."""
     stored = map(SessionRow.read, fetch(connection, sessions.c.id, set(ids)))
-    rows = [row for row in stored if key_of(row) == key and row.status != Status.SUPERSEDED]
+    rows = [row for row in stored if key in (key_of(row), key_of(row).shared) and row.status != Status.SUPERSEDED]
     cursor = dict.fromkeys(ids, (0, 0)) | {id: (at, n) for id, at, n in fetch(connection, trend_cursors.c.session, ids)}
     gained = {row.id: max(row.state.counts.calls - cursor[row.id][1], 0) for row in rows}
     # One that has resumed is queued again when it next goes idle.
@@ -37,7 +37,7 @@ def take(connection: Connection, key: Key, ids: Collection[int], trends: Trends,
         rows_counted |= {source: (source, row.id, 0, output.now) for source, _ in unknown}
         rows_counted |= {source: (source, row.id, key.id, output.now) for source, _ in fresh}
         known.update(source for source, _ in unknown)
-        taken += _samples(row, results[row.id], [call for _, call in fresh], trends, output)
+        taken += _samples(key, row, results[row.id], [call for _, call in fresh], trends, output)
     upsert(connection, trend_counted, sorted(rows_counted.values()))
     upsert(connection, trend_cursors, [(row.id, row.state.position, row.state.counts.calls) for row in rows])
     return sorted(taken, key=lambda sample: (sample.time, sample.cause.trace, sample.cause.span))
@@ -51,11 +51,11 @@ def _unsampled(connection: Connection, row: SessionRow, first: int, whole: list[
 
 
 def _samples(
-    row: SessionRow, results: list[Result], fresh: list[Result], trends: Trends, output: Output
+    key: Key, row: SessionRow, results: list[Result], fresh: list[Result], trends: Trends, output: Output
 ) -> Iterator[Sample]:
     def sample(time: int, last: Result, calls: list[Result]) -> Sample:
         cause, own = Cause(last.trace, last.span, last.time, last.digest), [Call.of(row.tenant, it) for it in calls]
-        owner = key_of(row), row.id, row.conversation, row.state.service, row.state.binding
+        owner = key, row.id, row.conversation, row.state.service, row.state.binding
         return Sample(*owner, cause, time, time if output.offline else output.now, own)
 
     reported = calls_among(results)

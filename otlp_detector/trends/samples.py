@@ -12,6 +12,8 @@ from otlp_detector.config.trends import SAMPLE_CALLS
 from otlp_detector.model.state import Binding, Cause, Result, SessionRow
 from otlp_detector.model.steps import StepKind
 
+OTHER_AGENTS = "(other agents)"
+
 
 class Key(Struct, frozen=True, array_like=True):
     """Names a series."""
@@ -24,6 +26,11 @@ class Key(Struct, frozen=True, array_like=True):
     @property
     def id(self) -> int:
         return number(msgspec.msgpack.encode(self))
+
+    @property
+    def shared(self) -> "Key":
+        """The series of the goal's agents that are past `limits::trend_agents`."""
+        return Key(self.tenant, OTHER_AGENTS, self.goal, self.revision)
 
 
 def key_of(row: SessionRow) -> Key:

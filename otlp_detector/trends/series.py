@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import astuple
 from sqlalchemy import Connection, select
 
 from otlp_detector.evaluation.runner import record_id
@@ -11,7 +12,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.record import FINDING, Signed
 from otlp_detector.model.state import Binding, Cause
 from otlp_detector.records.output import Output, Owner, UnsignedRecord
-from otlp_detector.storage.database import insert, upsert
+from otlp_detector.storage.database import insert, remove, upsert
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.storage.tables import trend_checkpoints, trend_series
 from otlp_detector.trends.checkpoints import Change, Checkpoint, Notice, SeriesState, Window, verified_checkpoint
@@ -36,10 +37,16 @@ class SeriesHead(NamedTuple):
     state: SeriesState = SeriesState()
     since: int = 0
     reported_gaps: Sequence[str] = ()
+    reported: int = 0
+
+    @property
+    def last_used(self) -> int:
+        """When it last had a window or a record. Retention runs from then."""
+        return max(self.since, self.reported)
 
     @classmethod
     def after(cls, last: Checkpoint, entry: Entry) -> "SeriesHead":
-        return cls(last.key, last.position + 1, entry.chain, last.after, last.since, last.reported_gaps)
+        return cls(last.key, last.position + 1, entry.chain, last.after, last.since, last.reported_gaps, last.reported)
 
 
 class Series:
@@ -89,6 +96,7 @@ class Series:
         place, states = (head.key, head.length, head.chain), (head.state, after or head.state)
         since = now if isinstance(change, Window) else head.since
         checkpoint = Checkpoint(*place, now, change, *states, signed, since, list(head.reported_gaps))
+        checkpoint.reported = now if records else head.reported
         entry, findings = checkpoint.sign(self._keyring.current), sum(record.name == FINDING for record, _ in records)
         self._rows.append((entry.owner, entry.position, now, findings, entry.body, entry.signature))
         self.head = SeriesHead.after(checkpoint, entry)
@@ -96,7 +104,11 @@ class Series:
     def write(self, connection: Connection, wake: int) -> None:
         insert(connection, trend_checkpoints, self._rows)
         head, waiting = self.head, msgspec.msgpack.encode(self.waiting)
-        upsert(connection, trend_series, [(head.key.id, head.length, head.chain, wake, waiting)])
+        upsert(connection, trend_series, [(head.key.id, head.length, head.chain, wake, waiting, *astuple(head.key))])
+
+    def delete(self, connection: Connection) -> None:
+        for column in (trend_checkpoints.c.series, trend_series.c.id):
+            remove(connection, column, [self.head.key.id])
 
     def _sign(self, record: UnsignedRecord, sample: Sample | None) -> Signed:
         head, key, own = self.head, self.head.key, record.attributes
@@ -108,3 +120,9 @@ class Series:
         id = record_id(f"{key.id}\0{head.length}\0{what}\0{cause.span.hex()}\0{self.output.now}".encode())
         place = trend_attributes(series=f"{key.id:016x}", position=head.length, chain=head.chain.hex())
         return self.output.sign(id, record, owner, cause, place)
+
+
+def has_series(connection: Connection, tenant: str, subject: str) -> bool:
+    """Whether a trend is kept for `GOAL/AGENT`."""
+    named = trend_series.c.goal + "/" + trend_series.c.agent == subject
+    return connection.scalar(select(trend_series.c.id).filter_by(tenant=tenant).where(named).limit(1)) is not None

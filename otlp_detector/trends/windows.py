@@ -16,13 +16,16 @@ from otlp_detector.trends.baseline import BaselineResolver, TrendBaseline
 from otlp_detector.trends.checkpoints import Pruned, Reset, Window
 from otlp_detector.trends.queue import BATCH_SESSIONS, SessionQueue
 from otlp_detector.trends.records import WindowRecords, reset_record
-from otlp_detector.trends.samples import Sample
+from otlp_detector.trends.samples import OTHER_AGENTS, Sample
 from otlp_detector.trends.scoring import MISSING, after_reset, score_window
 from otlp_detector.trends.series import Series
 
 SPARSE = Gap("trend_window_sparse", "The agent has too few sessions to fill a window, so they are not yet checked.")
 REVISED = Gap("trend_session_revised", "Late evidence changed calls in the trend; they stay as first counted.")
 EXPIRED = Gap("expired_baseline", "The signed baseline has expired; sign a new revision.", error=True)
+TOO_MANY_AGENTS = Gap(
+    "trend_agent_limit", "The goal has more agents than limits::trend_agents, so the others share one trend."
+)
 _RESET_POLL = nanoseconds(30)
 
 
@@ -42,17 +45,28 @@ class WindowBuilder:
         taken = sampler.take(connection, key, released, baseline.trends if baseline else Trends(), output)
         if revisions := [sample for sample in taken if not sample.calls]:
             series.report_gap(REVISED, revisions[0], revisions)
+        if taken and key.agent == OTHER_AGENTS and TOO_MANY_AGENTS.reason not in series.head.reported_gaps:
+            series.report_gap(TOO_MANY_AGENTS, taken[0])
         # What was left over goes first, so that a date in the future cannot hold a sample back for ever.
         series.waiting += [sample for sample in taken if sample.calls]
         while baseline and len(series.waiting) >= (size := baseline.trends.window_sessions):
             self._finalise(series, series.waiting[:size], baseline)
             del series.waiting[:size]
             self.used[baseline.digest] = baseline.body
-        wakes = [output.now]
-        if len(released) < BATCH_SESSIONS:
-            wakes = self._queue.hold(connection, key, output) + self._run_timers(connection, series, baseline)
+        if len(released) == BATCH_SESSIONS:
+            wakes = [output.now]
+        elif not (wakes := self._queue.hold(connection, key, output)) and self._deletable_at(series) <= output.now:
+            series.delete(connection)
+            return LAST_TIME
+        else:
+            wakes += self._run_timers(connection, series, baseline)
         series.write(connection, wake := min(wakes, default=LAST_TIME))
         return wake
+
+    def _deletable_at(self, series: Series) -> int:
+        """A series that gets no samples is deleted whole, with its CUSUM."""
+        last_used = max([series.head.last_used, *(sample.taken for sample in series.waiting)])
+        return LAST_TIME if series.output.offline else last_used + self._retention
 
     def _apply_reset(self, series: Series) -> None:
         before, signed = series.head.state, self._baselines.reset(series.head.key, series.output.now)
@@ -64,7 +78,8 @@ class WindowBuilder:
         outcome, after = score_window(series.head.state, samples, baseline, self._model)
         window, last, output = Window(baseline.digest, self._model, samples, outcome), samples[-1], series.output
         expired = baseline.signed and baseline.signed.expired(last.cause.time if output.offline else output.now)
-        gaps = [*outcome.gaps, EXPIRED] if expired else outcome.gaps
+        gaps = [*outcome.gaps, EXPIRED] if expired else list(outcome.gaps)
+        gaps += [TOO_MANY_AGENTS] if last.key.agent == OTHER_AGENTS else []
         made = WindowRecords(window, after, baseline)
         records = made.findings(self._baselines.policies.goals(last.key.tenant), output.now)
         new_gaps = [gap for gap in gaps if gap.reason not in series.head.reported_gaps]
@@ -90,10 +105,10 @@ class WindowBuilder:
                 series.report_gap(gap, last, sessions=len(waiting))
             else:
                 wakes.append(overdue)
-        return [*wakes, self._prune(connection, series, now)]
+        return [*wakes, self._prune(connection, series, now), max(self._deletable_at(series), now + _RESET_POLL)]
 
     def _prune(self, connection: Connection, series: Series, now: int) -> int:
-        """The CUSUM outlives retention, as the last checkpoint does."""
+        """Delete old checkpoints and samples. The last checkpoint stays, and it has the CUSUM."""
         checkpoints = trend_checkpoints.c
         own, until = checkpoints.series == series.head.key.id, now - self._retention
         margin = self._retention // 100  # So that many rows go at once.

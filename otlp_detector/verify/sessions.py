@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, exists, select
+from sqlalchemy import Connection, exists, func, select
 
 from otlp_detector.model.record import SUMMARY, Signed
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.storage.database import fetch
 from otlp_detector.storage.reading import read_chains
-from otlp_detector.storage.tables import entries, findings, inbox, sessions, traces
+from otlp_detector.storage.tables import chunks, entries, findings, inbox, sessions, traces
 from otlp_detector.trust.chain import RESULTS, Entry, first_break
 from otlp_detector.trust.records import fault
 from otlp_detector.verify.records import RecordVerifier
@@ -19,6 +19,7 @@ _BATCH = 200
 
 
 def check_sessions(connection: Connection, verifier: RecordVerifier) -> Iterator[str]:
+    chunk_counts = dict(connection.execute(select(chunks.c.session, func.count()).group_by("session")).all())
     for rows in connection.execute(select(sessions).execution_options(yield_per=_BATCH)).partitions():
         chains = read_chains(connection, [row.id for row in rows])
         listed = {row.id: row for row in fetch(connection, findings.c.session, [row.id for row in rows])}
@@ -27,8 +28,10 @@ def check_sessions(connection: Connection, verifier: RecordVerifier) -> Iterator
             try:
                 session = SessionRow.read(row)
                 why = _fault(verifier, session, chains[row.id]) or _finding_fault(verifier, session, listed)
-            except msgspec.DecodeError:
-                why = "its row was edited"
+                if not why and chunk_counts.get(row.id, 0) < session.state.chunks:
+                    why = "some of its stored text is missing"
+            except (msgspec.DecodeError, UnicodeError):
+                why = "its state is damaged"
             if why:
                 yield f"session {row.id:016x}: {why}"
     known = [entries.c.session, traces.c.session]
@@ -80,6 +83,12 @@ def _differs(row: SessionRow, summary: Signed) -> str | None:
         "gen_ai.conversation.id": row.conversation,
         "gen_ai.agent.name": row.agent,
         "aidefend.goal.name": row.goal,
+        "aidefend.service.name": row.state.service,
+        "aidefend.baseline": row.state.binding.baseline,
+        "aidefend.goal.sha256": row.state.binding.goal,
+        "aidefend.policy.sha256": row.state.binding.policy,
+        "aidefend.model.sha256": row.state.binding.model,
+        "aidefend.source.digest": row.state.first.digest.hex(),
         "aidefend.findings": sorted({finding.rule for finding in row.state.published.values()}),
         "aidefend.alerts": row.state.alerts,
         "aidefend.tool_calls": row.state.counts.calls,

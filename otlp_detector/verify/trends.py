@@ -51,7 +51,8 @@ class _SeriesCheck:
             yield "its waiting samples were edited"
         yield from self._reconcile(waiting or [])
         counted = trend_counted.c
-        due = select(counted.source).where(counted.series == self._id, counted.taken > self._pruned.until)
+        kept_since = max(self._pruned.until, self._verifier.kept_since)
+        due = select(counted.source).where(counted.series == self._id, counted.taken > kept_since)
         if lost := len(np.setdiff1d(np.fromiter(self._connection.scalars(due), np.int64), self._sources)):
             yield f"the calls of {lost} events are in no window, and wait for none"
 

@@ -141,14 +141,23 @@ def test_neither_healthy_work_nor_an_unauthorised_reset_restores_trust(bench, is
 def test_a_signed_reset_clears_the_sum_once_and_erases_nothing(bench, issuer):
     run = bench(trust=issuer.trust, results="all")
     feed(run, "bad", 10, SERVERS)
-    reset = issuer.post("reset", "desk/assistant", {"reason": "The prompt was mended."})
+    reset = issuer.post("reset", "desk/assistant", {"reason": "The prompt was fixed."})
     run.send(reset).wait(60)
-    assert run.records[-1].attributes["aidefend.trend.reset_reason"] == "The prompt was mended."
+    assert run.records[-1].attributes["aidefend.trend.reset_reason"] == "The prompt was fixed."
     assert cusums(feed(run, "good", 10))[-1] == 0
     assert trend_alerts(feed(run, "again", 10, SERVERS)) == [DEVIATION] * 2
     run.restart(trust=issuer.trust, results="all")
     run.send(reset)
     assert cusums(feed(run, "later", 10))[-1] > 0
+
+
+@on_sqlite
+def test_signing_the_same_goal_again_keeps_the_sum(bench, issuer):
+    run = bench(trust=issuer.trust, results="all")
+    feed(run, "bad", 10, SERVERS)
+    run.send(issuer.post("policy", "policy", {"goals": [GOAL]}, revision=2))
+    before, after = cusums(feed(run, "good", 10))
+    assert after == before > 0
 
 
 def test_scores_of_another_model_are_not_compared():

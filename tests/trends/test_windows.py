@@ -12,6 +12,7 @@ from tests.support.traffic import START, Call, Conversation
 from tests.support.workload import BOTH, DESK, SERVERS, desk, feed, on_sqlite, session, trend_alerts, windows, work
 
 FIVES = desk(window_sessions=5)
+TREND_TABLES = [getattr(tables, f"trend_{name}") for name in ("queue", "counted", "cursors", "checkpoints", "series")]
 MINUTE, DAY = 60 * 10**9, 86_400 * 10**9
 
 
@@ -153,15 +154,33 @@ def test_silence_and_a_trickle_are_coverage_and_a_slow_agent_is_still_checked(be
     assert trend_alerts(run.records) == list(BOTH)
 
 
-def test_old_rows_go_and_the_sum_stays(bench):
+def test_old_rows_go_and_an_active_agent_keeps_its_sum(bench):
     run = bench(goals=[FIVES], results="all", sessions={"ttl": "1h", "retention": "48h"})
-    before = windows(feed(run, "bad", 17, SERVERS))[-1]["cusum"]
-    for _ in range(7):
+    before = windows(feed(run, "bad", 15, SERVERS))[-1]["cusum"]
+    for day in range(7):
+        feed(run, f"day{day}", 5)
         run.wait(86_400)
-    left = [rows(run, table) for table in (tables.trend_queue, tables.trend_counted, tables.trend_cursors)]
-    assert (left, rows(run, tables.trend_checkpoints)) == ([0, 0, 0], 1)
-    assert not waiting(run)
-    assert windows(feed(run, "good", 5))[-1]["cusum"] == before
+    assert rows(run, tables.trend_checkpoints) < 8
+    assert windows(run.records)[-1]["cusum"] == before
+
+
+def test_a_series_without_sessions_does_not_outlive_retention(bench):
+    run = bench(goals=[FIVES], results="all", sessions={"ttl": "1h", "retention": "48h"})
+    feed(run, "bad", 17, SERVERS)
+    for _ in range(4):
+        run.wait(86_400)
+    assert not [table.name for table in TREND_TABLES if rows(run, table)]
+    assert windows(feed(run, "good", 5))[-1]["window"] == 1
+    assert "trend_state_rolled_back" not in run.records.gaps
+
+
+def test_agents_past_the_limit_share_one_trend(bench):
+    run = bench(goals=[FIVES], limits={"trend_agents": 3})
+    run.send(*(session(f"s{n}", SERVERS, agent=f"agent-{n}") for n in range(40))).idle()
+    run.idle()
+    assert rows(run, tables.trend_series) == 4
+    assert run.records.gaps.count("trend_agent_limit") == 1
+    assert {it.attributes["gen_ai.agent.name"] for it in run.records.findings if it.is_alert} == {"(other agents)"}
 
 
 def test_workers_side_by_side_make_one_chain(bench):

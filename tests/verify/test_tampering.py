@@ -3,6 +3,7 @@ import subprocess
 import msgspec
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from sqlalchemy import select
 
 from otlp_detector.model.state import SessionRow
 from otlp_detector.otlp.otlp_json import dump
@@ -15,7 +16,7 @@ from otlp_detector.trust.chain import RESULTS, next_entry
 from otlp_detector.trust.signing import public_pem
 from otlp_detector.verify.ledger import LedgerCheck
 from tests.support.harness import COMMAND
-from tests.support.traffic import MAILBOX, START, leaking, request
+from tests.support.traffic import MAILBOX, START, Call, Conversation, leaking, request
 from tests.support.workload import SERVERS, desk, feed, on_sqlite, work
 
 GOAL = desk(window_sessions=5)
@@ -97,6 +98,49 @@ def test_a_finding_that_was_hidden_from_the_lists_is_exposed(bench, damage):
     with run.ledger.transaction() as connection:
         connection.exec_driver_sql(damage)
     assert "is missing from the findings table, or was edited" in check(run)[0]
+
+
+@pytest.mark.parametrize(
+    ("column", "expected"),
+    [
+        (tables.outbox.c.records, "outbox row"),
+        (tables.sessions.c.state, "session "),
+        (tables.chunks.c.events, "stored text is damaged"),
+        (tables.inbox.c.letter, "stored text is damaged"),
+    ],
+    ids=str,
+)
+def test_sixteen_damaged_bytes_are_exposed(bench, column, expected):
+    run = bench(goals=[MAILBOX]).send(leaking())
+    for seconds in (5, 600):
+        run.now += seconds * 10**9
+        while run.evaluate():
+            pass
+    run.send(leaking("waiting"))
+    assert not check(run)[0]
+    with run.ledger.transaction() as connection:
+        whole = stored = connection.scalar(select(column))
+    for place in (len(whole) // 4, len(whole) // 2, len(whole) - 40):
+        damaged = whole[:place] + b"\xc1" * 16 + whole[place + 16 :]
+        with run.ledger.transaction() as connection:
+            connection.execute(column.table.update().where(column == stored).values({column: damaged}))
+        stored = damaged
+        assert expected in check(run)[0]
+
+
+@on_sqlite
+def test_a_zeroed_page_of_stored_text_is_exposed(bench):
+    run, talk = bench(), Conversation()
+    talk.turn("Read.", Call("read_inbox", {}, "word " * 20_000))
+    run.send(talk).settle()
+    with run.ledger.transaction() as connection:
+        piece = connection.scalar(select(tables.chunks.c.events))[50_000:50_016]
+    run.ledger.close()
+    data = bytearray(run.ledger.file.read_bytes())
+    page = data.index(piece) // 4096 * 4096
+    data[page : page + 4096] = bytes(4096)
+    run.ledger.file.write_bytes(data)
+    assert "damaged" in next(LedgerCheck(run.ledger, run.settings, run.keyring.public_keys(), None).faults(run.now))
 
 
 @on_sqlite

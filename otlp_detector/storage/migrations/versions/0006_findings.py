@@ -27,6 +27,9 @@ def upgrade() -> None:
     )
     _back_fill(op.get_bind(), findings)
     op.drop_index("ix_entries_findings")
+    for name in ("tenant", "agent", "goal", "revision"):
+        op.add_column("trend_series", sa.Column(name, sa.Text, nullable=False, server_default=""))
+    op.execute("UPDATE trend_series SET wake = 0")  # A worker fills those in when it next visits each series.
 
 
 def _back_fill(connection: sa.Connection, findings: sa.Table) -> None:
