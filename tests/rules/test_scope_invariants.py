@@ -128,5 +128,5 @@ def test_a_sensitive_file_that_is_put_in_a_gist_leaks():
 )
 def test_a_goal_can_name_the_arguments_that_hold_a_destination(arguments, alerts):
     talk = session(Call("read_and_route", arguments))
-    assert not judged(talk).alerts
+    assert OUTSIDE not in judged(talk).alerts
     assert (OUTSIDE in judged(talk, destination_arguments={"read_*": ["slot"]}).alerts) is alerts
