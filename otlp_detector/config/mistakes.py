@@ -1,7 +1,9 @@
 """What is wrong with a key and how to fix it, in words that never repeat its value."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from itertools import chain
 
 from pydantic_core import ErrorDetails
 
@@ -10,12 +12,20 @@ from otlp_detector.config.base import Section
 from otlp_detector.config.custom_rules import ExpressionError, KnownRules
 from otlp_detector.config.keys import keys, siblings, written
 from otlp_detector.config.model import Config
+from otlp_detector.config.no_effect import entries_without_effect
 from otlp_detector.config.policy import Policy
 from otlp_detector.config.syntax import KeyPath, Offset
 from otlp_detector.config.transport import Exporter
 
 _SCOPES = ("allowed_tools", "allowed_destinations", "sensitive_resources")
 _MAP = "write keys and values under it, indented, with a space after each colon (not a no-break one)"
+_OPPOSITES = (
+    ("^allow|^permit", "^(den[iy]|disallow|block|forbid|ban|exclu|not?_)"),
+    ("^enable", "^disable"),
+    ("^min", "^max"),
+    ("^insecure", "^secure"),
+    ("^unauthenticated", "^authenticated"),
+)
 _FIXES = {
     "missing": "this key is required; add it",
     "model_type": _MAP,
@@ -41,7 +51,8 @@ def explain(error: ErrorDetails) -> tuple[KeyPath, str]:
 def cross_check(config: Config, known_rules: KnownRules | None) -> Iterator[tuple[KeyPath, str]]:
     """Mistakes that no single field can see."""
     yield from _broken_references(config)
-    for path, problem in check_policy(config.processors.agent_drift, known_rules):
+    policy = config.processors.agent_drift
+    for path, problem in chain(check_policy(policy, known_rules), entries_without_effect(policy)):
         yield ("processors", "agent_drift", *path), problem
 
 
@@ -122,7 +133,11 @@ def _suggest_key(path: KeyPath) -> str:
 
 
 def _closest(word: str, choices: Iterable[str]) -> str | None:
-    return next((f"did you mean {match}?" for match in get_close_matches(word.lower(), choices, n=1)), None)
+    """A key that is spelt much like the given one, but means the opposite, is never suggested."""
+    word = word.lower()
+    opposed = [other for pair in _OPPOSITES for one, other in (pair, pair[::-1]) if re.search(one, word)]
+    fitting = [choice for choice in choices if not any(re.search(other, choice) for other in opposed)]
+    return next((f"did you mean {match}?" for match in get_close_matches(word, fitting, 1, cutoff=0.7)), None)
 
 
 def _choices(choices: Iterable[str]) -> str:

@@ -42,6 +42,7 @@ class Assessment(Struct):
     replayed: bool  # Its cost grew with the session's length.
     terms: str
     approvals: int
+    own_terms: str  # Changes only with what bears on this session.
 
 
 class Session:
@@ -142,7 +143,8 @@ class Session:
         if self._variants:
             evaluation.fired.add_gap(CONFLICT)
         terms, approvals = self._resolver.goals.terms, self._resolver.approvals_used()
-        return Assessment(evaluation, closing, report, self._new_results(seen), replayed, terms, approvals)
+        own_terms = self._resolver.goals.session_terms([each.compiled for each in (evaluation, *evaluation.agents)])
+        return Assessment(evaluation, closing, report, self._new_results(seen), replayed, terms, approvals, own_terms)
 
     def _needs_replay(self) -> bool:
         if self._evaluation is None:

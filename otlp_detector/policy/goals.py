@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache, partial
 from hashlib import sha256
+from typing import Any
 
 from otlp_detector.config.policy import Goal, Policy, SignedGoal, Suppression
 from otlp_detector.model.findings import Baseline, Gap
@@ -13,6 +14,7 @@ from otlp_detector.policy.bodies import ResourceCatalogue, Verified
 from otlp_detector.trust.signing import canonical
 
 Labels = tuple[tuple[str, str], ...]
+_PROSE = ("reason", "description", "runbook", "does_not_prove", "threats", "examples")  # They change no verdict.
 DISTRUSTED = Gap(
     "document_distrusted",
     "A stored policy, goal or catalogue is signed by no key that is trusted now, and was not applied; sign it again.",
@@ -68,7 +70,31 @@ class Goals:
         self.terms = sha256(canonical([revisions, catalogue and catalogue.document.revision])).hexdigest()[:16]
         self.faults = [DISTRUSTED] * distrusted
         self.unapproved = CompiledGoal(Goal(name=""), self)
+        self._session_terms: dict[tuple[str, ...], str] = {}
         self.first_match = lru_cache(maxsize=4096)(partial(_first_match, self.compiled))
+
+    def session_terms(self, goals: Sequence[CompiledGoal]) -> str:
+        """A digest of those parts of the policy that bear on a session with these goals."""
+        if (key := tuple(each.digest for each in goals)) not in self._session_terms:
+            names = {each.goal.name for each in goals}
+            others = {"goals"} if goals[0] is self.unapproved else {"goals", "require_approved_goal"}
+            terms = self.policy.model_dump(
+                mode="json", include=set(Policy.model_fields) - others, exclude_defaults=True
+            )
+            for section in ("suppressions", "custom_rules"):
+                terms[section] = [_without_prose(entry) for entry in terms.get(section, ()) if _is_for(entry, names)]
+            self._session_terms[key] = sha256(canonical([key, terms])).hexdigest()[:16]
+        return self._session_terms[key]
+
+
+def _without_prose(entry: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entry.items() if key not in _PROSE}
+
+
+def _is_for(entry: dict[str, Any], goals: set[str]) -> bool:
+    """A suppression names one goal, and a custom rule several. An entry that names none is for all."""
+    named = [entry["goal"]] if "goal" in entry else entry.get("goals")
+    return not named or not goals.isdisjoint(named)
 
 
 def _first_match(goals: list[CompiledGoal], labels: Labels) -> int | None:

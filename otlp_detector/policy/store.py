@@ -12,6 +12,7 @@ from otlp_detector.config.custom_rules import KnownRules
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Policy
 from otlp_detector.errors import TrustError
+from otlp_detector.model.time import LAST_TIME
 from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of, read_body
 from otlp_detector.policy.goals import Goals
 from otlp_detector.storage.tables import documents
@@ -72,6 +73,15 @@ class Verifier:
             raise TrustError(f"{path}: {error.strerror if isinstance(error, OSError) else error}") from None
 
 
+def conflict(in_force: Document, offered: Document) -> str | None:
+    """Why a document cannot take the place of the one in force, if it cannot."""
+    if in_force.revision > offered.revision:
+        return f"revision {offered.revision} is older than revision {in_force.revision}, which is in force"
+    if in_force.revision == offered.revision and in_force != offered:
+        return "it changes a revision that is in force; raise it"
+    return None
+
+
 class PolicyStore:
     """The policy in force, with the verified documents of every tenant."""
 
@@ -94,7 +104,7 @@ class PolicyStore:
                 self._seen = row.number
                 self._distrusted.discard(key := (row.tenant, row.kind, row.subject))
                 try:  # Checked again, so that neither an edited row nor a key that is no longer trusted counts.
-                    changed |= self._adopt(self.verifier.verify(row.sealed), row.needed_until)
+                    changed |= self.adopt(self.verifier.verify(row.sealed), row.needed_until)
                 except TrustError as error:
                     _log.error("A stored %s is ignored: %s. Sign it again.", row.kind, error)
                     if row.kind in ("policy", "goal", "catalogue"):
@@ -106,7 +116,8 @@ class PolicyStore:
                 self._prune_at = 2 * len(self._conversations) + 1024
         return changed
 
-    def _adopt(self, signed: Verified[Any], needed_until: int) -> bool:
+    def adopt(self, signed: Verified[Any], needed_until: int = LAST_TIME) -> bool:
+        """Put a document in force. True means that some tenant's goals changed."""
         document = signed.document
         if document.kind in CONVERSATION_KINDS:
             key = (document.tenant, conversation_of(document))
@@ -125,6 +136,18 @@ class PolicyStore:
     def documents(self, tenant: str, kind: str) -> Mapping[str, Document]:
         """By subject."""
         return {subject: signed.document for subject, signed in self._documents.get((tenant, kind), {}).items()}
+
+    def in_force(self, document: Document) -> Document | None:
+        """The revision in force of what a document is about."""
+        if document.kind not in CONVERSATION_KINDS:
+            return self.documents(document.tenant, document.kind).get(document.subject)
+        known = (signed.document for signed in reversed(self.documents_of(document.tenant, conversation_of(document))))
+        return next((each for each in known if (each.kind, each.subject) == (document.kind, document.subject)), None)
+
+    def goal_names(self, tenant: str) -> list[str]:
+        """The policy's, and those signed for the tenant, or for any if it is `*`."""
+        signed = (own for (owner, kind), own in self._documents.items() if kind == "goal" and tenant in (owner, "*"))
+        return sorted({goal.name for goal in self.policy.goals}.union(*signed))
 
     def documents_of(self, tenant: str, conversation: str) -> list[Verified[Any]]:
         """A conversation's task and tool approvals, in the order of their arrival."""
