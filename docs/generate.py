@@ -12,6 +12,7 @@ from otlp_detector.config.keys import ITEM, NAME, keys, section_of, written
 from otlp_detector.config.model import Config
 from otlp_detector.config.schema import schema_text
 from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.cel.variables import VARIABLES
 
 ROOT = Path(__file__).parent.parent
 NOTICE = "<!-- Written by `make docs` from the code. Change the code or docs/generate.py, and not this page. -->"
@@ -65,6 +66,12 @@ processors:
 ```
 
 The controls are those of AIDEFEND by Edward Lee (CC BY 4.0).
+"""
+
+FIELDS = """\
+## What an expression sees
+
+These are the fields of [your own rules](custom-rules.md), and of the built-in rules that are written in CEL.
 """
 
 
@@ -132,7 +139,8 @@ def rules_page() -> str:
             f"- **What it does not prove.** {_line(rule.does_not_prove)}\n"
             f"- **Threats.** {', '.join(rule.threats) or 'None is mapped.'}",
         ]
-    return _page(blocks)
+    fields = [(f"`{name}`", f"`{each.type_name}`", each.description) for name, each in VARIABLES.items()]
+    return _page([*blocks, FIELDS, _table(("Field", "Type", "Meaning"), fields)])
 
 
 def _table(heading: tuple[str, ...], rows: list[tuple[str, ...]]) -> str:
