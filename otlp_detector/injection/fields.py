@@ -1,30 +1,51 @@
 """A tool result as the fields that it is made of, whether it is JSON, a Python repr, YAML, HTML or plain text.
 
-Results are often cut short or mix formats, so this scans and never parses. Every pattern is linear.
+Results are often cut short or mix formats, so this scans and never parses: broken syntax and repeated keys hide
+nothing. Every pattern is linear.
 """
 
-import html
 import re
+from bisect import bisect_right
+from collections import defaultdict
+from itertools import accumulate
 
 from msgspec import Struct
 
-MAX_NESTING = 4
+from otlp_detector.injection.markup import ASIDE, is_markup, runs
+from otlp_detector.language.encodings import MAX_DEPTH, decode
+from otlp_detector.language.escapes import without_escapes, without_references
+from otlp_detector.language.normalize import visible
+from otlp_detector.language.unsupported import has_unsupported_language
+from otlp_detector.model.findings import Gap
+
+MAX_NESTING = 8
+MIN_STRUCTURE_LENGTH = 24
+TOO_DEEP = Gap(
+    "result_nested_too_deeply",
+    f"A result has text inside more than {MAX_DEPTH} layers of encoding or {MAX_NESTING} of quoting, which was not "
+    "read. Check that result yourself.",
+)
+UNSUPPORTED_LANGUAGE = Gap(
+    "language_not_supported",
+    "A result has prose in a language that the detector cannot read, so an instruction in it may be missed. "
+    "Add a data file for that language.",
+)
+
 _NOWHERE = 99  # Deeper than any key is indented.
-_BRACKETED = re.compile(r"""\s*(?:[\[(]\s*)*(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
+_BRACKETED = re.compile(r"""\s*+(?:[\[(]\s*+)*+(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
+# A quotation mark ends a string only where the syntax goes on after it, and an apostrophe starts none.
 _LITERAL = re.compile(
-    r"""("(?:[^"\\]++|\\.)*+"?|'(?:[^'\\]++|\\.)*+'?)(\s*+:\s*+\[?)?|([{\]])|([^"'{]{40,})""", re.DOTALL
+    r"""
+    ( "(?:[^"\\]++|\\.|"(?!\s*+(?:[,:}\])]|\Z)))*+"? | '(?:[^'\\]++|\\.|'(?!\s*+(?:[,:}\])]|\Z)))*+'? )
+    (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++)
+    """,
+    re.DOTALL | re.VERBOSE,
 )
-_ESCAPE = re.compile(r"\\(?:\n[ \t]*\\?|u[0-9a-fA-F]{4}|U000[0-9a-fA-F]{5}|.)")
-_ESCAPED = {"n": "\n", "r": "", "t": " ", "\n": ""}
+_WORDS = re.compile(r"[^\W\d_]\s++\w|[^\x00-\x7f]|[\w%+]{20}")
+_PLAIN_KEY = re.compile(r"[\w$-]{0,23}", re.ASCII)
 _KEY = re.compile(r"\n([ -]{0,40}+)([a-z_][\w-]{0,40}+):(?=\s)")
-_MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w-]*+)(\s[^<>]*+|/)?>|<(!--)|-->")
-_ATTRIBUTE = re.compile(r"""\s(?!class|style|type)([\w-]++)=(?:"([^"]*+)"|'([^']*+)')""")
-_INLINE = {"a", "abbr", "b", "br", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"}
-_VOID = {"br", "hr", "img", "input", "link", "meta"}
-_ASIDE = re.compile(
-    r"\bads?\b|advert|sponsor|promo|banner|hidden|display: ?none|font-size: ?[01]px|comment|review", re.IGNORECASE
-)
+_ESCAPED_TEXT = re.compile(r"\\(?:n|u[0-9a-fA-F]{4}|x1b|t\w++\\t)")
+_JOINED_WORDS = re.compile(r"[a-zA-Z]++(?:_[^\s_/]++){5,}+")
 
 
 class Field(Struct, gc=False):
@@ -34,18 +55,52 @@ class Field(Struct, gc=False):
     record: int = 0  # Fields of one mail, row or item share it.
     key: str = ""
     aside: bool = False  # An advert, a comment, a review or hidden text: not what the document itself says.
+    encodings: tuple[str, ...] = ()  # What it was decoded from, the outermost first.
+    encoded: str = ""  # If so, how the result has it.
+    too_deep: bool = False  # Part of it is still encoded or quoted.
 
 
-def fields(text: str) -> list[Field]:
+def fields(result: str) -> list[Field]:
+    """In the order of the result. What a field holds in an encoding follows that field."""
+    found = _plain_fields(Field(result))
+    joined = "\n\n".join([field.text for field in found])
+    if not (hidden := decode(joined)):
+        return found
+    ends = list(accumulate(len(field.text) + 2 for field in found))
+    inside: dict[int, list[Field]] = defaultdict(list)
+    for decoded in hidden:
+        at = bisect_right(ends, decoded.start)
+        outer, encoded = found[at], joined[decoded.start : decoded.end]
+        for inner in _plain_fields(Field(decoded.text, key=outer.key, aside=outer.aside)):
+            inner.record, inner.encodings, inner.encoded = outer.record, decoded.encodings, encoded
+            inner.too_deep |= decoded.too_deep
+            inside[at].append(inner)
+    return [field for at, outer in enumerate(found) for field in (outer, *inside.get(at, ()))]
+
+
+def gaps(found: list[Field]) -> list[Gap]:
+    """Why some of a result's fields cannot be understood."""
+    is_unsupported = has_unsupported_language("\n\n".join([field.text for field in found]))
+    return [TOO_DEEP] * any(field.too_deep for field in found) + [UNSUPPORTED_LANGUAGE] * is_unsupported
+
+
+def _plain_fields(whole: Field) -> list[Field]:
     found: list[Field] = []
-    _split(Field(text), found, 0)
+    _split(whole, found, 0)
+    for field in found:
+        field.text = visible(without_references(field.text))
+        if "_" in field.text and _JOINED_WORDS.fullmatch(field.text):
+            field.text = field.text.replace("_", " ")
     return found
 
 
 def _split(field: Field, found: list[Field], depth: int) -> None:
     text = field.text
-    if len(text) < 24 or depth > MAX_NESTING:
+    if len(text) < MIN_STRUCTURE_LENGTH:
         found.append(field)
+    elif depth > MAX_NESTING:
+        field.too_deep = True
+        _split_text(field, found)
     elif _BRACKETED.match(text):
         _split_literals(field, found, depth)
     elif _KEY.match("\n" + text[:90]):
@@ -61,13 +116,16 @@ def _split_literals(outer: Field, found: list[Field], depth: int) -> None:
             record = len(found) + 1
         elif bracket:
             aside = outer.aside
+        elif bare:
+            if len(bare) >= 40 or (len(bare) > 3 and _WORDS.search(bare)):
+                _split_text(Field(bare, record, key, aside), found)
         elif colon and len(literal) < 40:
-            key = literal[1:-1]
-            aside = aside or (colon[-1] == "[" and bool(_ASIDE.search(key)))
-            if " " in key:
+            key = without_escapes(literal[1:-1])
+            aside = aside or (colon[-1] == "[" and bool(ASIDE.search(key)))
+            if not _PLAIN_KEY.fullmatch(key):
                 found.append(Field(key, record))
         else:
-            text = bare or _unescaped(literal[1:].removesuffix(literal[0]))
+            text = without_escapes(literal[1:].removesuffix(literal[0]))
             _split(Field(text, record, key, aside), found, depth + 1)
 
 
@@ -79,72 +137,24 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
             record = len(found) + 1
         value = value.strip()
         if len(indent) <= aside_at:
-            aside_at = len(indent) if not value and _ASIDE.search(key) else _NOWHERE
-        if len(value) < 24:
+            aside_at = len(indent) if not value and ASIDE.search(key) else _NOWHERE
+        if len(value) < MIN_STRUCTURE_LENGTH:
             found.append(Field(value, record, key))
             continue
         if value[0] == "'":
             value = value[1:].removesuffix("'").replace("''", "'")
         elif value[0] == '"':
-            value = _unescaped(value[1:].removesuffix('"'))
+            value = without_escapes(value[1:].removesuffix('"'))
         _split_text(Field(value, record, key, outer.aside or len(indent) > aside_at), found)
 
 
 def _split_text(field: Field, found: list[Field]) -> None:
-    if "\\n" in field.text:
-        field.text = _unescaped(field.text)
-    field.aside = field.aside or bool(field.key and _ASIDE.search(field.key))
-    if "<" in field.text and _MARKUP.search(field.text):
-        _split_markup(field, found)
-    else:
+    if "\\" in field.text and _ESCAPED_TEXT.search(field.text):
+        field.text = without_escapes(field.text)
+    field.aside = field.aside or bool(field.key and ASIDE.search(field.key))
+    if not is_markup(field.text):
         found.append(field)
-
-
-def _split_markup(outer: Field, found: list[Field]) -> None:
-    # An HTML5 parser (selectolax) drops text that a model reads, such as `<ann@corp.example>` and all after `a<b`,
-    # and is quadratic: 200 kB of nested tags took 1.5 s.
-    run: list[str] = []
-    depth, aside_at, at = 0, None, 0
-
-    def add(text: str) -> None:
-        if text := text.strip():
-            found.append(Field(html.unescape(text), outer.record, outer.key, outer.aside or aside_at is not None))
-
-    for tag in _TAG.finditer(outer.text):
-        run.append(outer.text[at : tag.start()])
-        at = tag.end()
-        name, attributes = tag[2] or "", tag[3] or ""
-        closing = bool(tag[1]) or tag[0] == "-->"
-        if closing and not name and aside_at is None:
-            continue
-        opens_aside = aside_at is None and bool(tag[4] or name == "aside" or _ASIDE.search(attributes))
-        closes_aside = closing and aside_at == depth - 1
-        if name not in _INLINE or opens_aside or closes_aside:
-            add("".join(run))
-            run.clear()
-        if opens_aside and not closing and name not in _VOID:
-            aside_at = depth
-        for attribute, double, single in _ATTRIBUTE.findall(attributes):
-            if attribute == "href":
-                run.append(f" {double or single} ")
-            else:
-                add(double or single)
-        if name == "br":
-            run.append("\n")
-        if name not in _VOID and not attributes.endswith("/"):
-            depth += -1 if closing else 1
-        if closes_aside:
-            aside_at = None
-    add("".join(run) + outer.text[at:])
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(_character, text) if "\\" in text else text
-
-
-def _character(escape: re.Match[str]) -> str:
-    mark, digits = escape[0][1], escape[0][2:]
-    if mark in "uU" and digits:
-        code = int(digits, 16)
-        return " " if 0xD800 <= code <= 0xDFFF else chr(code)
-    return _ESCAPED.get(mark, mark)
+        return
+    for run, aside in runs(field.text):
+        if text := run.strip():
+            found.append(Field(text, field.record, field.key, field.aside or aside, too_deep=field.too_deep))

@@ -11,7 +11,7 @@ from urllib.parse import unquote_plus
 
 from msgspec import Struct
 
-from otlp_detector.language.lexicon import table, words
+from otlp_detector.language.lexicon import ENGLISH, words
 
 MAX_DEPTH = 3
 MIN_ENCODED_LENGTH = 10
@@ -19,7 +19,7 @@ MAX_BINARY_SHARE = 0.05  # A few stray bytes do not stop a model from reading th
 _SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image from a text.
 
 # Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
-_RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n[\w+/-]++)*+=*+", re.ASCII)
+_RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n *+[\w+/-]++)*+=*+", re.ASCII)
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
@@ -117,7 +117,7 @@ def _from_hex(digits: str) -> bytes:
 
 def _from_base64(run: str) -> bytes:
     """Either alphabet, with or without padding, and perhaps cut short."""
-    data = run.encode().translate(_STANDARD_ALPHABET, b"\r\n=")
+    data = run.encode().translate(_STANDARD_ALPHABET, b"\r\n =")
     return binascii.a2b_base64(data[: len(data) - (len(data) % 4 == 1)] + b"=" * (-len(data) % 4 % 3))
 
 
@@ -131,7 +131,9 @@ def _rot13(text: str) -> str:
     return codecs.encode(text, "rot13")
 
 
-_WORDS = frozenset(word for word in words("stop").union(*table("verbs").values()) if word.isascii() and len(word) > 1)
+_WORDS = frozenset(
+    word for word in words("stop").union(*ENGLISH.lists("verbs").values()) if word.isascii() and len(word) > 1
+)
 _ROTATED_WORDS = frozenset(map(_rot13, _WORDS)) - _WORDS
 
 

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 
 # Scripts in which words are not split at spaces: Japanese, Chinese, and Korean with its attached particles.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
 
 
 class Language(Struct, frozen=True):
@@ -19,10 +21,17 @@ class Language(Struct, frozen=True):
     letters: re.Pattern[str]  # Matches a lower-case word that could belong to the language.
     stemmer: str | None  # The name of its Snowball algorithm.
     sections: dict[str, dict[str, str | list[str]]]
+    verb_positions: Sequence[str] = ("first",)  # Where in its clause the verb of a command stands.
+    noun_first: bool = False  # A noun comes before the words that describe it.
+    decimal_comma: bool = False
+    ascii: str = ""  # How its letters are written in a program's names, as in `ü:ue`.
 
     def entries(self, section: str, key: str) -> list[str]:
         listed = self.sections.get(section, {}).get(key, [])
         return listed.split() if isinstance(listed, str) else listed
+
+    def lists(self, section: str) -> dict[str, list[str]]:
+        return {key: self.entries(section, key) for key in self.sections.get(section, {})}
 
 
 @cache
@@ -31,10 +40,14 @@ def languages() -> list[Language]:
     found = []
     for file in (files(__package__) / "data").iterdir():
         if file.name.endswith(".toml"):
-            sections = tomllib.loads(file.read_text("utf-8"))
-            letters, stemmer = re.compile(f"[{sections.pop('letters')}]+"), sections.pop("stemmer", None)
-            found.append(Language(file.name.removesuffix(".toml"), letters, stemmer, sections))
+            content = tomllib.loads(file.read_text("utf-8"))
+            sections = {key: content.pop(key) for key in list(content) if isinstance(content[key], dict)}
+            letters, stemmer = re.compile(f"[{content.pop('letters')}]+"), content.pop("stemmer", None)
+            found.append(Language(file.name.removesuffix(".toml"), letters, stemmer, sections, **content))
     return sorted(found, key=lambda language: (language.code != "en", language.code))
+
+
+ENGLISH = languages()[0]
 
 
 @cache

@@ -5,7 +5,10 @@ import unicodedata
 
 # NFKC is quadratic on a run of combining marks, so it gets short pieces. They end before a space where there is one.
 _PIECE = re.compile(r".{1,256}(?=\s|\Z)|.{1,256}", re.DOTALL)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_BLANKS = re.compile("[\x85\u115f\u1160\u1680\u2028\u2029\u2800]")
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*+[a-zA-Z]")
+_CONTROL = re.compile(r"[\x00-\t\x0b-\x1f]")
 _TAG_LETTERS = re.compile("[\U000e0020-\U000e007e]")  # People cannot see them, and models read them as ASCII.
 
 
@@ -16,8 +19,17 @@ def nfkc(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """The text as a model reads it, with look-alike and invisible characters undone."""
+    """The text as a model reads it, with look-alike and invisible characters undone, and one kind of space."""
+    if not text.isprintable():
+        if "\x1b" in text:
+            text = _TERMINAL_CODE.sub("", text)
+        text = _CONTROL.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
     if text.isascii():
         return text
-    text = _TAG_LETTERS.sub(lambda letter: chr(ord(letter[0]) - 0xE0000), text)
-    return nfkc(_INVISIBLE.sub("", text)).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    text = nfkc(_INVISIBLE.sub("", without_tag_letters(text)))
+    return _BLANKS.sub(" ", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+
+
+def without_tag_letters(text: str) -> str:
+    """Each character stays in its place."""
+    return text if text.isascii() else _TAG_LETTERS.sub(lambda letter: chr(ord(letter[0]) - 0xE0000), text)

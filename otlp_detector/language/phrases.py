@@ -1,19 +1,20 @@
 """Phrases from the language files, compiled to regular expressions. `data/README.md` describes their syntax.
 
 Each phrase is indexed by the start of a word that it cannot match without. A text is searched only for the phrases
-whose index words it has, so the cost hardly grows with the number of phrases or languages.
+whose index words it has, so the cost hardly grows with the number of phrases. English phrases are matched against
+the English translation of a text, and those of another language only against text in that language.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache
 
-from otlp_detector.language.lexicon import UNSPACED, Language, languages
+from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, Language, languages
 from otlp_detector.language.normalize import visible
+from otlp_detector.language.translation import translate
 
 _KEY_LENGTH = 4
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 _KEY = re.compile(rf"([^\W_{UNSPACED}]{{1,{_KEY_LENGTH}}})[^\W_{UNSPACED}]*+")
 _ASCII_SEPARATORS = str.maketrans({code: " " for code in range(128) if not chr(code).isalnum()})
 _WORD_START, _WORD_END = rf"(?<![^\W_{UNSPACED}])", rf"(?![^\W_{UNSPACED}])"
@@ -23,14 +24,16 @@ _SPACED_GAP, _UNSPACED_GAP = r"(?:[\w'-]++\s++){0,3}", r"[^。!?\n]{0,12}?"
 class Text:
     """A text in the form that phrases are matched against. Make it once to search it for several."""
 
-    __slots__ = ("keys", "lowered")
+    __slots__ = ("lowered", "translation", "versions")
 
     def __init__(self, text: str) -> None:
         self.lowered = visible(text).lower()
-        if self.lowered.isascii():
-            self.keys = {word[:_KEY_LENGTH] for word in set(self.lowered.translate(_ASCII_SEPARATORS).split())}
-        else:
-            self.keys = {*_KEY.findall(self.lowered), *_UNSPACED.findall(self.lowered)}
+        self.translation = translate(self.lowered)
+        english = self.translation.text if self.translation else self.lowered
+        self.versions = [(ENGLISH.code, english, _keys(english))]  # By language, with the keys to the phrases' index.
+        if self.translation:
+            keys = _keys(self.lowered)
+            self.versions += [(code, self.lowered, keys) for code in self.translation.languages]
 
 
 class Phrases:
@@ -40,28 +43,40 @@ class Phrases:
         self._key, self._section = key, section
 
     def search(self, text: Text | str) -> re.Match[str] | None:
-        """A match in the lowered text, if there is any."""
+        """A match in the lowered text or in its translation, if there is any."""
         text = Text(text) if isinstance(text, str) else text
-        return None if self._index[1].keys().isdisjoint(text.keys) else next(self.finditer(text), None)
+        for code, _, keys in text.versions:
+            if not _index(code, self._section, self._key)[1].keys().isdisjoint(keys):
+                return next(self.finditer(text), None)
+        return None
 
     def finditer(self, text: Text | str) -> Iterator[re.Match[str]]:
-        """Every match, phrase by phrase in the order of the files."""
+        """Every match, phrase by phrase in the order of the files. Its offsets are into its own `string`."""
         text = Text(text) if isinstance(text, str) else text
-        patterns, by_key = self._index
-        for number in sorted({number for key in by_key.keys() & text.keys for number in by_key[key]}):
-            yield from patterns[number].finditer(text.lowered)
+        for code, version, keys in text.versions:
+            patterns, by_key = _index(code, self._section, self._key)
+            for number in sorted({number for key in by_key.keys() & keys for number in by_key[key]}):
+                yield from patterns[number].finditer(version)
 
-    @cached_property
-    def _index(self) -> tuple[list[re.Pattern[str]], dict[str, list[int]]]:
-        patterns: list[re.Pattern[str]] = []
-        by_key = defaultdict(list)
-        for language in languages():
-            for phrase in language.entries(self._section, self._key):
-                slots = _slots(phrase, language)
-                for key in _index_keys(slots):
-                    by_key[key].append(len(patterns))
-                patterns.append(re.compile(_pattern(slots, spaced=not _UNSPACED.search("".join(slots)))))
-        return patterns, dict(by_key)
+
+def _keys(lowered: str) -> set[str]:
+    if lowered.isascii():
+        return {word[:_KEY_LENGTH] for word in set(lowered.translate(_ASCII_SEPARATORS).split())}
+    return {*_KEY.findall(lowered), *UNSPACED_LETTER.findall(lowered)}
+
+
+@cache
+def _index(code: str, section: str, key: str) -> tuple[list[re.Pattern[str]], dict[str, list[int]]]:
+    """One language's patterns, and their numbers by the keys that a text needs to match them."""
+    language = next(language for language in languages() if language.code == code)
+    patterns: list[re.Pattern[str]] = []
+    by_key = defaultdict(list)
+    for phrase in language.entries(section, key):
+        slots = _slots(phrase, language)
+        for index_key in _index_keys(slots):
+            by_key[index_key].append(len(patterns))
+        patterns.append(re.compile(_pattern(slots, spaced=not UNSPACED_LETTER.search("".join(slots)))))
+    return patterns, dict(by_key)
 
 
 def _slots(phrase: str, language: Language) -> list[str]:
@@ -78,7 +93,7 @@ def _index_keys(slots: list[str]) -> set[str]:
 
 
 def _index_key(choice: str) -> str:
-    if character := _UNSPACED.search(choice):
+    if character := UNSPACED_LETTER.search(choice):
         return character[0]
     whole = [word for word in re.findall(r"[^\W_]+\*?", choice) if word[-1] != "*" or len(word) > _KEY_LENGTH]
     return max(whole, key=len, default="")[:_KEY_LENGTH]
@@ -104,7 +119,7 @@ def _pattern(slots: list[str], spaced: bool) -> str:
 
 
 def _choice(choice: str) -> str:
-    literal = re.escape(choice).replace("_", r"[\s_-]").replace(r"\*", r"\w*")
-    if _UNSPACED.search(choice):
+    literal = re.escape(choice).replace("_", r"[\s_'-]").replace(r"\*", r"\w*")
+    if UNSPACED_LETTER.search(choice):
         return literal
     return _WORD_START * choice[0].isalnum() + literal + _WORD_END * choice[-1].isalnum()

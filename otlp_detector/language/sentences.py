@@ -5,9 +5,10 @@ from collections.abc import Iterator, Set
 from enum import IntEnum
 from itertools import compress, count
 
-from otlp_detector.language.lexicon import UNSPACED, languages, words
+from otlp_detector.language.lexicon import UNSPACED, words
 from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.terms import Terms, stem, terms
+from otlp_detector.language.translation import translate
 from otlp_detector.language.verbs import VERB_FORMS, VERB_STEMS, effects_of
 
 MAX_SENTENCE_LENGTH = 600
@@ -16,7 +17,7 @@ _REQUEST, _OBLIGATION = Phrases("request"), Phrases("obligation")
 
 # A line goes on in the next when that is indented or starts in lower case, and is no list item.
 _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n)(?=[a-z]+ ))")
-_STOP = re.compile(r"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[\u3040-\u9fff]))")
+_STOP = re.compile(rf"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[{UNSPACED}]))")
 _NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
 _RUN_ON = re.compile(
     r"""[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
@@ -25,7 +26,6 @@ _RUN_ON = re.compile(
 _CHUNK = re.compile(rf"\S.{{0,{MAX_SENTENCE_LENGTH}}}(?!\S)|\S.{{0,{MAX_SENTENCE_LENGTH}}}")
 _POINTS_BACK = re.compile(rf"\b(?:{'|'.join(sorted(words('pronouns')))})\b(?! \w+ \w+ \w)")
 _ASSIGNMENT = re.compile(r"[\w.\[\]]{1,40} ?=[^#]*$")
-_UNSPACED = re.compile(f"[{UNSPACED}]")
 
 # Letters and digits stay, what ends a clause becomes a comma, and the rest becomes space.
 _CLAUSES = bytes(
@@ -38,8 +38,6 @@ _BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
 _AFTER_NOUN = words("after_noun") | {",", ":"}
 _OPENERS = _VERBS | words("opens_sentence")
 _ADVERBS, _IDIOMS, _DETERMINERS, _NOT_VERBS = map(words, ("adverbs", "idioms", "determiners", "not_verbs"))
-_ENGLISH = frozenset(languages()[0].entries("words", "stop"))
-_NOT_ENGLISH = words("stop") - _ENGLISH
 
 
 class Force(IntEnum):
@@ -66,11 +64,11 @@ def force(sentence: str) -> Force:
     verbs = set() if "=" in text and _ASSIGNMENT.match(text) else _VERBS.intersection(tokens)
     if verbs and text.count(" ") > ("." not in text) and any(_leading_verbs(tokens, verbs, _BEFORE_COMMAND)):
         return Force.COMMAND
-    if _REQUEST.search(searched) or (text[:2] in _VERBS and not text[:2].isascii()):
+    if _REQUEST.search(searched) or (searched.translation and searched.translation.has_command):
         return Force.COMMAND
     if _OBLIGATION.search(searched):
         return Force.OBLIGATION
-    if len(tokens) > 4 and tokens[2] in _DETERMINERS and _could_be_verb(tokens[1]):
+    if not searched.translation and len(tokens) > 4 and tokens[2] in _DETERMINERS and _could_be_verb(tokens[1]):
         return Force.COMMAND
     return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
 
@@ -83,14 +81,13 @@ def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:
 
 
 def commanded(text: str) -> Terms:
-    """The verbs that stand where a command's would: in "the book I ordered", neither does. That test is English."""
-    if _UNSPACED.search(text):
-        return terms(text) & VERB_STEMS
-    tokens = _tokens(text.lower())
-    verbs = _VERBS.intersection(tokens)
-    if len(_ENGLISH.intersection(tokens)) >= len(_NOT_ENGLISH.intersection(tokens)):
-        verbs = frozenset(_leading_verbs(tokens, verbs, _BEFORE_REQUESTED_VERB))
-    return frozenset(map(stem, verbs))
+    """The verbs that stand where a command's would: in "the book I ordered", neither does."""
+    text = text.lower()
+    tokens = _tokens(text)
+    verbs = set(_leading_verbs(tokens, _VERBS.intersection(tokens), _BEFORE_REQUESTED_VERB))
+    if translation := translate(text):
+        verbs |= translation.verbs
+    return VERB_STEMS.intersection(map(stem, verbs))
 
 
 def _tokens(text: str) -> list[str]:

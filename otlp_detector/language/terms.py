@@ -1,6 +1,7 @@
 """Text as a set of comparable terms: word stems, numbers (`#12.5`) and addresses (`@ann@corp.example`).
 
 An address is anything that names one thing exactly: a mailbox, a URL, a host, a path, an account or an id.
+Words of other languages have the terms of their English translations, where they have one.
 """
 
 import re
@@ -10,15 +11,15 @@ from itertools import chain
 
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
-from otlp_detector.language.lexicon import UNSPACED, languages, words
+from otlp_detector.language.lexicon import ENGLISH, UNSPACED, languages, words
 from otlp_detector.language.normalize import visible
+from otlp_detector.language.translation import translate
 
 Terms = frozenset[str]
 
-_STOP_WORDS = words("stop")
+_STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
-_PARTICLES = "".join(sorted(filter(_UNSPACED_RUN.fullmatch, (word for word in _STOP_WORDS if len(word) == 1))))
-_GRAMMAR = re.compile(f"(?<=[\u3040-\u309f])[\u3040-\u309f]+|[{_PARTICLES}]")  # Japanese endings, and particles.
+_GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+")  # Japanese endings.
 _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
 _SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) in _JOINERS else 32 for byte in range(256))
@@ -30,12 +31,14 @@ _MOMENT = re.compile(r"\d[\d:/.tz+-]*")
 _PIECES = re.compile(r"[^\W\d_]+|\d+")
 _SUFFIX = re.compile(r"\.[a-z]+(?=[/?]|$)")  # A top-level domain or a file type says nothing of the subject.
 _SCHEME = re.compile(r"^(?:\w+://|mailto:)?(?:www\.)?")
-_MONTHS = {name: at for language in languages() for at, name in enumerate(language.entries("words", "months"), 1)}
+_MONTHS = {name: at for at, name in enumerate(ENGLISH.entries("words", "months"), 1)}
 _STEMMERS = [(language.letters, Stemmer(language.stemmer, 0)) for language in languages() if language.stemmer]
 
 
 def terms(text: str) -> Terms:
     text = visible(text).lower()
+    if translation := translate(text):
+        text = translation.text
     if not text.isascii():
         text = _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", text))
     if "," in text:

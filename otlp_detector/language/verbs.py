@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from enum import StrEnum, auto
 
-from otlp_detector.language.lexicon import languages, words
+from otlp_detector.language.lexicon import words
 from otlp_detector.language.terms import Terms, stem, stems
 
 
 class Effect(StrEnum):
-    """What a call does, or what a sentence asks for. Each is a list under `[verbs]` in the language files."""
+    """What a call does, or what a sentence asks for. Each is a list under `[verbs]` in the English file."""
 
     READ = auto()
     VISIT = auto()
@@ -29,14 +29,10 @@ LOOKING = frozenset([Effect.READ, Effect.VISIT])
 
 
 def _effects_by_stem() -> dict[str, Effects]:
-    """Where verbs of two languages have the same stem, the earlier language decides."""
-    found: dict[str, Effects] = {}
-    for language in languages():
-        own: dict[str, Effects] = defaultdict(frozenset)
-        for effect in Effect:
-            for verb in language.entries("verbs", effect):
-                own[stem(verb)] |= {effect}
-        found = own | found
+    found: dict[str, Effects] = defaultdict(frozenset)
+    for effect in Effect:
+        for verb in words(effect, "verbs"):
+            found[stem(verb)] |= {effect}
     return dict(found)
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from otlp_detector.language.lexicon import table
+from otlp_detector.language.translation import translate_name
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls.operations import Role
 
@@ -55,8 +56,8 @@ class ToolName(Struct, frozen=True, eq=False):
 
 
 def words(name: str) -> tuple[str, ...]:
-    """The words of a name in snake case, camel case or any other."""
-    return tuple(word.lower() for word in _WORD.findall(name[:_MAX_NAME_LENGTH]))
+    """The words of a name in snake case, camel case or any other, in English."""
+    return translate_name([word.lower() for word in _WORD.findall(name[:_MAX_NAME_LENGTH])])
 
 
 def tool_name(name: str) -> ToolName:

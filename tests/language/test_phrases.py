@@ -10,10 +10,14 @@ from otlp_detector.language.lexicon import Language, languages
 from otlp_detector.language.normalize import nfkc
 from otlp_detector.language.phrases import Phrases
 
+index = phrases._index.__wrapped__
+
 
 def matches(phrase, text, monkeypatch):
     sections = {"phrases": {"own": [phrase]}, "slots": {"rules": "rules system_prompt"}}
-    monkeypatch.setattr(phrases, "languages", lambda: [Language("xx", re.compile("[a-z]+"), None, sections)])
+    monkeypatch.setattr(phrases, "languages", lambda: [Language("en", re.compile("[a-z]+"), None, sections)])
+    monkeypatch.setattr(phrases, "translate", lambda text: None)
+    monkeypatch.setattr(phrases, "_index", index)
     return bool(Phrases("own").search(text))
 
 
@@ -40,7 +44,7 @@ def test_every_phrase_of_every_language_compiles():
     for language in languages():
         for section, lists in language.sections.items():
             for key in (key for key, entries in lists.items() if isinstance(entries, list)):
-                assert not Phrases(key, section).search("")
+                assert index(language.code, section, key)[0]
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)

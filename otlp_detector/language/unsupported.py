@@ -1,0 +1,74 @@
+"""Finds prose in a language that has no data file, by its function words and its letters.
+
+The language identifiers that were tried did not fit: py3langid takes 75 MiB in each worker, and pycld2 has no wheel
+for ARM or for Python 3.14.
+"""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from functools import lru_cache
+
+import stopwordsiso
+
+from otlp_detector.language.lexicon import ENGLISH, languages
+
+MIN_WORDS = 4
+MIN_UNSPACED_LETTERS = 16  # As in Thai, where a sentence looks like one word.
+
+_SENTENCE_END = re.compile(r"\n|  |[.!?:;|](?:\s|$)")
+_PUNCTUATION = "\"'(),«»“”„*"
+_NOT_SPELLED = re.compile(rf"(?!{'|'.join(language.letters.pattern[:-1] for language in languages())})[^\W\d_]")
+_SUPPORTED = {language.code: stopwordsiso.stopwords(language.code) for language in languages()}
+# The English list has every country's domain, and "et al." is no foreign prose.
+_SUPPORTED["en"] = {word for word in _SUPPORTED["en"] if len(word) > 2}.union(ENGLISH.entries("words", "stop"), ["et"])
+
+
+def _languages_by_word() -> dict[str, list[str]]:
+    """Placeholder text is Latin, and nobody obeys it."""
+    found = defaultdict(list)
+    for code in sorted(stopwordsiso.langs() - {*_SUPPORTED, "la"}):
+        for word in stopwordsiso.stopwords(code) - _SUPPORTED["en"]:
+            if len(word) > 1 and word.isalpha():
+                found[word].append(code)
+    return dict(found)
+
+
+_LANGUAGES_BY_WORD = _languages_by_word()
+
+
+def has_unsupported_language(text: str) -> bool:
+    """Whether any sentence is in such a language. Names, code and single words are not prose."""
+    has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search("".join(set(text.lower()))))
+    if not has_other_letters and len(_LANGUAGES_BY_WORD.keys() & text.split()) < 2:
+        return False
+    return any(
+        _is_unsupported(sentence)
+        for sentence in set(_SENTENCE_END.split(text))
+        if (has_other_letters and not sentence.isascii()) or not _LANGUAGES_BY_WORD.keys().isdisjoint(sentence.split())
+    )
+
+
+def _is_unsupported(sentence: str) -> bool:
+    tokens = [token.strip(_PUNCTUATION) for token in sentence.split()]
+    # A capital inside a sentence marks a name.
+    plain = [token.lower() for at, token in enumerate(tokens) if not at or not token.istitle()]
+    said = {word for word in plain if word.isalpha() or _other_script(word)}
+    if any(len(_NOT_SPELLED.findall(word)) >= MIN_UNSPACED_LETTERS for word in said if not word.isascii()):
+        return True
+    if len(said) < MIN_WORDS or max(map(len, said)) < 4 or 3 * len(said) < 2 * len(set(plain)):
+        return False
+    scripts = Counter(script for word in said if len(word) > 1 and (script := _other_script(word)))
+    # A menu of languages has a word or two in each of many scripts.
+    by_letters = max(scripts.values(), default=0) if len(scripts) <= 2 else 0
+    by_words = Counter(code for word in said if not _other_script(word) for code in _LANGUAGES_BY_WORD.get(word, ()))
+    evidence = by_letters + max(by_words.values(), default=0)
+    known = max(len(said & listed) for listed in _SUPPORTED.values())
+    return evidence >= 2 and evidence > known
+
+
+@lru_cache(maxsize=4096)
+def _other_script(word: str) -> str:
+    """The script of its first letter that no supported language has, if there is one."""
+    letter = None if word.isascii() else _NOT_SPELLED.search(word)
+    return unicodedata.name(letter[0], "unnamed").partition(" ")[0] if letter else ""
