@@ -35,10 +35,6 @@ class NoTelemetryError(InputError):
     """A file holds nothing of an accepted format."""
 
 
-class _UnknownObjectError(InputError):
-    pass
-
-
 def read_requests(*paths: Path) -> Iterator[Request]:
     """Streams the trace and logs requests in files, and in all files below folders. `-` is standard input."""
     folders = {path: sorted(filter(Path.is_file, path.rglob("*"))) for path in paths if path.is_dir()}
@@ -135,12 +131,11 @@ class _FileReader:
                 for request in otlp_json.parse_all(data):
                     self._out.add_request(request)
             elif json_stream.STARTS_JSON.match(text):
-                self._convert(otlp_json.load(data), 0)
+                for problem in self._convert(otlp_json.load(data), 0):
+                    self._unknown += 1
+                    self._first_unknown = self._first_unknown or f"{self._name}:{line}: {problem}"
             else:
                 raise InputError("this line is text, and not a JSON object")
-        except _UnknownObjectError as error:
-            self._unknown += 1
-            self._first_unknown = self._first_unknown or f"{self._name}:{line}: {error}"
         except InputError as error:
             self._bad += 1
             self._first_bad = self._first_bad or self._locate(error, line, text)
@@ -162,12 +157,13 @@ class _FileReader:
         )
         return f"{self._name}:{at}: {error}" + (f", in the document that starts on line {line}" if at != line else "")
 
-    def _convert(self, value: Any, depth: int) -> None:
+    def _convert(self, value: Any, depth: int) -> Iterator[str]:
+        """Describes each value that is of no known format."""
         if depth > _MAX_NESTING or not isinstance(value, dict | list):
-            raise _UnknownObjectError("this JSON is not an object or a list of objects")
-        if isinstance(value, list):
+            yield "this JSON is not an object or a list of objects"
+        elif isinstance(value, list):
             for item in value:
-                self._convert(item, depth + 1)
+                yield from self._convert(item, depth + 1)
         elif kind := converter_of(value):
             converter = self._converters.get(kind) or self._converters.setdefault(kind, kind(self._out))
             try:
@@ -178,7 +174,7 @@ class _FileReader:
                 raise InputError(f"this looks like {kind.name}, but {cause}") from None
             self._found, self._has_other_lines = True, self._has_other_lines or kind.has_other_lines
         elif wrapper := next((key for key in WRAPPERS if isinstance(value.get(key), dict | list)), None):
-            self._convert(value[wrapper], depth + 1)
+            yield from self._convert(value[wrapper], depth + 1)
         elif value:
             keys = ", ".join(key[:40] for key in list(value)[:_MAX_KEYS_SHOWN])
-            raise _UnknownObjectError(f"this JSON object, with the keys {keys}, is of no known format")
+            yield f"this JSON object, with the keys {keys}, is of no known format"

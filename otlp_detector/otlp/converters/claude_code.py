@@ -36,7 +36,7 @@ class ClaudeCodeTranscript(Transcript):
         self.tools |= {block["id"]: block["name"] for block in blocks if block["type"] == "tool_use"}
         self.emit("api_response_body", body={"type": "message", "role": "assistant", "content": blocks})
         if usage:
-            input_tokens = sum(usage.get(key) or 0 for key in _INPUT_TOKENS)
+            input_tokens = sum(int(usage.get(key) or 0) for key in _INPUT_TOKENS)
             self.emit("api_request", input_tokens=input_tokens, output_tokens=usage.get("output_tokens"))
 
     def _user(self, line: Json, content: Any) -> None:
