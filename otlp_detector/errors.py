@@ -27,3 +27,7 @@ class UnavailableError(DetectorError):
     def __init__(self, message: str, retry_after: float = 1.0) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class DamagedError(UnavailableError):
+    """The ledger cannot read or write certain rows. Others may still be usable."""

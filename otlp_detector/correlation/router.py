@@ -53,6 +53,14 @@ class _Trace(Struct, gc=False):
     parent_key: tuple[int, int] | None = None
 
 
+def _read_identity(stored: bytes) -> TraceIdentity:
+    """A damaged row is made again from later events. An error would refuse other sessions' spans along with these."""
+    try:
+        return _decode_identity(stored)
+    except (msgspec.DecodeError, UnicodeError):
+        return TraceIdentity()
+
+
 class Router:
     """Routes one tenant's events within one transaction, holding the tenant's lock."""
 
@@ -98,7 +106,7 @@ class Router:
         rows = fetch(self._connection, tables.traces.c[column], keys)
         for trace, session, _, follows, stored in rows:
             if trace not in self._traces:
-                identity = _decode_identity(stored)
+                identity = _read_identity(stored)
                 self._traces[trace] = _Trace(identity, session, follows, self._ids.parent_key(identity))
         return {row[0] for row in rows}
 

@@ -140,6 +140,7 @@ class State(Struct, array_like=True, gc=False):
     next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
     unjudged: bool = False  # Stored events wait for that time.
     approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
+    first_chunk: int = 0  # The position of its first chunk. Any before it are damaged.
 
     @property
     def alerts(self) -> int:

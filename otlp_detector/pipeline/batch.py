@@ -3,17 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from typing import Any
 
-from msgspec import Struct, field
+from msgspec import DecodeError, Struct, field
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.inbox import Inbox, open_message
+from otlp_detector.correlation.inbox import Inbox, InboxMessage, open_message
 from otlp_detector.evaluation.session import Assessment
 from otlp_detector.injection.classifier import model_digest
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import Published, SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.event_store import EventStore
+from otlp_detector.pipeline.recovery import Recovery
+from otlp_detector.pipeline.repair import rebuild_row
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.records.output import Output
 from otlp_detector.storage import tables
@@ -31,14 +34,17 @@ class Transfer(Struct):
 class Batch:
     """The sessions that one transaction evaluates, and its results."""
 
-    def __init__(self, ids: list[int], settings: AgentDrift, policies: PolicyStore, events: EventStore, output: Output):
-        self.now, self.settings, self.policies, self.events, self.output = (
-            output.now,
-            settings,
-            policies,
-            events,
-            output,
-        )
+    def __init__(
+        self,
+        ids: list[int],
+        settings: AgentDrift,
+        policies: PolicyStore,
+        events: EventStore,
+        output: Output,
+        recovery: Recovery,
+    ) -> None:
+        self.settings, self.policies, self.events, self.recovery = settings, policies, events, recovery
+        self.output, self.now = output, output.now
         times, connection = settings.sessions, events.connection
         self.window, self.idle_timeout = nanoseconds(times.reorder_window), nanoseconds(times.idle_timeout)
         self.ttl, self.retention = nanoseconds(times.ttl), nanoseconds(times.retention)
@@ -48,10 +54,11 @@ class Batch:
         self.closed: list[SessionRow] = []
         self.past_retention: list[int] = []
         self._ids = ids
-        self._taken: list[SessionRow] = []
-        self._rows = {row.id: row for row in map(SessionRow.read, fetch(connection, tables.sessions.c.id, ids))}
+        self.leave_session()
+        self.taken: list[SessionRow] = []
         self._inboxes: dict[int, Inbox] = defaultdict(list)
         self._message_ids: dict[int, list[int]] = defaultdict(list)
+        self._rows = {row.id: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
         stored = sorted(map(tuple, fetch(connection, tables.inbox.c.session, ids)))
         for message_id, id, _, tenant, arrived, _, sealed in stored:
             self._inboxes[id].append((arrived, open_message(events.data_key, tenant, sealed)))
@@ -59,18 +66,30 @@ class Batch:
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
 
+    def _read_row(self, stored: Any) -> SessionRow:
+        try:
+            return SessionRow.read(stored)
+        except (DecodeError, UnicodeError, TypeError):
+            self._inboxes[stored.id].append((0, InboxMessage(damaged=True, review=True)))
+            return rebuild_row(self.events.connection, stored, self.now)
+
     def sessions(self) -> Iterator[tuple[SessionRow, Inbox]]:
         """Only those taken from here are saved. One that a trace is moving to is left until that trace has come."""
         moves = [(id, it.leaving[1]) for id, inbox in self._inboxes.items() for _, it in inbox if it.leaving]
         waiting = {target for _, target in moves} - {source for source, _ in moves}
         for id in self._ids:
             if id in self._rows and id not in waiting:
-                self._taken.append(self._rows[id])
+                self.taken.append(self._rows[id])
+                self.recovery.progress.move_to(id)
                 yield self._rows[id], self._inboxes[id]
+
+    def leave_session(self) -> None:
+        """A failure from here on is the whole batch's."""
+        self.recovery.progress.move_to(self._ids[0] if len(self._ids) == 1 else 0)
 
     def save(self, exporters: Sequence[str]) -> None:
         connection = self.events.connection
-        remove(connection, tables.inbox.c.id, [id for row in self._taken for id in self._message_ids[row.id]])
-        upsert(connection, tables.sessions, [row.columns() for row in self._taken])
+        remove(connection, tables.inbox.c.id, [id for row in self.taken for id in self._message_ids[row.id]])
+        upsert(connection, tables.sessions, [row.columns() for row in self.taken])
         self.events.save()
         self.output.write(connection, exporters)

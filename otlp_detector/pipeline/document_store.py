@@ -83,19 +83,21 @@ class DocumentStore:
         lock_tenant(connection, "", now)  # No tenant has this name. It makes numbers commit in order.
         key = (document.tenant, document.kind, document.subject)
         same = [column == value for column, value in zip(documents.primary_key, key, strict=True)]
-        stored = connection.scalar(select(documents.c.sealed).where(*same))
+        found = connection.execute(select(documents.c.sealed, documents.c.needed_until).where(*same)).first()
+        stored, needed_before = found or (None, 0)
         if known := stored and self._still_trusted(stored):
             if (revision := known.document.revision) > document.revision:
                 return f"revision {document.revision} is older than revision {revision}, which is in force"
             if revision == document.revision:
                 return None if known.document == document else "it changes a revision that is in force; raise it"
-        number = (connection.scalar(select(func.max(documents.c.number))) or 0) + 1
-        per_conversation = document.kind in CONVERSATION_KINDS
-        needed_until = (
-            max(nanoseconds(document.expires.timestamp()), now) + self._ttl if per_conversation else LAST_TIME
-        )
+        # The row with the highest number may have expired, and a number must never be used again.
+        number = max((connection.scalar(select(func.max(documents.c.number))) or 0) + 1, now)
+        needed_until = LAST_TIME  # An expired goal or policy must stay, so that its sessions are reported.
+        if document.kind in (*CONVERSATION_KINDS, "exception"):
+            # The row keeps older revisions out, so it stays for as long as one of them would be valid.
+            needed_until = max(max(nanoseconds(document.expires.timestamp()), now) + self._ttl, needed_before)
         upsert(connection, documents, [(*key, document.revision, number, min(needed_until, LAST_TIME), sealed)])
-        if per_conversation:
+        if document.kind in CONVERSATION_KINDS:
             affected = select(sessions.c.id).where(
                 sessions.c.conversation == conversation_of(document),
                 sessions.c.tenant == document.tenant,

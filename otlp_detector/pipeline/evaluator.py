@@ -1,18 +1,19 @@
 """Adds the events in a session's inbox, runs the rules, and publishes what changed."""
 
-from sqlalchemy.exc import SQLAlchemyError
+from collections.abc import Sequence
 
 from otlp_detector.correlation.identity import TenantIds, trace_of
 from otlp_detector.correlation.inbox import Inbox
 from otlp_detector.dialects.values import identifier
 from otlp_detector.evaluation.cache import Cached
-from otlp_detector.evaluation.runner import failure
 from otlp_detector.evaluation.session import Assessment, Session
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.state import Binding, Cause, Counts, SessionRow, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.batch import Batch
+from otlp_detector.pipeline.recovery import event_number
+from otlp_detector.pipeline.repair import abandon_chunks
 from otlp_detector.records.publisher import RecordPublisher
 from otlp_detector.storage.packing import PartTable
 
@@ -34,7 +35,13 @@ POLICY_CHANGED = Gap(
 DAMAGED = Gap(
     "ledger_damaged", "Stored events could not be read, and were not checked; check the database.", error=True
 )
+SKIPPED = Gap(
+    "processing_failed",
+    "A span or log record made the detector fail, crash or stall, and was set aside unchecked; please report it.",
+    error=True,
+)
 
+MAX_SINGLE_EVENTS = 1000  # Each may cost a replay.
 # A replay costs more as a session grows, so it is allowed less often: its share of a core stays the same.
 _FREELY_REPLAYED_EVENTS, _PAUSE_PER_EVENT = 200, nanoseconds(0.01)
 
@@ -47,32 +54,42 @@ class SessionEvaluator:
 
     def __init__(self, row: SessionRow, batch: Batch) -> None:
         self._row, self._state, self._batch = row, row.state, batch
+        self._caution = batch.recovery.cautions.get(row.id)
         self.publisher = RecordPublisher(row, batch.output)
 
     def receive(self, inbox: Inbox) -> None:
-        row, session = self._row, None
+        row, store = self._row, self._batch.events
         events, recent = self._unpack(inbox)
-        try:
-            cached = self._restore()
-            if (staying := self._transfer(cached.session, events, inbox)) is not None:
-                cached, events = self._restore(), staying
-            session = cached.session
-            new = session.add(events)
-            self._batch.events.add(row, cached, new, self._batch.now)
-            review = any(message.review or message.published for _, message in inbox)  # Findings may trail spans.
-            if new or row.state.unjudged or (session.events and review):
-                gaps = [EXPIRED] if row.status == Status.EXPIRED and row.state.position else []
-                self._reopen(inbox)
-                if assessment := self._assess(session, len(new)):
-                    self._publish(session, assessment, recent, gaps)
-        except SQLAlchemyError:
-            raise
-        except Exception as error:  # The session starts afresh, so that one span cannot blind it for good.
+        cached, stored = store.load(row)
+        if self._caution or cached.chunks < row.state.chunks:
+            events = self._start_over(cached, stored, events, inbox)
+            cached, _ = store.load(row)
+        else:
+            self._restore(cached.session, stored)
+        if (staying := self._transfer(cached.session, events, inbox)) is not None:
+            (cached, _), events = store.load(row), staying
+        session = cached.session
+        new = self._add_one_by_one(session, events) if self._caution else session.add(events)
+        store.add(row, cached, new, self._batch.now)
+        review = any(message.review or message.published for _, message in inbox)  # Findings may trail their spans.
+        if new or row.state.unjudged or (session.events and review):
+            gaps = [EXPIRED] if row.status == Status.EXPIRED and row.state.position else []
             self._reopen(inbox)
-            if session:
-                _describe(row, session)
-            self.publisher.fail(failure("Evaluation", error))
+            if assessment := self._assess(session, len(new)):
+                self._publish(session, assessment, recent, gaps)
+        if self._caution and self._caution.without_storing:
             self.erase_events()
+
+    def set_aside(self, inbox: Inbox) -> Inbox:
+        """Give up the stored or new events with which this session failed. Returns what is left of its inbox."""
+        if self._caution and self._caution.without_stored:
+            abandon_chunks(self._batch.events.connection, self._row)
+            self._fail(DAMAGED, inbox)
+            self.erase_events()
+        if self._caution and self._caution.without_new:
+            self._fail(SKIPPED, inbox, [event for _, it in inbox if it.packed for event in it.packed.events])
+            return []
+        return inbox
 
     def erase_events(self) -> None:
         """Destroy the session's stored events. What was found stands."""
@@ -91,22 +108,48 @@ class SessionEvaluator:
                 recent.setdefault((event.trace, event.id), until)
             self.publisher.adopt(message.published or {})
         if any(message.damaged for _, message in inbox):
-            self._reopen(inbox)
-            self.publisher.fail(DAMAGED)
+            self._fail(DAMAGED, inbox)
         return events, recent
 
-    def _restore(self) -> Cached:
-        """The session as it was last evaluated, from the cache or from its stored events."""
-        state, (cached, stored) = self._state, self._batch.events.load(self._row)
-        if cached.session.add(stored):
-            again = self._evaluate(cached.session)
-            if (
-                not again
-                or state.unjudged
-                or (state.binding, state.approvals) != (self._binding(again), again.approvals)
-            ):
-                cached.session.results = []  # The ledger's are of other events, or were measured against other terms.
-        return cached
+    def _restore(self, session: Session, stored: list[Event]) -> None:
+        """Bring the session to where it was last evaluated, if the cache did not have it there."""
+        if session.add(stored):
+            state, again = self._state, self._evaluate(session)
+            unchanged = again and (state.binding, state.approvals) == (self._binding(again), again.approvals)
+            if state.unjudged or not unchanged:
+                session.results = []  # The ledger's are of other events, or were measured against other terms.
+
+    def _start_over(self, cached: Cached, stored: list[Event], new: list[Event], inbox: Inbox) -> list[Event]:
+        """After damage or a failure. Returns all the events that the session keeps, which are then stored again."""
+        events, skip = cached.session.all_events() + stored + new, self._caution.skipped if self._caution else ()
+        if cached.chunks < self._state.chunks:
+            self._fail(DAMAGED, inbox)
+        if skipped := [event for event in events if event_number(event) in skip]:
+            self._fail(SKIPPED, inbox, skipped)
+        self._batch.events.erase(self._row)
+        return [event for event in events if event_number(event) not in skip]
+
+    def _add_one_by_one(self, session: Session, events: list[Event]) -> list[Event]:
+        """So that a failure, even a crash or a stall, points at its event."""
+        progress, new = self._batch.recovery.progress, session.add(events[:-MAX_SINGLE_EVENTS])
+        self._evaluate(session)
+        for event in events[-MAX_SINGLE_EVENTS:]:
+            progress.move_to(self._row.id, event_number(event))
+            new += session.add([event])
+            self._evaluate(session)
+        progress.move_to(self._row.id)
+        session.results = []  # None of them has been published yet.
+        return new
+
+    def _fail(self, gap: Gap, inbox: Inbox, lost: Sequence[Event] = ()) -> None:
+        row, state = self._row, self._state
+        if lost and not state.first.digest:  # Nothing else will say which session this is.
+            first = min(lost, key=lambda event: event.start)
+            row.conversation, row.agent = identifier(max(it.conversation for it in lost)), identifier(first.agent)
+            row.started, row.ended, state.service = first.start, first.end, first.service
+            state.first = Cause(first.trace, first.span, first.start, first.digest)
+        self._reopen(inbox)
+        self.publisher.fail(gap)
 
     def _transfer(self, session: Session, new: list[Event], inbox: Inbox) -> list[Event] | None:
         """Pass on the traces that belong elsewhere. If any does, the session restarts with the events returned."""

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from cryptography.exceptions import InvalidTag
 from sqlalchemy import Connection, bindparam, select
 
 from otlp_detector.config.policy import Policy
@@ -14,16 +15,14 @@ from otlp_detector.model.events import Event
 from otlp_detector.model.state import SessionRow
 from otlp_detector.policy.goals import Goals
 from otlp_detector.policy.resolver import GoalResolver
-from otlp_detector.storage.database import insert, remove
+from otlp_detector.storage.database import insert
 from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import decode_packed, encode
 from otlp_detector.storage.tables import chunks
 
-_unread = (
-    select(chunks.c.events)
-    .where(chunks.c.session == bindparam("session"), chunks.c.position >= bindparam("first"))
-    .order_by(chunks.c.position)
-)
+_from_position = (chunks.c.session == bindparam("session")) & (chunks.c.position >= bindparam("first"))
+_unread = select(chunks.c.position, chunks.c.events).where(_from_position).order_by(chunks.c.position)
+_erase = chunks.delete().where(_from_position)
 
 
 @dataclass
@@ -35,7 +34,7 @@ class EventStore:
     cache: SessionCache
     models: Models
     goals_of: Callable[[str], Goals]  # By tenant.
-    _erased: list[int] = field(default_factory=list)
+    _erased: list[tuple[int, int]] = field(default_factory=list)
     _added: dict[int, tuple[int, int, bytes]] = field(default_factory=dict)
 
     def new_session(self, row: SessionRow) -> Session:
@@ -43,22 +42,28 @@ class EventStore:
         return Session(row.tenant, resolver, self.models.embedder(row.tenant), self.data_key.name)
 
     def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
-        """The session, and the stored events that it has yet to be given."""
+        """The session, and the stored events that it has yet to be given. It stops before a damaged chunk."""
         cached = self.cache.take(row.id)
         if cached is None or cached.epoch != row.state.epoch or cached.chunks > row.state.chunks:
             cached = Cached(self.new_session(row), row.state.epoch)
         events: list[Event] = []
         if cached.chunks < row.state.chunks:
-            for sealed in self.connection.scalars(_unread, {"session": row.id, "first": cached.chunks}).all():
-                events += cached.session.parts.unpack(decode_packed(self.data_key.unseal(sealed, row.tenant)))
+            unread = {"session": row.id, "first": row.state.first_chunk + cached.chunks}
+            for position, sealed in self.connection.execute(_unread, unread).all():
+                if position != row.state.first_chunk + cached.chunks:
+                    break
+                try:
+                    events += cached.session.parts.unpack(decode_packed(self.data_key.unseal(sealed, row.tenant)))
+                except (InvalidTag, ValueError):  # Later chunks refer to its text, so they are lost as well.
+                    break
+                cached.chunks += 1
                 cached.stored_bytes += len(sealed)
-            cached.chunks = row.state.chunks
         return cached, events
 
     def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
         if new:
             sealed = self.data_key.seal(encode(cached.session.parts.pack(new)), row.tenant)
-            self._added[row.id] = (row.id, row.state.chunks, sealed)
+            self._added[row.id] = (row.id, row.state.first_chunk + row.state.chunks, sealed)
             if not row.state.chunks:
                 cached.epoch = row.state.epoch = secrets.randbits(62)
             cached.chunks = row.state.chunks = row.state.chunks + 1
@@ -66,14 +71,16 @@ class EventStore:
         self.cache.put(row.id, cached, now)
 
     def erase(self, row: SessionRow) -> None:
-        self._erased.append(row.id)
+        if row.state.chunks:
+            self._erased.append((row.id, row.state.first_chunk))
         self._added.pop(row.id, None)
         self.cache.take(row.id)
         row.state.epoch = row.state.chunks = row.state.next_replay = 0
         row.state.unjudged = False
 
     def save(self) -> None:
-        remove(self.connection, chunks.c.session, self._erased)
+        if self._erased:
+            self.connection.execute(_erase, [{"session": id, "first": first} for id, first in self._erased])
         insert(self.connection, chunks, list(self._added.values()))
 
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+import msgspec
 from sqlalchemy import Connection
 
 from otlp_detector.errors import InputError
@@ -15,8 +16,8 @@ Send = Callable[[list[Signed]], int]
 
 def deliver(connection: Connection, exporter: str, batch: outbox.Batch, send: Send) -> tuple[int, int]:
     """Returns how many records were delivered, and how many were refused for good."""
-    refusals = _send(batch.records, send)
-    outbox.delivered(connection, batch)
+    refusals = _send(batch.records, send) if batch.records else []
+    outbox.delete(connection, batch.ids)
     for records, _, reason in refusals:
         outbox.post(connection, [exporter], records, time.time_ns(), reason)
     refused = sum(count for _, count, _ in refusals)
@@ -27,7 +28,7 @@ def _send(records: list[Signed], send: Send) -> list[tuple[list[Signed], int, st
     """Halves a refused batch until the records at fault stand alone. Returns records, how many failed, and why."""
     try:
         rejected = send(records)
-    except InputError as error:
-        half = len(records) // 2
-        return _send(records[:half], send) + _send(records[half:], send) if half else [(records, 1, str(error))]
+    except (InputError, msgspec.DecodeError, ValueError) as error:  # The last two come from encoding a damaged record.
+        half, reason = len(records) // 2, str(error) if isinstance(error, InputError) else outbox.DAMAGED
+        return _send(records[:half], send) + _send(records[half:], send) if half else [(records, 1, reason)]
     return [(records, min(rejected, len(records)), f"{rejected} of these were rejected")] if rejected else []

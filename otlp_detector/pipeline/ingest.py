@@ -54,7 +54,7 @@ def take_held_spans(
     rows, taken = fetch(connection, passed.c.id, _lock_oldest(connection, before)), []
     for tenant in sorted({row.tenant for row in rows}):
         own = [row for row in rows if row.tenant == tenant]
-        spans = [span for row in own for span in _decode_spans(row.spans)]
+        spans = [span for row in own for span in _held_spans(row.spans)]
         trace_id = TenantIds(data_key, tenant, settings).trace
         by_id = {trace_id(trace): trace for trace in {span[0] for span in spans}}
         known = {by_id[row.id] for row in fetch(connection, traces.c.id, by_id)}
@@ -62,6 +62,14 @@ def take_held_spans(
         taken.append((tenant, min(row.arrived for row in own), events))
     remove(connection, passed.c.id, [row.id for row in rows])
     return taken
+
+
+def _held_spans(stored: bytes) -> list[Ids]:
+    """Those of a damaged row are lost. If an agent's trace needed one, its session reports a missing parent."""
+    try:
+        return _decode_spans(stored)
+    except msgspec.DecodeError:
+        return []
 
 
 def _lock_oldest(connection: Connection, before: int) -> list[int]:

@@ -13,6 +13,7 @@ _REVIEW: Inbox = [(0, InboxMessage(review=True))]
 def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
     """Bring a session up to the present."""
     state, evaluator = row.state, SessionEvaluator(row, batch)
+    inbox = evaluator.set_aside(inbox)
     was_over = not inbox and row.status in (Status.EXPIRED, Status.SUPERSEDED)
     # Evidence that was missing may have reached its store by the time that the session goes idle.
     if (

@@ -1,30 +1,51 @@
-"""Deletes old links, and sessions past their retention once their records are exported and their chains verify."""
+"""Deletes expired rows, and sessions past their retention once their records are exported and their chains verify."""
 
 import logging
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, func, select
 
 from otlp_detector.correlation.inbox import lock_tenant
+from otlp_detector.errors import DamagedError
 from otlp_detector.model.state import SessionRow, Status
+from otlp_detector.model.time import nanoseconds
 from otlp_detector.storage import outbox, tables
-from otlp_detector.storage.database import claim, fetch, remove
+from otlp_detector.storage.database import Ledger, claim, fetch, remove
 from otlp_detector.storage.reading import read_chains
 from otlp_detector.trust.chain import first_break
 
-_OLD_LINKS = [
-    table.delete().where(table.c.arrived < bindparam("before"))
+MAX_PERIOD = nanoseconds(600)  # Of arrival times, deleted at once. After an outage, all might take too long.
+_EXPIRED = [
+    table.delete().where(
+        table.c.arrived < bindparam("before"),
+        table.c.arrived <= select(func.min(table.alias().c.arrived) + MAX_PERIOD).scalar_subquery(),
+    )
     for table in (tables.offers, tables.logged_calls, tables.marks)
 ]
+_EXPIRED.append(tables.tenants.delete().where(tables.tenants.c.arrived < bindparam("before")))
+_EXPIRED.append(tables.documents.delete().where(tables.documents.c.needed_until < bindparam("now")))
 _log = logging.getLogger(__name__)
 
 
-def expire_links(connection: Connection, before: int) -> None:
-    """Nothing that arrived before this time can be continued any more."""
-    for deletion in _OLD_LINKS:
-        connection.execute(deletion, {"before": before})
+def delete_expired(connection: Connection, now: int, ttl: int) -> None:
+    """Links that nothing can continue any more, tenants that send nothing, and documents that nothing needs."""
+    for deletion in _EXPIRED:
+        connection.execute(deletion, {"before": now - ttl, "now": now})
 
 
-def delete_sessions(connection: Connection, ids: list[int], now: int) -> None:
+def delete_sessions(ledger: Ledger, ids: list[int], now: int) -> None:
+    try:
+        if ids:
+            with ledger.transaction() as connection:
+                _delete(connection, ids, now)
+    except DamagedError as error:
+        if len(ids) == 1:
+            _log.error("Session %016x is kept past its retention: %s. Run `verify --ledger`.", ids[0], error)
+        else:
+            for id in ids:
+                delete_sessions(ledger, [id], now)
+
+
+def _delete(connection: Connection, ids: list[int], now: int) -> None:
     rows = [SessionRow.read(row) for row in fetch(connection, tables.sessions.c.id, claim(connection, ids, len(ids)))]
     chains = read_chains(connection, ids)
     unsent = outbox.oldest_waiting(connection)

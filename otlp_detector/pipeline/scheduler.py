@@ -4,9 +4,10 @@ import time
 from collections.abc import Container, Iterable, Iterator
 from typing import Any, TypeVar
 
-from sqlalchemy import BindParameter, Connection, Result, bindparam, func, select
+from sqlalchemy import BindParameter, Column, ColumnElement, Connection, Result, bindparam, func, select
 
 from otlp_detector.model.stats import Shard
+from otlp_detector.pipeline.recovery import Recovery
 from otlp_detector.storage.database import claim, contenders
 from otlp_detector.storage.tables import inbox, sessions, tenants
 
@@ -20,10 +21,23 @@ T = TypeVar("T")
 class Scheduler:
     """Picks batches of one shard's sessions."""
 
-    def __init__(self, shard: Shard, window: int) -> None:
+    def __init__(self, shard: Shard, window: int, recovery: Recovery) -> None:
         self.behind = False  # The last batch was full, so more is likely to be due.
-        self._window, self._batch_size = window, MAX_SESSIONS
-        own_message, own_session = inbox.c.session % shard.of == shard.number, sessions.c.id % shard.of == shard.number
+        self.shard, self.batch_size = shard, MAX_SESSIONS
+        self._window, self._recovery = window, recovery
+        self._excluded: frozenset[int] = frozenset()
+        self._prepared_for: object = None
+
+    def _is_own(self, id: Column[int]) -> ColumnElement[bool]:
+        in_shard = id % self.shard.of == self.shard.number
+        return in_shard & id.not_in(self._excluded) if self._excluded else in_shard
+
+    def _prepare_queries(self, now: int) -> None:
+        self._excluded = self._recovery.suspended_at(now)
+        if self._prepared_for == (self.shard, self._excluded):
+            return
+        self._prepared_for = self.shard, self._excluded
+        own_message, own_session = self._is_own(inbox.c.session), self._is_own(sessions.c.id)
         self._messages = (
             select(inbox.c.session, inbox.c.size, inbox.c.tenant, inbox.c.arrived)
             .where(own_message, inbox.c.arrived <= bindparam("before"))
@@ -34,16 +48,25 @@ class Scheduler:
         timed_out = select(sessions.c.id).where(own_session, sessions.c.wake <= bindparam("now"))
         self._timed_out = timed_out.order_by(sessions.c.wake).limit(bindparam("limit"))
         self._next = select(
-            select(func.min(inbox.c.arrived) + window).where(own_message).scalar_subquery(),
+            select(func.min(inbox.c.arrived) + self._window).where(own_message).scalar_subquery(),
             select(sessions.c.wake).where(own_session).order_by(sessions.c.wake).limit(1).scalar_subquery(),
         )
 
-    def next_due(self, connection: Connection) -> int | None:
+    def next_due(self, connection: Connection, now: int) -> int | None:
+        if self._recovery.next_group():
+            return now
+        self._prepare_queries(now)
         return min((at for at in connection.execute(self._next).one() if at is not None), default=None)
 
     def take(self, connection: Connection, now: int, cached: Container[int]) -> list[int]:
         """Locks sessions with a message past its reorder window, and sessions that timed out. Neither kind starves."""
-        size, before = self._batch_size, {"before": now - self._window}
+        while retried := self._recovery.next_group():
+            self.behind = True
+            if taken := claim(connection, retried, len(retried)):
+                return taken
+            self._recovery.succeeded([])  # Another replica has them.
+        self._prepare_queries(now)
+        size, before = self.batch_size, {"before": now - self._window}
         candidates = size * contenders(connection)
         messages, more = _first_messages(connection.execute(self._messages, before), candidates)
         others: list[Any] = []
@@ -65,9 +88,9 @@ class Scheduler:
         for count, session in enumerate(batch, 1):
             yield session
             if time.monotonic() > deadline:
-                self._batch_size, self.behind = max(count, MIN_SESSIONS), True
+                self.batch_size, self.behind = max(count, MIN_SESSIONS), True
                 return
-        self._batch_size = min(self._batch_size + self._batch_size // 4, MAX_SESSIONS)
+        self.batch_size = min(self.batch_size + self.batch_size // 4 + 1, MAX_SESSIONS)
 
 
 def _first_messages(result: Result[int, int, str, int], max_sessions: int) -> tuple[list[Any], bool]:

@@ -3,6 +3,7 @@
 The stages share only the ledger. `serve` runs them side by side in several processes, and `scan` one after another.
 """
 
+import logging
 import time
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,7 +15,9 @@ from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.router import Router
 from otlp_detector.dialects.reader import Reader
+from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.evaluation.cache import SessionCache
+from otlp_detector.evaluation.runner import failure
 from otlp_detector.model.events import TenantBatch
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
@@ -25,6 +28,7 @@ from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.document_store import DocumentStore
 from otlp_detector.pipeline.event_store import EventStore
 from otlp_detector.pipeline.export import Send, deliver
+from otlp_detector.pipeline.recovery import Recovery
 from otlp_detector.pipeline.scheduler import Scheduler
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
@@ -33,6 +37,7 @@ from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
+from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.trends.runner import TrendRunner
 from otlp_detector.trust.records import Signer
 
@@ -40,6 +45,7 @@ TenantReading = tuple[str, TenantBatch]
 """A tenant, and its part of a request."""
 
 ALL_SESSIONS = Shard()
+_warnings = RateLimitedLog(logging.getLogger(__name__))
 
 
 class Pipeline:
@@ -59,12 +65,11 @@ class Pipeline:
         self._keyring, self._exporters, self._shard, self._offline = keyring, exporters, shard, offline
         self._window = nanoseconds(settings.sessions.reorder_window)
         self.documents = DocumentStore(settings, ledger, self.data_key)
-        self.scheduler = Scheduler(shard, self._window)
-        self._reader, self._policies, self._signer = (
-            Reader(settings),
-            PolicyStore(settings, RULES),
-            Signer(keyring.current),
-        )
+        self.recovery = Recovery()
+        self.scheduler = Scheduler(shard, self._window, self.recovery)
+        self._reader, self._signer = Reader(settings), Signer(keyring.current)
+        self._policies = PolicyStore(settings, RULES)
+        self._unreadable_outbox_rows: set[int] = set()
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
 
     def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
@@ -106,28 +111,28 @@ class Pipeline:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
         began, embedding_seconds, output = time.monotonic(), self.models.seconds, self._output(now)
         self._cache.drop_unused(now - nanoseconds(self.settings.sessions.idle_timeout))
+        due: list[int] = []
         try:
             with self.ledger.transaction() as connection:
                 if not (due := self.scheduler.take(connection, now, self._cache)):
                     return None
                 events = EventStore(connection, self.data_key, self._cache, self.models, self._policies.goals)
-                batch = Batch(due, self.settings, self._policies, events, output)
+                batch = Batch(due, self.settings, self._policies, events, output, self.recovery)
                 self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
                 for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
                     lifecycle.advance(row, inbox, batch)  # It calls `SessionEvaluator.receive`.
+                batch.leave_session()
                 # The one way back: a trace that turned out to belong to another session is routed again.
                 for tenant, moved in sorted(batch.transfers.items()):
                     router = self._router(connection, tenant, min(moved.arrived, now - self._window))
                     router.route(moved.events, moved.published)
                 batch.save(self._exporters)
                 self._trends.queue.add(connection, batch.evaluated, batch.closed, output)
-        except BaseException:
-            self._cache.clear()  # It is ahead of the ledger.
-            raise
+        except Exception as error:
+            return self._after_failure(due, error, now)
+        self.recovery.succeeded([row.id for row in batch.taken])
         output.count("embedding_seconds", self.models.seconds - embedding_seconds)
-        if batch.past_retention:
-            with self.ledger.transaction() as connection:
-                retention.delete_sessions(connection, batch.past_retention, now)
+        retention.delete_sessions(self.ledger, batch.past_retention, now)
         gauges = self._trends.adherence.update(batch.evaluated, batch.closed)
         return BatchStats(output.counts, len(output.records), time.monotonic() - began, self.scheduler.behind, gauges)
 
@@ -137,9 +142,13 @@ class Pipeline:
 
     def export(self, exporter: str, send: Send) -> tuple[int, int] | None:
         """4. Send one batch of records. They leave the outbox only once the other side has them. None if none waits."""
-        with self.ledger.transaction() as connection:
-            batch = outbox.take(connection, exporter)
-            return deliver(connection, exporter, batch, send) if batch else None
+        try:
+            with self.ledger.transaction() as connection:
+                batch = outbox.take(connection, exporter, self._unreadable_outbox_rows)
+                return deliver(connection, exporter, batch, send) if batch else None
+        except DamagedError:
+            self._unreadable_outbox_rows |= outbox.find_unreadable(self.ledger, exporter, self._unreadable_outbox_rows)
+            raise
 
     @cached_property
     def models(self) -> embedding.Models:
@@ -151,6 +160,23 @@ class Pipeline:
         return TrendRunner(
             self.settings, self.ledger, self._keyring, self._exporters, self._shard, self._policies, self.models.digest
         )
+
+    def _after_failure(self, due: list[int], error: Exception, now: int) -> BatchStats:
+        """The batch was rolled back. Unless the ledger is unavailable, its sessions are tried again with caution."""
+        for id in due:
+            self._cache.take(id)  # It may be ahead of the ledger.
+        at, damage = self.recovery.progress.position, isinstance(error, DamagedError)
+        self.recovery.progress.move_to()
+        if not due or (isinstance(error, UnavailableError) and not damage):
+            raise error
+        self.recovery.failed(due, at, now, damage=damage)
+        if self._offline and self.recovery.suspended:
+            raise error  # A scan cannot try again later, and must not pass over a session.
+        if damage:
+            _warnings.warn("damage", f"{error}. Run `verify --ledger`.")
+        else:
+            failure("Evaluation", error)  # It logs where, and not the error's text.
+        return BatchStats({}, 0, 0.0, full=True)
 
     def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
         return Router(connection, self.data_key, self.settings.sessions, tenant, arrived)

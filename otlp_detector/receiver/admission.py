@@ -22,7 +22,7 @@ class Admission:
         self._lock = threading.Lock()
 
     @contextmanager
-    def admit(self, tenant: str) -> Iterator[Reserve]:
+    def admit(self, tenant: str, requests: int = 1) -> Iterator[Reserve]:
         own: Counter[str] = Counter()
 
         def reserve(amount: int, kind: str = "bytes") -> None:
@@ -34,7 +34,7 @@ class Admission:
                 own[kind] += amount
 
         try:
-            reserve(1, "requests")
+            reserve(requests, "requests")
             yield reserve
         finally:
             with self._lock:

@@ -28,6 +28,7 @@ _OPTIONS = {
     "grpc.keepalive_permit_without_calls": 1,
     "grpc.http2.min_ping_interval_without_data_ms": 1000,
     "grpc.http2.max_ping_strikes": 0,
+    "grpc.server_handshake_timeout_ms": 5000,  # A connection that says nothing makes room for others.
     "grpc.keepalive_time_ms": 60_000,
     # A Collector looks for new replicas only when a connection closes.
     "grpc.max_connection_age_ms": 300_000,
@@ -37,6 +38,10 @@ _CODES = {code.value[0]: code for code in grpc.StatusCode}
 _SPARE_THREADS = 8  # They refuse requests and answer health checks when all others are busy.
 _READERS = 4  # Per tenant. A message's size is not known until all of it is in memory.
 _READER_WAIT_SECONDS = 2.0
+_UNREAD = (  # gRPC answers these itself, and does not tell us which it was.
+    "gRPC could not read the request. Either it is compressed with zstd or snappy (set the exporter's compression to "
+    "gzip or none), or it is over max_recv_msg_size_mib, or its sender stopped"
+)
 _COMPRESSED = (b"\x1f", b"\x78")  # No OTLP request starts with gzip's or zlib's first byte.
 
 
@@ -44,15 +49,23 @@ class GrpcServer:
     """One gRPC listener."""
 
     def __init__(
-        self, listener: GrpcListener, callers: Authenticator, handler: RequestHandler, ready: Callable[[], bool]
+        self,
+        listener: GrpcListener,
+        callers: Authenticator,
+        handler: RequestHandler,
+        connections: int,
+        ready: Callable[[], bool],
     ) -> None:
         self._listener, self._callers, self._handler, self._ready = listener, callers, handler, ready
         self._readers: dict[str, threading.Semaphore] = defaultdict(partial(threading.Semaphore, _READERS))
-        self._deadlines: dict[grpc.ServicerContext, float] = {}  # Of the requests that are being read.
+        self._reading: dict[grpc.ServicerContext, tuple[str, float]] = {}  # Whose request, and since when.
         self._stopped = threading.Event()
-        options = list({**_OPTIONS, "grpc.max_receive_message_length": listener.limit}.items())
+        limits = {
+            "grpc.max_receive_message_length": listener.limit,
+            "grpc.max_allowed_incoming_connections": connections,
+        }
         threads = ThreadPoolExecutor(MAX_REQUESTS + _SPARE_THREADS, "grpc")
-        self._server = grpc.server(threads, self._handlers(), options=options)
+        self._server = grpc.server(threads, self._handlers(), options=list((_OPTIONS | limits).items()))
         self.endpoint = self._bind()
         self._server.start()
         threading.Thread(target=self._cancel_slow_requests, name="grpc-timeouts", daemon=True).start()
@@ -82,8 +95,8 @@ class GrpcServer:
     def _cancel_slow_requests(self) -> None:
         """A timer for each would start a thread for each."""
         while not self._stopped.wait(READ_SECONDS / 60):
-            for context, deadline in self._deadlines.copy().items():
-                if deadline < time.monotonic():
+            for context, (_, since) in self._reading.copy().items():
+                if since + READ_SECONDS < time.monotonic():
                     context.cancel()
 
     def _handlers(self) -> list[grpc.GenericRpcHandler]:
@@ -124,17 +137,25 @@ class GrpcServer:
 
     def _read(self, messages: Iterator[bytes], context: grpc.ServicerContext, caller: Caller) -> bytes:
         readers = self._readers[caller.tenant]
-        if not readers.acquire(timeout=_READER_WAIT_SECONDS):
-            raise overloaded()
-        self._deadlines[context] = time.monotonic() + READ_SECONDS
+        if not readers.acquire(blocking=False):
+            self._cancel_slow_readers(caller.tenant)
+            if not readers.acquire(timeout=_READER_WAIT_SECONDS):
+                raise overloaded()
+        self._reading[context] = caller.tenant, time.monotonic()
         try:
             return next(messages)
         except (StopIteration, grpc.RpcError):
-            # gRPC has itself answered one that is too large, and does not tell us.
-            raise RefusedError(Reason.INCOMPLETE, "the request broke off, or is over max_recv_msg_size_mib") from None
+            raise RefusedError(Reason.INCOMPLETE, _UNREAD) from None
         finally:
-            del self._deadlines[context]
+            del self._reading[context]
             readers.release()
+
+    def _cancel_slow_readers(self, tenant: str) -> None:
+        """Stalled uploads must not lock a tenant out. The oldest go on, so that a slow link still works."""
+        own = [(context, since) for context, (owner, since) in self._reading.copy().items() if owner == tenant]
+        for context, since in own[_READERS // 2 :]:
+            if since + _READER_WAIT_SECONDS < time.monotonic():
+                context.cancel()
 
 
 def _refuse(context: grpc.ServicerContext, refusal: RefusedError) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from otlp_detector.errors import InputError, UnavailableError
+from otlp_detector.errors import DamagedError, InputError, UnavailableError
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.refusals import Reason, RefusedError
 from otlp_detector.otlp.signals import METRICS, Response
@@ -51,6 +51,10 @@ class RequestHandler:
         """Turns whatever goes wrong into a `RefusedError`."""
         try:
             yield
+        except DamagedError as error:
+            raise self._noted(
+                RefusedError(Reason.INTERNAL, "the ledger is damaged; the detector's log says where"), error
+            ) from None
         except UnavailableError as error:  # `accept` keeps its own count of these.
             raise RefusedError(Reason.UNAVAILABLE, str(error), error.retry_after) from None
         except RefusedError as error:

@@ -22,6 +22,7 @@ from otlp_detector.receiver.callers import Authenticator
 from otlp_detector.receiver.handler import READ_SECONDS, RequestHandler
 from otlp_detector.telemetry.web_server import WebServer
 
+MAX_PAUSE_SECONDS = 10.0  # Between two pieces of a body.
 _SIGNALS = {signal.path: signal for signal in SIGNALS}
 _PLAIN = ("", "identity")
 _COMPRESSED = ("gzip", "x-gzip", "deflate", "zlib")
@@ -30,10 +31,12 @@ _COMPRESSED = ("gzip", "x-gzip", "deflate", "zlib")
 class HttpServer(WebServer):
     """One HTTP listener."""
 
-    def __init__(self, listener: HttpListener, callers: Authenticator, handler: RequestHandler) -> None:
+    def __init__(
+        self, listener: HttpListener, callers: Authenticator, handler: RequestHandler, connections: int
+    ) -> None:
         self._limit, self._callers, self._handler = listener.limit, callers, handler
         self._threads = ThreadPoolExecutor(MAX_REQUESTS, "http")
-        super().__init__(listener.endpoint, self._handle, _context(listener.tls) if listener.tls else None)
+        super().__init__(listener.endpoint, self._handle, _context(listener.tls) if listener.tls else None, connections)
 
     async def _handle(self, request: web.BaseRequest) -> web.Response:
         try:
@@ -52,21 +55,22 @@ class HttpServer(WebServer):
     async def _export(self, request: web.BaseRequest) -> Message:
         caller = self._callers.identify(request.headers, _certificate_names(request))
         signal, content_type, compressed = _signal(request), request.content_type, _is_compressed(request)
-        with self._handler.admit(caller.tenant) as reserve:
+        with self._handler.admit(caller.tenant, requests=0) as reserve:  # An upload holds no thread, only its bytes.
             body = await self._read(request, reserve)
 
             def export() -> Message:
                 plain = bodies.inflate(body, self._limit, reserve) if compressed and body else body
                 return self._handler.export(bodies.Body(signal, plain, content_type), caller)
 
-            return await self._loop.run_in_executor(self._threads, export)
+            with self._handler.admit(caller.tenant):
+                return await self._loop.run_in_executor(self._threads, export)
 
     async def _read(self, request: web.BaseRequest, reserve: Reserve) -> bytes:
         if (request.content_length or 0) > self._limit:
             raise too_large(self._limit)
         body = io.BytesIO()
         try:
-            async with asyncio.timeout(READ_SECONDS):
+            async with asyncio.timeout(READ_SECONDS), asyncio.timeout(MAX_PAUSE_SECONDS) as pause:
                 if request.headers.get("Expect", "").lower() == "100-continue":
                     await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
                     request.writer.output_size = 0
@@ -75,6 +79,7 @@ class HttpServer(WebServer):
                         raise too_large(self._limit)
                     reserve(len(piece))
                     body.write(piece)
+                    pause.reschedule(self._loop.time() + MAX_PAUSE_SECONDS)
         except (OSError, HttpProcessingError, web.RequestPayloadError):
             raise RefusedError(Reason.INCOMPLETE, "the request broke off, or took too long to arrive") from None
         return body.getvalue()

@@ -31,7 +31,7 @@ class IngestQueue:
     """The one writer of requests. Those that wait together share a commit."""
 
     def __init__(self, pipeline: Pipeline, metrics: Metrics) -> None:
-        self._pipeline, self._metrics = pipeline, metrics
+        self.pipeline, self._metrics = pipeline, metrics
         self.writer = ThreadPoolExecutor(1, "writer")
         self._queue: list[_Waiting] = []
         self._queued = threading.Condition()
@@ -68,32 +68,39 @@ class IngestQueue:
                 read.append((waiting, self._read(waiting)))
             except Exception as error:
                 waiting.answer.set_exception(error)
+        self._route(read)
+        self._senders = len(group) + len(self._queue)
+
+    def _route(self, read: list[tuple[_Waiting, list[TenantReading]]]) -> None:
         try:
-            self._backlog.update(self._pipeline.route([it for _, own in read for it in own], time.time_ns()))
+            self._backlog.update(self.pipeline.route([it for _, own in read for it in own], time.time_ns()))
         except Exception as error:
+            if len(read) > 1 and type(error) is not UnavailableError:  # One request may be at fault.
+                for each in read:
+                    self._route([each])
+                return
             hidden = UnavailableError("the ledger is unavailable")  # Its address is not for senders to see.
             for waiting, readings in read:
                 self._count("refused_items", _items(readings), waiting.request, reason="ledger")
-                waiting.answer.set_exception(hidden if isinstance(error, UnavailableError) else error)
+                waiting.answer.set_exception(hidden if type(error) is UnavailableError else error)
         else:
             for waiting, readings in read:
                 self._count("accepted_items", _items(readings), waiting.request)
                 if rejected := [reason for _, reading in readings for reason in reading.rejected]:
                     self._count("refused_items", len(rejected), waiting.request, reason="unreadable")
                 waiting.answer.set_result(rejected)
-        self._senders = len(group) + len(self._queue)
 
     def _read(self, waiting: _Waiting) -> list[TenantReading]:
-        readings, now = self._pipeline.read(waiting.request, waiting.caller, time.time_ns()), time.monotonic()
+        readings, now = self.pipeline.read(waiting.request, waiting.caller, time.time_ns()), time.monotonic()
         for tenant, _ in readings:
             self._admit(tenant, waiting.request, waiting.admitted)
         for tenant, reading in readings:
-            seconds = _items([(tenant, reading)]) / self._pipeline.settings.limits.items_per_second
+            seconds = _items([(tenant, reading)]) / self.pipeline.settings.limits.items_per_second
             self._rate_used_until[tenant] = max(self._rate_used_until.get(tenant, now), now) + seconds
         return readings
 
     def _admit(self, tenant: str, request: Body, admitted: set[str]) -> None:
-        limits = self._pipeline.settings.limits
+        limits = self.pipeline.settings.limits
         reached = {
             "backlog_bytes": self._backlog[tenant] >= limits.backlog_bytes,
             "open_sessions": self._open.get(tenant, 0) >= limits.open_sessions,
@@ -115,7 +122,7 @@ class IngestQueue:
         backlog = select(inbox.c.tenant, func.sum(inbox.c.size)).group_by(inbox.c.tenant)
         is_open = text(f"status = '{Status.OPEN}'")  # Spelled out, so that the partial index fits.
         open_sessions = select(sessions.c.tenant, func.count()).where(is_open).group_by(sessions.c.tenant)
-        with self._pipeline.ledger.transaction() as connection:
+        with self.pipeline.ledger.transaction() as connection:
             self._backlog = Counter({tenant: int(size) for tenant, size in connection.execute(backlog)})
             self._open = dict(connection.execute(open_sessions).tuples().all())
             oldest = connection.scalar(select(func.min(inbox.c.arrived)).where(inbox.c.arrived > 0))

@@ -39,7 +39,7 @@ class OutboxExporter(threading.Thread):
                     self._metrics.count("exported_records", delivered)
                     if refused:
                         self._metrics.count("rejected_records", refused)
-                        _log.error("%s refused %d records for good; they are kept in the ledger.", name, refused)
+                        _log.error("%s refused %d records for good; see `outbox list`.", name, refused)
             except Exception as error:
                 self._metrics.count("export_failures", 1)
                 if not backoff:

@@ -1,10 +1,8 @@
 """The running service: receivers, workers and exporters around one ledger."""
 
-import logging
-import threading
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
 from filelock import FileLock, Timeout
 
@@ -13,15 +11,13 @@ from otlp_detector.config.transport import HealthCheck
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.exporter.senders import senders
 from otlp_detector.model.stats import BatchStats
-from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.export import Send
 from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.receiver.server import listening
 from otlp_detector.records.console import print_records
 from otlp_detector.records.otlp import to_request
-from otlp_detector.service.heap import Heap
 from otlp_detector.service.ingest_queue import IngestQueue
+from otlp_detector.service.maintenance import Maintenance
 from otlp_detector.service.outbox_exporter import OutboxExporter
 from otlp_detector.service.worker_pool import WorkerPool
 from otlp_detector.storage import outbox
@@ -30,108 +26,132 @@ from otlp_detector.storage.keyring import Keyring
 from otlp_detector.telemetry.metrics import Metrics
 from otlp_detector.telemetry.web_server import serve_health
 
-MAX_HOLD_SECONDS = 60.0
 _FLUSH_SECONDS = 5.0
-_MEASURING_SHARE, MAX_MEASURE_INTERVAL = 0.005, 5.0
-_log = logging.getLogger(__name__)
+_CONSOLE = "console"
 
 
-class Service:
-    """All of `serve`. It starts on entering a `with` block, and drains on leaving it."""
+class Stages:
+    """The pipeline, workers and exporters of one configuration. Making one checks it, and starts nothing."""
 
-    def __init__(self, config: Config) -> None:
-        self._config, self._settings = config, config.processors.agent_drift
-        self._ledger = Ledger(ledger_url(self._settings.storage))
-        self._stopping = threading.Event()
-        self._ledger_answers = True
-        self.endpoints: dict[str, str] = {}
+    def __init__(self, config: Config, ledger: Ledger, keyring: Keyring, metrics: Metrics) -> None:
+        self._config, self._metrics, self._connections = config, metrics, ExitStack()
+        self._destinations = _destinations(config, self._connections)
+        self.pipeline = Pipeline(config.processors.agent_drift, ledger, keyring, list(self._destinations))
+        self.pipeline.documents.load_files(time.time_ns(), strict=True)
 
-    def __enter__(self) -> "Service":
-        config, settings, ledger = self._config, self._settings, self._ledger
-        with ExitStack() as stack:  # Stages stop in the reverse of this order.
-            _lock_sqlite_file(ledger, stack)
-            stack.callback(ledger.close)
-            keyring = Keyring.load(settings.keys)
-            ledger.prepare(keyring)
-            self._metrics = stack.enter_context(closing(Metrics(config)))
-            for check in config.extensions.of(HealthCheck).values():
-                stack.enter_context(closing(serve_health(check, self.ready)))
-            destinations = _destinations(config, ledger, stack)
-            pipeline = self._pipeline = Pipeline(settings, ledger, keyring, list(destinations))
-            pipeline.documents.load_files(time.time_ns(), strict=True)
-            self._exporters = [OutboxExporter(pipeline, *each, self._metrics) for each in destinations.items()]
-            for exporter in self._exporters:
-                stack.callback(exporter.stop, _FLUSH_SECONDS)
-            self._workers = stack.enter_context(WorkerPool(config, list(destinations), self._report))
-            self._queue = IngestQueue(pipeline, self._metrics)
-            self._queue.measure()
-            self.endpoints = stack.enter_context(listening(config, self._queue.accept, self._metrics, self.ready))
-            maintenance = threading.Thread(target=self._maintain, name="maintenance", daemon=True)
-            maintenance.start()
-            stack.callback(maintenance.join, _FLUSH_SECONDS)
-            stack.callback(self._stopping.set)
-            self._stack = stack.pop_all()
-        return self
+    def start(self) -> None:
+        names = list(self._destinations)
+        if _CONSOLE not in names:
+            with suppress(UnavailableError), self.pipeline.ledger.transaction() as connection:
+                outbox.readdress(connection, names)
+        self._exporters = [OutboxExporter(self.pipeline, *each, self._metrics) for each in self._destinations.items()]
+        self.workers = WorkerPool(self._config, names, self._report)
 
-    def __exit__(self, *_: object) -> None:
-        self._stack.close()
+    def stop(self, *, drain: bool) -> None:
+        self.workers.stop(drain=drain)
+        for exporter in self._exporters:
+            exporter.stop(_FLUSH_SECONDS)
 
-    def ready(self) -> bool:
-        serving = bool(self.endpoints) and not self._stopping.is_set()
-        return serving and self._ledger_answers and self._workers.working
+    def close(self, *, drain: bool) -> None:
+        self.stop(drain=drain)
+        self._connections.close()
 
     def _report(self, stats: BatchStats) -> None:
         for exporter in self._exporters if stats.records else ():
             exporter.wake.set()
         for (name, labels), value in (*stats.counts.items(), *stats.gauges.items()):
             self._metrics.count(name, value, **dict(labels))
-        self._metrics.observe("evaluation_seconds", stats.seconds)
-
-    def _maintain(self) -> None:
-        sessions, trust = self._settings.sessions, self._settings.trust
-        hold_seconds = min(sessions.idle_timeout / 2, MAX_HOLD_SECONDS)
-        heap = Heap(max_cpu_seconds=0.2)  # A refusal's traceback holds its whole request in a cycle.
-        write, reload_at, measure_at = self._queue.writer.submit, 0.0, 0.0
-        while not self._stopping.wait(min(max(hold_seconds / 2, 0.05), 1.0)):
-            heap.tidy()
-            try:
-                if trust.keys and reload_at <= time.monotonic():
-                    reload_at = time.monotonic() + trust.reload_interval
-                    write(self._pipeline.documents.load_files, time.time_ns(), strict=False).result()
-                if measure_at <= time.monotonic():
-                    measure_at = self._measure()
-                before = time.time_ns() - nanoseconds(hold_seconds)
-                while write(self._pipeline.route_held_spans, before).result() and not self._stopping.is_set():
-                    pass
-                with self._ledger.transaction() as connection:
-                    retention.expire_links(connection, before - nanoseconds(sessions.ttl))
-            except UnavailableError as error:
-                if self._ledger_answers:
-                    _log.error("%s; senders are asked to retry.", error)
-                self._ledger_answers = False
-            except Exception as error:  # Without this thread, limits would never be measured again.
-                _log.error("Maintenance failed with %s, and will be tried again.", type(error).__name__)
-            else:
-                if not self._ledger_answers:
-                    _log.info("The ledger answers again.")
-                self._ledger_answers = True
-
-    def _measure(self) -> float:
-        """Returns when to do it again. It reads the whole backlog, so a large one is measured less often."""
-        began = time.monotonic()
-        self._queue.measure()
-        with self._ledger.transaction() as connection:
-            self._metrics.gauge("outbox_depth", outbox.depth(connection))
-        return began + min((time.monotonic() - began) / _MEASURING_SHARE, MAX_MEASURE_INTERVAL)
+        if stats.seconds:
+            self._metrics.observe("evaluation_seconds", stats.seconds)
 
 
-def _destinations(config: Config, ledger: Ledger, stack: ExitStack) -> dict[str, Send]:
+class Service:
+    """All of `serve`. It starts on entering a `with` block, and drains on leaving it."""
+
+    def __init__(self, config: Config) -> None:
+        self._config, self._stack = config, ExitStack()
+        self.serving = False
+        self.endpoints: dict[str, str] = {}
+
+    def __enter__(self) -> "Service":
+        config, settings = self._config, self._config.processors.agent_drift
+        with ExitStack() as stack:  # The parts stop in the reverse of this order.
+            ledger = self._ledger = Ledger(ledger_url(settings.storage))
+            _lock_sqlite_file(ledger, stack)
+            stack.callback(ledger.close)
+            self._keyring = Keyring.load(settings.keys)
+            ledger.prepare(self._keyring)
+            ledger.limit_waiting()
+            self._metrics = stack.enter_context(closing(Metrics(config)))
+            for check in config.extensions.of(HealthCheck).values():
+                stack.enter_context(closing(serve_health(check, self.ready)))
+            self._stages = Stages(config, ledger, self._keyring, self._metrics)
+            self._stages.start()
+            stack.callback(lambda: self._stages.close(drain=True))
+            self._stages.workers.wait_until_started()
+            self._queue = IngestQueue(self._stages.pipeline, self._metrics)
+            self._queue.measure()
+            self.endpoints = stack.enter_context(listening(config, self._queue.accept, self._metrics, self.ready))
+            self._maintenance = Maintenance(self._queue, self._metrics)
+            stack.callback(self._maintenance.stop, _FLUSH_SECONDS)
+            self.serving, self._stack = True, stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.serving = False
+        self._stack.close()
+
+    def ready(self) -> bool:
+        if not self.serving:
+            return False
+        return self._maintenance.ledger_answers and not self._ledger.overdue and self._stages.workers.working
+
+    def reload(self, config: Config) -> None:
+        """Use another configuration. After a `DetectorError` or an `OSError`, the old one is in use if `serving`."""
+        if _needs_restart(self._config, config):
+            self._restart(config)
+            return
+        old, new = self._stages, Stages(config, self._ledger, self._keyring, self._metrics)
+        old.stop(drain=False)
+        try:
+            new.start()
+            new.workers.wait_until_started()
+        except DetectorError:
+            new.close(drain=False)
+            old.start()
+            raise
+        self._config, self._stages, self._queue.pipeline = config, new, new.pipeline
+        old.close(drain=False)
+
+    def _restart(self, config: Config) -> None:
+        """Senders retry while the listeners are closed."""
+        old = self._config
+        if not self._maintenance.ledger_answers and _storage(old) == _storage(config):
+            raise UnavailableError("the ledger is unavailable")  # Neither configuration could start.
+        self.__exit__()
+        try:
+            self._config = config
+            self.__enter__()
+        except (DetectorError, OSError):
+            self._config = old
+            self.__enter__()
+            raise
+
+
+def _needs_restart(old: Config, new: Config) -> bool:
+    """Goals, rules, limits and exporters change while the listeners stay open."""
+    fixed = [(it.receivers, it.extensions, it.service.telemetry, _storage(it)) for it in (old, new)]
+    return fixed[0] != fixed[1]
+
+
+def _storage(config: Config) -> object:
+    return config.processors.agent_drift.storage, config.processors.agent_drift.keys
+
+
+def _destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
     """How to send records, by exporter name. With no exporter, they go to standard output."""
     configured = {sender.name: _as_otlp(stack.enter_context(closing(sender)).send) for sender in senders(config)}
-    if configured:
-        with ledger.transaction() as connection:
-            outbox.readdress(connection, list(configured))
-    return configured or {"console": print_records}
+    return configured or {_CONSOLE: print_records}
 
 
 def _as_otlp(send: Callable[[bytes], int]) -> Send:

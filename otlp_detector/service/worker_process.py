@@ -3,21 +3,25 @@
 It sends a `BatchStats` for each batch, and its status whenever that changes: an error, or "" when it works.
 """
 
+import ctypes
 import gc
+import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from multiprocessing.connection import Connection
+from typing import NamedTuple
 
 from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline.scheduler import Scheduler
+from otlp_detector.pipeline.recovery import SUSPENSION, TRENDS, Position, Progress
 from otlp_detector.pipeline.stages import ALL_SESSIONS, Pipeline
 from otlp_detector.service.heap import Heap, return_large_blocks
 from otlp_detector.storage.database import Ledger, ledger_url
@@ -29,29 +33,53 @@ DRAIN_SECONDS = 15.0
 MIN_ROUND_SECONDS = 0.02  # Each batch costs a commit, so a trickle of spans is left to gather for a moment.
 MAX_SLEEP_SECONDS = 0.5
 _TREND_SECONDS = 1.0
+_PR_SET_PDEATHSIG = 1
 
 
-def main(service: Connection, config: Config, exporters: Sequence[str], shard: Shard) -> None:
-    threading.Thread(target=_exit_with_service, daemon=True).start()
-    for number in (signal.SIGINT, signal.SIGTERM):  # These reach the whole process group, and the service decides.
-        signal.signal(number, signal.SIG_IGN)
+class Assignment(NamedTuple):
+    """What a worker is started with."""
+
+    config: Config
+    exporters: Sequence[str]
+    shard: Shard
+
+
+def main(service: Connection, assignment: Assignment, progress: Progress, crashes: list[Position]) -> None:
+    """`crashes` says where this shard's last workers stalled or died."""
+    _exit_with_service()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):  # These reach the whole process group, and the service decides.
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.SIG_IGN)
     return_large_blocks()
+    config, exporters, shard = assignment
     configure_logging(config)
     settings = config.processors.agent_drift
     with suppress(EOFError, ConnectionError):
         try:
             ledger, keyring = Ledger(ledger_url(settings.storage)), Keyring.load(settings.keys)
-            worker = _Worker(Pipeline(settings, ledger, keyring, exporters, shard), service)
+            ledger.limit_waiting()
+            pipeline = Pipeline(settings, ledger, keyring, exporters, shard)
+            pipeline.recovery.progress = progress
+            worker = _Worker(pipeline, service, crashes)
             if worker.work() == DRAIN:
                 worker.drain()
         except (DetectorError, OSError) as error:
             service.send(str(error))
+        except Exception:  # `multiprocessing` would print its text, which may quote content.
+            logging.getLogger(__name__).exception("A worker failed.")
+            sys.exit(1)
 
 
 class _Worker:
-    def __init__(self, pipeline: Pipeline, service: Connection) -> None:
-        self._pipeline, self._service = pipeline, service
+    def __init__(self, pipeline: Pipeline, service: Connection, crashes: list[Position]) -> None:
+        self._pipeline, self._service, self._progress = pipeline, service, pipeline.recovery.progress
         self._window, self._trends_at = pipeline.settings.sessions.reorder_window, 0.0
+        for position in crashes:
+            pipeline.scheduler.batch_size = 1  # If a whole batch was at fault, the next crash will name its session.
+            if position.session == TRENDS:
+                self._trends_at = time.monotonic() + SUSPENSION / 1e9
+            elif position.session:
+                pipeline.recovery.failed([], position, time.time_ns())
         _ = pipeline.models  # A missing or altered model file must stop the start.
         gc.freeze()
         gc.disable()  # It would walk the whole cache again and again, while alerts wait.
@@ -67,12 +95,13 @@ class _Worker:
                 pause, status = MAX_SLEEP_SECONDS, reported or str(error)
             if status != reported:
                 self._service.send(reported := status)
+            self._progress.move_to()
             self._heap.tidy()
         return self._service.recv()
 
     def drain(self) -> None:
         """Evaluate all that is still within its reorder window, in every shard."""
-        self._pipeline.scheduler = Scheduler(ALL_SESSIONS, nanoseconds(self._window))
+        self._pipeline.scheduler.shard = ALL_SESSIONS
         end, deadline = time.time_ns() + nanoseconds(min(self._window, 60)), time.monotonic() + DRAIN_SECONDS
         while time.monotonic() < deadline and (stats := self._pipeline.evaluate(end)):
             self._service.send(stats)
@@ -82,13 +111,14 @@ class _Worker:
         """Returns how long to sleep."""
         pipeline, now = self._pipeline, time.time_ns()
         with pipeline.ledger.transaction() as connection:
-            due = pipeline.scheduler.next_due(connection)
+            due = pipeline.scheduler.next_due(connection, now)
         pause = MAX_SLEEP_SECONDS if due is None else (due - now) / 1e9
         pause = max(min(pause, self._window, MAX_SLEEP_SECONDS), MIN_ROUND_SECONDS)
         if due is not None and due <= now and (stats := pipeline.evaluate(now)):
             self._service.send(stats)
             pause = 0.0 if stats.full else max(MIN_ROUND_SECONDS - stats.seconds, 0.0)
         if self._trends_at <= time.monotonic():  # While sessions wait, trends get one batch in each interval.
+            self._progress.move_to(TRENDS)
             if stats := pipeline.evaluate_trends(now):
                 self._service.send(stats)
             if stats and pause:
@@ -99,6 +129,12 @@ class _Worker:
 
 def _exit_with_service() -> None:
     """Even in the middle of a batch. On SQLite, nothing else keeps it from the sessions of the next service."""
-    if service := multiprocessing.parent_process():
-        service.join()
-        os._exit(0)
+    if sys.platform == "linux":  # The kernel can also end a worker that is stopped, or stuck in a library.
+        ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+    def wait() -> None:
+        if service := multiprocessing.parent_process():
+            service.join()
+            os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()

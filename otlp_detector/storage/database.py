@@ -11,14 +11,15 @@ from typing import Any
 import msgspec
 from sqlalchemy import URL, Column, Connection, Executable, Result, Table, create_engine, event, make_url, select, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from otlp_detector.config.model import Storage
 from otlp_detector.config.paths import state_dir
-from otlp_detector.errors import ConfigError, DetectorError, UnavailableError
+from otlp_detector.errors import ConfigError, DamagedError, DetectorError, UnavailableError
 from otlp_detector.storage import tables
 from otlp_detector.storage.keyring import DataKey, Keyring
 from otlp_detector.storage.migrations import upgrade
+from otlp_detector.storage.postgresql import Timeouts, connect, multi_host_url
 
 _MIGRATION_LOCK = -1  # Session ids, the other advisory locks, are never negative.
 _AMONG = {  # All the keys are one parameter, which is quicker than one each, and has no limit.
@@ -26,19 +27,14 @@ _AMONG = {  # All the keys are one parameter, which is quicker than one each, an
     "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
 }
 _SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
-_POSTGRESQL_SETTINGS = {
-    "connect_timeout": 5,
-    "keepalives_idle": 10,
-    "keepalives_interval": 5,
-    "tcp_user_timeout": 30_000,
-}
+_DAMAGE_STATES = ("22", "23", "54", "XX")  # PostgreSQL: a bad value, a broken constraint, a limit, and corruption.
 
 
 def ledger_url(storage: Storage) -> URL:
     if storage.url is None:
         return URL.create("sqlite", database=str(state_dir() / "ledger.db"))
     try:
-        url = make_url(storage.url.get_secret_value())
+        url = multi_host_url(written := storage.url.get_secret_value()) or make_url(written)
     except (ArgumentError, ValueError):
         url = URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -51,21 +47,21 @@ def ledger_url(storage: Storage) -> URL:
 class Ledger:
     """The database: a SQLite file, or a PostgreSQL server that replicas share."""
 
-    def __init__(self, url: URL, *, durable: bool = True) -> None:
+    def __init__(self, url: URL, *, durable: bool = True, writable: bool = True) -> None:
         self.file = Path(str(url.database)) if url.get_backend_name() == "sqlite" else None
-        self.name = str(self.file or f"{url.host or 'localhost'}/{url.database}")
+        self.name = str(self.file or f"{url.host or url.query.get('host', 'localhost')}/{url.database}")
+        self._timeouts: Timeouts | None = None
         if self.file:
             self._engine = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
             pragmas = _SQLITE_SETTINGS if durable else ("journal_mode=WAL", "synchronous=OFF")
             event.listen(self._engine, "connect", lambda raw, _: [raw.execute(f"PRAGMA {each}") for each in pragmas])
         else:
-            defaults = {name: value for name, value in _POSTGRESQL_SETTINGS.items() if name not in url.query}
-            self._engine = create_engine(url, connect_args=defaults, pool_pre_ping=True, hide_parameters=True)
+            self._engine = connect(url, writable=writable)
 
     @classmethod
-    def existing(cls, storage: Storage) -> "Ledger":
-        """For commands that only read."""
-        ledger = cls(ledger_url(storage))
+    def existing(cls, storage: Storage, *, writable: bool = False) -> "Ledger":
+        """For commands, which never make a ledger. Those that only read can use a standby."""
+        ledger = cls(ledger_url(storage), writable=writable)
         if ledger.file and not ledger.file.exists():
             raise DetectorError(f"there is no ledger at {ledger.file}; `serve` makes it, or set storage::url")
         return ledger
@@ -87,7 +83,18 @@ class Ledger:
                 yield connection
         except SQLAlchemyError as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+            state = getattr(getattr(error, "orig", None), "sqlstate", None) or ""
+            if type(error) in (DatabaseError, IntegrityError) or state.startswith(_DAMAGE_STATES):
+                raise DamagedError(f"the ledger {self.name} cannot read or write some rows: {cause}") from error
             raise UnavailableError(f"the ledger {self.name} is unavailable: {cause}") from error
+
+    def limit_waiting(self) -> None:
+        """From now on, give up on a server that does not answer. Migrations and reports may rightly take longer."""
+        self._timeouts = None if self.file else Timeouts(self._engine, self.name)
+
+    @property
+    def overdue(self) -> bool:
+        return bool(self._timeouts and self._timeouts.overdue)
 
     def prepare(self, keyring: Keyring) -> None:
         """Bring the tables up to date, and lock the ledger's secret with the current key."""

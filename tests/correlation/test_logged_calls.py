@@ -6,7 +6,7 @@ import pytest
 
 from otlp_detector.correlation import link_keys
 from otlp_detector.dialects import links
-from otlp_detector.pipeline.retention import expire_links
+from otlp_detector.pipeline.retention import delete_expired
 from otlp_detector.storage import tables
 from tests.support import telemetry as t
 from tests.support.harness import scan
@@ -97,5 +97,5 @@ def test_the_ledger_holds_a_row_for_each_call_with_no_content_until_it_expires(b
     assert len(stored) == 4
     assert not any(word in row.messages for row in stored for word in (b"pay", b"read_file"))
     with run.ledger.transaction() as connection:
-        expire_links(connection, run.now + 1)
+        delete_expired(connection, run.now + 1, 0)
     assert rows(run, tables.logged_calls) == rows(run, tables.offers) == []

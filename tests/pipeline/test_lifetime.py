@@ -3,9 +3,10 @@ from sqlalchemy import func, select
 
 from otlp_detector.errors import UnavailableError
 from otlp_detector.model.record import RESULT, RETRACTED, SUMMARY
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.pipeline.retention import delete_expired
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import tables
-from otlp_detector.timeline import Timeline
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
@@ -18,7 +19,7 @@ def rows(run, table):
         return connection.scalar(select(func.count()).select_from(table))
 
 
-def test_a_session_is_summed_up_each_time_that_it_goes_idle(bench):
+def test_a_session_is_summarised_each_time_that_it_goes_idle(bench):
     spans, run = harmless().spans, bench()
     run.send(spans[:4]).idle()
     summaries = run.send(spans[4:]).idle().named(SUMMARY)
@@ -93,25 +94,6 @@ def test_a_rule_that_breaks_is_an_error_and_the_others_go_on(bench, monkeypatch,
     assert "pay.csv" not in caplog.text + repr(records)
 
 
-def test_a_span_that_breaks_the_timeline_costs_only_its_own_batch(bench, monkeypatch):
-    talk, run, extend = Conversation("hurt", chats=False), bench(goals=[MAILBOX]), Timeline.extend
-    poison = talk.turn("Hello.")
-
-    def breaking(self, events):
-        if any(event.span == poison[0].span_id for event in events):
-            raise ValueError
-        extend(self, events)
-
-    monkeypatch.setattr(Timeline, "extend", breaking)
-    run.send(poison, harmless()).settle()
-    records = run.send(talk.turn("Go on.", Call("delete_mailbox"))).idle()
-    assert {s["gen_ai.conversation.id"]: s["aidefend.coverage"] for s in records.summaries} == {
-        "hurt": "ERROR",
-        "harmless": "PASS",
-    }
-    assert OUTSIDE in records.alerts
-
-
 def test_a_batch_that_cannot_be_stored_is_done_again_once(bench):
     run = bench(goals=[MAILBOX]).send(leaking())
 
@@ -177,16 +159,6 @@ def test_history_that_is_repeated_after_expiry_is_not_reported_or_counted_again(
     assert (summary["aidefend.alerts"], summary["aidefend.tool_calls"]) == (alerts, 2)
 
 
-def test_a_damaged_letter_is_its_own_sessions_error(bench):
-    run = bench().send(harmless("damaged"))
-    with run.ledger.transaction() as connection:
-        connection.execute(tables.inbox.update().values(letter=b"garbage"))
-    assert sorted(summary["aidefend.coverage"] for summary in run.send(harmless()).idle().summaries) == [
-        "ERROR",
-        "PASS",
-    ]
-
-
 def test_one_tenants_backlog_does_not_hold_up_another(bench):
     run = bench(goals=[MAILBOX])
     run.send([span for n in range(700) for span in Conversation(f"{n}", content=False).turn("Hi.")], tenant="busy")
@@ -194,3 +166,12 @@ def test_one_tenants_backlog_does_not_hold_up_another(bench):
     run.send(leaking(), tenant="quiet")
     assert run.pipeline.evaluate(run.now + 2 * 10**9).records
     assert rows(run, tables.inbox) > 400
+
+
+def test_a_tenant_that_sends_nothing_more_leaves_no_row(bench):
+    run = bench().send(harmless(), tenant="gone")
+    run.wait(2 * DAY)
+    run.send(harmless(), tenant="active")
+    with run.ledger.transaction() as connection:
+        delete_expired(connection, run.now, nanoseconds(DAY))
+        assert connection.scalars(select(tables.tenants.c.name)).all() == ["active"]

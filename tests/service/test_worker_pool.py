@@ -3,18 +3,21 @@
 import multiprocessing
 import os
 import random
+import signal
 import sys
 import time
 from collections import Counter
+from contextlib import contextmanager
 
 import pytest
 
 from otlp_detector.config.model import AgentDrift, Config
+from otlp_detector.service import worker_pool
 from otlp_detector.service.worker_pool import WorkerPool, worker_count
 from otlp_detector.storage.keyring import Keyring
 from tests.support.harness import Bench, Server, Sink, eventually
 from tests.support.service import unruly_traffic, verdicts
-from tests.support.traffic import MAILBOX
+from tests.support.traffic import MAILBOX, leaking
 
 MIB = 2**20
 
@@ -52,15 +55,28 @@ def test_a_worker_loads_no_server_library_and_no_transformer(tmp_path):
     assert [imports[name] for name in ("typer", "grpc", "aiohttp", "onnxruntime")] == [1, 1, 1, 0]
 
 
-def test_workers_that_die_evaluate_every_span_once(tmp_path):
-    settings = {
-        "goals": [MAILBOX],
-        "workers": 3,
-        "sessions": {"reorder_window": "20ms", "idle_timeout": "500ms"},
-        "storage": {"url": f"sqlite:///{tmp_path}/ledger.db"},
-    }
-    bench = Bench(settings["storage"]["url"], **settings)
+@contextmanager
+def running_pool(settings):
+    pool = WorkerPool(Config(processors={"agent_drift": settings}), ["test"], lambda stats: None)
+    try:
+        pool.wait_until_started()
+        yield pool
+    finally:
+        pool.stop(drain=False)
+
+
+def live_bench(tmp_path, workers):
+    """A bench on the real clock, whose ledger and key a pool can share."""
+    url, sessions = f"sqlite:///{tmp_path}/ledger.db", {"reorder_window": "20ms", "idle_timeout": "500ms"}
+    settings = {"goals": [MAILBOX], "workers": workers, "sessions": sessions, "storage": {"url": url}}
+    bench = Bench(url, **settings)
     bench.restart(Keyring(Keyring.load(bench.settings.keys).current, (bench.keyring.current,)), **settings)
+    bench.now = time.time_ns()
+    return bench, settings
+
+
+def test_workers_that_die_evaluate_every_span_once(tmp_path):
+    bench, settings = live_bench(tmp_path, workers=2)
     batches, expected = unruly_traffic(random.Random(3), 45)
 
     def send(share):
@@ -69,7 +85,7 @@ def test_workers_that_die_evaluate_every_span_once(tmp_path):
             bench.send(batch)
             time.sleep(0.1)
 
-    with WorkerPool(Config(processors={"agent_drift": settings}), ["test"], lambda stats: None) as pool:
+    with running_pool(settings) as pool:
         send(batches[0::2])
         multiprocessing.active_children()[0].kill()
         send(batches[1::2])
@@ -78,3 +94,57 @@ def test_workers_that_die_evaluate_every_span_once(tmp_path):
     records = bench.records
     positions = [(r.attributes["aidefend.session.id"], r.attributes["aidefend.ledger.position"]) for r in records]
     assert len(positions) == len(set(positions))
+
+
+FAULTY_TIMELINE = """
+import os, sys
+if "spawn_main" in str(sys.orig_argv):
+    from otlp_detector.timeline import Timeline
+
+    def extend(self, events, extend=Timeline.extend):
+        if any(event.span.hex() == "{span}" for event in events):
+            open(__file__ + '.stuck', 'w').write(str(os.getpid()))
+            {fault}
+        extend(self, events)
+
+    Timeline.extend = extend
+"""
+
+
+@pytest.mark.parametrize("fault", ["sum(range(10**15))", "os._exit(139)"], ids=["stall", "crash"])
+def test_a_span_that_stalls_or_crashes_a_worker_is_set_aside_and_the_rest_is_checked(tmp_path, monkeypatch, fault):
+    hurt = leaking("hurt", chats=False)
+    poison = hurt.turn("Thanks.")[0]
+    (tmp_path / "sitecustomize.py").write_text(FAULTY_TIMELINE.format(span=poison.span_id.hex(), fault=fault))
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    bench, settings = live_bench(tmp_path, workers=1)
+    bench.send(hurt, *(leaking(f"other {number}") for number in range(5)))
+
+    def all_are_summarised():
+        """The limits are short only while a worker is at the span, so that a slow machine cannot reach them."""
+        stuck = tmp_path / "sitecustomize.py.stuck"
+        at_span = stuck.exists() and stuck.read_text() in [str(it.pid) for it in multiprocessing.active_children()]
+        for limit in ("STALL_SECONDS", "SECOND_STALL_SECONDS"):
+            monkeypatch.setattr(worker_pool, limit, 0.5 if at_span else 60)
+        return len(bench.export().summaries) == 6
+
+    with running_pool(settings):
+        eventually(all_are_summarised, seconds=120)
+    errors = [it["gen_ai.conversation.id"] for it in bench.records.summaries if it["aidefend.coverage"] == "ERROR"]
+    assert (errors, bench.records.gaps.count("processing_failed")) == (["hurt"], 1)
+    assert len(bench.records.of_rule("sensitive_read_to_external_destination")) == 6
+
+
+def test_a_stopped_worker_is_not_ready_and_is_replaced(tmp_path, monkeypatch):
+    bench, settings = live_bench(tmp_path, workers=1)
+    with running_pool(settings) as pool:
+        (stopped,) = multiprocessing.active_children()
+        os.kill(stopped.pid, signal.SIGSTOP)
+        bench.send(leaking())
+        monkeypatch.setattr(worker_pool, "UNREADY_SECONDS", 0.5)
+        eventually(lambda: not pool.working)
+        with monkeypatch.context() as impatient:
+            impatient.setattr(worker_pool, "STALL_SECONDS", 0.5)
+            eventually(lambda: stopped not in multiprocessing.active_children())
+        assert eventually(lambda: bench.export().summaries)[0]["aidefend.coverage"] == "PASS"
+        eventually(lambda: pool.working)
