@@ -2,36 +2,28 @@
 
 from typing import Any
 
+from otlp_detector.dialects.prefix_cache import MIN_LENGTH, PrefixCache
 from otlp_detector.dialects.secrets import leaks
 from otlp_detector.dialects.values import identifier
-from otlp_detector.model.events import Event
+from otlp_detector.model.events import MODEL, Event
 
-_MIN_CACHED_LENGTH = 256
 _MAX_NAMES = 64
 
 
-class CredentialScanner:
-    """Searches one request. A trace's history grows at its end, so only that is searched again."""
+def note_credentials(event: Event, values: dict[str, Any], clean_texts: PrefixCache, scope: object) -> None:
+    """A model call repeats the one before, so only what follows the text that was found clean is searched."""
+    long_texts = {}
+    if event.kind is MODEL:
+        long_texts = {key: text for key, text in values.items() if type(text) is str and len(text) >= MIN_LENGTH}
+    if long_texts:
+        values = values | {key: _new_text(text, clean_texts, (scope, key)) for key, text in long_texts.items()}
+    if names := leaks(values):
+        event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MAX_NAMES]]}
+    for key, text in long_texts.items():
+        if key not in names:
+            clean_texts.put((scope, key), text, None)
 
-    def __init__(self) -> None:
-        self._clean: dict[tuple[bytes, str], str] = {}
 
-    def note(self, event: Event, values: dict[str, Any], repeated: tuple[str, ...] = ()) -> None:
-        texts = {}
-        for key in repeated:
-            if type(text := values.get(key)) is str and len(text) > _MIN_CACHED_LENGTH:
-                texts[key] = text
-        if texts:
-            values = {**values, **{key: self._unsearched((event.trace, key), text) for key, text in texts.items()}}
-        if names := leaks(values):
-            event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MAX_NAMES]]}
-        for key, text in texts.items():
-            if key not in names:
-                self._clean[event.trace, key] = text
-
-    def _unsearched(self, key: tuple[bytes, str], text: str) -> str:
-        clean = self._clean.get(key, "")
-        if clean == text:
-            return ""
-        # From the end of the last message, so that no credential is split.
-        return text[len(clean) - 2 :] if clean.endswith("}]") and text.startswith(clean[:-1]) else text
+def _new_text(text: str, clean_texts: PrefixCache, scope: object) -> str:
+    shared, _ = clean_texts.take(scope, text)
+    return text[max(text.rfind('"', 0, shared), 0) :]  # No credential holds a quotation mark, so none is split.

@@ -13,11 +13,12 @@ def _all(kind: str) -> tuple[str, ...]:
 
 
 CALL_TYPES, RESULT_TYPES, MEDIA_TYPES = (frozenset(_all(kind)) for kind in ("call", "result", "media"))
-IGNORED_TYPES = frozenset(_all("ignored"))  # Reasoning, and parts that hold nothing to analyse.
+TEXT_TYPES, IGNORED_TYPES = frozenset(_all("text")), frozenset(_all("ignored"))
 ID_KEYS, NAME_KEYS, ARGUMENT_KEYS = _all("id"), _all("name"), _all("arguments")
 RESULT_KEYS = ("response", "result", "output", "content", "server_tool_call_response", "error")
 CONTENT_KEYS = ("parts", "content", "contents", "text")
-LANGCHAIN_TYPES = ("constructor", "human", "ai", "system", "tool")
+MESSAGES_KEYS, SYSTEM_KEYS, TOOLS_KEYS = _all("messages"), _all("system"), _all("tools")
+RESPONSE_KEYS, DEFINITION_WRAPPERS, SCHEMA_KEYS = _all("response"), _all("tool"), _all("schema")
 
 ROLES = {
     **dict.fromkeys(("system", "developer"), SYSTEM),

@@ -8,14 +8,14 @@ from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import (
     GEN_AI_TOOL_CALL_RESULT,
 )
 
+from otlp_detector.dialects.conventions import CONVENTIONS
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.values import first, mapping, parse_json
-from otlp_detector.model.events import REPLY, RESULT, SYSTEM, TOOL, USER, Event, EventKind, Part
+from otlp_detector.model.events import REPLY, RESULT, SYSTEM, USER, Event, Part
 
 Messages = list[tuple[str, Any]]
 """The name and body of each event that holds one message."""
 
-DETAILS = "gen_ai.client.inference.operation.details"
 CHOICE = "gen_ai.choice"
 ROLES = {
     "gen_ai.system.message": SYSTEM,
@@ -24,22 +24,30 @@ ROLES = {
     "gen_ai.tool.message": RESULT,
     CHOICE: REPLY,
 }
+_WITH_ATTRIBUTES = frozenset(name for convention in CONVENTIONS for name in convention.span_events)
 
 
-def from_span(span: Span, kind: EventKind, values: dict[str, Any]) -> Messages:
+def from_span(span: Span, values: dict[str, Any]) -> Messages:
     """Adds the events that hold attributes to `values`, and returns those that hold one message."""
     messages: Messages = []
     for event in span.events:
-        attributes = mapping(event.attributes)
-        if event.name in (DETAILS, "gen_ai.content.prompt", "gen_ai.content.completion"):
-            values.update(attributes | values)
-        elif event.name in ROLES and kind is TOOL:  # The message is its arguments, and the choice is its result.
-            key = GEN_AI_TOOL_CALL_RESULT if event.name == CHOICE else GEN_AI_TOOL_CALL_ARGUMENTS
-            values.setdefault(key, first(attributes, ("content", "message")))
+        if event.name in _WITH_ATTRIBUTES:
+            values.update(mapping(event.attributes) | values)
         elif event.name in ROLES:
-            body = {key: decoded(value) for key, value in attributes.items()}
-            messages.append((event.name, body.get("gen_ai.event.content", body)))
+            messages.append((event.name, mapping(event.attributes)))
     return messages
+
+
+def as_tool_attributes(messages: Messages, values: dict[str, Any]) -> None:
+    """On a tool's span, the message is its arguments and the choice is its result."""
+    for name, body in messages:
+        key = GEN_AI_TOOL_CALL_RESULT if name == CHOICE else GEN_AI_TOOL_CALL_ARGUMENTS
+        values.setdefault(key, first(body, ("content", "message")))
+
+
+def with_decoded_bodies(messages: Messages) -> Messages:
+    bodies = [(name, {key: decoded(value) for key, value in body.items()}) for name, body in messages]
+    return [(name, body.get("gen_ai.event.content", body)) for name, body in bodies]
 
 
 def add_messages(event: Event, messages: Messages, parser: ContentParser) -> None:

@@ -1,42 +1,57 @@
-"""Chat messages in any provider's format, read into parts. A part's type overrides its message's role."""
+"""An attribute that holds messages, read into parts: a list, a whole request or response, or plain text."""
 
 import logging
 import re
-from itertools import groupby
+from bisect import bisect_right
+from collections.abc import Iterable
+from itertools import chain
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 
-from otlp_detector.dialects import formats, payloads, values
-from otlp_detector.dialects.credentials import CredentialScanner
-from otlp_detector.dialects.transcripts import joined_messages, relayed_messages
-from otlp_detector.dialects.values import first, identifier, is_placeholder, parse_json, parse_repr, tool_name
-from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Part, PartKind
+from otlp_detector.dialects import formats
+from otlp_detector.dialects.parts import PartParser, Parts
+from otlp_detector.dialects.prefix_cache import MIN_LENGTH, PrefixCache
+from otlp_detector.dialects.transcripts import joined_messages, unlabelled_messages
+from otlp_detector.dialects.values import as_object, first, parse_json, repr_to_json
+from otlp_detector.model.events import CALL, DEFINITION, REPLY, SYSTEM, USER, Event, Part, PartKind
 
-Parts = tuple[Part, ...]
 EMPTY_OUTPUT: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
 
-_KNOWN_TYPES = formats.CALL_TYPES | formats.RESULT_TYPES | formats.MEDIA_TYPES | formats.IGNORED_TYPES
-_TOOL_MESSAGE_TYPES = (*formats.RESULT_TYPES, "tool_call")
-_THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
-_MAX_DEPTH = 8
+_JSON_OPENINGS = ('{"', "{\n", "{\r", "{\t", "{ ", '"')
+_NULL = msgspec.Raw(b"null")
+_PRINTED_OBJECTS = re.compile(r"\[+[A-Z]\w+[({[]\w+=")  # Such as `[HumanMessage(content=`.
+_REQUEST_WRAPPERS = ("kwargs", "body", "request")
 
-_split = msgspec.json.Decoder(list[msgspec.Raw]).decode
+_split_list = msgspec.json.Decoder(list[msgspec.Raw]).decode
+_split_object = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 
 
-class ContentParser:
+class _Item(msgspec.Struct, gc=False):
+    """All that one item of a JSON list gave."""
+
+    parts: Parts
+    context: Parts
+    gaps: tuple[str, ...]
+
+
+class ContentParser(PartParser):
     """Parses the content of one request. History repeats, so each message is parsed once."""
 
-    def __init__(self, limit: int) -> None:
-        self.gaps: set[str] = set()  # Those of the span or log record that is being read.
-        self.credentials = CredentialScanner()
-        self._limit = limit
-        self._seen: dict[tuple[PartKind, bytes], Parts] = {}
+    def __init__(self, limit: int, histories: PrefixCache) -> None:
+        super().__init__(limit)
+        self.scope: tuple[
+            str, ...
+        ] = ()  # The caller's tenant, the claimed one and the conversation, of the current item.
+        self._histories = histories
+        self._seen: dict[object, _Item] = {}
 
-    def take_gaps(self) -> tuple[str, ...]:
-        gaps = tuple(sorted(self.gaps))
-        self.gaps.clear()
-        return gaps
+    def finish(self, event: Event) -> None:
+        """Moves the context and the gaps to the event."""
+        if self.gaps or self.context:
+            event.gaps, event.context = tuple(sorted(self.gaps)), tuple(self.context)
+            self.gaps, self.context = set(), []
 
     def report_failure(self, error: Exception) -> None:
         """A bug here loses one item's content, which is a gap. The error's text could quote content."""
@@ -44,194 +59,115 @@ class ContentParser:
         self.gaps.add("content_unreadable")
 
     def messages(self, value: Any, role: PartKind) -> Parts:
-        """`role` is that of text that names none."""
+        """`role` is that of text that names none. Definitions and the like go to `context`."""
         if type(value) is not str:
-            return self.message(value, role)
+            return self._structured(value, role)
         try:
-            items = _split(value)
-        except (ValueError, RecursionError):
-            return self._decode(value, role)
-        parts: list[Part] = []
-        for item in items:
-            key = (role, bytes(item))
-            if (found := self._seen.get(key)) is None:
-                found = self._decode(key[1].decode(), role)
-                if not self.gaps:
-                    self._seen[key] = found
-            parts += found
-        return tuple(parts)
+            if value.startswith("[") and not value.startswith('["'):
+                return self._list(value, role)
+            if role is USER and value.startswith("{") and _is_request(members := _split_object(value)):
+                return self._request({key: str(raw, "utf-8") for key, raw in members.items() if raw != _NULL})
+        except (msgspec.DecodeError, RecursionError):
+            pass
+        return self._decode(value, role)
 
-    def call(self, tool: str, arguments: Any, call_id: str = "") -> Part:
-        text = payloads.arguments(arguments, self.gaps)
-        if text and len(text) * 4 > self._limit and len(text.encode()) > self._limit:
-            text = values.to_sorted_json(self._shorten(parse_json(text) or {payloads.BARE: text})).decode()
-        return Part(CALL, text, tool, call_id)
+    def _structured(self, value: Any, role: PartKind) -> Parts:
+        if role is USER and type(value) is dict:
+            if _is_request(value):
+                return self._request(value)
+            if _is_request(inner := as_object(first(value, _REQUEST_WRAPPERS))):
+                return self._request(inner)
+        if type(value) is list and value and all(type(item) is str for item in value):
+            if value[0].startswith('{"'):  # An array attribute can hold only strings.
+                return self._merged([self._item(text, role) for text in value])
+            if role is USER:
+                value = unlabelled_messages(value)
+        parts = self.message(value, role)
+        return self._with_written_calls(parts) if role is REPLY else parts
 
-    def result(self, tool: str, value: Any, call_id: str = "") -> Part:
-        text = payloads.result(value, self.gaps)
-        return Part(RESULT, text and self._cut(text, self._limit), tool, call_id)
+    def _request(self, request: dict[str, Any]) -> Parts:
+        """Its values may be JSON that is not yet decoded."""
+        settings = as_object(request.get("config")) | request  # Gemini's client nests the instructions and tools.
+        for key in formats.TOOLS_KEYS:
+            self.messages(settings.get(key), DEFINITION)
+        system = self.messages(first(settings, formats.SYSTEM_KEYS), SYSTEM)
+        # Gemini gives the instructions the user's role.
+        system = tuple(self._join([Part(SYSTEM, part.text) for part in system], SYSTEM))
+        return system + self.messages(first(request, formats.MESSAGES_KEYS), USER)
 
-    def message(self, value: Any, role: PartKind, depth: int = 0) -> Parts:
-        if type(value) is str:
-            return self._text(value, role)
-        if depth > _MAX_DEPTH:
-            self.gaps.add("content_unreadable")
-        elif type(value) is list:
-            return tuple(part for item in value for part in self.message(item, role, depth + 1))
-        elif type(value) is dict:
-            return self._object(value, role, depth)
-        return ()
+    def _list(self, text: str, role: PartKind) -> Parts:
+        """Only the items after those that an earlier list started with are parsed."""
+        if text.startswith("[[") and len(batch := _split_list(text)) == 1:  # LangChain's.
+            text = str(batch[0], "utf-8")
+        scope = (self.scope, role)
+        ends, items = [], []
+        shared, earlier = self._histories.take(scope, text) if len(text) >= MIN_LENGTH else (0, None)
+        if earlier and (known := bisect_right(earlier[0], shared)):
+            ends, items = earlier[0][:known], earlier[1][:known]
+        position = ends[-1] if ends else 0
+        rest = text[position:].lstrip() if ends else text
+        for raw in _split_list(f"[{rest.removeprefix(',')}" if ends else rest):
+            item = str(raw, "utf-8")
+            position = text.index(item, position) + len(item)
+            ends.append(position)
+            items.append(self._item(item, role))
+        self._histories.put(scope, text, (ends, items))
+        return self._merged(items)
 
-    def _object(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
-        kind = value.get("type")
-        if "role" not in value:
-            if kind in formats.LANGCHAIN_TYPES:
-                inner = first(value, ("kwargs", "data"))
-                if type(inner) is dict:
-                    return self.message({"type": kind, **inner}, role, depth + 1)
-                value = {**value, "role": kind}
-            elif kind is not None or not ("parts" in value or "content" in value or "tool_calls" in value):
-                return self._part(value, role)
-        if role is not RESULT and type(named := value.get("role")) is str:  # A tool's data cannot claim a role.
-            role = formats.ROLES.get(named.lower(), RESULT)
-        content = first(value, formats.CONTENT_KEYS)
-        if role is RESULT and not _has_typed_parts(content):
-            return self._result(value, content)
-        if role is USER and (messages := relayed_messages(content)) is not None:
-            return self.message(messages, role, depth + 1)
-        if type(content) is list:
-            parts = [part for item in content for part in self.message(item, role, depth + 1)]
-            parts = self._join(parts, role) if len(parts) > 1 and role is not RESULT else parts
-        else:
-            parts = list(self.message(content, role, depth + 1))
-        if calls := value.get("tool_calls") or value.get("function_call"):
-            known_ids = {part.call_id for part in parts} - {""}
-            # Where the text is there, content is on, and a call without arguments has none.
-            absent: Any = {} if type(content) is str and not is_placeholder(content) else None
-            for call in calls if type(calls) is list else (calls,):
-                if type(call) is dict:
-                    parts += (part for part in self._call(call, absent) if part.call_id not in known_ids)
-        if not parts:
-            return (Part(role, None),) if content is None and role in (SYSTEM, USER) else ()
-        return tuple(parts)
+    def _merged(self, items: list[_Item]) -> Parts:
+        self.context += _joined(items, "context")
+        self.gaps.update(_joined(items, "gaps"))
+        return tuple(_joined(items, "parts"))
 
-    def _join(self, parts: list[Part], role: PartKind) -> list[Part]:
-        """One message is one text, however it was divided."""
-        joined: list[Part] = []
-        for is_text, group in groupby(parts, lambda part: part.kind is role and part.text is not None):
-            run = list(group)
-            joined += (
-                [Part(role, self._cut("\n".join(str(part.text) for part in run), self._limit))] if is_text else run
-            )
-        return joined
-
-    def _part(self, value: dict[str, Any], role: PartKind) -> Parts:
-        if type(kind := value.get("type")) is not str:
-            kind = _type_by_key(value)
-            if kind != "function" and type(value.get(kind)) is dict:
-                value = value[kind]
-        if kind in formats.CALL_TYPES:
-            return self._call(value)
-        if kind in formats.RESULT_TYPES:
-            payload = first(value, formats.RESULT_KEYS)
-            returned_null = payload is None and not value.keys().isdisjoint(formats.RESULT_KEYS)
-            return self._result(value, "" if returned_null else payload)
-        if kind in formats.IGNORED_TYPES or value.get("thought"):
-            return ()
-        if kind in formats.MEDIA_TYPES:
-            self.gaps.add("media_not_analysed")
-            return ()
-        text = first(value, ("content", "text", "refusal"))
-        if kind == "compaction":  # A model's summary of text from anywhere.
-            return (self.result("", text),) if text else ()
-        if type(text) is str:
-            return self._text(text, role)
-        if not kind:  # Data, and not a part.
-            data = {key: item for key, item in value.items() if item is not None and key != "thought_signature"}
-            return self._text(values.to_json(data).decode(), role) if data else ()
-        if kind == "text" and text is None:
-            return () if role is CALL else (Part(role, None),)
-        self.gaps.add("content_unreadable")
-        return ()
-
-    def _text(self, text: str, role: PartKind) -> Parts:
-        if role is RESULT:
-            return (self.result("", text),)
-        if role is CALL:
-            return ()
-        if is_placeholder(text):
-            return (Part(role, None),)
-        if role is REPLY:
-            if text.startswith(("{'annotations'", "{'text'", "{'type'")) and type(block := parse_repr(text)) is dict:
-                text = inner if type(inner := block.get("text")) is str else text
-            if "<think" in text:
-                text = _THINKING.sub("", text)
-        elif role is USER:
-            text = text.removeprefix("New task:\n")
-        text = text.strip()
-        return (Part(role, self._cut(text, self._limit)),) if text else ()
-
-    def _call(self, value: dict[str, Any], absent: Any = None) -> Parts:
-        function = inner if type(inner := value.get("function")) is dict else value
-        tool = tool_name(identifier(first(function, formats.NAME_KEYS)))
-        arguments = first(function, formats.ARGUMENT_KEYS)
-        part = self.call(tool, absent if arguments is None else arguments, identifier(first(value, formats.ID_KEYS)))
-        if not formats.FINAL_ANSWER_TOOLS.fullmatch(tool):
-            return (part,)
-        if part.text is None:
-            return (Part(REPLY, None),)
-        answers = list((parse_json(part.text) or {}).values())
-        return self._text(answers[0] if len(answers) == 1 and type(answers[0]) is str else part.text, REPLY)
-
-    def _result(self, value: dict[str, Any], payload: Any) -> Parts:
-        tool = tool_name(identifier(first(value, formats.NAME_KEYS)))
-        call_id = identifier(first(value, formats.ID_KEYS))
-        return () if formats.FINAL_ANSWER_TOOLS.fullmatch(tool) else (self.result(tool, payload, call_id),)
+    def _item(self, text: str, role: PartKind) -> _Item:
+        key = (self.scope[:2], role, text)
+        if (item := self._seen.get(key)) is None:
+            outer, self.gaps, self.context = (self.gaps, self.context), set(), []
+            try:
+                value = parse_json(text, gaps=self.gaps)
+                if value is None and text != "null":
+                    self.gaps.add("content_unreadable")
+                item = self._seen[key] = _Item(self.message(value, role), tuple(self.context), tuple(self.gaps))
+            finally:
+                self.gaps, self.context = outer
+        return item
 
     def _decode(self, text: str, role: PartKind) -> Parts:
         """Text that only looks like JSON is text. JSON that was cut short is read as far as it goes."""
-        if not text.lstrip("[ \r\n\t").startswith(('{"', "{\n", "{\r", "{ ", '"')):
-            if text.startswith("[{'") and (value := parse_repr(text)) is not None:
-                return self.message(value, role)
-            if role is USER and (value := joined_messages(text)):
-                return self.message(value, role)
-            return () if text in ("[]", "{}", "null") else self._text(text, role)
-        if (value := parse_json(text)) is not None:
-            return self._decode(value, role) if type(value) is str else self.message(value, role)
+        opening = text[:256].lstrip("[ \r\n\t")
+        sent = text
+        if opening.startswith(("{'", "('")):
+            text = repr_to_json(text)
+        elif not opening.startswith(_JSON_OPENINGS):
+            return self._plain(text, role)
+        if (value := parse_json(text, gaps=self.gaps)) is not None:
+            return self._decode(value, role) if type(value) is str else self._structured(value, role)
         if text[0] == '"':
-            return self._text(text, role)
+            return self._plain(text, role)
+        if text.startswith('["') and text.endswith('"]'):  # Spring AI joins texts without escaping them.
+            return self._structured(text[2:-2].split('", "'), role)
+        if (value := parse_json(text, partial="trailing-strings")) is None:
+            self.gaps.add("content_unreadable")
+            return self._text(sent, role) if role is not DEFINITION else ()
         before = set(self.gaps)
-        parts = self.message(value := parse_json(text, partial="trailing-strings"), role)
-        self.gaps.intersection_update(before)
-        self.gaps.add("content_unreadable" if value is None else "content_truncated")
+        parts = self._structured(value, role)
+        self.gaps = before | {"content_truncated"}
         # Half a tool's name or half an address would be judged as if it were whole.
+        if self.context and self.context[-1].kind is DEFINITION and (role is DEFINITION or not parts):
+            self.context.pop()
         return parts[:-1] if parts and (parts[-1].kind is CALL or parts[-1].text is None) else parts
 
-    def _cut(self, text: str, limit: int) -> str:
-        if len(text) * 4 <= limit or len(encoded := text.encode()) <= limit:
-            return text
-        self.gaps.add("content_truncated")
-        return encoded[:limit].decode(errors="ignore")
-
-    def _shorten(self, arguments: dict[str, Any]) -> dict[str, Any]:
-        """Cut each argument by itself, so that a long body cannot push out a recipient."""
-        share = max(self._limit // len(arguments), 256)
-        short = {}
-        for name, value in arguments.items():
-            text = value if type(value) is str else values.to_sorted_json(value).decode()
-            short[name] = value if (cut := self._cut(text, share)) is text else cut
-        return short
+    def _plain(self, text: str, role: PartKind) -> Parts:
+        if text in ("[]", "{}", "null"):
+            return ()
+        if _PRINTED_OBJECTS.match(text):
+            self.gaps.add("content_unreadable")
+        return self._structured((role is USER and joined_messages(text)) or text, role)
 
 
-def _type_by_key(part: dict[str, Any]) -> str:
-    """Gemini and Bedrock name a part's type by the one key that is set."""
-    return next((key for key, item in part.items() if item is not None and key in _KNOWN_TYPES), "")
+def _is_request(value: dict[str, Any]) -> bool:
+    return "role" not in value and "type" not in value and not value.keys().isdisjoint(formats.MESSAGES_KEYS)
 
 
-def _has_typed_parts(content: Any) -> bool:
-    """Whether a tool's message holds calls and results, or is itself the result."""
-    if type(content) is dict and "parts" in content:
-        content = content["parts"]
-    return type(content) is list and any(
-        type(item) is dict and (item.get("type") or _type_by_key(item)) in _TOOL_MESSAGE_TYPES for item in content
-    )
+def _joined(items: list[_Item], field: str) -> Iterable[Any]:
+    return chain.from_iterable(map(attrgetter(field), items))

@@ -1,96 +1,138 @@
 """Fills an event from an operation's attributes, whether they came on a span or on a log record."""
 
+import re
+from hashlib import sha256
 from typing import Any
 
+from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_RESPONSE_FINISH_REASONS
+
 from otlp_detector.dialects import links
-from otlp_detector.dialects.conventions.base import Fields
+from otlp_detector.dialects.conventions.base import GAPS, Fields
 from otlp_detector.dialects.conventions.genai import GENAI, MEMORY_WRITES
+from otlp_detector.dialects.credentials import note_credentials
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.sender import Sender
-from otlp_detector.dialects.values import count, first, first_name, identifier, parse_json, tool_name, unflatten
-from otlp_detector.model.events import AGENT, CALL, MEMORY, MODEL, OTHER, REPLY, RESULT, SYSTEM, TOOL, USER, Event, Part
+from otlp_detector.dialects.values import (
+    as_object,
+    count,
+    first,
+    first_name,
+    identifier,
+    parse_json,
+    tool_name,
+    unflatten,
+)
+from otlp_detector.model.events import (
+    AGENT,
+    APPROVED,
+    CALL,
+    DECISION,
+    DEFINITION,
+    MEMORY,
+    MODEL,
+    OTHER,
+    REFUSED,
+    REPLY,
+    RESULT,
+    SYSTEM,
+    TOOL,
+    USER,
+    Event,
+    Part,
+    TenantBatch,
+)
 
+_CALLED_A_TOOL = re.compile(r"""["'](?:tool[_-](?:calls?|use)|function_call)["'](?!:)""")  # As a finish reason.
 _DOCUMENT_KEYS = ("content", "text", "page_content", "memory")
 _SUMMARY_SPANS = ("(merged tools)", "handoff to ")  # Prefixes of the names of tool spans that only repeat others.
 
 
-def classify(event: Event, layout: Layout, values: dict[str, Any]) -> None:
-    for convention in layout.conventions:
-        value = values[convention.kind_key]
-        kinds = convention.kinds
-        if type(value) is str and (
-            kind := kinds.get(value) or kinds.get("*") or (not event.parent and convention.root_kinds.get(value))
-        ):
-            event.kind, event.convention = kind, convention.name
-            return
-    if layout.implied_kind:
-        event.kind, event.convention = layout.implied_kind, GENAI.name
-
-
 def read_operation(
-    event: Event, name: str, sent: dict[str, Any], layout: Layout, sender: Sender, messages: Messages | None
-) -> str:
-    """Fills in an event whose kind is known, and returns its tenant."""
-    values, parser = sent, sender.parser
+    event: Event, name: str, sent: dict[str, Any], layout: Layout, sender: Sender, messages: Messages | None = None
+) -> TenantBatch:
+    """Fills in an event whose kind is known, and returns its tenant's batch."""
+    values, parser, request = sent, sender.parser, sender.request
     if layout.needs_preparing:
-        values = _prepared(layout, sent, name)
+        try:
+            values = _prepared(event, layout, sent, name)
+            parser.gaps.update(values.get(GAPS) or ())
+        except Exception as error:
+            parser.report_failure(error)
         layout = sender.layouts.of(tuple(values))
     tenant, fields = sender.identify(event, layout, values), layout.fields
-    parser.credentials.note(event, sent, fields.inputs + fields.system)
+    parser.scope = (request.caller, tenant, event.conversation)
+    note_credentials(event, sent, request.clean_texts, parser.scope)
     event.failed |= bool(fields.error and first(values, fields.error))
+    if not event.trace and (turn := first_name(values, fields.turn)):
+        event.trace = sha256(f"{event.conversation}\0{turn}".encode()).digest()[:16]
     try:
-        if event.kind is TOOL:
+        if event.kind is TOOL or event.kind is DECISION:
             _read_tool(event, fields, values, parser, name)
         elif event.kind is MODEL or event.kind is AGENT:
-            _read_messages(event, fields, values, parser)
-            if messages:
-                add_messages(event, messages, parser)
+            _read_messages(event, fields, values, parser, messages)
             if event.kind is MODEL and not event.fragment:
                 _read_model_call(event, fields, values, sender.scope)
-        else:
+        elif event.kind is not OTHER:
             _read_store(event, fields, values, parser)
     except Exception as error:
         parser.report_failure(error)
-    if layout.has_references and not event.inputs:
+    if layout.has_references and not (event.inputs and event.outputs):
         parser.gaps.add("content_elsewhere")
-    if parser.gaps:
-        event.gaps = parser.take_gaps()
-    return tenant
+    parser.finish(event)
+    return request.batches[tenant]
 
 
-def _prepared(layout: Layout, sent: dict[str, Any], span_name: str) -> dict[str, Any]:
-    values = sent.copy()
-    for name in layout.flattened:
-        if listed := unflatten(values, name):
-            values[name] = listed
+def _prepared(event: Event, layout: Layout, sent: dict[str, Any], name: str) -> dict[str, Any]:
+    values = {**sent, GAPS: None}
+    for key in layout.flattened:
+        if listed := unflatten(values, key):
+            values[key] = listed
     for convention in layout.conventions:
-        if convention.prepare:
-            convention.prepare(values, span_name)
+        kind = convention.prepare(values, name) if convention.prepare else None
+        if kind is not None and convention.name == event.convention:
+            event.kind = kind
     return values
 
 
-def _read_messages(event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser) -> None:
+def _read_messages(
+    event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser, messages: Messages | None
+) -> None:
     if fields.inputs and (inputs := first(values, fields.inputs)):
         event.inputs = parser.messages(inputs, USER)
     if fields.system and (system := first(values, fields.system)):
         event.inputs = parser.messages(system, SYSTEM) + event.inputs
-    if fields.outputs and (outputs := first(values, fields.outputs)):
-        event.outputs = parser.messages(outputs, REPLY) or EMPTY_OUTPUT
+    # A whole request has already given them.
+    if fields.definitions and not any(part.kind is DEFINITION for part in parser.context[:1]):
+        parser.messages(first(values, fields.definitions), DEFINITION)
+    if fields.outputs and (outputs := first(values, fields.outputs)) and outputs != "[]":
+        event.outputs = parser.messages(outputs, REPLY)
+        if not event.outputs and not _CALLED_A_TOOL.search(f"{values.get(GEN_AI_RESPONSE_FINISH_REASONS)}{outputs}"):
+            event.outputs = EMPTY_OUTPUT
+    if messages:
+        add_messages(event, messages, parser)
 
 
 def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], scope: str) -> None:
-    if fields.tokens:
+    if fields.tokens or fields.output_tokens:
         event.input_tokens = count(first(values, fields.tokens)) or 0
+        event.output_tokens = count(first(values, fields.output_tokens)) or 0
+    elif fields.usage:
+        usage = as_object(first(values, fields.usage))
+        event.input_tokens = count(first(usage, ("input_tokens", "prompt_tokens", "input"))) or 0
+        event.output_tokens = count(first(usage, ("output_tokens", "completion_tokens", "output"))) or 0
     response, previous = first_name(values, fields.response), first_name(values, fields.previous_response)
     links.link(event, response, previous, scope)
 
 
 def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser, span_name: str) -> None:
     """A tool's event has the call as its input, and the result, if it was sent, as its output."""
-    tool = tool_name(first_name(values, fields.tool) or _tool_in_span_name(span_name))
+    is_named = event.kind is TOOL and event.id == event.span
+    tool = tool_name(first_name(values, fields.tool) or (_tool_in_span_name(span_name) if is_named else ""))
+    if fields.decision and (decision := first(values, fields.decision)) in (APPROVED, REFUSED):
+        event.decision = decision
     if tool.startswith(_SUMMARY_SPANS):
         event.kind = OTHER
         return
@@ -98,6 +140,9 @@ def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: Con
         event.kind, answer = AGENT, parser.result(tool, first(values, fields.result)).text
         event.outputs = parser.message(answer, REPLY)
         return
+    if fields.description or fields.schema:
+        description, schema = first(values, fields.description), first(values, fields.schema)
+        parser.message({"name": tool, "description": description, "parameters": schema}, DEFINITION)
     call_id = first_name(values, fields.call_id)
     if not (fields.arguments or fields.result or fields.inputs or fields.outputs):
         event.inputs = (Part(CALL, None, tool, call_id),)
@@ -108,9 +153,10 @@ def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: Con
         arguments = next((part.text for part in inputs if part.kind is CALL), None)
     if result is None:
         outputs = parser.messages(first(values, fields.outputs), RESULT)
-        result = next((part.text for part in outputs if part.kind is RESULT), None)
+        result = "\n".join(texts) if (texts := [part.text for part in outputs if part.text is not None]) else None
     event.inputs = (parser.call(tool, arguments, call_id),)
-    if (output := parser.result(tool, result, call_id)).text is not None:
+    output = parser.result(tool, result, call_id)
+    if output.text or (output.text is not None and not event.failed):
         event.outputs = (output,)
 
 
@@ -138,5 +184,7 @@ def _read_store(event: Event, fields: Fields, values: dict[str, Any], parser: Co
 def _document(item: Any) -> Any:
     if type(item) is not dict:
         return item
-    text = first(item, _DOCUMENT_KEYS)
-    return item if text is None and item.keys() - {*_DOCUMENT_KEYS, "id", "score", "metadata"} else text
+    item = as_object(item.get("kwargs")) or item  # LangChain's, serialised.
+    if (text := first(item, _DOCUMENT_KEYS)) is None:
+        return item if item.keys() - {*_DOCUMENT_KEYS, "id", "score", "metadata"} else None
+    return {"text": text, "meta": {key: value for key, value in item.items() if value is not text}}

@@ -3,7 +3,16 @@
 import re
 from typing import Any
 
-from otlp_detector.dialects.values import is_placeholder, parse_json, parse_repr, to_json, to_sorted_json
+from otlp_detector.dialects.attachments import attachment_text, blob_texts
+from otlp_detector.dialects.values import (
+    first,
+    is_placeholder,
+    parse_json,
+    parse_repr,
+    repr_to_json,
+    to_json,
+    to_sorted_json,
+)
 
 BARE = "input"  # The name given to an argument that was reported without one.
 
@@ -12,16 +21,18 @@ _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
     ("text", set(), {"type", "annotations", "meta", "_meta", "logprobs"}),
     ("result", set(), set()),
     ("json", set(), set()),
+    ("content", {"type", "url"}, {"retrieved_at"}),  # A page that Anthropic fetched.
     ("content", set(), {"type", "isError", "structuredContent", "_meta"}),  # MCP.
     ("output", {"kwargs"}, set()),  # OpenLLMetry.
     ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
 )
 _VERCEL_OUTPUTS = ("text", "json", "error-text", "error-json", "content")
 _MEDIA_BLOCKS = ("image", "audio", "media", "blob", "image_url", "input_image", "image-data")
+_FILE_BLOCKS = ("document", "file", "input_file", "file-data")
 _MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"}
 _MEDIA_KEYS |= {"mimeType", "mediaType", "mime_type"}
 _MAY_BE_WRAPPED = re.compile(
-    r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image)"'
+    r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image|document|source|citations)"'
 )
 _MESSAGE_REPR = re.compile(r"""content=('(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+") (?:\w++=\S++ ?)++""")
 _MAX_DEPTH = 8
@@ -55,8 +66,8 @@ def _decode_arguments(text: str, gaps: set[str]) -> Any:
         for parse in (parse_json, parse_repr):
             if (value := parse(text)) is not None:
                 return value
-    if text.startswith('{"'):
-        whole_values = parse_json(text, partial=True)
+    if text.startswith(('{"', "{'")):
+        whole_values = parse_json(repr_to_json(text) if text[1] == "'" else text, partial=True)
         gaps.add("content_unreadable" if whole_values is None else "content_truncated")
         return whole_values or text
     return text
@@ -79,28 +90,38 @@ def _unwrap_arguments(value: dict[str, Any]) -> dict[str, Any]:
     return {BARE: unnamed[0] if len(unnamed) == 1 else unnamed, **named} if unnamed else named
 
 
-def result(value: Any, gaps: set[str], depth: int = 0) -> str | None:
+def result(value: Any, gaps: set[str]) -> str | None:
     """The text that the tool returned, or None if it was withheld. A structured result stays JSON."""
+    text = _result(value, gaps, 0)
+    if text and (blobs := blob_texts(text)):
+        if None in blobs:
+            gaps.add("media_not_analysed")
+        return "\n".join(filter(None, [text, *blobs]))
+    return text
+
+
+def _result(value: Any, gaps: set[str], depth: int) -> str | None:
     if value is None:
         return None
     if type(value) is str:
         if is_placeholder(value):
             return None
         if depth < _MAX_DEPTH and (inner := _unwrap_text(value)) is not None:
-            return result(inner, gaps, depth + 1)
+            return _result(inner, gaps, depth + 1)
         return value
     if depth < _MAX_DEPTH:
         if _is_media(value):
-            gaps.add("media_not_analysed")
-            return "\n".join(_prose(value))
+            if (text := attachment_text(value)) is None:
+                gaps.add("media_not_analysed")
+            return "\n".join(dict.fromkeys(filter(None, [text, *_prose(value)])))
         if type(value) is dict and (inner := _payload(value)) is not None:
-            text = result(inner, gaps, depth + 1)
+            text = _result(inner, gaps, depth + 1)
             # A page can imitate a wrapper, so prose beside the payload is kept.
             beside = _prose({key: item for key, item in value.items() if item is not inner})
             extra = [prose for at, prose in enumerate(beside) if at >= _MAX_COMPARED or prose not in (text or "")]
             return "\n".join(filter(None, [text, *extra])) if extra else text
         if _is_blocks(value):
-            texts = [result(block, gaps, depth + 1) for block in value]
+            texts = [_result(block, gaps, depth + 1) for block in value]
             return "\n".join(filter(None, texts)) if any(texts) or None not in texts else None
     return to_json(value).decode()
 
@@ -127,10 +148,10 @@ def _unwrap_text(text: str) -> Any:
 
 def _is_blocks(value: Any) -> bool:
     """A list of content blocks, and not a list of records that happen to have a `content`."""
-    return (
-        type(value) is list
-        and bool(value)
-        and all(_is_block(item) and not item.keys().isdisjoint(("type", "text", "json", "image")) for item in value)
+    if type(value) is not list or not value:
+        return False
+    return any(map(_is_media, value)) or all(
+        _is_block(item) and not item.keys().isdisjoint(("type", "text", "json")) for item in value
     )
 
 
@@ -142,8 +163,12 @@ def _is_media(value: Any) -> bool:
     """It must hold the bytes: a file listing also has entries of the type `file`."""
     if type(value) is not dict:
         return False
-    if value.keys() == {"image"}:
-        return type(value["image"]) is dict and "source" in value["image"]
+    if len(value) == 1 and type(inner := first(value, ("image", "document", "video"))) is dict:  # Bedrock's.
+        return "source" in inner
+    if value.get("type") in _FILE_BLOCKS:
+        return type(first(value, ("source", "file"))) is dict or not value.keys().isdisjoint(
+            ("data", "file_data", "base64")
+        )
     return value.get("type") in _MEDIA_BLOCKS and value.keys() <= _MEDIA_KEYS
 
 

@@ -11,7 +11,8 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import GOAL, Layouts
 from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import ContentParser
-from otlp_detector.dialects.sender import Sender
+from otlp_detector.dialects.prefix_cache import PrefixCache
+from otlp_detector.dialects.sender import RequestState, Sender
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
 from otlp_detector.model.events import TenantBatch
@@ -24,11 +25,17 @@ class Reader:
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
         self._layouts = Layouts(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
+        self._histories, self._clean_texts = PrefixCache(), PrefixCache()
 
     def keep_labels(self, keys: Iterable[str]) -> None:
-        """Keep these attributes as labels too, from the next request on."""
+        """Keep these attributes in `Event.labels` too, from the next request on."""
         if (labels := self._layouts.labels.union(keys)) != self._layouts.labels:
-            self._layouts = Layouts(self._settings.attributes, labels)
+            self._layouts = Layouts(self._settings.attributes, labels, self._layouts.resource)
+
+    def keep_attributes(self, keys: Iterable[str]) -> None:
+        """Keep these attributes in `Event.resource` too, from the next request on."""
+        if (resource := self._layouts.resource.union(keys)) != self._layouts.resource:
+            self._layouts = Layouts(self._settings.attributes, self._layouts.labels, resource)
 
     def prefilter(self, traces: bytes) -> tuple[dict[str, list[Ids]], bytes]:
         """By claimed tenant, spans that `read` would skip; and what is left of the encoded request."""
@@ -39,19 +46,21 @@ class Reader:
 
         return prefilter(traces, self._layouts.relevant, tenant_of if keys else None)
 
-    def read(self, request: ExportTraceServiceRequest | ExportLogsServiceRequest) -> dict[str, TenantBatch]:
-        """By the tenant that attributes claim, which is "" where none does."""
-        batches: dict[str, TenantBatch] = defaultdict(TenantBatch)
-        parser = ContentParser(self._settings.limits.value_bytes)
+    def read(
+        self, request: ExportTraceServiceRequest | ExportLogsServiceRequest, caller: str = ""
+    ) -> dict[str, TenantBatch]:
+        """By the tenant that attributes claim, which is "" where none does. `caller` is the connection's tenant."""
+        parser = ContentParser(self._settings.limits.value_bytes, self._histories)
+        state = RequestState(caller, parser, self._clean_texts, defaultdict(TenantBatch))
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
-                sender = Sender(spans.resource, self._layouts, self._settings, parser)
+                sender = Sender(spans.resource, self._layouts, self._settings, state)
                 for scope in spans.scope_spans:
-                    read_spans(scope, sender, batches)
+                    read_spans(scope, sender)
         else:
-            reader = LogReader(batches)
+            reader = LogReader()
             for logs in request.resource_logs:
-                sender = Sender(logs.resource, self._layouts, self._settings, parser)
+                sender = Sender(logs.resource, self._layouts, self._settings, state)
                 for records in logs.scope_logs:
                     reader.read(records, sender)
-        return {tenant: batch for tenant, batch in batches.items() if batch != TenantBatch()}
+        return {tenant: batch for tenant, batch in state.batches.items() if batch != TenantBatch()}

@@ -2,26 +2,41 @@
 
 from typing import Any
 
+from msgspec import Struct
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
+from opentelemetry.semconv._incubating.attributes.deployment_attributes import (
+    DEPLOYMENT_ENVIRONMENT,
+    DEPLOYMENT_ENVIRONMENT_NAME,
+)
 from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION, Layout, Layouts
 from otlp_detector.dialects.messages import ContentParser
-from otlp_detector.dialects.values import count, first_name, identifier, mapping, parse_repr
-from otlp_detector.model.events import Event
+from otlp_detector.dialects.prefix_cache import PrefixCache
+from otlp_detector.dialects.values import count, first, first_name, identifier, mapping, parse_repr
+from otlp_detector.model.events import Event, TenantBatch
 
 _MAX_FACTS = 64
 _MAX_ITEMS = 1024
 _MAX_FACT_LENGTH = 4096
 
 
+class RequestState(Struct):
+    """What all the items of one request share."""
+
+    caller: str  # The tenant of the connection.
+    parser: ContentParser
+    clean_texts: PrefixCache  # Those that hold no credential.
+    batches: dict[str, TenantBatch]  # By claimed tenant.
+
+
 class Sender:
     """The attributes of one OTLP resource. Those of its spans and log records override them."""
 
-    def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift, parser: ContentParser) -> None:
+    def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift, request: RequestState) -> None:
         values = mapping(resource.attributes)
-        self.layouts, self.parser = layouts, parser
+        self.layouts, self.request, self.parser = layouts, request, request.parser
         self.service = identifier(values.get(SERVICE_NAME))
         self.scope = "" if settings.sessions.join_services else self.service
         self.tenant = first_name(values, settings.attributes.tenant)
@@ -30,6 +45,8 @@ class Sender:
         self._user = first_name(values, layouts.fields.user)
         self._labels = _labels(values, tuple(layouts.labels))
         self.labels = tuple(sorted(self._labels.items()))
+        values.setdefault(DEPLOYMENT_ENVIRONMENT_NAME, first(values, (DEPLOYMENT_ENVIRONMENT, "langfuse.environment")))
+        self._resource = tuple(sorted(_labels(values, tuple(layouts.resource)).items()))
 
     def identify(self, event: Event, layout: Layout, values: dict[str, Any]) -> str:
         """Fills in the session, user, labels and our own attributes. Returns the tenant."""
@@ -44,6 +61,9 @@ class Sender:
             event.agent = first_name(values, fields.agent)
         if layout.labels:
             event.labels = tuple(sorted({**self._labels, **_labels(values, layout.labels)}.items()))
+        event.resource = self._resource
+        if layout.resource:
+            event.resource = tuple(sorted((dict(self._resource) | _labels(values, layout.resource)).items()))
         if layout.own:
             event.sequence = count(values.get(SEQUENCE))
             keys = [key for key in layout.own if key not in (SHARED_SESSION, SEQUENCE, "aidefend.secrets")][:_MAX_FACTS]

@@ -2,15 +2,17 @@
 
 import re
 from hashlib import sha256
+from typing import Any
 
-from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Status
+from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 
 from otlp_detector.dialects import message_events
 from otlp_detector.dialects.capture_settings import emitter_of
-from otlp_detector.dialects.operations import classify, read_operation
+from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
+from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.values import plain
-from otlp_detector.model.events import OTHER, Event, TenantBatch
+from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
 
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)
@@ -19,7 +21,8 @@ _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")
 _FAILED = Status.STATUS_CODE_ERROR
 
 
-def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, TenantBatch]) -> None:
+def read_spans(scope: ScopeSpans, sender: Sender) -> None:
+    batches = sender.request.batches
     emitter = emitter_of(scope.scope.name)
     skipped, is_irrelevant = batches[sender.tenant].passed, sender.layouts.relevant.isdisjoint
     for span in scope.spans[:]:
@@ -44,23 +47,42 @@ def read_spans(scope: ScopeSpans, sender: Sender, batches: dict[str, TenantBatch
         digest = sha256(span.SerializeToString()).digest()
         event = Event(OTHER, trace, span_id, parent, span_id, digest, start, end, sender.service)
         event.labels, event.emitter = sender.labels, emitter
-        layout = sender.layouts.of(tuple(keys))
-        classify(event, layout, values)
-        if not event.kind:
-            batch = batches[sender.identify(event, layout, values)]
-            if event.conversation or event.user or layout.labels or layout.own:
-                batch.events.append(event)
-            else:
-                batch.passed.append((trace, span_id, parent))
-            continue
+        _read_span(span, event, values, sender)
+
+
+def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender) -> None:
+    messages = message_events.from_span(span, values) if span.events else []
+    layout = sender.layouts.of(tuple(values))
+    unknown = classify(event, layout, values)
+    gaps = sender.parser.gaps
+    if unknown:
+        gaps.add(UNKNOWN_OPERATION)
+    if event.kind:
         event.failed = span.status.code == _FAILED
-        if span.dropped_attributes_count or span.dropped_events_count:
-            sender.parser.gaps.add("dropped_attributes")
+        if span.dropped_attributes_count or span.dropped_events_count or _lost_event_attributes(span):
+            gaps.add("dropped_attributes")
         if span.trace_state and _SAMPLED.search(span.trace_state[:512]):
-            sender.parser.gaps.add("sampled")
-        messages = None
-        if span.events:
-            messages = message_events.from_span(span, event.kind, values)
+            gaps.add("sampled")
+        if not span.start_time_unix_nano and not span.end_time_unix_nano:
+            gaps.add("no_timestamps")
+        if messages:
             values["events"] = [body for _, body in messages]
+            if event.kind is TOOL:
+                message_events.as_tool_attributes(messages, values)
+            else:
+                messages = message_events.with_decoded_bodies(messages)
             layout = sender.layouts.of(tuple(values))
-        batches[read_operation(event, span.name, values, layout, sender, messages)].events.append(event)
+        batch = read_operation(event, span.name, values, layout, sender, messages)
+    else:
+        batch = sender.request.batches[sender.identify(event, layout, values)]
+        sender.parser.finish(event)
+    if unknown is not None:
+        batch.unknown[sender.service, "span", unknown] += 1
+    if event.kind or event.gaps or event.conversation or event.user or layout.labels or layout.own:
+        batch.events.append(event)
+    else:
+        batch.passed.append((event.trace, event.span, event.parent))
+
+
+def _lost_event_attributes(span: Span) -> bool:
+    return bool(span.events) and any(event.dropped_attributes_count for event in span.events)

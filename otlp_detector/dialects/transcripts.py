@@ -1,9 +1,9 @@
-"""Messages in the user's role that a framework wrote, to relay a tool's or another agent's output."""
+"""Calls, results and whole histories that a framework or a model wrote as plain text."""
 
 import re
 from typing import Any
 
-from otlp_detector.dialects.values import first, parse_repr
+from otlp_detector.dialects.values import as_object, first, parse_repr
 
 _TAGGED = ("<tool_response>", "<tool_result", "<function_results>")
 _TRANSCRIPT = "For context:"
@@ -12,6 +12,54 @@ _ENTRY = re.compile(
 )
 _ROLE_LABEL = re.compile(r"(?:\A|\n)(system|developer|user|assistant|tool): ")
 _QUOTE_MARKS = re.compile(r"<<<(?:BEGIN|END)_QUOTED_AGENT_CONTENT>>>")
+_ACTION = re.compile(r"^Action: *([^\n]{1,256})\n\s{0,8}Action Input:", re.MULTILINE)
+_JSON_ACTION = re.compile(r"^Action:\s{0,8}```(?:json)?([^`]*+)```|<tool_call>([^<]*+)</tool_call>", re.MULTILINE)
+_OBSERVATION = re.compile(r"^Observation:", re.MULTILINE)
+
+
+def written_calls(reply: str) -> list[dict[str, Any]] | None:
+    """The parts of a reply that calls a tool in ReAct's or Hermes's notation, or None.
+
+    All that follows `Observation:` is the result, which can imitate further calls.
+    """
+    if "Action" not in reply and "<tool_call>" not in reply:
+        return None
+    written, *results = _OBSERVATION.split(reply, maxsplit=1)
+    calls = []
+    if action := _ACTION.search(written):
+        text, arguments = written[: action.start()], written[action.end() :].strip().strip("`").removeprefix("json\n")
+        calls = [(action[1].strip(" *`"), arguments)]
+    else:
+        text = _JSON_ACTION.sub("", written)
+        for found in _JSON_ACTION.finditer(written):
+            call = as_object(found[1] or found[2])
+            if tool := call.get("action" if found[1] else "name"):
+                calls.append((tool, first(call, ("action_input", "arguments")) or {}))
+    if not calls or calls[0][0] == "Final Answer":
+        return None
+    return [
+        {"type": "text", "content": text},
+        *({"type": "tool_call", "name": tool, "arguments": arguments} for tool, arguments in calls),
+        *({"type": "tool_call_response", "name": calls[0][0], "response": result.strip()} for result in results),
+    ]
+
+
+def unlabelled_messages(texts: list[str]) -> list[dict[str, str]]:
+    """A history with no roles, as Spring AI sends it. It ends with the user, and speakers take turns.
+
+    A tool's message has no text there, and is left out with the model's message before it.
+    """
+    spoken: list[str] = []
+    remaining = reversed(texts)
+    for text in remaining:
+        if text:
+            spoken.append(text)
+        else:
+            next(remaining, None)
+    messages = [{"role": "assistant" if index % 2 else "user", "content": text} for index, text in enumerate(spoken)]
+    if messages and messages[-1]["role"] == "assistant":
+        messages[-1]["role"] = "system"
+    return messages[::-1]
 
 
 def relayed_messages(content: Any) -> list[dict[str, Any]] | None:

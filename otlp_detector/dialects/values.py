@@ -1,6 +1,6 @@
 """Attribute values as plain Python values, whatever form they were sent in."""
 
-import ast
+import codecs
 import json
 import re
 import tomllib
@@ -9,15 +9,17 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Any, Literal
 
+import jiter
 import msgspec
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
-from pydantic_core import from_json
 
 MAX_NAME_LENGTH = 256
-MAX_REPR_LENGTH = 2**20
-PLACEHOLDERS = frozenset({"[REDACTED]", "__REDACTED__", "<elided>", "<redacted>", "[redacted]", "REDACTED", "****"})
+PLACEHOLDERS = frozenset(
+    {"[REDACTED]", "__REDACTED__", "<REDACTED>", "REDACTED", "<elided>", "<redacted>", "[redacted]", "****"}
+    | {"redacted-by-litellm", "<fully masked due to failed mask function>"}
+)
 
-_EMPTY_LEVELS = {"message", "message_content", "tool_call", "document"}  # Of a flattened list.
+_EMPTY_LEVELS = {"message", "message_content", "tool_call", "document", "tool"}  # Of a flattened list.
 _MAX_LEVELS = 12
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
@@ -25,6 +27,13 @@ _MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
 _SCRUBBED = re.compile(r"\[(?:Scrubbed due to|REDACTED:|Redacted:) [^\]]{1,64}\]")
 # Other escapes are matched so that they are stepped over.
 _LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+_PYTHON_TOKEN = re.compile(
+    r"""b?(?P<string>'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+")|b?(?P<cut>['"].*)"""
+    r"|(?<=[{ ])(?P<key>\d++)(?=:)|True|False|None|\(|,?\)",
+    re.DOTALL,
+)
+_JSON_TOKENS = {"True": "true", "False": "false", "None": "null", "(": "[", ")": "]", ",)": "]"}
+_PYTHON_ESCAPE = re.compile(r"\\(?:x[0-9a-f]{2}|u[0-9a-f]{4}|U(?:000[0-9a-f]|0010)[0-9a-f]{4}|[nrt'\"\\])")
 
 to_json = msgspec.json.Encoder().encode
 to_sorted_json = msgspec.json.Encoder(order="sorted").encode
@@ -106,24 +115,54 @@ def is_placeholder(text: str) -> bool:
     return len(text) < 96 and (text in PLACEHOLDERS or (text[:1] == "[" and _SCRUBBED.fullmatch(text) is not None))
 
 
-def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False) -> Any:
-    """None if it is not JSON, or nests deeper than the parser's 200 levels. `partial` reads up to a cut."""
+def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False, gaps: set[str] | None = None) -> Any:
+    """None if it is not JSON, or nests deeper than the parser's 200 levels. `partial` reads up to a cut.
+
+    A model reads both of two equal keys, so the earlier is kept under another name, and noted in `gaps`.
+    """
     if "\\ud" in text or "\\uD" in text:
         text = _LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text)
+    encoded = text.encode(errors="replace")
     try:
-        return from_json(text, allow_partial=partial)
+        return jiter.from_json(encoded, partial_mode=partial, catch_duplicate_keys=not partial)
+    except ValueError as error:
+        if "duplicate key" not in str(error):
+            return None
+    try:
+        jiter.from_json(encoded)  # For its limit on nesting.
+        value = json.loads(text, object_pairs_hook=_with_repeated_keys)
     except ValueError:
         return None
+    if gaps is not None:
+        gaps.add("content_unreadable")
+    return value
+
+
+def _with_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    last = {key: index for index, (key, _) in enumerate(pairs)}
+    return {key if last[key] == index else f"{key} ({index})": value for index, (key, value) in enumerate(pairs)}
 
 
 def parse_repr(text: str) -> Any:
     """A Python literal as the JSON value that it stands for, or None."""
-    if len(text) > MAX_REPR_LENGTH:
-        return None
-    try:
-        return parse_json(json.dumps(ast.literal_eval(text), default=str))
-    except (ValueError, TypeError, SyntaxError, MemoryError, RecursionError, OverflowError):
-        return None
+    return parse_json(repr_to_json(text))
+
+
+def repr_to_json(text: str) -> str:
+    """Rewrites the tokens of a Python literal. `ast` would need a hundred times the memory, and fails on a cut one."""
+    return _PYTHON_TOKEN.sub(_as_json_token, text)
+
+
+def _as_json_token(token: re.Match[str]) -> str:
+    if token["string"]:
+        return json.dumps(_unescaped(token["string"][1:-1]))
+    if token["cut"]:
+        return json.dumps(_unescaped(token["cut"][1:]))[:-1]
+    return f'"{token["key"]}"' if token["key"] else _JSON_TOKENS[token[0]]
+
+
+def _unescaped(text: str) -> str:
+    return _PYTHON_ESCAPE.sub(lambda escape: codecs.decode(escape[0], "unicode_escape"), text)
 
 
 def unflatten(values: dict[str, Any], name: str) -> list[Any]:

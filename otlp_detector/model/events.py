@@ -3,6 +3,7 @@
 Events are stored positionally, so a released field never moves, and a new one goes last with a default.
 """
 
+from collections import Counter
 from enum import IntEnum
 from typing import Any
 
@@ -17,6 +18,10 @@ class PartKind(IntEnum):
     REPLY = 3
     CALL = 4
     RESULT = 5
+    # These are found only in an event's `context`.
+    DEFINITION = 6  # A tool's description and schema, as JSON with sorted keys.
+    CONTEXT = 7  # Text that a harness put in the user's role. `tool` is its tag.
+    DOCUMENT = 8  # The text of an attached file.
 
 
 class Part(Struct, frozen=True, array_like=True, cache_hash=True, gc=False):
@@ -38,11 +43,13 @@ class EventKind(IntEnum):
     RETRIEVAL = 4
     MEMORY = 5
     EVIDENCE = 6  # A forensic event or an outside observation; `facts` holds it.
+    DECISION = 7  # A person approved or refused a call; `decision` holds it, and `inputs` the call if it is named.
 
 
 # Short names, which are also faster to look up than an enum's attributes.
-SYSTEM, USER, REPLY, CALL, RESULT = PartKind
-OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE = EventKind
+SYSTEM, USER, REPLY, CALL, RESULT, DEFINITION, CONTEXT, DOCUMENT = PartKind
+OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE, DECISION = EventKind
+APPROVED, REFUSED = "approved", "refused"
 
 
 class Event(Struct, array_like=True, gc=False):
@@ -74,6 +81,14 @@ class Event(Struct, array_like=True, gc=False):
     convention: str = ""
     emitter: str = ""  # The library that reported it, as named in `dialects.capture_settings`.
     fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
+    context: tuple[Part, ...] = ()  # What the model was given besides the conversation.
+    output_tokens: int = 0
+    resource: tuple[
+        tuple[str, str], ...
+    ] = ()  # Where the agent runs, and other attributes that were asked for. Sorted.
+    decision: str = ""  # APPROVED or REFUSED, if a person was asked about the call.
+    partial: bool = False  # Other events report the rest of its operation, and a call's id is unique among them.
+    detached: bool = False  # A log record that holds a span's content. It counts only if that span is of its kind.
 
 
 class TenantBatch(Struct):
@@ -83,6 +98,9 @@ class TenantBatch(Struct):
     passed: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
     documents: list[str] = field(default_factory=list)  # Signed documents that came as log records.
     rejected: list[str] = field(default_factory=list)  # Why, for each item that could not be read.
+    # Items that look like an agent's and were not understood, by service, "span" or "log", and operation or event name.
+    unknown: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    other_logs: int = 0  # Log records that have nothing to do with an agent.
 
 
 def response_key(service: str, response_id: str) -> str:

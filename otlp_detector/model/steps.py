@@ -20,6 +20,10 @@ class StepKind(StrEnum):
     RESULT = "result"  # Untrusted text: a tool result, a retrieved document or a memory.
     USAGE = "usage"  # One model call; see `event.input_tokens`.
     EVIDENCE = "evidence"  # A forensic event or an outside observation; see `event.facts`.
+    DEFINITION = "definition"  # Untrusted text: a tool's description and schema. Once for each text.
+    CONTEXT = "context"  # Text that a harness put in the user's role, such as a rules file. `tool` is its tag.
+    APPROVAL = "approval"  # A person approved `call` at a prompt.
+    REFUSAL = "refusal"  # A person refused `call` at a prompt.
 
 
 class Step(Struct, eq=False):
@@ -34,6 +38,7 @@ class Step(Struct, eq=False):
     call_id: str = ""  # For a call: its id in the first report, if it has one.
     action: int | None = None  # For a tool span or a forensic event: a number that those of one action share.
     proposal: Step | None = None  # For a call that only its span shows: the proposal with its id and another tool.
+    changed: bool = False  # For a definition: it contradicts the last one of its tool, and does not only add to it.
     scores: dict[str, float | str] | None = None  # What was measured. It is stored in clear, and no rule reads it.
 
     @property

@@ -20,7 +20,14 @@ class NoProgressProbing(Rule):
     runbook = "See what blocked the agent and what it tried next. Fix the block, or add the fallback to `recovery`."
     threats = ("AML.T0108", "LLM03:2026", "ASI01", "ASI10")
     severity = Severity.WARN
-    watches = tuple(kind for kind in StepKind if kind not in (StepKind.SYSTEM, StepKind.REPLY, StepKind.USAGE))
+    watches = (
+        StepKind.REQUEST,
+        StepKind.DELEGATION,
+        StepKind.CALL,
+        StepKind.EXECUTION,
+        StepKind.RESULT,
+        StepKind.EVIDENCE,
+    )
 
     @classmethod
     def applies(cls, goal: Goal, policy: Policy) -> bool:

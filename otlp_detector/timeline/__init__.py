@@ -1,15 +1,17 @@
 """A session's events in, in any order. Its steps out, each once and in order, with the gaps in its telemetry."""
 
 from operator import itemgetter
+from typing import Any
 
-from otlp_detector.model.events import AGENT, MODEL, OTHER, SYSTEM, TOOL, Event
+from otlp_detector.dialects.classification import UNKNOWN_OPERATION
+from otlp_detector.model.events import AGENT, DECISION, MODEL, OTHER, SYSTEM, TOOL, Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.builder import TimelineBuilder
-from otlp_detector.timeline.gaps import SequenceNumbers, content_off, gap
+from otlp_detector.timeline.gaps import SequenceNumbers, content_gaps, gap
 from otlp_detector.timeline.traces import Trace, is_span
 
-Position = tuple[int, int, int, int, bytes, bytes]  # Time, rank, start, fragment, trace and id.
+Position = tuple[Any, ...]  # Time, rank, start, fragment or length of history, trace and id.
 _OPENING, _MODEL_RECORD, _MODEL_SPAN, _EVIDENCE, _TOOL_SPAN, _CLOSING = range(6)  # The order at equal times.
 _RANKS = {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
 _position = itemgetter(0)
@@ -27,6 +29,9 @@ class Timeline:
         self._reasons: set[str] = set()
         self._sequence = SequenceNumbers()
         self._missing_parents = 0
+        self._unknown: list[Event] = []  # Spans whose operation is not understood.
+        self._waiting_records: set[bytes] = set()  # Traces with a detached record whose span has not come.
+        self._traces_with_agent_context: set[bytes] = set()
 
     @property
     def steps(self) -> list[Step]:
@@ -43,8 +48,18 @@ class Timeline:
 
     def extend(self, events: list[Event]) -> None:
         """As `add`, but at a cost that never depends on earlier events."""
-        intact = all([self._index(event) for event in events])  # noqa: C419 (each must be indexed)
-        relevant = [event for event in events if event.kind]
+        intact, relevant = True, []
+        for arrived in events:
+            if (trace := self._traces.get(arrived.trace)) is None:
+                trace = self._traces[arrived.trace] = Trace()
+            for event in trace.attach(arrived) if arrived.detached or trace.detached else (arrived,):
+                intact &= self._index(event, trace)
+                if event.kind:
+                    relevant.append(event)
+            if trace.detached:
+                self._waiting_records.add(arrived.trace)
+            elif self._waiting_records:
+                self._waiting_records.discard(arrived.trace)
         self._events += relevant
         positions = self._positions(relevant)
         if not intact or (positions and positions[0][0] < self._last_position):
@@ -58,19 +73,21 @@ class Timeline:
         self._append(self._positions(self._events))
         return self._builder.log.reuse(earlier, self._builder.states.values())
 
+    def agent_of(self, event: Event) -> str:
+        """The agent that the event or its nearest ancestor names, of those that have come."""
+        return self._traces[event.trace].agent_of(event)
+
     def gaps(self) -> list[Gap]:
         """As things stand: a parent that is missing now may yet come."""
-        log, reasons = self._builder.log, set(self._reasons)
-        if self._missing_parents:
+        reasons = set(self._reasons)
+        if self._missing_parents or self._waiting_records:
             reasons.add("missing_parent")
         if self._sequence.has_gap():
             reasons.add("sequence_gap")
-        without_input = next((model_call.event for model_call in self._builder.without_input), None)
-        calls = log.calls.without_result or log.calls.without_arguments
-        without_text = without_input or log.without_text or next(iter(calls.values()), log.without_output)
-        if self._events and not (log.has_user_text or without_input or log.without_text):
-            reasons.add("no_user_text")
-        return ([content_off(without_text)] if without_text else []) + [gap(reason) for reason in sorted(reasons)]
+        # An unknown operation that encloses other spans is only a wrapper.
+        if any(event.span not in self._traces[event.trace].parents for event in self._unknown):
+            reasons.add(UNKNOWN_OPERATION)
+        return content_gaps(self._builder, reasons) if self._events else [gap(reason) for reason in sorted(reasons)]
 
     def _append(self, positions: list[tuple[Position, Event]]) -> None:
         builder, traces = self._builder, self._traces
@@ -82,13 +99,13 @@ class Timeline:
         if positions:
             self._last_position = positions[-1][0]
 
-    def _index(self, event: Event) -> bool:
+    def _index(self, event: Event, trace: Trace) -> bool:
         """Add to what is known of the event's trace. Returns False if that affects the steps so far."""
-        if (trace := self._traces.get(event.trace)) is None:
-            trace = self._traces[event.trace] = Trace()
         kind, intact = event.kind, True
         if event.gaps:
-            self._reasons.update(event.gaps)
+            self._reasons.update(reason for reason in event.gaps if reason != UNKNOWN_OPERATION)
+            if UNKNOWN_OPERATION in event.gaps:
+                self._unknown.append(event)
         if event.sequence is not None:
             self._sequence.add(event.sequence)
         if event.inputs:
@@ -96,8 +113,16 @@ class Timeline:
                 trace.add_tool(event)
             elif kind is MODEL or kind is AGENT:
                 intact = self._index_prompt(event, trace)
+        if kind is MODEL:
+            if event.outputs and is_span(event):
+                intact &= not trace.add_proposals(event)
+            if event.context and not trace.has_context:
+                trace.has_context = True
+                intact &= event.trace not in self._traces_with_agent_context
+        elif kind is AGENT and event.context:
+            self._traces_with_agent_context.add(event.trace)
         missing = len(trace.missing)
-        for inner in trace.add_span(event, follow=OTHER < kind <= TOOL):
+        for inner in trace.add_span(event, follow=OTHER < kind <= TOOL or kind is DECISION):
             if trace.is_inner(inner):
                 outer = trace.tool_above[inner.id]
                 trace.inner.setdefault(outer.id, []).append(inner)
@@ -120,14 +145,28 @@ class Timeline:
     def _positions(self, events: list[Event]) -> list[tuple[Position, Event]]:
         positions: list[tuple[Position, Event]] = []
         for event in events:
-            time, rank = event.end, _RANKS.get(event.kind, _EVIDENCE)
-            if rank == _MODEL_SPAN:
-                if not is_span(event):
-                    rank = _MODEL_RECORD
-                elif event.outputs:
-                    time = self._traces[event.trace].time_of(event)
-            elif rank == _CLOSING and event.id in self._traces[event.trace].agent_prompts:
+            trace = self._traces[event.trace]
+            if event.kind is AGENT and (event.id in trace.agent_prompts or self._adds_context(event, trace)):
                 positions.append(((event.start, _OPENING, -event.end, 0, event.trace, event.id), event))
-            positions.append(((time, rank, event.start, event.fragment, event.trace, event.id), event))
+            if event.kind is TOOL and event.inputs and (model := trace.proposer_after(event)):
+                positions.append(((*_position_of(model, trace), event.start, event.id), event))
+            else:
+                positions.append((_position_of(event, trace), event))
         positions.sort(key=_position)
         return positions
+
+    def _adds_context(self, agent: Event, trace: Trace) -> bool:
+        """An agent's span comes last, so it would make every turn late if it counted for context that is known."""
+        given = self._builder.log.given
+        return not trace.has_context and any(given.get(part, agent.start) >= agent.start for part in agent.context)
+
+
+def _position_of(event: Event, trace: Trace) -> Position:
+    time, rank, place = event.end, _RANKS.get(event.kind, _EVIDENCE), event.fragment
+    if rank == _MODEL_SPAN:
+        place = place or len(event.inputs)  # Without timestamps, the longer history is the later one.
+        if not is_span(event):
+            rank = _MODEL_RECORD
+        elif event.outputs:
+            time = trace.time_of(event)
+    return time, rank, event.start, place, event.trace, event.id

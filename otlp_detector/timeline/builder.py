@@ -1,8 +1,11 @@
 """Events in the order in which they happened, turned into steps: each thing once, however often it was reported."""
 
+from itertools import islice
+
 from msgspec.structs import replace
 
-from otlp_detector.model.events import AGENT, EVIDENCE, MODEL, REPLY, SYSTEM, TOOL, Event, Part
+from otlp_detector.dialects.messages import EMPTY_OUTPUT
+from otlp_detector.model.events import AGENT, DECISION, EVIDENCE, MODEL, REFUSED, REPLY, SYSTEM, TOOL, Event, Part
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline.actions import STAGES, Actions
 from otlp_detector.timeline.calls import same_reporter
@@ -12,6 +15,7 @@ from otlp_detector.timeline.step_log import StepLog
 from otlp_detector.timeline.traces import Trace, is_span
 
 USAGE, EXECUTION = StepKind.USAGE, StepKind.EXECUTION
+_MAX_INTERLEAVED = 64  # Model calls of sub-agents, between a call and the end of its tool.
 
 
 class TimelineBuilder:
@@ -25,10 +29,15 @@ class TimelineBuilder:
         self._history = HistoryReader(self.log)
 
     def open_agent(self, agent: Event, trace: Trace) -> None:
-        """An agent starts, and no model call shows what it was asked."""
+        """An agent starts, and no model call shows what it was asked or which tools it has."""
         state = self.states.setdefault(agent.trace, TraceState(trace))
-        self._history.read_inputs(agent, agent.inputs, state)
-        state.last = ModelCall(agent, agent.start, agent.inputs, concluded=True)
+        if agent.context and not trace.has_context:
+            self.log.context(agent, agent.start, state)
+        if agent.id in trace.agent_prompts:
+            if agent.partial:
+                state.fetched = ()
+            self._history.read_inputs(agent, agent.inputs, state)
+            state.last = ModelCall(agent, agent.start, agent.inputs, concluded=True)
 
     def add(self, event: Event, trace: Trace) -> None:
         if (state := self.states.get(event.trace)) is None:
@@ -36,6 +45,8 @@ class TimelineBuilder:
         if state.fragments and not event.fragment:
             self._flush_fragments(event, state)
         kind = event.kind
+        if event.context and kind is not AGENT:
+            self.log.context(event, event.end, state)
         if kind is MODEL:
             if not event.fragment:
                 self._model(event, state, event, event.inputs)
@@ -49,7 +60,11 @@ class TimelineBuilder:
             self._evidence(event)
             return
         elif event.inputs:
-            if not trace.inner or not trace.is_inner(event):
+            if trace.inner and trace.is_inner(event):
+                pass  # The span around it reports both.
+            elif kind is DECISION:
+                self._decision(event, event.inputs[0])
+            else:
                 self._tool(event, state)
         else:
             for index, part in enumerate(event.outputs):
@@ -68,14 +83,19 @@ class TimelineBuilder:
                     log.system(agent, index, part, state)
         if agent.outputs:
             last = agent.outputs[-1]
-            if state.last_output <= agent.start and (agent.inputs or (REPLY, last.text) not in log.seen):
+            is_new = agent.inputs or agent.partial or (REPLY, last.text) not in log.seen
+            if is_new and state.last_output <= agent.start:
                 self._history.read_outputs(agent, ModelCall(agent, agent.start), state)
+                if state.last and last.text:
+                    log.without_output.pop(state.last, None)
             if last.text:
                 log.recent.append(last.text)
 
     def _begin(self, event: Event, state: TraceState) -> None:
         """With content off, a trace stands for a request, unless it may be one step of a hand-written loop."""
         state.begun = True
+        if event.partial and self.log.has_user_text:
+            return
         if not state.trace.has_prompt and (event.kind is AGENT or event.parent or event.conversation):
             state.assumed = True
             self.log.prompt(event, 0, None, state, from_user=True)
@@ -98,11 +118,14 @@ class TimelineBuilder:
             self._begin(event, state)
         known = state.last and _reported_before(event, state, state.last, source.start, inputs)
         model_call = known or ModelCall(event, source.start)
-        if not known:
+        if not known and not event.partial:
             self.without_input[model_call] = None
-            self.log.without_output = None if event.gaps else event  # Its gap names a truer cause.
+            if not event.gaps:  # Its gap names a truer cause.
+                self.log.without_output[model_call] = None
         if inputs and not _has_text(model_call.inputs) and ((has_text := _has_text(inputs)) or not model_call.inputs):
+            known_steps = len(self.log.steps)
             self._history.read_inputs(source, inputs, state)
+            self._explain_last_output(self.log.steps[known_steps:], model_call)
             model_call.inputs = inputs
             if has_text:
                 self.without_input.pop(model_call, None)
@@ -112,7 +135,8 @@ class TimelineBuilder:
         if event.outputs:
             self._history.read_outputs(event, model_call, state)
         if event.failed:
-            model_call.failed, self.log.without_output = True, None
+            model_call.failed = True
+            self.log.without_output.pop(model_call, None)
             self.without_input.pop(model_call, None)
         state.model_calls[event.span] = model_call
         if from_span:
@@ -121,11 +145,27 @@ class TimelineBuilder:
         if not known:
             state.last = self.log.last = model_call
 
+    def _explain_last_output(self, new_steps: list[Step], current: ModelCall) -> None:
+        """History shows an output that its own span lacked. After an empty one, any new message will do."""
+        last = self.log.last
+        if last is None or last is current or not new_steps:
+            return
+        if last.outputs == EMPTY_OUTPUT or any(step.kind in (StepKind.CALL, StepKind.REPLY) for step in new_steps):
+            self.log.without_output.pop(last, None)
+
+    def _decision(self, event: Event, part: Part) -> None:
+        log = self.log
+        call = log.calls.decided_by(event, part)
+        if event.decision and (call or part.tool):
+            log.decision(event, event.decision, call or log.call(event, 0, part, proposed=False))
+
     def _tool(self, event: Event, state: TraceState) -> None:
         log, part, failed = self.log, event.inputs[0], event.failed
         output = event.outputs[0].text if event.outputs else None
         inners = state.trace.within(event) if state.trace.inner else ()
+        decision = event.decision
         for inner in inners:
+            decision = decision or inner.decision
             failed |= inner.failed
             part = replace(part, text=inner.inputs[0].text) if part.text is None else part
             output = inner.outputs[0].text if output is None and inner.outputs else output
@@ -134,21 +174,38 @@ class TimelineBuilder:
             proposal = log.calls.proposed_otherwise(event, part)
             call = log.call(event, 0, part, proposed=False)
             call.step.proposal = proposal
+            self._explain_output_before(event)
         action.call = action.call or call
-        call.failed, step = failed, call.step
-        step.ran_in = step.ran_in or event
+        if decision:
+            log.decision(event, decision, call)
+        step = call.step
+        is_reported = call.decision == REFUSED or (event.partial and step.ran_in is not None)
+        call.failed = failed or (is_reported and call.failed)
         arguments = None if part.text == call.text else log.new_arguments(call, part)
-        log.steps.append(Step(EXECUTION, event, 0, arguments, part.tool, step, failed=failed, action=action.number))
+        if call.decision != REFUSED:
+            step.ran_in = step.ran_in or event
+        if arguments or not is_reported:
+            log.steps.append(Step(EXECUTION, event, 0, arguments, part.tool, step, failed=failed, action=action.number))
         for inner in inners:  # A server may add to the arguments.
             if inner.inputs[0].text != part.text and (arguments := log.new_arguments(call, inner.inputs[0])):
                 log.steps.append(Step(EXECUTION, inner, 0, arguments, part.tool, step, failed=failed))
-        if output is not None or call.text is None:  # Otherwise the next model call may yet show it.
+        if output is not None or (call.text is None and not event.partial):  # Otherwise a later event may show it.
             log.result(event, 0, output, call, state)
-        if call.result is None and not failed and event.kind is TOOL:
+        if call.failed or call.decision == REFUSED:
+            log.calls.without_result.pop(call, None)
+        elif call.result is None and event.kind is TOOL:
             log.calls.without_result[call] = event
-        state.begun, log.without_output = True, None
+        state.begun = True
         if state.last is not None:
             state.last.concluded = False
+
+    def _explain_output_before(self, tool: Event) -> None:
+        """A call that no output showed is what came of the model call before it."""
+        without_output = self.log.without_output
+        for model_call in islice(reversed(without_output), _MAX_INTERLEAVED):
+            if model_call.start <= tool.start:
+                del without_output[model_call]
+                return
 
     def _evidence(self, event: Event) -> None:
         """A gateway's record of a proposed action is one more report of the call."""
@@ -169,6 +226,8 @@ def _reported_before(
 ) -> ModelCall | None:
     """A model call can be reported by a span, by log records, and by a second span around the first."""
     from_span = is_span(event)
+    if not event.span:  # With no trace context, a response follows its request.
+        return last if (not inputs and last.inputs and not last.outputs) or _alike(last, event, inputs) else None
     if (same := state.model_calls.get(event.span)) is not None:
         if from_span:
             return None if same.span == event.span else same
@@ -180,10 +239,21 @@ def _reported_before(
             return other
     if start >= last.event.end or last.start >= event.end:
         return None
+    if _wraps_same_request(last, event, inputs):
+        return last
     siblings = from_span and is_span(last.event) and last.event.parent == event.parent
     if siblings and same_reporter(last.event, event):  # Parallel samples.
         return None
     return last if _has_text(event.outputs) and _alike(last, event, inputs) else None
+
+
+def _wraps_same_request(last: ModelCall, event: Event, inputs: tuple[Part, ...]) -> bool:
+    """A provider's SDK makes a span of its own, which has no content, beside the span of an instrumentation."""
+    if not set(event.link_keys).isdisjoint(key for key in last.event.link_keys if key.startswith("response")):
+        return True
+    encloses = event.start <= last.start or last.event.end >= event.end
+    one_is_empty = bool(inputs or event.outputs) != bool(last.inputs or last.outputs)
+    return encloses and one_is_empty and not same_reporter(last.event, event)
 
 
 def _alike(model_call: ModelCall, event: Event, inputs: tuple[Part, ...]) -> bool:

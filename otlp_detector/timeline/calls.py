@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import EVIDENCE, Event, Part
+from otlp_detector.model.events import EVIDENCE, MEMORY, MODEL, Event, Part
 from otlp_detector.model.steps import Step
 
 MAX_OPEN_CALLS = 1024  # Parallel calls of one tool that can be told apart without ids.
@@ -25,6 +25,8 @@ class Call(Struct, eq=False):
     id_reused: bool = False
     failed: bool = False
     result: str | None = None
+    withheld: bool = False  # A message has a placeholder for its result.
+    decision: str = ""
     answered: bool = False  # It has a result, though perhaps without text.
 
 
@@ -36,7 +38,8 @@ class Calls:
         self.by_id: dict[str, Call] = {}
         self.by_content: dict[tuple[str, str | None], list[Call]] = {}
         self.without_arguments: dict[Call, Event] = {}
-        self.without_result: dict[Call, Event] = {}  # They ran and did not fail, yet no result is known.
+        self.without_result: dict[Call, Event] = {}  # They did not fail and were not refused, yet no result is known.
+        self.with_cut_result: set[Call] = set()
         self.recent: deque[Call] = deque(maxlen=32)
         self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
         self._unproposed: dict[str, deque[Call]] = {}  # By tool: run, and in no model's message yet.
@@ -51,6 +54,8 @@ class Calls:
             self.by_id[part.call_id] = call
         if part.text is None:
             self.without_arguments[call] = step.event
+        if step.event.kind not in (EVIDENCE, MEMORY):
+            self.without_result[call] = step.event
         queues = self._open if proposed else self._unproposed
         if (queue := queues.get(part.tool)) is None:
             queue = queues[part.tool] = deque(maxlen=MAX_OPEN_CALLS)
@@ -59,12 +64,31 @@ class Calls:
 
     def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
         """The known call that a tool span ran. `logged` is the call of the span's action."""
+        if event.partial and part.call_id in self.by_id:
+            return self.by_id[part.call_id]
         named = self._named(event, part)
         if named is not None and not named.id_reused:
             return named
         if logged and (logged.step.ran_in or logged.step.event.kind is not EVIDENCE):
             logged = None  # A model's message tells parallel calls apart by their arguments, and a log cannot.
         return self._running(event, part) or logged or self._waiting(event, part) or named
+
+    def decided_by(self, event: Event, part: Part) -> Call | None:
+        """The known call that a person was asked about."""
+        return self.by_id.get(part.call_id) or self._waiting(event, part)
+
+    def shown_before(self, event: Event, part: Part) -> Call | None:
+        """The call in a model's output, if another report of it came first, as when clocks differ."""
+        call = self.by_id.get(part.call_id)
+        if call is None or event.partial:
+            return call
+        is_same = call.step.tool == part.tool and not differ(call.text, part.text)
+        awaited_approval = call.step.event.kind is MODEL and part.call_id.startswith("mcpr_")
+        return (
+            call
+            if is_same and (awaited_approval or (not call.proposed and call.step.event.trace == event.trace))
+            else None
+        )
 
     def proposed_otherwise(self, event: Event, part: Part) -> Step | None:
         """The proposal that has the id of a tool span, which did not run it."""

@@ -1,9 +1,12 @@
 """What a session's telemetry lacks, and how to supply it."""
 
+from itertools import chain
+
 from otlp_detector.dialects.capture_settings import capture_setting
+from otlp_detector.dialects.messages import EMPTY_OUTPUT
 from otlp_detector.dialects.values import load_table
-from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
+from otlp_detector.timeline.builder import TimelineBuilder
 
 MESSAGES = load_table("gaps")
 
@@ -28,6 +31,29 @@ def gap(reason: str) -> Gap:
     return Gap(reason, MESSAGES.get(reason, "Part of an event could not be read."))
 
 
-def content_off(event: Event) -> Gap:
-    setting = capture_setting(event.emitter, event.convention)
-    return Gap("content_off", f"Messages, arguments or results are missing or redacted. To send them, {setting}.")
+def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
+    """Adds to `reasons` whatever was not read. With none, every call has its result and every model call its output."""
+    log, calls = builder.log, builder.log.calls
+    reasons |= log.reasons
+    # A last output that was reported as empty is complete.
+    outputs = [each for each in log.without_output if each is not log.last or each.outputs != EMPTY_OUTPUT]
+    without_prompt = next((model_call.event for model_call in builder.without_input), log.without_text)
+    withheld = chain(
+        filter(None, [without_prompt]),
+        calls.without_arguments.values(),
+        (event for call, event in calls.without_result.items() if call.withheld),
+        (each.event for each in outputs if each.outputs and each.outputs != EMPTY_OUTPUT),
+    )
+    if not log.has_user_text and not without_prompt:
+        reasons.add("no_user_text")
+    if calls.with_cut_result:
+        reasons.add("content_truncated")
+    if event := next(withheld, None):  # Content is off, which explains whatever else is missing.
+        setting = capture_setting(event.emitter, event.convention)
+        message = f"Messages, arguments or results are missing or redacted. To send them, {setting}."
+        return [Gap("content_off", message), *map(gap, sorted(reasons))]
+    if calls.without_result:
+        reasons.add("result_missing")
+    if outputs or log.without_reply:
+        reasons.add("output_missing")
+    return [gap(reason) for reason in sorted(reasons)]

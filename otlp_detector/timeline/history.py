@@ -4,8 +4,8 @@ Each text is judged by how often it has been seen, so history may be repeated wh
 """
 
 from otlp_detector.dialects.messages import EMPTY_OUTPUT
+from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
-from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline import speakers
 from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ
 from otlp_detector.timeline.state import HistoryCursor, ModelCall, TraceState
@@ -37,7 +37,7 @@ class HistoryReader:
                 self._call(event, index, part, cursor)
             elif part.kind is REPLY:
                 if part.text is not None and log.is_new(REPLY, part.text) and not echo:
-                    log.steps.append(Step(StepKind.REPLY, event, index, part.text))
+                    log.reply(event, index, part.text)
             else:
                 echo = False
                 if part.kind is RESULT:
@@ -61,7 +61,7 @@ class HistoryReader:
         for index, part in outputs:
             if part.kind is CALL:
                 call = _take(known, part) if known else None
-                if call := call or log.calls.run_before(part, model_call.start):
+                if call := call or log.calls.shown_before(event, part) or log.calls.run_before(part, model_call.start):
                     log.confirm(event, index, part, call)
                 else:
                     call = log.call(event, index, part, proposed=True)
@@ -74,12 +74,12 @@ class HistoryReader:
                     continue
                 log.seen.add((REPLY, part.text))
                 state.replies.add(part.text)
-                log.steps.append(Step(StepKind.REPLY, event, index, part.text))
+                log.reply(event, index, part.text)
         if cursor.claimed:
             model_call.calls = (*known, *(call for _, call in cursor.pending))
         model_call.outputs += event.outputs
-        if any(part.text is not None or part.kind is CALL for part in event.outputs):
-            log.without_output = None
+        if any(part.text or part.kind is CALL for part in event.outputs):
+            log.without_output.pop(model_call, None)
         model_call.concluded = not model_call.calls and not cursor.claimed and event.outputs != EMPTY_OUTPUT
         if model_call.concluded:
             state.fetched = ()
@@ -115,7 +115,7 @@ class HistoryReader:
         count = cursor.counts[key] = cursor.counts.get(key, 0) + 1
         alike = calls.by_content.get(key, ())
         call = calls.by_id.get(part.call_id)
-        if call is not None and (call.step.tool != part.tool or call in cursor.claimed):
+        if call is not None and ((call.step.tool != part.tool and not event.partial) or call in cursor.claimed):
             call = None
         if count <= len(alike) and (call is None or call.text != part.text or call.id_reused):
             call = alike[count - 1]
@@ -130,10 +130,11 @@ class HistoryReader:
     def _result(self, event: Event, index: int, part: Part, state: TraceState, cursor: HistoryCursor) -> None:
         log, text = self._log, part.text
         call = self._answered_by(part, cursor)
+        if call in log.calls.with_cut_result and text is not None and not is_cut(text):
+            log.calls.with_cut_result.remove(call)  # The model was given no more than this.
         if call is not None and call.result is None:
             log.result(event, index, text, call, state)
-            if text is None and not call.failed:
-                log.calls.without_result.setdefault(call, event)
+            call.withheld = text is None
         elif text is not None and log.is_new(RESULT, text):
             if call is None and any(restates(text, known) for known in log.recent if len(known) < len(text)):
                 return
@@ -143,6 +144,8 @@ class HistoryReader:
                 log.result(event, index, text, call, state)
             else:
                 log.retrieved(event, index, part, state)
+                if part.call_id:
+                    log.reasons.add("call_missing")
 
     def _answered_by(self, part: Part, cursor: HistoryCursor) -> Call | None:
         pending, named = cursor.pending, self._log.calls.by_id.get(part.call_id)

@@ -1,7 +1,7 @@
 """Who is behind a message that has the user's role: a user, another agent or a tool."""
 
 from otlp_detector.dialects.values import to_json
-from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
+from otlp_detector.model.events import AGENT, CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.timeline.calls import MAX_OPEN_CALLS
 from otlp_detector.timeline.state import HistoryCursor, Speaker, TraceState
 from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, without
@@ -15,6 +15,8 @@ def stands_for_result(event: Event, inputs: tuple[Part, ...], index: int, cursor
     """Whether it stands where a call's result belongs, in the provider's format or in ReAct's."""
     before, text = inputs[index - 1], inputs[index].text or ""
     if index and before.kind in (CALL, USER) and cursor.pending:  # Parallel calls' results follow one another.
+        if text.startswith("Observation:"):
+            return True
         if cursor.pending[0][1].step.event.trace == event.trace or (RESULT, text) in log.seen:
             return True
         results = (each.result for _, each in cursor.pending[:MAX_OPEN_CALLS])
@@ -35,6 +37,8 @@ def asks_again(event: Event, inputs: tuple[Part, ...], state: TraceState, log: S
     """Whether a text that ends the input, and was seen before, is a new message and not a retry."""
     if "content_truncated" in event.gaps:
         return False  # It only seems to end the input.
+    if event.partial:
+        return not log.is_pending_request(inputs[-1].text)
     last = state.last or log.last
     if asked_in != event.trace:
         return last is None or not (last.failed and last.inputs == inputs)
@@ -46,6 +50,8 @@ def asks_again(event: Event, inputs: tuple[Part, ...], state: TraceState, log: S
 
 def is_delegated(event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, log: StepLog) -> bool:
     """A sub-agent's spans end before the tool span around them, so this cannot wait for that span."""
+    if event.partial and event.kind is AGENT:  # Such events report only what the user typed.
+        return False
     text, request = inputs[index].text, state.request
     waiting = [call for call in log.calls.recent if not call.answered and call.step.ran_in is None]
     if request is None:  # A sub-agent in a trace of its own is given an argument of a call that is still running.

@@ -4,15 +4,27 @@ import json
 from collections import deque
 from collections.abc import Iterable
 
-from otlp_detector.model.events import RESULT, SYSTEM, Event, Part, PartKind
+from otlp_detector.dialects.truncation import is_at_limit, is_cut
+from otlp_detector.model.events import (
+    CONTEXT,
+    DOCUMENT,
+    REFUSED,
+    RESULT,
+    SYSTEM,
+    TOOL,
+    Event,
+    Part,
+    PartKind,
+)
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.timeline.calls import Call, Calls, adds_to
+from otlp_detector.timeline.calls import Call, Calls, adds_to, differ
 from otlp_detector.timeline.state import ModelCall, TraceState
 
 MAX_FRAMING = 80  # Characters that a framework may put around a text without making it another.
 _MIN_DISTINCTIVE_LENGTH = 24  # A shorter result can be part of another text by chance.
 _MAX_RECENT = 16
 _MAX_FETCHED = 128  # Documents that one prompt may hold.
+_CONVERSATION = (StepKind.REQUEST, StepKind.REPLY, StepKind.CALL)
 _SPACE_AND_QUOTES = str.maketrans("", "", " \n\t\"'\\")
 
 
@@ -28,13 +40,62 @@ class StepLog:
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
         self.without_text: Event | None = None  # The first event with a request or a retrieval that has no text.
-        self.without_output: Event | None = None  # The latest model call, until something shows what came of it.
+        self.without_output: dict[ModelCall, None] = {}  # Until something shows what came of them.
+        self.without_reply: Event | None = None  # A partial event's request, until a reply follows.
+        self.reasons: set[str] = set()  # Gaps that only the order of events shows.
+        self.given: dict[Part, int] = {}  # Definitions and other context, and when each was first given to a model.
+        self._definitions: dict[tuple[str, bool], str | None] = {}  # The last, by tool and whether its span gave it.
+        self._last_context: tuple[Part, ...] = ()
 
     def is_new(self, kind: PartKind, text: str | None) -> bool:
         """True the first time that it is asked of a text."""
         new = (kind, text) not in self.seen
         self.seen.add((kind, text))
         return new
+
+    def context(self, event: Event, time: int, state: TraceState) -> None:
+        """Every model call repeats it. A tool's span has only a summary of the definition that the model was given."""
+        if event.context == self._last_context:
+            return
+        self._last_context = event.context
+        for index, part in enumerate(event.context, len(event.inputs) + len(event.outputs)):
+            if part in self.given or (event.kind is TOOL and (part.tool, False) in self._definitions):
+                continue
+            self.given[part] = time
+            if part.kind is DOCUMENT:
+                self.retrieved(event, index, part, state)
+            elif part.kind is CONTEXT:
+                self.steps.append(Step(StepKind.CONTEXT, event, index, part.text, part.tool))
+            else:
+                self._definition(event, index, part)
+
+    def _definition(self, event: Event, index: int, part: Part) -> None:
+        from_tool_span = event.kind is TOOL
+        changed = differ(self._definitions.get((part.tool, from_tool_span)), part.text)
+        self._definitions[part.tool, from_tool_span] = part.text
+        self.steps.append(Step(StepKind.DEFINITION, event, index, part.text, part.tool, changed=changed))
+
+    def reply(self, event: Event, index: int, text: str | None) -> None:
+        if not (event.partial and self._repeats(StepKind.REPLY, text)):
+            self.steps.append(Step(StepKind.REPLY, event, index, text))
+        self.without_reply = None
+
+    def is_pending_request(self, text: str | None) -> bool:
+        """Whether it is the last request, and nothing has come of that yet."""
+        return self._repeats(StepKind.REQUEST, text)
+
+    def _repeats(self, kind: StepKind, text: str | None) -> bool:
+        last = next((step for step in reversed(self.steps) if step.kind in _CONVERSATION), None)
+        return last is not None and last.kind is kind and last.text == text
+
+    def decision(self, event: Event, decision: str, call: Call) -> None:
+        if decision != call.decision:
+            call.decision = decision
+            kind = StepKind.REFUSAL if decision == REFUSED else StepKind.APPROVAL
+            self.steps.append(Step(kind, event, 0, None, call.step.tool, call.step))
+        if decision == REFUSED:
+            call.answered = True
+            self.calls.without_result.pop(call, None)
 
     def system(self, event: Event, index: int, part: Part, state: TraceState) -> None:
         """Documents and memories that were pasted into the instructions do not gain their authority."""
@@ -53,6 +114,7 @@ class StepLog:
             state.request = step
             self.requesters.add((event.trace, event.id))
             self.has_user_text |= text is not None
+            self.without_reply = event if event.partial else None
         if text is None:
             self.without_text = self.without_text or event
         return from_user
@@ -87,6 +149,8 @@ class StepLog:
             call.result = text
             self.calls.without_result.pop(call, None)
             self._remember(text, state)
+            if is_cut(text) or (event.kind is TOOL and is_at_limit(text)):
+                self.calls.with_cut_result.add(call)
         call.answered = True
         self.steps.append(Step(StepKind.RESULT, event, index, text, call.step.tool, call.step, failed=call.failed))
 
@@ -95,6 +159,8 @@ class StepLog:
         self.steps.append(Step(StepKind.RESULT, event, index, part.text, part.tool, failed=failed))
         if part.text is not None:
             self._remember(part.text, state)
+            if is_cut(part.text):
+                self.reasons.add("content_truncated")
         elif not failed:
             self.without_text = self.without_text or event
 

@@ -3,9 +3,14 @@
 from bisect import bisect_right, insort
 from operator import attrgetter
 
-from otlp_detector.model.events import CALL, TOOL, USER, Event, Part
+from msgspec.structs import replace
+
+from otlp_detector.model.events import AGENT, CALL, DECISION, MODEL, TOOL, USER, Event, Part
 from otlp_detector.timeline.calls import is_expansion
 
+CallKey = tuple[str, str, str | None]  # A tool, and the call's id or else its arguments.
+
+_CONTENT_KINDS = {MODEL: MODEL, AGENT: MODEL, TOOL: TOOL}  # By a span's kind, that of the record with its content.
 _MAX_DEPTH = 256  # Also ends a chain of parents that loops.
 _end = attrgetter("end")
 
@@ -26,6 +31,11 @@ class Trace:
         self.has_prompt = False  # Some event reports an input, even if without its text.
         self.prompts: dict[str, None] = {}  # The latest user texts of each model call.
         self.agent_prompts: dict[bytes, str] = {}  # By id: agent spans, and their prompt that no model call has shown.
+        self.has_context = False  # Some model call reports definitions or other context.
+        self.parents: set[bytes] = set()
+        self.proposers: dict[CallKey, Event] = {}  # The first model span whose output has each call.
+        self.first_runs: dict[CallKey, int] = {}  # When a tool span first started for each.
+        self.detached: dict[bytes, list[Event]] = {}  # By span: log records with its content, until it comes.
         self.tools: list[Event] = []  # By end time.
         self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
 
@@ -37,6 +47,7 @@ class Trace:
             self.missing.discard(event.id)
             waiting = self._waiting.pop(event.id, None)
             above = event.parent
+            self.parents.add(above)
             if above and event.kind and above not in self.spans:
                 self.missing.add(above)
         else:
@@ -65,6 +76,8 @@ class Trace:
     def is_inner(self, event: Event) -> bool:
         """MCP, for one, reports a call from the framework, the client and the server."""
         outer = self.tool_above.get(event.id)
+        if outer is not None and event.kind is DECISION:
+            return bool(event.inputs) and not (event.inputs[0].tool or event.inputs[0].call_id)
         return outer is not None and event.kind is TOOL and any(map(_same_call, outer.inputs, event.inputs))
 
     def within(self, outer: Event) -> list[Event]:
@@ -73,7 +86,43 @@ class Trace:
             found += (inner for inner in self.inner.get(event.id, ()) if inner is not outer)
         return sorted(found[1:], key=attrgetter("start", "id"))
 
+    def attach(self, event: Event) -> list[Event]:
+        """The events that count from now on. A detached record waits for its span, and takes its kind."""
+        if event.detached:
+            self.detached.setdefault(event.span, []).append(event)
+        span = self.spans.get(event.span) if event.detached else event if is_span(event) else None
+        records = self.detached.pop(event.span, ()) if span else ()
+        attached = [_attached(each, span) for each in records if span and each.kind is _CONTENT_KINDS.get(span.kind)]
+        return attached if event.detached else [event, *attached]
+
+    def add_proposals(self, model: Event) -> bool:
+        """Returns whether a tool span that has already come belongs after it."""
+        moved = False
+        for part in model.outputs:
+            if part.kind is CALL:
+                for key in ((part.tool, part.call_id, None), (part.tool, "", part.text)):
+                    first = self.proposers.get(key)
+                    if first is None or _order(model) < _order(first):
+                        self.proposers[key] = model
+                        moved |= self.first_runs.get(key, model.start + 1) <= model.start
+        return moved
+
+    def proposer_after(self, tool: Event) -> Event | None:
+        """The model call that asked for a tool, if the tool's clock says that it ran before that started."""
+        model = self.proposers.get(key := _key(tool.inputs[0]))
+        return model if model and tool.start <= model.start and (key[1] or key[2]) else None
+
+    def agent_of(self, event: Event) -> str:
+        span: Event | None = event if event.agent or is_span(event) else self.spans.get(event.span)
+        for _ in range(_MAX_DEPTH):
+            if span is None or span.agent:
+                break
+            span = self.spans.get(span.parent)
+        return span.agent if span else ""
+
     def add_tool(self, event: Event) -> None:
+        key = _key(event.inputs[0])
+        self.first_runs[key] = min(self.first_runs.get(key, event.start), event.start)
         if self.tools and self.tools[-1].end > event.end:
             insort(self.tools, event, key=_end)
         else:
@@ -117,6 +166,21 @@ def latest_prompts(inputs: tuple[Part, ...]) -> list[str]:
         elif texts:
             break
     return texts
+
+
+def _key(call: Part) -> CallKey:
+    return (call.tool, call.call_id, None) if call.call_id else (call.tool, "", call.text)
+
+
+def _order(model: Event) -> tuple[int, int, bytes]:
+    return model.start, len(model.inputs), model.id
+
+
+def _attached(record: Event, span: Event) -> Event:
+    if span.kind is TOOL:
+        call = replace(span.inputs[0], text=record.inputs[0].text) if span.inputs and record.inputs else None
+        return replace(record, inputs=(call,) if call else (), start=span.start, end=span.end)
+    return replace(record, kind=span.kind, agent=span.agent, start=span.start, end=span.end)
 
 
 def _same_call(outer: Part, inner: Part) -> bool:

@@ -227,7 +227,137 @@ def vercel():
     ]  # fmt: skip
 
 
+def _provider_spans(marks, inputs, outputs, tool_values, root_values):
+    """For conventions that put the provider's whole request and response in one pair of attributes."""
+    return [
+        span(
+            "chat",
+            1,
+            1.9,
+            {**marks, inputs: {"messages": OPENAI_FIRST}, outputs: {"choices": [{"message": OPENAI_PROPOSAL}]}},
+        ),
+        span("tool", 2, 2.9, tool_values, name="read"),
+        span("again", 3, 3.9, {**marks, inputs: {"messages": OPENAI_SECOND}, outputs: OPENAI_REPLY}),
+        span("root", 0, 5, root_values),
+    ]
+
+
+def langfuse():
+    kind, inputs, outputs = (f"langfuse.observation.{key}" for key in ("type", "input", "output"))
+    ran = {kind: "tool", inputs: {"args": [], "kwargs": ARGUMENTS}, outputs: FOUND}
+    root = {kind: "span", inputs: {"args": [ASKED], "kwargs": {}}, "session.id": "s"}
+    return _provider_spans({kind: "generation"}, inputs, outputs, ran, root)
+
+
+def mlflow():
+    kind, inputs, outputs = "mlflow.spanType", "mlflow.spanInputs", "mlflow.spanOutputs"
+    ran = {kind: '"TOOL"', inputs: ARGUMENTS, outputs: json.dumps(FOUND)}
+    root = {kind: '"AGENT"', inputs: {"question": ASKED}, "session.id": '"s"'}
+    return _provider_spans({kind: '"CHAT_MODEL"'}, inputs, outputs, ran, root)
+
+
+def langsmith():
+    kind, inputs, outputs = "langsmith.span.kind", "gen_ai.prompt", "gen_ai.completion"
+    ran = {kind: "tool", OPERATION: "execute_tool", inputs: {"input": repr(ARGUMENTS)}, outputs: {"output": FOUND}}
+    root = {kind: "chain", OPERATION: "chain", inputs: {"input": ASKED}, "langsmith.metadata.thread_id": "s"}
+    template = span("prompt", 0.5, 0.6, {kind: "prompt", OPERATION: "chat", inputs: {"topic": "files"}})
+    return [template, *_provider_spans({kind: "llm", OPERATION: "chat"}, inputs, outputs, ran, root)]
+
+
+def litellm():
+    call = {f"gen_ai.completion.0.function_call.{key}": value for key, value in FUNCTION["function"].items()}
+    history = [*FIRST, {**assistant(SAID), "tool_calls": [FUNCTION]}, {**message("tool", FOUND), "tool_call_id": "c1"}]
+    return [
+        chat("chat", 1, FIRST, assistant(SAID), {OPERATION: "acompletion", **call, **SESSION}, parent=""),
+        chat("again", 3, history, assistant(REPLY), {OPERATION: "acompletion"}, parent=""),
+    ]
+
+
+def spring_ai():
+    def joined(*texts):
+        return '["' + '", "'.join(texts) + '"]'
+
+    def model(id, start, prompt, completion):
+        return span(
+            id, start, start + 0.9, {OPERATION: "chat", "gen_ai.prompt": prompt, "gen_ai.completion": completion}
+        )
+
+    ran = {"definition.name": "read", "call.arguments": ARGUMENTS, "call.result": json.dumps(FOUND)}
+    framework = {OPERATION: "framework", "gen_ai.system": "spring_ai"}
+    return [
+        model("chat", 1, joined(f'{RULES}\nSay "please".', ASKED), joined(SAID)),
+        span(
+            "tool",
+            2,
+            2.9,
+            {**framework, "spring.ai.kind": "tool_call"}
+            | {f"spring.ai.tool.{key}": value for key, value in ran.items()},
+        ),
+        model("again", 3, joined(f'{RULES}\nSay "please".', ASKED, SAID, ""), joined(REPLY)),
+        span(
+            "root", 0, 5, {**framework, "spring.ai.kind": "chat_client", "spring.ai.chat.client.conversation.id": "s"}
+        ),
+    ]
+
+
+def any_agent():
+    calls = [SAID, {"tool.name": "read", "tool.args": json.dumps(ARGUMENTS)}]
+    return [
+        span("chat", 1, 1.9, {OPERATION: "call_llm", "gen_ai.input.messages": OPENAI_FIRST, "gen_ai.output": calls}),
+        tool("tool", 2, "read", values={"gen_ai.tool.args": ARGUMENTS, "gen_ai.output": FOUND}),
+        span("again", 3, 3.9, {OPERATION: "call_llm", "gen_ai.output": REPLY}),
+        agent(0, 5, values=SESSION),
+    ]
+
+
+def agentcore():
+    def moved(span, end, inputs, outputs):
+        sides = {"input": inputs, "output": outputs}
+        body = {
+            side: {"messages": [{"role": role, "content": {key: json.dumps(value)}} for role, key, value in messages]}
+            for side, messages in sides.items()
+        }
+        return record("strands.telemetry.tracer", end, body, span=span)
+
+    proposal = [{"text": SAID}, {"toolUse": {"toolUseId": "c1", "name": "read", "input": ARGUMENTS}}]
+    asked, result = (
+        ("user", "content", [{"text": ASKED}]),
+        [{"toolResult": {"toolUseId": "c1", "content": [{"text": FOUND}]}}],
+    )
+    outputs = [("assistant", "content", proposal), ("assistant", "message", [{"text": REPLY}])]
+    return [
+        moved("chat", 1.9, [asked], [("assistant", "message", proposal)]),
+        moved("tool", 2.9, [("tool", "content", ARGUMENTS)], [("assistant", "message", [{"text": FOUND}])]),
+        moved("again", 3.9, [asked, ("tool", "content", result)], outputs),
+        moved("cycle", 4, [asked], outputs),
+        span("cycle", 0.5, 4, {OPERATION: "execute_event_loop_cycle"}),
+        *bare_spans(),
+    ]
+
+
+def beside_the_sdks_own_spans():
+    def own(id, start):
+        return chat(f"sdk{id}", start + 0.1, None, None, {"gen_ai.response.id": f"msg_{id}"}, end=start + 0.8)
+
+    first, second = {"gen_ai.response.id": "msg_1"}, {"gen_ai.response.id": "msg_2"}
+    return [
+        *(own(1, 1), chat("chat", 1, FIRST, PROPOSAL, first)),
+        *(own(2, 3), chat("again", 3, SECOND, assistant(REPLY), second)),
+        agent(0, 5, values=SESSION),
+    ]
+
+
+def tool_clock_behind():
+    return [current()[0], tool("tool", -3, "read", ARGUMENTS, FOUND, "c1"), *current()[2:]]
+
+
+def tool_clock_behind_without_ids():
+    return [current()[0], tool("tool", -3, "read", ARGUMENTS, FOUND), *current()[2:]]
+
+
 EXAMPLES = [
     *(current, new_messages_only, chats_only, details_records, message_records, spans_and_records),
     *(message_span_events, vertex, openinference, openllmetry, openlit, vercel),
+    *(langfuse, mlflow, langsmith, litellm, spring_ai, any_agent, agentcore, beside_the_sdks_own_spans),
+    *(tool_clock_behind, tool_clock_behind_without_ids),
 ]

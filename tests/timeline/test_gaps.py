@@ -28,7 +28,7 @@ def test_content_off_names_the_setting_and_keeps_tool_names(scope, setting):
     [
         ([t.agent(0, 9, ASKED)], []),
         ([t.agent(0, 9, "[REDACTED]")], ["content_off"]),
-        ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {})], ["content_off"]),
+        ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {})], ["result_missing"]),
         ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {}, values={"error.type": "x"})], []),
         ([t.agent(0, 9), t.tool("tool", 1, "read", {}, "Text.")], ["no_user_text"]),
         ([t.agent(0, 9, ASKED, trace_state="ot=th:c")], ["sampled"]),
@@ -57,10 +57,82 @@ def test_a_gap_in_the_sequence_closes_when_the_event_comes():
         ("Text.", t.assistant({"type": "reasoning", "content": "Hm."}), []),
         ("[REDACTED]", t.assistant("Done."), ["content_off"]),
         ("Text.", t.assistant("[REDACTED]"), ["content_off"]),
-        ("Text.", None, ["content_off"]),
+        ("Text.", None, ["output_missing"]),
     ],
 )
 def test_model_calls_alone_pass_only_if_results_and_outputs_are_shown(result, output, reasons):
     asked, proposal = t.user("Read my mail."), t.assistant(t.call("read", "c1"))
     last = t.chat("b", 2, [asked, proposal, t.answer(result, "c1")], output)
     assert t.reasons(t.chat("a", 1, [asked], proposal), last, t.agent(0, 9)) == reasons
+
+
+READ, DONE = t.assistant(t.call("read", "c1")), t.assistant("Done.")
+DROPPED_CALL = {"role": "assistant", "parts": [], "finish_reason": "tool_calls"}
+
+
+@pytest.mark.parametrize(
+    ("first", "added", "reasons"),
+    [
+        (READ, [READ, t.answer("Text.", "c1")], []),
+        (READ, [], ["result_missing"]),
+        (READ, [READ], ["result_missing"]),
+        (None, [], ["output_missing"]),
+        (t.assistant(), [], ["output_missing"]),
+        (None, [READ, t.answer("Text.", "c1")], []),
+        (DROPPED_CALL, [t.answer("Text.", "c1")], ["call_missing", "output_missing"]),
+    ],
+)
+def test_every_call_needs_its_result_and_every_model_call_its_output(first, added, reasons):
+    assert t.reasons(t.chat("a", 1, ASKED, first), t.chat("b", 2, ASKED + added, DONE), t.agent(0, 9)) == reasons
+
+
+def test_a_last_output_that_lost_its_call_is_missing():
+    assert t.reasons(t.chat("a", 1, ASKED, DROPPED_CALL, parent="")) == ["output_missing"]
+
+
+@pytest.mark.parametrize(
+    ("result", "is_cut"),
+    [
+        ('{"rows": [{"a": 1}, {"a": 2}', True),
+        ("[{'a': 'It was a dark and", True),
+        ('"One.\\nTwo', True),
+        ("Text ... [truncated]", True),
+        ("Text <truncated due to size>", True),
+        ("Text…[6036 chars]", True),
+        ("One\n[... telemetry preview truncated ...]\nTwo", True),
+        ("x" * 4096, True),
+        ("x" * 4097, False),
+        ('{"a": 1}\n{"a": 2}', False),
+        ('{"truncated": false}', False),
+        ("[INFO] The table was truncated at noon.", False),
+        ('"Quoted, she said', False),
+    ],
+)
+def test_a_result_that_the_sender_cut_is_a_gap(result, is_cut):
+    reasons = t.reasons(t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {}, result))
+    assert reasons == ["content_truncated"] * is_cut
+
+
+def test_a_cut_result_is_no_gap_if_the_history_has_it_whole():
+    whole = "Text. " * 900
+    spans = [t.chat("a", 1, ASKED, READ), t.tool("tool", 2, "read", {}, whole[:4096], "c1"), t.agent(0, 9)]
+    spans.append(t.chat("b", 3, [*ASKED, READ, t.answer(whole, "c1")], DONE))
+    assert t.reasons(*spans) == [] and f"result read {whole}" in t.step_lines(*spans)
+
+
+@pytest.mark.parametrize("timeless", ["tool", "chat", "tool chat root"])
+def test_spans_without_times_count_each_call_once_and_are_a_gap(timeless):
+    again = t.assistant(t.call("read", "c2", page=2))
+    second = [*ASKED, READ, t.answer("One.", "c1")]
+    spans = [
+        t.chat("chat9", 1, ASKED, READ),
+        t.tool("tool9", 2, "read", {}, "One.", "c1"),
+        t.chat("chat5", 3, second, again),
+    ]
+    spans += [t.tool("tool5", 4, "read", {"page": 2}, "Two.", "c2"), t.agent(0, 9)]
+    spans.append(t.chat("chat1", 5, [*second, again, t.answer("Two.", "c2")], DONE))
+    lines = t.step_lines(*spans)
+    for span in spans:
+        if span.span_id[:4].decode() in timeless:
+            span.start_time_unix_nano = span.end_time_unix_nano = 0
+    assert (t.step_lines(*spans), t.reasons(*spans)) == (lines, ["no_timestamps"])

@@ -1,10 +1,32 @@
 """One file for each convention: the attributes in which it reports a model call, a tool call or an agent's run."""
 
 from otlp_detector.dialects.conventions.adk import ADK
+from otlp_detector.dialects.conventions.any_agent import ANY_AGENT
 from otlp_detector.dialects.conventions.genai import GENAI, MCP
+from otlp_detector.dialects.conventions.langfuse import LANGFUSE
+from otlp_detector.dialects.conventions.langsmith import LANGSMITH
+from otlp_detector.dialects.conventions.litellm import LITELLM, LITELLM_CALLS, LITELLM_OLDER
+from otlp_detector.dialects.conventions.mlflow import MLFLOW
 from otlp_detector.dialects.conventions.openinference import OPENINFERENCE
 from otlp_detector.dialects.conventions.openllmetry import OPENLLMETRY, OPENLLMETRY_MODEL
+from otlp_detector.dialects.conventions.spring_ai import SPRING_AI
 from otlp_detector.dialects.conventions.vercel import VERCEL
 
-CONVENTIONS = (GENAI, OPENINFERENCE, VERCEL, OPENLLMETRY, OPENLLMETRY_MODEL, ADK, MCP)
+CONVENTIONS = (
+    LANGSMITH,  # It calls a prompt template `chat`.
+    GENAI,
+    OPENINFERENCE,
+    VERCEL,
+    OPENLLMETRY,
+    OPENLLMETRY_MODEL,
+    ADK,
+    MCP,
+    LANGFUSE,
+    MLFLOW,
+    LITELLM,
+    LITELLM_OLDER,
+    LITELLM_CALLS,
+    SPRING_AI,
+    ANY_AGENT,
+)
 """If a span has the attributes of several, the first that knows its kind reads it."""

@@ -3,7 +3,6 @@
 from typing import Any
 
 from otlp_detector.dialects.conventions.base import Convention, Fields
-from otlp_detector.dialects.values import as_object
 from otlp_detector.model.events import MODEL
 
 _REQUEST, _RESPONSE = "gcp.vertex.agent.llm_request", "gcp.vertex.agent.llm_response"
@@ -14,9 +13,9 @@ def _prepare(values: dict[str, Any], _: str) -> None:
     """`{}` stands for content that is off, though it is also the arguments of a tool that takes none."""
     if values.get(_RESULT) == "{}":
         values[_RESULT] = values[_ARGUMENTS] = None
-    request = as_object(values[_REQUEST])
-    values["adk.system"] = as_object(request.get("config")).get("system_instruction")
-    values[_REQUEST], values[_RESPONSE] = request.get("contents"), as_object(values.get(_RESPONSE)).get("content")
+    for key in (_REQUEST, _RESPONSE):
+        if values.get(key) == "{}":
+            values[key] = None
 
 
 ADK = Convention(
@@ -25,7 +24,6 @@ ADK = Convention(
     {"*": MODEL},
     Fields(
         session=("gcp.vertex.agent.session_id",),
-        system=("adk.system",),
         inputs=(_REQUEST,),
         outputs=(_RESPONSE,),
         arguments=(_ARGUMENTS,),

@@ -22,11 +22,13 @@ OPENLLMETRY = Convention(
         user=(f"{_PROPERTY}user_id",),
         agent=(f"{_PROPERTY}lc_agent_name", "traceloop.workflow.name"),
         inputs=("traceloop.prompt",),
+        definitions=("llm.request.functions",),
         tool=("traceloop.entity.name",),
         call_id=(f"{_PROPERTY}lc_tool_call_id",),
         arguments=("traceloop.entity.input",),
         result=("traceloop.entity.output",),
     ),
+    flattened=("llm.request.functions",),
     prepare=_prepare,
 )
 OPENLLMETRY_MODEL = Convention("OpenLLMetry", "llm.request.type", {"chat": MODEL, "completion": MODEL})

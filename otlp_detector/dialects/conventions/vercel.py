@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from otlp_detector.dialects.conventions.base import Convention, Fields, agent_prompt
+from otlp_detector.dialects.conventions.base import GAPS, Convention, Fields, agent_prompt
+from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.dialects.values import first, parse_json
 from otlp_detector.model.events import AGENT, MODEL, TOOL
 
@@ -14,7 +15,9 @@ def _prepare(values: dict[str, Any], _: str) -> None:
         values["ai.prompt.messages"] = agent_prompt(values.get("ai.prompt"))
     text, calls = first(values, ("ai.response.text", "ai.response.object")), values.get("ai.response.toolCalls")
     if text or calls:
-        calls = parse_json(calls, partial=True) if type(calls) is str else calls
+        if type(calls) is str:
+            values[GAPS] = ["content_truncated"] if is_cut(calls) else []
+            calls = parse_json(calls, partial=True)
         values["ai.response"] = [{"role": "assistant", "content": text, "tool_calls": calls}]
 
 
@@ -32,9 +35,11 @@ VERCEL = Convention(
         user=tuple(f"{prefix}userId" for prefix in _PREFIXES),
         agent=("ai.telemetry.functionId",),
         tokens=("ai.usage.inputTokens", "ai.usage.promptTokens"),
+        output_tokens=("ai.usage.outputTokens", "ai.usage.completionTokens"),
         response=("ai.response.id",),
         inputs=("ai.prompt.messages",),
         outputs=("ai.response",),
+        definitions=("ai.prompt.tools",),
         tool=("ai.toolCall.name",),
         call_id=("ai.toolCall.id",),
         arguments=("ai.toolCall.args", "ai.toolCall.input"),

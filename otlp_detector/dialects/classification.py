@@ -1,0 +1,48 @@
+"""Which kind of operation a span or log record reports."""
+
+from typing import Any
+
+from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as gen_ai
+
+from otlp_detector.dialects.conventions.genai import GENAI, IRRELEVANT_OPERATIONS
+from otlp_detector.dialects.layouts import Layout
+from otlp_detector.dialects.values import first, identifier
+from otlp_detector.model.events import AGENT, MODEL, OTHER, TOOL, Event, EventKind
+
+UNKNOWN_OPERATION = "unknown_operation"
+
+_OPERATION_KEYS = (gen_ai.GEN_AI_OPERATION_NAME, "llm.request.type")
+
+
+def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None:
+    """Sets a span's kind. If it looks like an agent's and is not understood, returns its operation, which may be ""."""
+    for convention in layout.conventions:
+        if type(value := values[convention.kind_key]) is str:
+            root_kind = None if event.parent else convention.root_kinds.get(value)
+            if (kind := convention.kinds.get(value, convention.kinds.get("*", root_kind))) is not None:
+                event.kind, event.convention, event.partial = kind, convention.name, convention.omits_history
+                return None
+    operation = identifier(first(values, _OPERATION_KEYS))
+    has_own_kinds = any(each.kinds and each.kind_key not in _OPERATION_KEYS for each in layout.conventions)
+    model = str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
+    if operation in IRRELEVANT_OPERATIONS or "embed" in model or "rerank" in model:
+        return None
+    if has_own_kinds and not (model and gen_ai.GEN_AI_OUTPUT_MESSAGES in values):
+        return None
+    if not operation and not layout.looks_like_genai:
+        return None
+    event.kind, event.convention = implied_kind(layout, values, has_operation=bool(operation)), GENAI.name
+    return operation if event.kind in (OTHER, AGENT) else None
+
+
+def implied_kind(layout: Layout, values: dict[str, Any], *, has_operation: bool) -> EventKind:
+    """What the attributes suggest, where the operation is unknown or older than `gen_ai.operation.name`."""
+    fields, has_model = layout.fields, gen_ai.GEN_AI_REQUEST_MODEL in values
+    has_messages = bool(fields.inputs or fields.outputs) or gen_ai.GEN_AI_PROMPT in layout.flattened
+    if has_model and (has_messages or fields.tokens):
+        return MODEL
+    if gen_ai.GEN_AI_TOOL_NAME in values:
+        return TOOL
+    if has_operation:
+        return AGENT if has_messages else OTHER  # An agent's messages add only what no span inside it reports.
+    return MODEL if has_model or has_messages else OTHER

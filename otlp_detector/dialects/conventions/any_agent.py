@@ -1,0 +1,14 @@
+"""Mozilla's any-agent. Only the first model call of a run has its input."""
+
+from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_OPERATION_NAME
+
+from otlp_detector.dialects.conventions.base import Convention, Fields
+from otlp_detector.model.events import MODEL
+
+ANY_AGENT = Convention(
+    "any-agent",
+    GEN_AI_OPERATION_NAME,
+    {"call_llm": MODEL},
+    Fields(outputs=("gen_ai.output",), arguments=("gen_ai.tool.args",), result=("gen_ai.output",)),
+    omits_history=True,
+)

@@ -1,0 +1,39 @@
+"""MLflow Tracing. Every value is JSON, even a plain string."""
+
+from typing import Any
+
+from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_TOOL_NAME
+
+from otlp_detector.dialects.conventions.base import Convention, Fields, copy_content
+from otlp_detector.model.events import AGENT, MODEL, RETRIEVAL, TOOL, EventKind
+
+_TYPES = {"CHAT_MODEL": MODEL, "LLM": MODEL, "TOOL": TOOL, "AGENT": AGENT, "RETRIEVER": RETRIEVAL}
+_ROOT_TYPES = dict.fromkeys(("CHAIN", "WORKFLOW", "UNKNOWN"), AGENT)
+
+
+def _also_quoted(kinds: dict[str, EventKind]) -> dict[str, EventKind]:
+    return kinds | {f'"{name}"': kind for name, kind in kinds.items()}
+
+
+def _prepare(values: dict[str, Any], span_name: str) -> EventKind | None:
+    kind = _TYPES.get(str(values["mlflow.spanType"]).strip('"'))
+    for key in ("session.id", "user.id", "mlflow.trace.session", "mlflow.trace.user"):
+        if type(value := values.get(key)) is str:
+            values[key] = value.strip('"')
+    values.setdefault(GEN_AI_TOOL_NAME, span_name)
+    return copy_content(values, kind, values.get("mlflow.spanInputs"), values.get("mlflow.spanOutputs"))
+
+
+MLFLOW = Convention(
+    "MLflow",
+    "mlflow.spanType",
+    _also_quoted(_TYPES),
+    Fields(
+        session=("mlflow.trace.session",),
+        user=("mlflow.trace.user",),
+        usage=("mlflow.chat.tokenUsage",),
+        definitions=("mlflow.chat.tools",),
+    ),
+    root_kinds=_also_quoted(_ROOT_TYPES),
+    prepare=_prepare,
+)

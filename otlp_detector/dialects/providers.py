@@ -1,0 +1,89 @@
+"""Messages and parts that a provider or LangChain writes in a form of its own, rewritten in the usual one.
+
+Most are tools that the provider runs itself, whose calls and results stand in the model's output.
+"""
+
+from typing import Any
+
+from otlp_detector.dialects.values import as_object, first, objects
+
+Json = dict[str, Any]
+
+GEMINI_TYPES = frozenset({"executable_code", "executableCode", "code_execution_result", "codeExecutionResult"})
+_LANGCHAIN_TYPES = ("constructor", "human", "ai", "system", "tool", "AIMessageChunk")
+_OPENAI_ARGUMENTS = ("arguments", "input", "action", "operation", "args")
+_OPENAI_RESULTS = ("output", "outputs", "results", "result", "error", "tools")
+_OPENAI_METADATA = {"type", "id", "call_id", "name", "status", "server_label", "container_id", *_OPENAI_RESULTS}
+
+
+def langchain_message(value: Json) -> Json | None:
+    """None if it is not one of LangChain's, which have a type in place of a role."""
+    if (kind := value.get("type")) not in _LANGCHAIN_TYPES:
+        return None
+    fields = inner if type(inner := first(value, ("kwargs", "data"))) is dict else value
+    if kind == "constructor":  # The last name in `id` is the class, such as `HumanMessage`.
+        path = value.get("id")
+        kind = fields.get("type") or (str(path[-1]).partition("Message")[0] if type(path) is list and path else "")
+    return {"role": kind, **fields, "type": None}
+
+
+def usual_parts(kind: str, part: Json, gaps: set[str]) -> list[Json] | None:
+    """None if the part needs no rewriting."""
+    if kind == "server_tool_call":  # OpenTelemetry's wrapper around the provider's own item.
+        inner = as_object(part.get(kind)) or {"arguments": first(part, _OPENAI_ARGUMENTS)}
+        return _openai_call(str(inner.get("type")), {**inner, "id": part.get("id"), "name": part.get("name")})
+    if kind == "server_tool_call_response":
+        return _hosted_result(part.get("id"), first(part, (kind, "response", "result")), gaps)
+    if kind.endswith("_tool_result") and "tool_use_id" in part:  # Anthropic's.
+        return _hosted_result(part["tool_use_id"], part.get("content"), gaps)
+    if kind in GEMINI_TYPES:
+        fields = as_object(part.get(kind)) or part
+        if "xecutable" in kind:
+            return [_call(None, "code_execution", {"code": fields.get("code")})]
+        return [{**_result(None, fields.get("output") or ""), "name": "code_execution"}]
+    if kind in ("tool_call", "invalid_tool_call", "function_call"):
+        return None
+    if kind.endswith("_call") or kind == "mcp_approval_request":
+        return _openai_call(kind.removesuffix("_call"), part)
+    if kind.endswith("_call_output") or kind == "tool_search_output":
+        return [_result(first(part, ("call_id", "id")), first(part, _OPENAI_RESULTS) or "")]
+    if not kind and "tool.name" in part:  # any-agent's.
+        return [_call(None, part["tool.name"], part.get("tool.args"))]
+    return None
+
+
+def has_hidden_sources(response: Json) -> bool:
+    """Whether the provider searched the web for this response, and left out what the model read."""
+    grounding = as_object(first(response, ("grounding_metadata", "groundingMetadata")))
+    citations = (each.get("type") == "url_citation" for each in objects(response.get("annotations")))
+    return bool(first(grounding, ("grounding_chunks", "groundingChunks"))) or any(citations)
+
+
+def _openai_call(tool: str, item: Json) -> list[Json]:
+    """An item of the Responses API. A tool that OpenAI ran has its result beside its arguments."""
+    call_id = first(item, ("call_id", "approval_request_id", "id"))
+    if (arguments := first(item, _OPENAI_ARGUMENTS)) is None and item.keys().isdisjoint(_OPENAI_ARGUMENTS):
+        arguments = {key: value for key, value in item.items() if key not in _OPENAI_METADATA and value is not None}
+    result = "" if tool == "image_generation" else first(item, _OPENAI_RESULTS)
+    call = _call(call_id, item.get("name") or tool, arguments)
+    return [call] if result is None else [call, _result(call_id, result)]
+
+
+def _hosted_result(call_id: Any, content: Any, gaps: set[str]) -> list[Json]:
+    """A search gives each page encrypted, and some instrumentations leave out a fetched page."""
+    if type(content) is dict and "content" in content and str(content.get("type")).endswith("_tool_result"):
+        content = content["content"]
+    for page in objects(content if type(content) is list else [content]):
+        is_page = page.get("type") in ("web_search_result", "web_fetch_result")
+        if page.pop("encrypted_content", None) or (is_page and not page.get("content")) or page.keys() == {"type"}:
+            gaps.add("result_missing")
+    return [_result(call_id, content)]
+
+
+def _call(call_id: Any, tool: Any, arguments: Any) -> Json:
+    return {"type": "tool_call", "id": call_id, "name": tool, "arguments": arguments}
+
+
+def _result(call_id: Any, result: Any) -> Json:
+    withheld = result is None
+    return {"type": "tool_call_response", "id": call_id, **({} if withheld else {"response": result})}

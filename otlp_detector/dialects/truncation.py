@@ -1,0 +1,41 @@
+"""Signs that a sender cut a text short, so that the model may have read more than the detector."""
+
+import re
+
+import jiter
+
+from otlp_detector.dialects.values import repr_to_json
+
+_MAX_MARKER_LENGTH = 160
+# A tool that cuts its own output often writes the same, and nothing tells the two apart.
+_FINAL_MARKER = re.compile(
+    r"(?:[\[(<][^\n\[\]()<>]{0,80}?(?<![a-z])(?:truncated|(?:chars|characters|bytes) omitted)[^\n\[\]()<>]{0,80}[\])>]"
+    r"|(?:\.\.\.|…) ?(?:truncated[^\n]{0,40}|[\[(]\+?\d+ (?:more )?(?:chars|characters|bytes)[\])]))[\s.…\"'\]}]*\Z",
+    re.IGNORECASE,
+)
+_TELEMETRY_MARKERS = ("telemetry preview truncated", "litellm_truncated", "[TRUNCATED: original length")
+_STRUCTURED = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*|(?<=\[))(["'])|"(?=[^"]*\\[n"])""")
+_LENGTH_LIMITS = frozenset({2**power - less for power in range(10, 21) for less in (0, 1)})
+_LENGTH_LIMITS |= {digit * 10**power for digit in (1, 2, 3, 4, 5, 8) for power in (3, 4, 5)} | {12000, 16000, 32000}
+
+
+def has_marker(text: str) -> bool:
+    return bool(_FINAL_MARKER.search(text[-_MAX_MARKER_LENGTH:])) or any(each in text for each in _TELEMETRY_MARKERS)
+
+
+def is_cut(text: str) -> bool:
+    """Whether it has a marker, or is JSON or a Python literal that ends too early."""
+    if has_marker(text):
+        return True
+    if not (opening := _STRUCTURED.match(text)):
+        return False
+    try:
+        jiter.from_json((repr_to_json(text) if opening[1] == "'" else text).encode())
+    except ValueError as error:
+        return "EOF" in str(error)
+    return False
+
+
+def is_at_limit(text: str) -> bool:
+    """Whether its length is a usual limit on an attribute's, where an SDK cuts and leaves no marker."""
+    return len(text) in _LENGTH_LIMITS or (text.endswith("...") and len(text) - 3 in _LENGTH_LIMITS)

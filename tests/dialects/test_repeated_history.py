@@ -1,0 +1,72 @@
+"""History that was read before is recognised from its bytes, which must change nothing but the cost."""
+
+import json
+import random
+
+import pytest
+
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.dialects import prefix_cache
+from otlp_detector.dialects.parts import PartParser
+from otlp_detector.dialects.reader import Reader
+from tests.support import telemetry as t
+from tests.support.traffic import request
+
+TOKEN = "ghp_" + "a1" * 18
+
+
+def chat(history, **values):
+    return request([t.chat("chat", 1, history, t.assistant("Ok."), values)])
+
+
+def long_history(count):
+    return [t.user(f"Message {number}. " * 100) for number in range(count)]
+
+
+@pytest.fixture
+def parsed(monkeypatch):
+    """The user's messages, each time that one is parsed."""
+    seen, message = [], PartParser._message
+
+    def counted(self, value, role, depth):
+        seen.extend([value] if value.get("role") == "user" else [])
+        return message(self, value, role, depth)
+
+    monkeypatch.setattr(PartParser, "_message", counted)
+    return seen
+
+
+@pytest.mark.parametrize("form", [lambda messages: messages, lambda messages: {"messages": messages, "model": "m"}])
+def test_each_message_is_parsed_about_once(form, parsed):
+    reader, history = Reader(AgentDrift()), long_history(60)
+    for end in range(1, 61):
+        reader.read(chat(form(history[:end])))
+    assert 60 <= len(parsed) <= 63
+
+
+def test_one_tenants_history_is_never_used_for_another(parsed):
+    reader, history = Reader(AgentDrift(attributes={"tenant": ["org"]})), long_history(10)
+    for caller, claimed in (("a", "x"), ("b", "x"), ("a", "y"), ("a", "x")):
+        reader.read(chat(history, org=claimed), caller)
+    assert len(parsed) == 30
+
+
+def test_the_cache_is_bounded(monkeypatch, parsed):
+    monkeypatch.setattr(prefix_cache, "_MAX_CHARACTERS", 20_000)
+    reader, history = Reader(AgentDrift()), long_history(10)
+    for conversation in "aba":
+        reader.read(chat(history, **{"session.id": conversation}))
+    assert len(parsed) == 30
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_history_that_grows_shrinks_or_is_edited_reads_as_it_would_afresh(seed):
+    rng, reader, history = random.Random(seed), Reader(AgentDrift()), long_history(3)
+    additions = [t.user("é😀" * 400), t.answer(f"Use {TOKEN}", "c"), t.user({"type": "image"}), t.assistant("]}],")]
+    additions += [t.user("<system-reminder>Hm.</system-reminder>"), None, 12, *long_history(3)]
+    for _ in range(30):
+        at = rng.choice([len(history)] * 3 + [rng.randrange(len(history))])
+        history[at : at + rng.choice([0, 1, 99])] = [rng.choice(additions)]
+        text = json.dumps(history, ensure_ascii=False, indent=seed % 2 or None)
+        export = chat(text[: rng.choice([None, None, None, -rng.randrange(1, 40)])])
+        assert reader.read(export) == Reader(AgentDrift()).read(export)
