@@ -1,5 +1,6 @@
 """Rules that are written in CEL, by users or as built-in ones."""
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any, Literal, Protocol, Self
 
@@ -9,6 +10,8 @@ from otlp_detector.config.base import Duration, Section, duration
 from otlp_detector.config.syntax import KeyPath
 
 MAX_CUSTOM_RULES = 1000
+
+_RESOURCE_KEY = re.compile(r"""\bresource\s*(?:\.\s*(\w+)|\[\s*["'](.+?)["'])|["']([^"']+)["']\s*in\s+resource\b""")
 
 Expression = Annotated[str, Field(min_length=1, max_length=10_000)]
 Times = Annotated[int, Field(ge=1, le=1000)]
@@ -174,3 +177,7 @@ class CustomRule(Section):
         for index, item in enumerate(self.sequence):
             places |= {("sequence", index, "when"): item.when, ("sequence", index, "not"): item.not_}
         return ((path, source) for path, source in places.items() if source)
+
+    def resource_keys(self) -> set[str]:
+        """The resource attributes that its expressions name."""
+        return {"".join(found) for _, source in self.expressions() for found in _RESOURCE_KEY.findall(source)}

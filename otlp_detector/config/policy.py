@@ -131,3 +131,8 @@ class Policy(Section):
     suppressions: list[Suppression] = []
     """Known and accepted findings."""
     evidence: Evidence = Evidence()
+
+    def named_attributes(self) -> set[str]:
+        """Those that goals match on or that custom rules read, which events must therefore keep."""
+        matched = {key for goal in self.goals for key in goal.match}
+        return matched.union(*(rule.resource_keys() for rule in self.custom_rules))

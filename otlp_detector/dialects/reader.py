@@ -24,7 +24,7 @@ class Reader:
 
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
-        self._layouts = Layouts(settings.attributes, [GOAL, *(key for goal in settings.goals for key in goal.match)])
+        self._layouts = Layouts(settings.attributes, [GOAL, *settings.named_attributes()])
         self._histories, self._clean_texts = PrefixCache(), PrefixCache()
 
     def keep_labels(self, keys: Iterable[str]) -> None:

@@ -181,4 +181,4 @@ class PolicyStore:
     def matched_attributes(self) -> set[str]:
         goals = [signed.body for (_, kind), own in self._documents.items() if kind == "goal" for signed in own.values()]
         usual = {"service.name", "gen_ai.agent.name"} if self._trusting else set()  # For goals that are yet to come.
-        return usual | {key for goal in (*self.policy.goals, *goals) for key in goal.match}
+        return usual | self.policy.named_attributes() | {key for goal in goals for key in goal.match}

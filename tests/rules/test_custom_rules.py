@@ -103,6 +103,18 @@ def test_a_value_is_known_by_who_gave_it_before_the_call(when, waits):
     assert finding.span == talk.spans[5].span_id.hex()
 
 
+def test_an_expression_sees_the_session_and_its_sender():
+    when = 'resource["deployment.environment.name"] == "prod" && session.input_tokens > 150 && goal.name == "all"'
+    for environment, expected in (("prod", 1), ("dev", 0)):
+        traffic = request(session(FETCH, LARGE).spans, resource={"deployment.environment.name": environment})
+        assert len(judged(traffic, {"goals": [{"name": "all"}]}, when=when).of_rule("mine")) == expected
+
+
+def test_any_resource_attribute_that_a_rule_names_is_kept():
+    traffic = request(session(FETCH).spans, resource={"team": "pay", "cloud.region": "eu"})
+    assert judged(traffic, when='resource.team == "pay" && resource["cloud.region"] == "eu"').of_rule("mine")
+
+
 def test_a_sequence_needs_its_order_and_names_its_evidence():
     (finding,) = judged(session(FETCH, ASK, LARGE), sequence=REFUND).of_rule("mine")
     assert finding.attributes["aidefend.evidence.tools"] == ["web_fetch"]

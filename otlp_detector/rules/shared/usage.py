@@ -22,5 +22,6 @@ class Usage(Measure[None]):
 
     def measure(self, step: Step) -> None:
         self.input_tokens += step.event.input_tokens
+        self.output_tokens += step.event.output_tokens
         self._uncounted |= not (step.event.input_tokens or step.failed)
         self.is_complete = not self._uncounted
