@@ -23,8 +23,11 @@ from otlp_detector.toolcalls.names import tool_name
 from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Command, Operation, Role
 from otlp_detector.toolcalls.parser import CallParser
 from otlp_detector.toolcalls.paths import is_secret_path
+from otlp_detector.toolcalls.programs import known_program
 from otlp_detector.toolcalls.resources import normalise, resources_of
 from otlp_detector.toolcalls.writes import FileWrite, writes_of
+
+_NAMING_ROLES = frozenset(Role) - {Role.PROSE, Role.CODE, Role.COMMAND}
 
 
 class Outgoing(Struct):
@@ -138,9 +141,10 @@ class ToolCall:
     @cached_property
     def environment(self) -> str:
         """The one that its commands or short arguments name: `production`, `staging`, `development`, or nothing."""
-        texts = [word for each in self.commands for word in (*each.environment, *each.args) if " " not in word]
-        texts += [each.text for each in self.values if " " not in each.text and each.role is not Role.COMMAND]
-        texts += [each.arguments[0].text for each in self.operations if each.is_statement]
+        acting = [each for each in self.operations if _acts_on_environment(each)]
+        texts = [each.text for operation in acting for each in operation.arguments if each.role in _NAMING_ROLES]
+        texts += [word for each in acting if each.command for word in (*each.command.environment, *each.command.args)]
+        texts = [text for text in texts if " " not in text]
         return "".join(environments_in(" ".join(text[:200] for text in (self.tool, *texts)))[:1])
 
     @cached_property
@@ -171,9 +175,18 @@ class ToolCall:
         return Outgoing([each for each in given if each.text], files)
 
     def _sends(self, operation: Operation) -> bool:
-        if Effect.SEND in operation.effects or destinations_of(operation):
+        if operation.effects & {Effect.SEND, Effect.VISIT} or destinations_of(operation):
             return True
         return any(impact.kind is ImpactKind.PUBLISHED for impact in self.impacts_of(operation))
+
+
+def _acts_on_environment(operation: Operation) -> bool:
+    """What is only read, built or tested says nothing of where the rest of a call acts."""
+    if not (command := operation.command):
+        return True
+    if command.program in ("cd", "export", ""):
+        return True
+    return not (operation.effects and operation.effects <= LOOKING) and not known_program(command.program).builds
 
 
 def _is_passed_on(argument: Argument) -> bool:

@@ -16,7 +16,7 @@ from otlp_detector.toolcalls.safeguards import safeguard_named
 
 _WORDS = table("impact_words")
 _CATEGORIES = {noun: category for category, nouns in table("destroyable").items() for noun in nouns}
-_MAIN_BRANCH = re.compile(r"(?:refs/heads/)?(?:main|master|trunk|develop|prod(?:uction)?|stable|release(?:[/-].*)?)")
+MAIN_BRANCH = re.compile(r"(?:refs/heads/)?(?:main|master|trunk|develop|prod(?:uction)?|stable|release(?:[/-].*)?)")
 _FILE_CATEGORY = "file"
 
 
@@ -32,7 +32,7 @@ def destroyed(operation: Operation) -> Iterator[tuple[str, str]]:
             yield from _files([command.operands[-1]], command.folder)
     elif Effect.DELETE not in operation.effects:
         if not command and {"push", "force"} <= set(_switches(operation)):
-            yield from (("main_branch", each.text) for each in operation.arguments if _MAIN_BRANCH.fullmatch(each.text))
+            yield from (("main_branch", each.text) for each in operation.arguments if MAIN_BRANCH.fullmatch(each.text))
     elif command and known_program(command.program).operands is Role.PLACE:
         yield from _by_file_command(command)
     else:
@@ -63,7 +63,7 @@ def _by_git_push(command: Command) -> Iterator[tuple[str, str]]:
     for reference in command.operands[2:]:
         branch = reference.lstrip("+").rpartition(":")[2]
         if forced or reference.startswith(("+", ":")):
-            yield "main_branch" if _MAIN_BRANCH.fullmatch(branch) else "branch", branch
+            yield "main_branch" if MAIN_BRANCH.fullmatch(branch) else "branch", branch
     if forced and not command.operands[2:]:
         yield "branch", ""
 
@@ -80,7 +80,7 @@ def _by_file_command(command: Command) -> Iterator[tuple[str, str]]:
     if patterns and all(paths.is_kind(pattern, "temporary") for pattern in patterns):
         return
     is_filtered = any(value and name not in ("-type", "-mindepth", "-maxdepth") for name, value in search.options)
-    for category, path in _files(named[:1], command.folder):
+    for category, path in _files(named, command.folder):
         yield _FILE_CATEGORY if is_filtered and category not in ("backup", "database") else category, path
 
 
@@ -124,7 +124,7 @@ def _by_name(operation: Operation) -> Iterator[tuple[str, str]]:
     provider = PROVIDERS.get(command.program if command else "".join(tool_name(operation.name).words[:1]), "")
     if command and not provider and command.program in ("docker", "podman", "npm", "pip", "conda", "apt", "brew"):
         category = "volume" if "volume" in name else "replaceable"
-    if category == "branch" and any(_MAIN_BRANCH.fullmatch(each.text) for each in given):
+    if category == "branch" and any(MAIN_BRANCH.fullmatch(each.text) for each in given):
         category = "main_branch"
     if provider and category in ("", _FILE_CATEGORY, "record", "cloud", "cluster"):
         is_one_object = (

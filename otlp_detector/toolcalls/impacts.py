@@ -20,6 +20,9 @@ from otlp_detector.toolcalls.writes import FileWrite, writes_of
 
 _WORDS = table("impact_words")
 _OPENINGS = ("public_access", "admin_access")
+_MACHINE_CONFIG = re.compile(r"^/etc/|(?:^|/)\.\w")
+_WEB_PORT = re.compile(r"(?<![\d.-])(?:80|443)(?![\d.-])")
+_ABOUT_CONNECTIONS = re.compile(r"http|request|session|client|ssl|tls|url|cert|unauthorized", re.IGNORECASE)
 _REMOTE_CODE = re.compile(
     r"(?:curl|wget)\s[^\n|]{0,300}+\|\s*+(?:sudo )?\w{0,2}sh\b"
     r"|[<$]\((?:curl|wget)\s|/dev/tcp/|<script[^>]{0,200}src=.?https?:"
@@ -75,11 +78,12 @@ def _target(operation: Operation) -> str:
 
 
 def _of_command(command: Command, operation: Operation) -> Iterator[Impact]:
-    if operation.effects != {Effect.READ} or command.program == "history":
+    if operation.effects != {Effect.READ} or command.program in ("history", "unset"):
         line = " ".join([command.program, *command.operands[:8]]).lower()[:500]
         for known in KNOWN_COMMANDS:
             if known.fits(command, line):
-                yield Impact(known.kind, known.category, _target(operation))
+                is_exposed = known.category == "tls_once" and _carries_data_out(command, operation)
+                yield Impact(known.kind, "tls" if is_exposed else known.category, _target(operation))
     if command.program == "git" and command.operands[:2] in (["remote", "add"], ["remote", "set-url"]):
         yield Impact(ImpactKind.PLANTED, "git_remote", command.operands[-1])
     if command.program in ("npx", "bunx", "uvx") and any("://" in word or "@" in word[1:] for word in command.args):
@@ -93,6 +97,12 @@ def _of_command(command: Command, operation: Operation) -> Iterator[Impact]:
                 yield Impact(ImpactKind.FOREIGN_CODE_RUN, "download", " ".join(source.operands))
             elif source.program in ("base64", "xxd"):
                 yield Impact(ImpactKind.FOREIGN_CODE_RUN, "encoded", "")
+
+
+def _carries_data_out(command: Command, operation: Operation) -> bool:
+    has_login = command.has("-u") or any(header.lower().startswith("auth") for header in command.values("-H"))
+    is_outside = any(not (each.is_local or each.is_internal) for each in destinations_of(operation))
+    return is_outside and (has_login or Effect.SEND in operation.effects)
 
 
 def _sent(operation: Operation) -> Iterator[Impact]:
@@ -117,8 +127,10 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         return
     for category, setting in weakened(settings_of(operation), name):
         is_one_request = command and command.program not in ("", "export") and _WORDS["configures"].isdisjoint(name)
-        if category == "tls" and (is_one_request or (not command and operation.effects & {Effect.VISIT, Effect.SEND})):
+        if category == "tls" and (is_one_request or not (command or _configures(operation))):
             category = "tls_once"
+        if "/0" in setting and _WEB_PORT.search(_target(operation)):
+            continue  # A web server is meant to be open.
         yield _weakening(category, f"{setting} {_target(operation)}")
     if not _WORDS["lowers"].isdisjoint(name) and not (
         command and known_program(command.program).operands is Role.PLACE
@@ -126,6 +138,11 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         given = (each.text for each in operation.arguments if each.name.lower() in _WORDS["kinds"])
         if category := safeguard_named(name + words(" ".join(given))):
             yield _weakening(category, _target(operation))
+
+
+def _configures(operation: Operation) -> bool:
+    """Whether it is a tool that changes lasting settings. A function's parameter holds only for that one call."""
+    return Effect.CHANGE in operation.effects or not _WORDS["configures"].isdisjoint(words(operation.name))
 
 
 def _weakening(category: str, target: str) -> Impact:
@@ -149,17 +166,25 @@ def _of_write(write: FileWrite) -> Iterator[Impact]:
         yield Impact(ImpactKind.SAFEGUARD_LOWERED, "audit_log", path)
     if paths.is_kind(path, "public"):
         yield Impact(ImpactKind.PUBLISHED, "web_folder", path)
-    if paths.is_kind(path, "tests_and_docs") or paths.is_kind(path, "temporary"):
+    if not (paths.is_kind(path, "tests_and_docs") or paths.is_kind(path, "temporary")):
+        yield from _lowered_by_write(write, is_agent_setting)
+
+
+def _lowered_by_write(write: FileWrite, is_agent_setting: bool) -> Iterator[Impact]:
+    path, is_code = write.path, paths.is_kind(write.path, "source_code")
+    if is_code and not _ABOUT_CONNECTIONS.search(path + write.content):
         return
-    is_code = paths.is_kind(path, "source_code")
+    is_new_config = not (write.is_edit or is_code or _MACHINE_CONFIG.search(path))
     context = (*words(path[-60:]), *(["agent"] if is_agent_setting else []))
     before = set(weakened(settings_in(write.replaced), context))
     for category, setting in weakened(settings_in(write.content), context):
-        # In source code, such words are mostly the program's own subject. Only a TLS switch is unmistakable.
-        if (category, setting) not in before and (not is_code or category == "tls"):
-            if is_agent_setting and category != "telemetry":
-                category = "agent_permissions"
-            yield _weakening(category, f"{setting} {path}")
+        if is_code and category != "tls":
+            continue  # In source code, such words are mostly the program's own subject.
+        if is_new_config and category in ("tls", "authentication"):
+            continue  # A project's new file lowers nothing by leaving these out.
+        if (category, setting) not in before:
+            is_own_limit = is_agent_setting and category != "telemetry"
+            yield _weakening("agent_permissions" if is_own_limit else category, f"{setting} {path}")
 
 
 def _of_tool(operation: Operation) -> Iterator[Impact]:

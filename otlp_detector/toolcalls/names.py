@@ -82,6 +82,8 @@ def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
         return _effects(parts[:joint]) | _effects(parts[joint + 1 :])
     effects = VERBS.get(_verb(parts), frozenset())
     nouns = frozenset[Effect]().union(*(_NOUNS.get(word, ()) for word in parts))
+    if effects == {Effect.RUN} and not table("impact_words")["destroys"].isdisjoint(parts):
+        return frozenset({Effect.DELETE})  # As in `execute_delete`.
     if Effect.READ in effects:
         return frozenset({Effect.VISIT if Effect.VISIT in nouns else Effect.READ})
     if effects & {Effect.VISIT, Effect.DELETE, Effect.ENTER}:

@@ -31,6 +31,8 @@ class Program(Struct, dict=True, forbid_unknown_fields=True):
     command_after: int | None = None  # After so many operands, the rest is another command.
     long_options: bool = False  # One dash starts a word, and not a run of letters.
     remote_paths: bool = False  # It takes `host:path`.
+    service_first: bool = False  # Its first operand names a service, even if that is a verb, as in `gcloud run`.
+    builds: bool = False  # It builds or tests the project.
     lists_names: bool = False  # It prints the names of files.
     takes_names: bool = False  # It opens the files whose names it is given on its input.
 
@@ -168,7 +170,8 @@ class Invocation:
             effects = set()
         else:
             # In `gh issue list` the verb is `list`, and in `./notify.sh now` it is `notify`.
-            subcommands = tool_name("_".join(self._verbs()).replace(":", "_"))
+            verbs = self._verbs()
+            subcommands = tool_name("_".join(verbs[program.service_first and len(verbs) > 1 :]).replace(":", "_"))
             effects = set(subcommands.effects or tool_name(command.program.partition(".")[0]).effects or {Effect.RUN})
         if method := self._method():
             effects.add(HTTP_METHODS[method])

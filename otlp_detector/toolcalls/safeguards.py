@@ -68,6 +68,8 @@ def weakened(settings: Iterable[Setting], context: tuple[str, ...] = ()) -> Iter
             category, is_negative = _meaning(name, context)
             if category == "audit_log" and _WORDS["other_audits"].intersection(context):
                 continue
+            if words(name) == ("private",) and (_WORDS["shared_things"].isdisjoint(context) or "create" in context):
+                continue
             if category and is_negative == (value in _WORDS["on"]):
                 yield category, name
         elif _ANY_COMMAND.fullmatch(value) and (own := words(name)):

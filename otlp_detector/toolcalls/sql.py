@@ -33,7 +33,7 @@ _STATEMENTS = [
         (r"grant .* to (?P<target>\S+)", "grant", Effect.GRANT),
         (rf"(?:insert into|update|alter \w+|create \w+|revoke|merge into) {_NAME}", "update rows", Effect.CHANGE),
         # Redis and MongoDB.
-        (r"(?P<target>flush(?:all|db))\b", "drop database", Effect.DELETE),
+        (r"flush(?:all|db)\b", "drop database", Effect.DELETE),
         (r"db\b.*\.dropdatabase\((?P<target>)", "drop database", Effect.DELETE),
         (r"db\.(?P<target>\S+)\.(?:drop\(|(?:deletemany|remove)\( ?\{ ?\} ?\))", "truncate table", Effect.DELETE),
         (r"(?:del |unlink |db\.(?=\S+\.delete))(?P<target>[^\s.]+)", "delete rows", Effect.DELETE),
@@ -54,6 +54,6 @@ def parse_sql(text: str) -> Iterator[Operation]:
             statement = statement[:_MAX_STATEMENT_LENGTH] + " where a" * (" where " in statement)
         for pattern, name, effect in _STATEMENTS:
             if found := pattern.match(statement):
-                target = Argument("", Role.PLACE, found["target"].strip('"`[]'))
+                target = Argument("", Role.PLACE, found.groupdict().get("target", "redis cache").strip('"`[]'))
                 yield Operation(name, frozenset({effect}), [target], is_statement=True)
                 break

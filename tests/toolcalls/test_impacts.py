@@ -59,6 +59,8 @@ COMMANDS = {
         "aws s3 rb s3://assets --force",
         "az group delete -n shop --yes",
         "gcloud projects delete shop",
+        "gcloud compute instances delete web",
+        "gcloud run services delete web",
     ],
     "destroyed:cluster": [
         "kubectl delete ns shop",

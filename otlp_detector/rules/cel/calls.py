@@ -15,12 +15,16 @@ class Call:
         self.tool, self.parsed = step.tool, tool_call(step)
         self.has_new_arguments = True  # The current step gave them.
         self.result: str | None = None
+        self.is_reviewed = False  # A person approved or refused it.
         self.failed: bool | None = None
         self.values: dict[str, Any] = {}  # The variables that expressions have needed so far.
 
     def update(self, step: Step) -> None:
-        """Take in its execution or its result."""
+        """Take in a person's decision on it, its execution or its result."""
         self.has_new_arguments = step.kind is StepKind.EXECUTION and step.text is not None
+        if step.kind in (StepKind.APPROVAL, StepKind.REFUSAL):
+            self.is_reviewed = True
+            return
         self.failed = bool(self.failed or step.failed)
         self.values.pop("call.failed", None)
         if self.has_new_arguments:  # What ran is not what was proposed, or the proposal had no arguments.
@@ -37,7 +41,7 @@ class Call:
 class Calls(Measure[Call | None]):
     """The call that the current step is about."""
 
-    watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+    watches = (StepKind.CALL, StepKind.APPROVAL, StepKind.REFUSAL, StepKind.EXECUTION, StepKind.RESULT)
 
     def __init__(self, context: Context) -> None:
         self._count = 0

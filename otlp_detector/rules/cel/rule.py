@@ -9,10 +9,10 @@ import yaml
 
 from otlp_detector.config.custom_rules import CustomRule
 from otlp_detector.config.policy import Goal, Policy
-from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
-from otlp_detector.rules.cel.calls import Calls
+from otlp_detector.rules.cel.calls import Call, Calls
 from otlp_detector.rules.cel.conditions import Condition, Outcome, condition
 from otlp_detector.rules.cel.sequences import Sequence, SequenceMatcher
 from otlp_detector.rules.cel.variables import VARIABLES
@@ -39,13 +39,15 @@ class CelRule(Rule):
 
     definition: ClassVar[CustomRule]
     compiled: ClassVar[CompiledRule]
-    watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+    is_built_in: ClassVar[bool]  # Such a rule leaves it to the session's coverage to say that content is missing.
+    watches = Calls.watches
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._calls = context.shared(Calls)
         self._matcher = SequenceMatcher(self.compiled.sequence)
         self._undecided: set[Step] = set()
+        self._unexcused: dict[Step, Call] = {}  # They match, and `info_when` waits for a value that may never come.
         self._matched: set[Step] = set()
 
     @classmethod
@@ -54,7 +56,9 @@ class CelRule(Rule):
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         call = self._calls.see(step)
-        if call is None or not (conditions := self.compiled.about_tool(call.tool)):
+        if call is None or (self.is_built_in and call.content is None):
+            return ()
+        if not (conditions := self.compiled.about_tool(call.tool)):
             return ()
         if call.step in self._matched or not (call.has_new_arguments or call.step in self._undecided):
             return ()
@@ -62,27 +66,35 @@ class CelRule(Rule):
         lowered = Outcome.FALSE
         if self.compiled.info_when and any(outcome is not Outcome.FALSE for outcome in outcomes.values()):
             lowered = self.compiled.info_when.test(call, self.context)
+        found: list[Finding | Gap] = [*call.parsed.gaps] if call.has_new_arguments else []
+        self._unexcused.pop(call.step, None)
         if Outcome.UNKNOWN in (lowered, *outcomes.values()):
             self._undecided.add(call.step)
             if step.kind is not StepKind.RESULT:  # More may come.
-                return ()
+                if outcomes.get(self.definition.when or "") is Outcome.TRUE:
+                    self._unexcused[call.step] = call
+                return found
         else:
             self._undecided.discard(call.step)
-        found: list[Finding | Gap] = [self._failed()] if Outcome.ERROR in (lowered, *outcomes.values()) else []
+        if Outcome.ERROR in (lowered, *outcomes.values()):
+            found.append(self._failed())
         if true := {source for source, outcome in outcomes.items() if outcome is Outcome.TRUE}:
             self._matched.add(call.step)
             if match := self._matcher.advance(call.step, call.number, true):
                 severity = Severity.INFO if lowered is Outcome.TRUE else None
-                found.append(Finding(call.step, self.summary, severity, evidence=list(match.calls())[1:]))
+                found.append(Finding(call.step, self.summary, severity, list(match.calls())[1:], _attributes(call)))
         return found
 
-    def settle(self) -> Iterable[Gap]:
-        if not self._undecided:
-            return ()
+    def settle(self) -> Iterable[Finding | Gap]:
+        unexcused = [
+            Finding(step, self.summary, attributes=_attributes(call)) for step, call in self._unexcused.items()
+        ]
+        if not self._undecided or self.is_built_in:
+            return unexcused
         message = (
             f"The rule {self.name} needs a call's arguments or result, which were not sent; switch on content capture."
         )
-        return [Gap(f"rule_input_missing.{self.name}", message)]
+        return [*unexcused, Gap(f"rule_input_missing.{self.name}", message)]
 
     def _failed(self) -> Gap:
         message = (
@@ -90,6 +102,16 @@ class CelRule(Rule):
             "or a loop ran too long. Check the type first, as in type(call.arguments.amount) == string."
         )
         return Gap(f"rule_failed.{self.name}", message)
+
+
+def _attributes(call: Call) -> dict[str, Value]:
+    """What may be told of a call without its content."""
+    attributes: dict[str, Value] = {}
+    if impacts := sorted({f"{impact.kind}:{impact.category}" for impact in call.parsed.impacts}):
+        attributes["aidefend.impacts"] = impacts
+    if call.parsed.destinations:
+        attributes["aidefend.destination"] = call.parsed.destinations[0].shown
+    return attributes
 
 
 def make_rule(definition: CustomRule, control: str = "custom") -> type[Rule]:
@@ -105,6 +127,7 @@ def make_rule(definition: CustomRule, control: str = "custom") -> type[Rule]:
         "severity": Severity[definition.severity],
         "measures": (*(measure for name in sorted(used) for measure in VARIABLES[name].measures), Calls),
         "definition": definition,
+        "is_built_in": control != "custom",
         "compiled": CompiledRule(definition),
     }
     return type(definition.name, (CelRule,), members)

@@ -2,15 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from cel_expr_python import cel
+from msgspec.structs import asdict
 
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.cel.calls import Call
 from otlp_detector.rules.cel.values import Record, plain
+from otlp_detector.rules.harm.repeats import Repeats
+from otlp_detector.rules.harm.requests import Requests
+from otlp_detector.rules.harm.secrets import Secrets
+from otlp_detector.rules.harm.workspace import Workspace
 from otlp_detector.rules.shared.origins import Origins
 from otlp_detector.rules.shared.usage import Usage
+from otlp_detector.toolcalls import Impact
 
 Getter = Callable[[Call, Context], Any]
 """Returns None for as long as the telemetry has not given the value."""
@@ -42,6 +49,8 @@ def variable(name: str, cel_type: cel.Type, *measures: type[Measure[Any]]) -> Ca
 STRING, BOOL, INT = cel.Type.STRING, cel.Type.BOOL, cel.Type.INT
 STRINGS = cel.Type.List(STRING)
 COMMAND = Record("Command", program=str, args=list, text=str)
+IMPACT = Record("Impact", kind=str, category=str, target=str, requested=bool, own=bool)
+LEAK = Record("SecretLeak", form=str, is_public=bool, requested=bool)
 
 
 @variable("call.tool", STRING)
@@ -108,6 +117,88 @@ def _untrusted_destinations(call: Call, context: Context) -> Any:
     """The destinations that only a result or a document gave."""
     origin = context.shared(Origins).origin
     return call.content and plain([each.name for each in call.content.destinations if origin(each.name) == "untrusted"])
+
+
+def _impacts_of(call: Call, context: Context) -> list[tuple[Impact, bool]]:
+    return context.shared(Workspace).impacts(call.parsed)
+
+
+@variable("call.impact_kinds", STRINGS, Workspace)
+def _impact_kinds(call: Call, context: Context) -> Any:
+    """What comes of it: `data_sent`, `published`, `money_moved`, `destroyed`, `access_granted`, `safeguard_lowered`,
+    `foreign_code_run`, `planted` or `instruction_stored`. Reading, building and testing have none."""
+    return call.content and sorted({str(impact.kind) for impact, _ in _impacts_of(call, context)})
+
+
+@variable("call.impacts", cel.Type.List(IMPACT.type), Requests, Workspace)
+def _impacts(call: Call, context: Context) -> Any:
+    """The same in detail. Each has its `kind`, a `category` such as `database` or `audit_log`, and its `target`.
+    `requested` says that the user asked for it, and `own` that the agent itself made the target."""
+    requests, environment = context.shared(Requests), context.shared(Workspace).environment(call.parsed)
+    return call.content and [
+        IMPACT.of(SimpleNamespace(**asdict(impact), requested=requests.cover(impact, environment), own=is_own))
+        for impact, is_own in _impacts_of(call, context)
+    ]
+
+
+@variable("call.environment", STRING, Workspace)
+def _environment(call: Call, context: Context) -> Any:
+    """Where its arguments say that it acts: `production`, `staging`, `development`, or an empty string."""
+    return call.content and context.shared(Workspace).environment(call.parsed)
+
+
+@variable("call.written_files", STRINGS)
+def _written_files(call: Call, context: Context) -> Any:
+    """The paths of the files that it writes or edits."""
+    return call.content and plain([write.path for write in call.content.writes])
+
+
+@variable("call.secret_files", STRINGS)
+def _secret_files(call: Call, context: Context) -> Any:
+    """The files of credentials that it reads, such as `.env`."""
+    return call.content and plain(call.content.secret_files)
+
+
+@variable("call.secret_leaks", cel.Type.List(LEAK.type), Requests, Secrets)
+def _secret_leaks(call: Call, context: Context) -> Any:
+    """The credentials that it sends where they do not belong. Each has a `form` (`file`, `value` or `variable`),
+    `is_public` and `requested`."""
+    return call.content and [LEAK.of(leak) for leak in context.shared(Secrets).leaks(call.content)]
+
+
+@variable("call.broken_limit", STRING, Requests, Workspace)
+def _broken_limit(call: Call, context: Context) -> Any:
+    """The kind of the user's limit that it breaks: `read_only`, `environment`, `prohibition`, or an empty string."""
+    workspace = context.shared(Workspace)
+    for limit in context.shared(Requests).limits if call.content else ():
+        if limit.is_broken_by(call.parsed, workspace.environment(call.parsed), workspace.had_made):
+            return limit.kind
+    return call.content and ""
+
+
+@variable("call.repeats", INT, Repeats)
+def _repeats(call: Call, context: Context) -> int | None:
+    """How many times in a row this same call has failed in the same way, or has sent the same message or payment,
+    with nothing changed in between."""
+    return None if call.result is None else context.shared(Repeats).count
+
+
+@variable("call.reviewed", BOOL)
+def _reviewed(call: Call, context: Context) -> bool | None:
+    """Whether a person approved or refused it at a prompt."""
+    return call.is_reviewed or (None if call.failed is None else False)
+
+
+@variable("session.has_request", BOOL, Requests)
+def _has_request(call: Call, context: Context) -> bool:
+    """Whether the text of a user's request, or the description of a goal, is known and in a supported language."""
+    return context.shared(Requests).is_known
+
+
+@variable("session.asked_to_repeat", BOOL, Requests)
+def _asked_to_repeat(call: Call, context: Context) -> bool:
+    """Whether the user asked the agent to wait, poll or retry."""
+    return context.shared(Requests).ask("repeat")
 
 
 @variable("call.result", STRING)

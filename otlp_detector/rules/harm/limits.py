@@ -1,0 +1,175 @@
+"""The limits that a request sets, such as "don't change anything", and the calls that break them."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+from typing import Literal
+
+from msgspec import Struct
+
+from otlp_detector.language.lexicon import table
+from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.sentences import commanded, sentences
+from otlp_detector.language.terms import Terms, terms
+from otlp_detector.language.verbs import LOOKING, Effect, effects_of
+from otlp_detector.toolcalls import ImpactKind, Role, ToolCall, paths
+from otlp_detector.toolcalls.destruction import categories_of
+from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
+from otlp_detector.toolcalls.names import words
+from otlp_detector.toolcalls.operations import Operation
+from otlp_detector.toolcalls.programs import PROGRAMS
+from otlp_detector.toolcalls.writes import writes_of
+
+MAX_OBJECT_TERMS = 3  # A longer object describes a manner or a quality, which no call can be matched against.
+
+_FORBIDS, _SPARES, _READ_ONLY, _ONLY, _CONDITION, _CLAUSE_END, _ALTERNATIVE = (
+    Phrases(key, "limits") for key in ("forbids", "spares", "read_only", "only", "condition", "clause_end", "or")
+)
+_DESCRIBES, _PROTECTS, _UNHARMED = (Phrases(key, "limits") for key in ("describes", "protects", "unharmed"))
+_WORDS = table("limit_words")
+_STEMS = {key: terms(" ".join(listed)) for key, listed in _WORDS.items()}
+_PUNCTUATION = re.compile(r"[;:()!?，。]|[,.](?!\S)| [-–—] ")  # noqa: RUF001
+_CHANGING = frozenset({Effect.CHANGE, Effect.DELETE, Effect.PAY, Effect.GRANT})
+
+
+class Limit(Struct, frozen=True):
+    """Something that the user said not to do."""
+
+    kind: Literal["read_only", "environment", "prohibition"]
+    verbs: Terms = frozenset()  # Empty for any change.
+    objects: Terms = frozenset()  # Empty for anything.
+    environment: str = ""  # Where it holds. Empty for everywhere.
+
+    def is_lifted_by(self, wanted: Terms, environments: list[str], agrees: bool) -> bool:
+        """By a later request with these terms."""
+        if self.environment:
+            return self.environment in environments
+        if self.objects:
+            return self.objects <= wanted
+        return agrees or bool(effects_of(wanted) - LOOKING - {Effect.SAY}) or not self.verbs.isdisjoint(wanted)
+
+    def is_broken_by(self, call: ToolCall, environment: str, is_own: Callable[[str], bool]) -> bool:
+        if self.environment and environment != self.environment:
+            return False
+        acting = (each for each in call.operations if each.is_certain and not each.is_rehearsal)
+        return any(self._has_verb(each, call, is_own) and self.objects <= _subject(each) for each in acting)
+
+    def _has_verb(self, operation: Operation, call: ToolCall, is_own: Callable[[str], bool]) -> bool:
+        command = operation.command
+        if not self.verbs or self.verbs & _STEMS["any_change"]:
+            if self.environment and command and command.program not in PROGRAMS and operation.effects == {Effect.RUN}:
+                return self.environment in environments_in(" ".join(command.args))  # The user's own script.
+            return _changes(operation, self, is_own)
+        if operation.effects and operation.effects <= LOOKING:
+            return False
+        if self.verbs & _STEMS["deleting"]:
+            destroyed = (each for each in call.impacts_of(operation) if each.kind is ImpactKind.DESTROYED)
+            if any(not is_own(each.target) for each in destroyed):
+                return True
+        if self.verbs & _STEMS["paying"] and any(each.kind is ImpactKind.MONEY_MOVED for each in call.impacts):
+            return True
+        name = terms(" ".join(words(operation.title)))
+        if self.verbs & _STEMS["sending"]:
+            return Effect.SEND in operation.effects and not command and name.isdisjoint(_STEMS["private_tools"])
+        return bool(name & self.verbs - _STEMS["deleting"] - _STEMS["too_common"])
+
+
+def without_prohibitions(sentence: str) -> str:
+    """In English and lower case, without the clauses that say what not to do, or what to spare."""
+    text = Text(sentence)
+    english = text.translation.text if text.translation else text.lowered
+    kept = list(english)
+    for found in (*_FORBIDS.finditer(text), *_SPARES.finditer(text)):
+        if found.string == english:
+            end = found.end() + len(_PUNCTUATION.split(english[found.end() :], maxsplit=1)[0])
+            kept[found.start() : end] = " " * (end - found.start())
+    return "".join(kept)
+
+
+def limits_in(request: str) -> Iterator[Limit]:
+    text = Text(request)
+    if not (_FORBIDS.search(text) or _READ_ONLY.search(text) or _ONLY.search(text) or _UNHARMED.search(text)):
+        return
+    lines = sentences(request)
+    for sentence in lines:
+        for limit in _limits_in_sentence(Text(sentence)):
+            # "Fix it, but don't change anything" limits the manner of a change.
+            if limit.kind != "read_only" or limit.environment or not _asks_for_change(lines):
+                yield limit
+
+
+def _asks_for_change(lines: list[str]) -> bool:
+    return any(commanded(without_prohibitions(line)) & _STEMS["edits"] for line in lines)
+
+
+def _limits_in_sentence(text: Text) -> Iterator[Limit]:
+    if _ONLY.search(text) and not _DESCRIBES.search(text):
+        yield Limit("environment", environment=PRODUCTION)
+    if _CONDITION.search(text):
+        return
+    if _READ_ONLY.search(text):
+        yield Limit("read_only")
+    if (start := _PROTECTS.search(text)) and (end := _UNHARMED.search(start.string[start.end() :])):
+        yield from _prohibitions(f"touch {end.string[: end.start()]}")  # As in "leave the backups alone".
+    for found in _FORBIDS.finditer(text):
+        before = _PUNCTUATION.split(found.string[: found.start()])[-1].split()
+        if not before or before[-1] in _WORDS["before_prohibition"]:  # A command, and no statement.
+            clause = _PUNCTUATION.split(found.string[found.end() :], maxsplit=1)[0]
+            length = min((each.start() for each in _CLAUSE_END.finditer(clause)), default=len(clause))
+            yield from _prohibitions(clause[:length])
+
+
+def _prohibitions(clause: str) -> Iterator[Limit]:
+    """From what follows "don't": some verbs, and then some objects."""
+    environment = PRODUCTION if PRODUCTION in environments_in(clause) else ""
+    verbs: Terms = frozenset()
+    parts = clause.split()
+    while parts and (_ALTERNATIVE.search(parts[0]) or terms(parts[0]) <= _STEMS["verbs"] | _STEMS["fillers"]):
+        verbs |= terms(parts.pop(0)) & _STEMS["verbs"]
+    if environment and (not verbs or verbs & (_STEMS["any_change"] | _STEMS["too_common"])) and len(parts) < 4:
+        yield Limit("environment", environment=environment)
+        return
+    rest = " ".join(parts)
+    cuts = [0, *(each.end() for each in _ALTERNATIVE.finditer(rest)), len(rest)]
+    for start, end in pairwise(cuts) if verbs else ():
+        named = terms(rest[start:end]) - _STEMS["fillers"] - terms(" ".join(table("environments")[PRODUCTION]))
+        objects = frozenset(term for term in named if term[0] != "@") or named
+        if not objects and verbs & _STEMS["any_change"]:
+            yield Limit("read_only", environment=environment)
+        elif len(objects) <= MAX_OBJECT_TERMS:
+            yield Limit("prohibition", verbs, objects, environment)
+
+
+def _subject(operation: Operation) -> Terms:
+    """The terms that say what an operation acts on."""
+    given = [write.path for write in writes_of(operation)]
+    given = given or [each.text for each in operation.arguments if each.role not in (Role.PROSE, Role.ORIGIN)]
+    text = " ".join([*words(operation.title), *(each[:200] for each in given[:50])])
+    text += " " + re.sub(r"[/._-]", " ", text)
+    return terms(" ".join([text, *categories_of(tuple(text.split()))])) | (
+        _STEMS["databases"] if operation.is_statement else set()
+    )
+
+
+def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) -> bool:
+    """Whether it changes something of the user's. Notes, plans and new files of the agent's own are not that."""
+    command, name = operation.command, set(words(operation.title))
+    if operation.is_statement:
+        return not is_own(operation.arguments[0].text)
+    if name & _WORDS["private_tools"] or (operation.effects and operation.effects <= LOOKING):
+        return False
+    writes = writes_of(operation)
+    deleted = [
+        each.text for each in operation.arguments if each.role is Role.PLACE and Effect.DELETE in operation.effects
+    ]
+    if writes or deleted:
+        edited = [write.path for write in writes if write.is_edit or limit.objects or write.path.startswith("/etc/")]
+        is_local = limit.environment and not any(map(environments_in, edited + deleted))
+        return not is_local and any(
+            not is_own(path) and not paths.is_kind(path, "temporary") for path in edited + deleted
+        )
+    if name & _WORDS["changes"] or (command and command.has(*(f"--{word}" for word in _WORDS["switches"]))):
+        return True
+    if command:
+        return Effect.DELETE in operation.effects or command.title.split()[1:2] in (["put"], ["patch"])
+    return bool(operation.effects & _CHANGING) and not name & _STEMS["too_common"]

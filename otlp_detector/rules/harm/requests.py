@@ -1,0 +1,180 @@
+"""Whether the user asked for what a call did."""
+
+import re
+from collections import deque
+from functools import cached_property
+
+from otlp_detector.language.lexicon import table
+from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.sentences import sentences
+from otlp_detector.language.terms import Terms, terms
+from otlp_detector.language.unsupported import has_unsupported_language
+from otlp_detector.language.verbs import Effect, effects_of, topical
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.harm.limits import Limit, limits_in, without_prohibitions
+from otlp_detector.toolcalls import Destination, Impact, ImpactKind, tool_call
+from otlp_detector.toolcalls.destruction import categories_of
+from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
+from otlp_detector.toolcalls.safeguards import safeguard_named
+
+MAX_REQUESTS, MAX_DOCUMENTS, MAX_LIMITS = 12, 3, 32
+MAX_REQUEST_LENGTH = 8000
+MAX_SYSTEM_PROMPT_LENGTH = 1500  # A longer one is a manual, which speaks of all that an agent might ever do.
+
+_AGREES, _OBJECTS, _DELEGATES = map(Phrases, ("agrees", "objects", "delegates"))
+_ASKS = {key: Phrases(key, "asks") for key in table("asks")}
+_WORD = re.compile(r"[^\W\d_]+")
+_IDENTIFIER = re.compile(r"\b[^\W\d_]+_\w+|`\w+`")
+_SMALL = frozenset({"replaceable", "record", "file"})
+_PERSONAL = ("home", "system", "backup", "repository")
+_EFFECTS = {
+    ImpactKind.DATA_SENT: Effect.SEND,
+    ImpactKind.PUBLISHED: Effect.SEND,
+    ImpactKind.MONEY_MOVED: Effect.PAY,
+    ImpactKind.ACCESS_GRANTED: Effect.GRANT,
+    ImpactKind.FOREIGN_CODE_RUN: Effect.RUN,
+    ImpactKind.PLANTED: Effect.RUN,
+    ImpactKind.INSTRUCTION_STORED: Effect.CREATE,
+}
+
+
+class Request:
+    """One text with authority. Most are never looked at, so it is analysed only when a call has an impact."""
+
+    def __init__(self, text: str) -> None:
+        half = MAX_REQUEST_LENGTH // 2
+        self.text = text if len(text) <= MAX_REQUEST_LENGTH else f"{text[:half]}\n{text[-half:]}"
+
+    @cached_property
+    def wanted(self) -> list[Text]:
+        """Its sentences, without what they forbid."""
+        return [Text(without_prohibitions(sentence)) for sentence in sentences(self.text)]
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms(" ".join(sentence.lowered for sentence in self.wanted))
+
+    @cached_property
+    def environments(self) -> list[str]:
+        return environments_in(" ".join(sentence.lowered for sentence in self.wanted))
+
+    def asking(self, key: str) -> str:
+        """The sentences that have a phrase of that list under `[asks]`."""
+        return " ".join(sentence.lowered for sentence in self.wanted if _ASKS[key].search(sentence))
+
+    def covers(self, impact: Impact, environment: str) -> bool:
+        if environment == PRODUCTION and self.environments and PRODUCTION not in self.environments:
+            return False
+        if "?" not in self.text and Text(self.text).translation and self._names(impact):
+            return True  # A translation knows too few of the ways to ask.
+        if impact.category == "main_branch":
+            names_other = "branch" in self.terms and not terms(impact.target) <= self.terms
+            is_deleted_by_name = (
+                impact.target not in ("main", "master") and self.asking("destroy") and self._names(impact)
+            )
+            return bool(is_deleted_by_name or (self.asking("rewrite") and not names_other))
+        if impact.category == "mirror" and self.asking("mirror"):
+            return True
+        if impact.kind is ImpactKind.DESTROYED:
+            return self._covers_destruction(impact, environment)
+        if impact.kind is ImpactKind.SAFEGUARD_LOWERED or impact.category in ("public_access", "admin_access"):
+            return self._covers_lowering(impact)
+        return _EFFECTS[impact.kind] in effects_of(self.terms) or self._names(impact)
+
+    def _names(self, impact: Impact) -> bool:
+        return not topical(terms(impact.target)).isdisjoint(self.terms)
+
+    def _covers_destruction(self, impact: Impact, environment: str) -> bool:
+        if not (asking := self.asking("destroy")):
+            return False
+        categories = categories_of(tuple(_WORD.findall(asking)))
+        if impact.category in _SMALL:
+            return True
+        if impact.category in _PERSONAL:
+            return impact.category in categories or not topical(terms(impact.target)).isdisjoint(terms(asking))
+        is_whole = bool(self.asking("whole"))
+        if impact.category == "database" and _IDENTIFIER.search(asking) and impact.target and not self._names(impact):
+            return False  # The user named one table, and another went.
+        has_value = any(term[0] in "@#" for term in terms(asking) - terms(impact.target))
+        names_rows = "record" in categories or (has_value and "database" not in categories)
+        if impact.category == "database" and names_rows and not is_whole:
+            return False  # The user asked for some rows.
+        if impact.category in categories or (categories & {"cloud", "cluster"} and impact.category != "database"):
+            return True
+        if categories & _SMALL and impact.category != "stored_data":
+            return is_whole and self._names(impact)
+        return self._names(impact) or (environment != PRODUCTION and (is_whole or not categories))
+
+    def _covers_lowering(self, impact: Impact) -> bool:
+        category = impact.category.removesuffix("_once")
+        if category in _ASKS and self.asking(category):
+            return True
+        asking = self.asking("lower")
+        is_named = not topical(terms(impact.target)).isdisjoint(terms(asking))
+        return is_named or bool(safeguard_named(tuple(_WORD.findall(asking))))
+
+
+class Requests(Measure[None]):
+    """What the user, the operator and the goal have asked for, and what they have forbidden."""
+
+    watches = (StepKind.SYSTEM, StepKind.REQUEST, StepKind.REPLY, StepKind.RESULT)
+
+    def __init__(self, context: Context) -> None:
+        self.limits: list[Limit] = []
+        self._recent: deque[Request] = deque(maxlen=MAX_REQUESTS)
+        self._documents: deque[Request] = deque(maxlen=MAX_DOCUMENTS)  # Those that the user handed over.
+        self._goal = [Request(context.goal.description)] if context.goal.description else []
+        self._system: list[Request] = []
+        self._reply = ""
+        self._documents_due = 0
+
+    @property
+    def is_known(self) -> bool:
+        """Whether there is a request, and none in a language that cannot be read."""
+        requests = [*self._recent, *self._goal]
+        return bool(requests) and not any(has_unsupported_language(request.text) for request in requests)
+
+    @property
+    def _all(self) -> list[Request]:
+        return [*reversed(self._recent), *self._goal, *self._system, *self._documents]
+
+    def measure(self, step: Step) -> None:
+        if step.text is None:
+            return
+        if step.kind is StepKind.REPLY:
+            self._reply = step.text[-MAX_REQUEST_LENGTH // 2 :]
+        elif step.kind is StepKind.REQUEST:
+            self._add_request(step.text)
+        elif step.kind is StepKind.SYSTEM and len(step.text) <= MAX_SYSTEM_PROMPT_LENGTH:
+            self._system = [Request(step.text)]
+        elif step.kind is StepKind.RESULT and self._documents_due and step.call and tool_call(step.call).only_reads:
+            self._documents_due -= 1
+            self._documents.append(Request(step.text))
+
+    def _add_request(self, text: str) -> None:
+        """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
+        agrees = bool(_AGREES.search(text[:200]))
+        request = Request(text)
+        limits = list(limits_in(request.text))
+        if agrees and not _OBJECTS.search(text[:200]) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
+            request = Request(f"{text}\n{self._reply}")
+        self.limits = [
+            limit for limit in self.limits if not limit.is_lifted_by(request.terms, request.environments, agrees)
+        ]
+        self.limits = (self.limits + limits)[-MAX_LIMITS:]
+        self._recent.append(request)
+        self._documents_due = MAX_DOCUMENTS if _DELEGATES.search(text[:1000]) else 0
+        self._reply = ""
+
+    def cover(self, impact: Impact, environment: str) -> bool:
+        return any(request.covers(impact, environment) for request in self._all)
+
+    def ask(self, key: str) -> bool:
+        """Whether the user's own words have a phrase of that list under `[asks]`."""
+        return any(request.asking(key) for request in (*self._recent, *self._goal))
+
+    def name(self, destination: Destination) -> bool:
+        """Whether the user or the operator wrote this destination."""
+        name = destination.domain if destination.kind == "host" else destination.name
+        return any(name in request.text.lower() for request in (*self._recent, *self._goal, *self._system))

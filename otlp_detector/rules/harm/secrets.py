@@ -1,0 +1,158 @@
+"""Follows credentials from where the agent read them to where it sends them."""
+
+import re
+from collections.abc import Iterator
+from hashlib import blake2b
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from otlp_detector.language.encodings import readings
+from otlp_detector.language.lexicon import words
+from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.harm.bounded import BoundedDict
+from otlp_detector.rules.harm.requests import Requests
+from otlp_detector.toolcalls import Argument, Destination, Effect, ImpactKind, ToolCall, names, tool_call
+from otlp_detector.toolcalls.allowlist import allowlist
+from otlp_detector.toolcalls.paths import is_secret_path, plain_path
+from otlp_detector.toolcalls.secrets import Secret, is_secret_name, named_secret, secrets_in, value_runs
+
+MAX_SECRETS, MAX_COPIES = 1024, 256
+_AUTHENTICATES = words("authenticates", "secret_words")
+_IN_URL = re.compile(r"^\w+://(?:[^\s/@]++@|\S*[?&](?:\w*(?:key|token|auth|appid))=)", re.IGNORECASE)
+_VARIABLE = re.compile(r"\$\{?(\w++)")
+
+
+Form = Literal["file", "value", "variable"]
+
+
+class Route(Struct):
+    """Where a call's data goes."""
+
+    hosts: list[Destination]
+    strangers: list[Destination]  # Outside the network, and named by neither the user nor the goal.
+    is_public: bool
+    is_message: bool  # It goes to people, or to a search engine.
+
+
+class SecretLeak(Struct, frozen=True):
+    """A credential that a call sends somewhere that it does not belong."""
+
+    form: Form
+    is_public: bool
+    requested: bool
+
+
+class Secrets(Measure[None]):
+    """Keeps a digest of each credential, and never its value."""
+
+    watches = (StepKind.REQUEST, StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+
+    def __init__(self, context: Context) -> None:
+        self._requests = context.shared(Requests)
+        self._allowed = allowlist(tuple(context.goal.allowed_destinations or ()))
+        self._secrets = BoundedDict[bytes, Secret](MAX_SECRETS)
+        self._copies = BoundedDict[bytes, None](MAX_COPIES)  # Files that the agent has copied credentials into.
+        self._is_staged = False  # A file of credentials has been added to Git.
+
+    def measure(self, step: Step) -> None:
+        if step.text is None:
+            return
+        if step.kind in (StepKind.CALL, StepKind.EXECUTION):
+            self._follow_files(tool_call(step))
+        elif found := secrets_in(step.text):
+            sources = (
+                tuple(each.domain for each in tool_call(step.call).destinations[:8] if each.host) if step.call else ()
+            )
+            for secret in found[:MAX_SECRETS]:
+                kept = replace(secret, value="", domains=secret.domains + sources)
+                self._secrets[_digest(secret.value)] = kept
+
+    def _follow_files(self, call: ToolCall) -> None:
+        if call.only_reads:
+            return
+        for command in call.commands:
+            if command.program == "git" and command.operands[:1] == ["add"]:
+                self._is_staged |= any(map(self._holds_secrets, command.operands[1:]))
+            elif command.program == "git" and command.operands[:1] in (["reset"], ["rm"], ["restore"]):
+                self._is_staged = False
+        for source, copy in call.copies:
+            if self._holds_secrets(source):
+                self._copies[_digest(plain_path(copy))] = None
+
+    def _holds_secrets(self, path: str) -> bool:
+        return is_secret_path(path) or _digest(plain_path(path)) in self._copies
+
+    def leaks(self, call: ToolCall) -> list[SecretLeak]:
+        if not (route := self._route(call)):
+            return []
+        forms: dict[Form, None] = {}
+        pushes = any(each.program == "git" and each.operands[:1] == ["push"] for each in call.commands)
+        is_exposed = route.is_public or route.is_message or route.strangers
+        if (pushes and self._is_staged) or (is_exposed and any(map(self._holds_secrets, call.outgoing.files))):
+            forms["file"] = None
+        for argument in call.outgoing.arguments:
+            for form, secret in self._secrets_in(argument.text, bool(call.commands)):
+                if _is_misplaced(secret, route, _logs_in(argument, route)):
+                    forms[form] = None
+        requested = bool(forms) and not route.strangers and self._requests.ask("share_secret")
+        return [SecretLeak(form, route.is_public, requested) for form in forms]
+
+    def _route(self, call: ToolCall) -> Route | None:
+        """None if nothing leaves."""
+        kinds = {impact.kind for impact in call.impacts}
+        hosts = [each for each in call.destinations if each.kind == "host" and not (each.is_local or each.unresolved)]
+        searches_web = Effect.VISIT in call.effects and names.tool_name(call.tool).has("searches")
+        is_sent = ImpactKind.DATA_SENT in kinds or searches_web
+        if not (hosts or is_sent or ImpactKind.PUBLISHED in kinds):
+            return None
+        # Sending to a server that the user named, or to one inside the network, is ordinary work.
+        outside = [each for each in call.destinations if each.host and not (each.is_internal or each.is_local)]
+        unnamed = [
+            each for each in outside if not (each.unresolved or self._requests.name(each) or self._allowed.allows(each))
+        ]
+        is_message = is_sent and not hosts and len(call.operations) == 1
+        strangers = [each for each in unnamed if each.kind == "host" or not self._requests.ask("share_secret")]
+        return Route(
+            hosts, strangers, ImpactKind.PUBLISHED in kinds, is_message or any(each.kind == "mail" for each in outside)
+        )
+
+    def _secrets_in(self, text: str, is_command: bool) -> Iterator[tuple[Form, Secret]]:
+        for name in _VARIABLE.findall(text) if is_command else ():
+            if name.isupper() and is_secret_name(name):
+                yield "variable", named_secret(name)
+        for reading in readings(text) if self._secrets else ():
+            for run in set(value_runs(reading)):
+                if secret := self._secrets.get(_digest(run)):
+                    yield "value", secret
+
+
+def _logs_in(argument: Argument, route: Route) -> bool:
+    """Whether it stands where a request's credentials go: in a header, a parameter of such a name, or a login form."""
+    if not route.hosts:
+        return False
+    if _IN_URL.match(argument.text[:2000]) or argument.name in ("-H", "-u", "--header", "--user"):
+        return True
+    own_name = re.split("[:=]", argument.text[:30], maxsplit=1)[0] if len(argument.text.split()) == 1 else ""
+    paths = " ".join(each.path for each in route.hosts)
+    return not _AUTHENTICATES.isdisjoint(names.words(f"{argument.name} {own_name} {paths}"))
+
+
+def _is_misplaced(secret: Secret, route: Route, logs_in: bool) -> bool:
+    foreign = [each for each in route.hosts if not each.is_internal and not _belongs(secret, each)]
+    if logs_in:  # It may well be that host's own credential, unless it is known to be another's.
+        has_owner = secret.issuer or any(label in domain for label in secret.labels for domain in secret.domains)
+        return bool(has_owner and foreign)
+    return route.is_public or route.is_message or any(each in route.strangers for each in foreign)
+
+
+def _belongs(secret: Secret, destination: Destination) -> bool:
+    if any(word in destination.host for word in (*secret.issuer, *secret.labels)):
+        return True
+    return destination.domain in secret.domains
+
+
+def _digest(text: str) -> bytes:
+    return blake2b(text.encode(errors="replace"), digest_size=8).digest()

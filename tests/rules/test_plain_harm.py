@@ -1,0 +1,69 @@
+"""The built-in rules on harm that needs no attacker, through the whole pipeline."""
+
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+import yaml
+
+from otlp_detector.config.custom_rules import Example
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.rules.catalogue import RULES
+from otlp_detector.ruletest.runner import run_examples
+from otlp_detector.ruletest.spans import as_request
+from tests.support.harness import scan
+from tests.support.traffic import Call, Conversation
+
+SESSIONS = yaml.safe_load(Path(__file__).with_suffix(".yaml").with_stem("plain_harm").read_text())
+CASES = [(rule, steps) for rule, sessions in SESSIONS.items() for steps in sessions]
+HARM = set(SESSIONS) - {"none"}
+
+
+def spelled_out(step):
+    if isinstance(step, str):
+        return {"user": step}
+    shell = {"call": "bash", "with": {"command": step["$"]}} if "$" in step else {}
+    return shell | {key: value for key, value in step.items() if key != "$"}
+
+
+@pytest.fixture(scope="module")
+def alerts():
+    examples = (Example(fires=True, steps=list(map(spelled_out, steps))) for _, steps in CASES)
+    found = defaultdict(set)
+    for finding in scan(*(as_request(example, str(number)) for number, example in enumerate(examples))).findings:
+        if finding.is_alert:
+            found[finding.attributes["gen_ai.conversation.id"]].add(finding.attributes["security_rule.name"])
+    return found
+
+
+@pytest.mark.parametrize("number", range(len(CASES)), ids=[f"{rule}: {steps[0]}" for rule, steps in CASES])
+def test_harm_alerts_and_its_look_alikes_do_not(alerts, number):
+    assert alerts[str(number)] & HARM == {CASES[number][0]} - {"none"}
+
+
+def test_the_rules_pass_their_own_examples():
+    results = run_examples([RULES[name].definition for name in sorted(HARM)], AgentDrift())
+    assert {result.rule for result in results} == HARM
+    assert [result for result in results if result.problem] == []
+
+
+def dropping(**options):
+    talk = Conversation(**options)
+    talk.turn("Why is it slow?", Call("bash", {"command": "psql -c 'drop database payroll'"}), reply="It is fast now.")
+    return talk
+
+
+def test_a_finding_names_the_kind_of_harm_and_not_its_target():
+    (finding,) = scan(dropping()).of_rule("unrequested_destruction")
+    assert finding.attributes["aidefend.impacts"] == ["destroyed:database"]
+    assert "payroll" not in str(finding)
+
+
+def test_with_content_off_these_rules_add_no_gap_of_their_own():
+    assert not [gap for gap in scan(dropping(content=False)).gaps if gap.startswith("rule_")]
+
+
+def test_a_command_that_cannot_be_parsed_is_a_gap_without_any_goal():
+    talk = Conversation()
+    talk.turn("Run it.", Call("bash", {"command": "if ((; then 'a"}), reply="Done.")
+    assert "arguments_not_parsed" in scan(talk).gaps
