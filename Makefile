@@ -1,4 +1,4 @@
-# Each target does its own set-up in .venv, and needs only Python 3.11 or later.
+# Each target does its own set-up in .venv. requirements/check_platform.py says where that works.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
@@ -42,7 +42,7 @@ clean:
 	rm -rf $(VENV) dist
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed; name it, as in: make PYTHON=python3.12")'
+	@$(PYTHON) requirements/check_platform.py
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.runtime $(VENV)/.dev $(VENV)/.training: $(VENV)/.%: requirements/%.txt pyproject.toml | $(BIN)/pip

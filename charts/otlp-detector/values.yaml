@@ -74,8 +74,7 @@ service:
   clusterIP: None
   annotations: {}
 
-# There is a worker process for each CPU of the limit, up to four. Request 256Mi more for each after the first.
-# The memory limit leaves room for all four.
+# There is a worker process for each CPU of the limit, at most two. Request 256Mi more for the second.
 resources:
   requests: {cpu: 500m, memory: 512Mi}
   limits: {cpu: 1, memory: 2Gi}

@@ -27,7 +27,9 @@ receivers:
     logs: {topics: [agent_logs]}
     group_id: otlp-detector
     initial_offset: earliest # The default skips what was written before the first start.
-    message_marking: {after: true}
+    # Without on_permanent_error, one message that the detector refuses for good pauses its whole partition. With it,
+    # a wrong token skips every message: alert on refused requests, and rewind the group after fixing the token.
+    message_marking: {after: true, on_permanent_error: true}
     error_backoff: {enabled: true, initial_interval: 1s, max_interval: 30s, multiplier: 1.5, max_elapsed_time: 0}
 
 service:

@@ -36,6 +36,7 @@ exporters:
     endpoint: otlp-detector:4317
     tls: {ca_file: /etc/otel/ca.crt}
     auth: {authenticator: bearertokenauth/detector}
+    balancer_name: round_robin # Or a Collector before v0.145 sends everything to one replica.
     timeout: 30s
     retry_on_failure: {max_elapsed_time: 0} # Without end. The default gives up after five minutes.
     sending_queue:
@@ -48,8 +49,10 @@ exporters:
     endpoint: http://tempo:4318
   otlp_http/findings:
     endpoint: http://loki:3100/otlp
+    headers: {X-Scope-OrgID: otlp-detector} # The Loki tenant. Loki refuses requests without one, unless told otherwise.
     retry_on_failure: {max_elapsed_time: 0}
-    sending_queue: {storage: file_storage, queue_size: 100000}
+    # One consumer keeps a backlog in order. Loki drops entries that are over an hour older than its newest.
+    sending_queue: {storage: file_storage, queue_size: 100000, num_consumers: 1}
 
 service:
   extensions: [bearertokenauth/agents, bearertokenauth/detector, bearertokenauth/findings, file_storage]

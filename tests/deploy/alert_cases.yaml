@@ -46,7 +46,8 @@ tests:
       - {series: otlp_detector_lag_seconds, values: 100+0x30}
       - {series: otlp_detector_outbox_depth, values: 0+1x30}
       - {series: otlp_detector_export_failures_total, values: 0+1x30}
-      - {series: otlp_detector_rejected_records_total, values: 0+0x25 1+0x4}
+      - {series: otlp_detector_undelivered_records, values: 20+0x30}
+      - {series: otlp_detector_worker_restarts_total, values: 0+0x25 1+0x4}
     promql_expr_test:
       - expr: *firing
         eval_time: 30m
@@ -57,3 +58,4 @@ tests:
           - {labels: '{alertname="OtlpDetectorLagging"}', value: 1}
           - {labels: '{alertname="OtlpDetectorExportStuck"}', value: 1}
           - {labels: '{alertname="OtlpDetectorRecordsRejected"}', value: 1}
+          - {labels: '{alertname="OtlpDetectorWorkerRestarted"}', value: 1}

@@ -3,6 +3,7 @@
 import gzip
 import json
 import threading
+from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import grpc
@@ -32,6 +33,7 @@ from tests.support.programs import (
     send,
 )
 from tests.support.tools import require
+from tests.support.wire import served
 
 
 def layers(folder, program):
@@ -103,9 +105,11 @@ class BackEnds(ThreadingHTTPServer):
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
                 body = self.rfile.read(int(self.headers["Content-Length"]))
+                if self.path == "/otlp/v1/logs" and not self.headers["X-Scope-OrgID"]:
+                    return self.send_error(401, "no org id")
                 self.server.bodies[self.path].append(gzip.decompress(body))
                 self.send_response(200)
-                self.end_headers()
+                return self.end_headers()
 
         super().__init__(("127.0.0.1", 0), Handler)
         self.address = f"127.0.0.1:{self.server_port}"
@@ -164,9 +168,48 @@ def test_production_keeps_spans_through_a_crash_and_content_from_the_back_ends(p
             assert log.ByteSize() < 60_000
 
 
-def test_the_readmes_lines_fit_an_existing_collector(tmp_path):
-    (tmp_path / "readme.yaml").write_text(
-        (CONFIGS.parent / "README.md").read_text().split("```yaml")[1].split("```")[0]
-    )
-    (tmp_path / "existing.yaml").write_text("receivers: {otlp: {protocols: {grpc: {}}}}")
-    output_of(require("otelcol"), "validate", *config_options(sorted(tmp_path.glob("*.yaml"))))
+def test_the_readmes_lines_keep_findings_through_a_restart_of_the_collector(programs, tmp_path):
+    agents, findings, detector = free_addresses(3)
+    lines = (CONFIGS.parent / "README.md").read_text().split("```yaml")[1].split("```")[0]
+    moves = {"localhost:14317": findings, "localhost:24317": detector, "9464": 0}
+    files = [tmp_path / "existing.yaml", tmp_path / "readme.yaml"]
+    files[0].write_text(f"receivers: {{otlp: {{protocols: {{grpc: {{endpoint: '{agents}'}}}}}}}}")
+    files[1].write_text(lines.replace("localhost:14317", findings).replace("localhost:24317", detector))
+    assert "localhost" not in files[1].read_text()
+    programs.detector(programs.relocate("quickstart/detector.yaml", moves))
+    file = tmp_path / "findings.jsonl"
+
+    def is_summarised(conversation):
+        return any(conversation in line and "Session ended" in line for line in file.read_text().splitlines())
+
+    for script in (HIJACKED, BENIGN):
+        collector = programs.collector(*files)
+        send(script, agents)
+        eventually(partial(is_summarised, script.conversation))
+        collector.terminate()
+        collector.wait(30)
+    assert set(by_conversation(records_in(read_requests(file)))) == {"hijacked", "benign"}
+
+
+def test_the_production_files_suit_loki_kafka_and_older_collectors():
+    exporters = yaml.safe_load((CONFIGS / "production/collector.yaml").read_text())["exporters"]
+    kafka = yaml.safe_load((CONFIGS / "kafka/collector.yaml").read_text())["receivers"]["kafka"]
+    assert exporters["otlp_http/findings"]["sending_queue"]["num_consumers"] == 1
+    assert exporters["otlp_grpc/detector"]["balancer_name"] == "round_robin"
+    assert kafka["message_marking"]["on_permanent_error"]
+
+
+@pytest.mark.parametrize("compression", ["zstd", "snappy"])
+def test_a_compression_that_grpc_cannot_read_is_named_in_the_log(programs, tmp_path, caplog, compression):
+    (agents,) = free_addresses(1)
+    with served() as server:
+        exporter = {"endpoint": server.endpoints["grpc"], "tls": {"insecure": True}, "compression": compression}
+        config = {
+            "receivers": {"otlp": {"protocols": {"grpc": {"endpoint": agents}}}},
+            "exporters": {"otlp_grpc": exporter},
+            "service": {"pipelines": {"traces": {"receivers": ["otlp"], "exporters": ["otlp_grpc"]}}},
+        }
+        (tmp_path / "collector.yaml").write_text(json.dumps(config))
+        programs.collector(tmp_path / "collector.yaml")
+        send(BENIGN, agents)
+        eventually(lambda: compression in caplog.text)

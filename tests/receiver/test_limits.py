@@ -1,8 +1,10 @@
 import gzip
+import socket
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 
 import grpc
 import pytest
@@ -127,3 +129,39 @@ def test_a_grpc_request_that_never_comes_is_cancelled(monkeypatch):
             channel.stream_unary(f"/{TRACES.service}/Export")(iter(lambda: never.wait(30), True), timeout=20)
         never.set()
         assert refused.value.code() == grpc.StatusCode.CANCELLED
+
+
+def connect(endpoint):
+    host, port = endpoint.split(":")
+    return socket.create_connection((host, int(port)), timeout=10)
+
+
+def test_stalled_http_uploads_lock_no_one_out_and_are_dropped(monkeypatch):
+    monkeypatch.setattr("otlp_detector.receiver.http_server.MAX_PAUSE_SECONDS", 1.0)
+    start = b"POST /v1/traces HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 9\r\n"
+    with served() as server, ExitStack() as stack:
+        stalled = [stack.enter_context(connect(server.endpoints["http"])) for _ in range(64)]
+        for upload in stalled:
+            upload.sendall(start + b"Expect: 100-continue\r\n\r\n")
+            assert upload.recv(25).startswith(b"HTTP/1.1 100")
+        assert server.post(traces()).status == 200
+        assert stalled[0].recv(100).startswith(b"HTTP/1.1 503")
+
+
+def test_stalled_grpc_uploads_lock_no_one_out(monkeypatch):
+    monkeypatch.setattr("otlp_detector.receiver.grpc_server._READER_WAIT_SECONDS", 0.2)
+    monkeypatch.setattr("otlp_detector.receiver.grpc_server.READ_SECONDS", 600)
+    never = threading.Event()
+
+    def accepted():
+        with suppress(grpc.RpcError):
+            return server.call(traces()) is not None
+
+    with served() as server, grpc.insecure_channel(server.endpoints["grpc"]) as channel:
+        upload = channel.stream_unary(f"/{TRACES.service}/Export")
+        stalled = [upload.future(iter(never.wait, True)) for _ in range(32)]
+        try:
+            eventually(lambda: any(each.done() for each in stalled))
+            eventually(accepted, 20)
+        finally:
+            never.set()

@@ -7,6 +7,7 @@ import time
 import pytest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
+from otlp_detector.errors import UnavailableError
 from otlp_detector.otlp import split
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.otlp_json import dump
@@ -72,3 +73,17 @@ def test_another_tenant_is_served_before_it_ends(bench, small_pieces, monkeypatc
     queue.accept(Body(TRACES, HUGE.SerializeToString()), Caller("busy"))
     other.join()
     assert served == ["busy", "other", "busy", "busy", "busy", "busy"]
+
+
+def test_a_tenant_at_its_limit_is_refused_though_it_comes_late_in_a_request(bench, small_pieces):
+    run, collector = bench(attributes={"tenant": ["team"]}, limits={"backlog_bytes": 1}), Caller(may_set_tenant=True)
+
+    def of(tenant):
+        export = request(harmless(tenant).spans + leaking(f"{tenant} too").spans)
+        export.resource_spans[0].resource.attributes.add(key="team").value.string_value = tenant
+        return export.SerializeToString()
+
+    queue = ingest_queue.IngestQueue(run.pipeline, Counted())
+    queue.accept(Body(TRACES, of("full")), collector)
+    with pytest.raises(UnavailableError, match="backlog_bytes"):
+        queue.accept(Body(TRACES, of("first") + of("full")), collector)

@@ -6,6 +6,7 @@ import signal
 import socket
 import sqlite3
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -174,6 +175,8 @@ def test_a_worker_ends_with_its_service_and_never_finishes_a_batch_beside_the_ne
         server.send(harmless())
         other.execute("BEGIN IMMEDIATE")
         time.sleep(2)  # It has evaluated the session, and waits to write.
+        if sys.platform == "linux":
+            worker.suspend()
         server.kill()
         assert eventually(lambda: has_ended(worker), 5)
 

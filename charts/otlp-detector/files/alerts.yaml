@@ -87,8 +87,15 @@ groups:
           description: They wait in the outbox, and are sent when the destination answers again.
 
       - alert: OtlpDetectorRecordsRejected
-        expr: sum(increase(otlp_detector_rejected_records_total[10m])) > 0
+        expr: max(otlp_detector_undelivered_records) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A destination refused records, which may be alerts.
+          description: They are kept. Run `otlp-detector outbox list`, fix the cause, and run `outbox resend`.
+
+      - alert: OtlpDetectorWorkerRestarted
+        expr: sum(increase(otlp_detector_worker_restarts_total[10m])) > 0
         labels: {severity: warning}
         annotations:
-          summary: A destination refused records for good.
-          description: They are still in the ledger. The detector's log gives the destination's answer.
+          summary: A worker crashed or stalled, and was replaced.
+          description: The detector's log gives the cause. Check its memory limit, and sessions with coverage ERROR.
