@@ -141,6 +141,7 @@ class State(Struct, array_like=True, gc=False):
     unjudged: bool = False  # Stored events wait for that time.
     approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
     first_chunk: int = 0  # The position of its first chunk. Any before it are damaged.
+    own_terms: str = ""  # Changes only with the parts of the policy that bear on it. Version 0.1.0 did not keep it.
 
     @property
     def alerts(self) -> int:

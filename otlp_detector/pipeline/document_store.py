@@ -1,7 +1,6 @@
 """Signed documents in, from files or log records; only a newer revision reaches the ledger."""
 
 import logging
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +11,9 @@ from otlp_detector.correlation.inbox import lock_tenant, request_review
 from otlp_detector.errors import TrustError
 from otlp_detector.model.state import Status
 from otlp_detector.model.time import LAST_TIME, nanoseconds
+from otlp_detector.pipeline.document_review import review
 from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of
-from otlp_detector.policy.store import PolicyStore
+from otlp_detector.policy.store import PolicyStore, conflict
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage.database import Ledger, upsert
 from otlp_detector.storage.keyring import DataKey
@@ -26,7 +26,8 @@ _log = logging.getLogger(__name__)
 class DocumentStore:
     """Verifies signed documents, and stores them in the ledger."""
 
-    def __init__(self, settings: AgentDrift, ledger: Ledger, data_key: DataKey) -> None:
+    def __init__(self, settings: AgentDrift, ledger: Ledger, data_key: DataKey, *, offline: bool) -> None:
+        self._offline = offline  # A scan has no trends yet when its documents come.
         self._policies = PolicyStore(settings, RULES)
         self._ledger, self._data_key, self._ttl = ledger, data_key, nanoseconds(settings.sessions.ttl)
         self._read: dict[Path, bytes | str] = {}  # What each file held, or what was wrong with it.
@@ -48,13 +49,13 @@ class DocumentStore:
             else:
                 read[path] = signed[0] if signed else self._read[path]
                 fresh |= {path: signed} if signed else {}
-        for path, refusal in zip(fresh, self._store_all(fresh.values(), now), strict=True):
-            if refusal:
-                _log.warning("%s is ignored: %s.", path, refusal)
+        for path, problem in zip(fresh, self._store_all(list(fresh.values()), now), strict=True):
+            if problem:
+                _log.warning("%s %s.", path, problem)
         self._read = read
 
     def receive(self, tenant: str, texts: list[str], now: int) -> list[str]:
-        """Returns why each refused document was refused."""
+        """Returns what is wrong with each document that was refused, or has no effect."""
         accepted, refusals = [], []
         for sealed in map(str.encode, texts):
             try:
@@ -63,14 +64,22 @@ class DocumentStore:
                     raise TrustError("it is for another tenant")
                 accepted.append((sealed, verified))
             except TrustError as error:
-                refusals.append(str(error))
-        return [f"a signed document was refused: {why}" for why in (*refusals, *self._store_all(accepted, now)) if why]
+                refusals.append(f"was refused: {error}")
+        return [f"a signed document {why}" for why in (*refusals, *self._store_all(accepted, now)) if why]
 
-    def _store_all(self, accepted: Iterable[SignedDocument], now: int) -> list[str | None]:
+    def _store_all(self, accepted: list[SignedDocument], now: int) -> list[str | None]:
         with self._ledger.transaction() as connection:
             refusals = [self._store(connection, *signed, now) for signed in accepted]
-        self.refresh(now)
-        return refusals
+        with self._ledger.transaction() as connection:
+            self._policies.refresh(connection, now)
+            return [
+                f"was refused: {refusal}" if refusal else self._review(connection, verified, now)
+                for (_, verified), refusal in zip(accepted, refusals, strict=True)
+            ]
+
+    def _review(self, connection: Connection, verified: Verified[Any], now: int) -> str | None:
+        problem = next(review(verified, self._policies, None if self._offline else connection), None)
+        return f"will not do what it says: {problem}" if problem and not verified.document.expired(now) else None
 
     def refresh(self, now: int) -> PolicyStore:
         """Catch up with what has been stored, here or by another replica."""
@@ -85,11 +94,8 @@ class DocumentStore:
         same = [column == value for column, value in zip(documents.primary_key, key, strict=True)]
         found = connection.execute(select(documents.c.sealed, documents.c.needed_until).where(*same)).first()
         stored, needed_before = found or (None, 0)
-        if known := stored and self._still_trusted(stored):
-            if (revision := known.document.revision) > document.revision:
-                return f"revision {document.revision} is older than revision {revision}, which is in force"
-            if revision == document.revision:
-                return None if known.document == document else "it changes a revision that is in force; raise it"
+        if (known := stored and self._still_trusted(stored)) and known.document.revision >= document.revision:
+            return conflict(known.document, document)
         # The row with the highest number may have expired, and a number must never be used again.
         number = max((connection.scalar(select(func.max(documents.c.number))) or 0) + 1, now)
         needed_until = LAST_TIME  # An expired goal or policy must stay, so that its sessions are reported.

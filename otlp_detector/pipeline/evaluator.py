@@ -190,7 +190,7 @@ class SessionEvaluator:
             publisher.freeze()  # What was found under the old documents was true then.
         _describe(row, session)
         row.goal, state.binding = assessment.evaluation.compiled.goal.name, self._binding(assessment)
-        state.terms, state.approvals = assessment.terms, assessment.approvals
+        state.terms, state.own_terms, state.approvals = assessment.terms, assessment.own_terms, assessment.approvals
         for gap in gaps:
             publisher.fail(gap)
         publisher.update(assessment, recent)
@@ -216,7 +216,8 @@ class SessionEvaluator:
         old, new = self._state.binding, self._binding(assessment)
         same_name = self._row.goal == assessment.evaluation.compiled.goal.name
         revised = old.goal != new.goal and (same_name or self._state.terms != assessment.terms)
-        return bool(old.policy) and (revised or (old.policy, old.model) != (new.policy, new.model))
+        own_policy = old.policy != new.policy and self._state.own_terms != assessment.own_terms
+        return bool(old.policy) and (revised or own_policy or old.model != new.model)
 
     def _reopen(self, inbox: Inbox) -> None:
         state, arrivals = self._state, [arrived for arrived, message in inbox if message.packed]

@@ -64,7 +64,7 @@ class Pipeline:
         self.settings, self.ledger, self.data_key = settings, ledger, ledger.data_key(keyring)
         self._keyring, self._exporters, self._shard, self._offline = keyring, exporters, shard, offline
         self._window = nanoseconds(settings.sessions.reorder_window)
-        self.documents = DocumentStore(settings, ledger, self.data_key)
+        self.documents = DocumentStore(settings, ledger, self.data_key, offline=offline)
         self.recovery = Recovery()
         self.scheduler = Scheduler(shard, self._window, self.recovery)
         self._reader, self._signer = Reader(settings), Signer(keyring.current)

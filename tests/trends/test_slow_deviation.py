@@ -142,7 +142,8 @@ def test_a_signed_reset_clears_the_sum_once_and_erases_nothing(bench, issuer):
     run = bench(trust=issuer.trust, results="all")
     feed(run, "bad", 10, SERVERS)
     reset = issuer.post("reset", "desk/assistant", {"reason": "The prompt was fixed."})
-    run.send(reset).wait(60)
+    assert not run.send(reset).rejected
+    run.wait(60)
     assert run.records[-1].attributes["aidefend.trend.reset_reason"] == "The prompt was fixed."
     assert cusums(feed(run, "good", 10))[-1] == 0
     assert trend_alerts(feed(run, "again", 10, SERVERS)) == [DEVIATION] * 2
