@@ -103,7 +103,7 @@ class Limits(Section):
     """Per tenant and goal: agents with a trend of their own. Any more share one, which is reported as coverage."""
     backlog_bytes: PositiveInt = 256 * 2**20
     """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
-    cache_bytes: PositiveInt = 64 * 2**20
+    cache_bytes: PositiveInt = 256 * 2**20
     """Shared among the workers: open sessions held in memory. The others are read from the ledger when a span comes."""
     items_per_second: PositiveInt = 1_000_000
     """Per tenant and replica: spans and log records. Past it, requests are refused for retry."""

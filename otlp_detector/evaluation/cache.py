@@ -1,12 +1,16 @@
 """The open sessions that a worker keeps in memory. Any of them can be rebuilt from the ledger."""
 
 from collections import OrderedDict
+from itertools import islice
 
 from msgspec import Struct
 
 from otlp_detector.evaluation.session import Session
+from otlp_detector.model.time import nanoseconds
 
-_SESSION_BYTES, _EVENT_BYTES, _TEXT_FACTOR = 6000, 1400, 15  # Rough costs in memory, rules' state included.
+# What a session takes in memory, with its timeline and its rules' state, as measured on recorded sessions.
+_SESSION_BYTES, _EVENT_BYTES, _BYTES_PER_CHARACTER, _BYTES_PER_PART_USE = 8000, 3500, 5, 8
+_LARGE_BYTES, _ACTIVE = 2**20, nanoseconds(60)
 
 
 class Cached(Struct):
@@ -15,13 +19,18 @@ class Cached(Struct):
     session: Session
     epoch: int
     chunks: int = 0  # How many of the stored chunks it has read.
-    stored_bytes: int = 0
     weight: int = 0
     used: int = 0
 
 
+def weight_of(session: Session) -> int:
+    """An estimate of its size in memory, in bytes."""
+    history = _BYTES_PER_CHARACTER * session.text_size + _BYTES_PER_PART_USE * session.part_uses
+    return _SESSION_BYTES + _EVENT_BYTES * len(session.events) + history
+
+
 class SessionCache:
-    """Drops the least recently used sessions to stay within a budget of bytes."""
+    """Drops sessions to stay within a budget of bytes."""
 
     def __init__(self, budget: int) -> None:
         self._budget, self._weight = budget, 0
@@ -37,12 +46,23 @@ class SessionCache:
 
     def put(self, id: int, cached: Cached, now: int) -> None:
         # One long session may exceed its share: reading it again for each span would cost far more.
-        weight = _SESSION_BYTES + _EVENT_BYTES * len(cached.session.events) + _TEXT_FACTOR * cached.stored_bytes
-        cached.weight, cached.used = min(weight, self._budget // 2), now
+        cached.weight, cached.used = min(weight_of(cached.session), self._budget // 2), now
         self._held[id] = cached
         self._weight += cached.weight
         while self._weight > self._budget:
-            self.take(next(iter(self._held)))
+            self.take(self._victim(now))
+
+    def _victim(self, now: int) -> int:
+        """The least recently used, unless that is large and active.
+
+        Large sessions that take turns would each be dropped just before their next step. So the one that last had its
+        turn goes, and only those that do not fit are replayed. The newest stays, as its events may not be saved yet.
+        """
+        id, oldest = next(iter(self._held.items()))
+        if oldest.weight < _LARGE_BYTES or oldest.used < now - _ACTIVE:
+            return id
+        earlier = islice(reversed(self._held.items()), 1, None)
+        return next(id for id, cached in earlier if cached.weight >= _LARGE_BYTES)
 
     def drop_unused(self, since: int) -> None:
         while self._held and self._held[oldest := next(iter(self._held))].used <= since:

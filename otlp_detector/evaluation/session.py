@@ -1,6 +1,7 @@
 """A session in memory: its distinct events, and the assessment that follows from the set of them."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -9,7 +10,7 @@ from msgspec import Struct
 from otlp_detector.embedding import Embedder
 from otlp_detector.evaluation.runner import AgentEvaluation, Evaluation, Fired
 from otlp_detector.forensics.evidence import EvidenceResolver
-from otlp_detector.model.events import Event, EventKind
+from otlp_detector.model.events import Event, EventKind, Part
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.state import Result, Results
 from otlp_detector.model.steps import StepKind
@@ -57,6 +58,8 @@ class Session:
         self.named: Event | None = None  # The earliest with a conversation id.
         self.agent: Event | None = None  # The earliest with an agent's name.
         self.ended = 0
+        self.text_size = self.part_uses = 0  # Characters in its distinct parts, and how often events hold a part.
+        self._distinct: dict[Part, Part] = {}
         self._tenant, self._resolver, self._embedder, self._digest = tenant, resolver, embedder, digest
         self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
         self._evaluation: Evaluation | None = None
@@ -88,6 +91,7 @@ class Session:
             else:
                 self._variants.setdefault(key, {known.digest: known})[event.digest] = event
                 self._conflicted = True
+            self._share_parts(event)
             new.append(event)
         if new:
             self._describe(new)
@@ -97,6 +101,16 @@ class Session:
             if self._evaluation is None:
                 self._rebuild_timeline()
         return new
+
+    def _share_parts(self, event: Event) -> None:
+        """Each model call repeats the history, and the timeline must not keep a copy of it for each."""
+        if parts := event.inputs + event.outputs:
+            known = len(self._distinct)
+            shared = tuple(map(self._distinct.setdefault, parts, parts))
+            event.inputs, event.outputs = shared[: len(event.inputs)], shared[len(event.inputs) :]
+            added = islice(reversed(self._distinct), len(self._distinct) - known)
+            self.text_size += sum(len(part.text or "") for part in added)
+            self.part_uses += len(parts)
 
     def _rebuild_timeline(self) -> None:
         if self._conflicted:

@@ -6,12 +6,13 @@ from hashlib import sha256
 from typing import Any
 
 from msgspec import DecodeError, Struct, field
+from sqlalchemy import bindparam, case, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.inbox import Inbox, InboxMessage, open_message
 from otlp_detector.evaluation.session import Assessment
 from otlp_detector.injection.classifier import model_digest
-from otlp_detector.model.events import Event
+from otlp_detector.model.events import Event, Part
 from otlp_detector.model.state import Published, SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.event_store import EventStore
@@ -21,6 +22,13 @@ from otlp_detector.policy.store import PolicyStore
 from otlp_detector.records.output import Output
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import fetch, remove, upsert
+
+LARGE_MESSAGE_BYTES = 32 * 2**10  # A larger one is read by itself.
+_inbox = tables.inbox.c
+_messages = select(
+    _inbox.id, _inbox.session, _inbox.tenant, _inbox.arrived, case((_inbox.size <= LARGE_MESSAGE_BYTES, _inbox.letter))
+).where(_inbox.session.in_(bindparam("ids", expanding=True)))
+_large_message = select(_inbox.letter).where(_inbox.id == bindparam("id"))
 
 
 class Transfer(Struct):
@@ -59,9 +67,20 @@ class Batch:
         self._inboxes: dict[int, Inbox] = defaultdict(list)
         self._message_ids: dict[int, list[int]] = defaultdict(list)
         self._rows = {row.id: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
-        stored = sorted(map(tuple, fetch(connection, tables.inbox.c.session, ids)))
-        for message_id, id, _, tenant, arrived, _, sealed in stored:
-            self._inboxes[id].append((arrived, open_message(events.data_key, tenant, sealed)))
+        self._read_inboxes()
+
+    def _read_inboxes(self) -> None:
+        """Each model call repeats the history, so a backlog is large. Only one copy of each part is kept."""
+        connection, parts = self.events.connection, defaultdict[int, dict[Part, Part]](dict)
+        for message_id, id, tenant, arrived, sealed in sorted(
+            map(tuple, connection.execute(_messages, {"ids": self._ids}))
+        ):
+            if sealed is None and (sealed := connection.scalar(_large_message, {"id": message_id})) is None:
+                continue  # Its trace has moved to another session meanwhile.
+            message = open_message(self.events.data_key, tenant, sealed)
+            if message.packed:
+                message.packed.parts = [parts[id].setdefault(part, part) for part in message.packed.parts]
+            self._inboxes[id].append((arrived, message))
             self._message_ids[id].append(message_id)
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))

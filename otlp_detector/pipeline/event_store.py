@@ -57,7 +57,6 @@ class EventStore:
                 except (InvalidTag, ValueError):  # Later chunks refer to its text, so they are lost as well.
                     break
                 cached.chunks += 1
-                cached.stored_bytes += len(sealed)
         return cached, events
 
     def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
@@ -67,7 +66,6 @@ class EventStore:
             if not row.state.chunks:
                 cached.epoch = row.state.epoch = secrets.randbits(62)
             cached.chunks = row.state.chunks = row.state.chunks + 1
-            cached.stored_bytes += len(sealed)
         self.cache.put(row.id, cached, now)
 
     def erase(self, row: SessionRow) -> None:

@@ -1,12 +1,16 @@
-"""A session that is dropped is freed at once, without the garbage collector."""
+"""What a session takes in memory, and when it leaves the cache."""
 
 import gc
+import random
+import tracemalloc
+from types import SimpleNamespace
 
+from otlp_detector.evaluation.cache import Cached, SessionCache
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.steps import Step
 from tests.support.control import Control
 from tests.support.harness import scan
-from tests.support.traffic import MAILBOX, leaking
+from tests.support.traffic import MAILBOX, Call, Conversation, leaking
 
 
 def test_a_sessions_state_has_no_reference_cycle():
@@ -20,3 +24,30 @@ def test_a_sessions_state_has_no_reference_cycle():
         assert not [each for each in gc.get_objects() if isinstance(each, Step)]
     finally:
         gc.enable()
+
+
+def test_repeated_history_is_held_once(bench):
+    chance, talk, run = random.Random(1), Conversation(), bench()
+    turns = [talk.turn(f"Open file {n}.", Call("read", {"n": n}, chance.randbytes(10_000).hex())) for n in range(40)]
+    sent = sum(span.ByteSize() for span in talk.spans)
+    run.send(turns[0]).settle()
+    run.send(*turns[1:20])
+    tracemalloc.start()
+    try:
+        run.settle()  # A backlog, and then one turn at a time.
+        for turn in turns[20:]:
+            run.send(turn).settle()
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert sent > 30_000_000 and held < sent / 6
+
+
+def test_large_sessions_that_take_turns_are_replayed_only_if_they_do_not_fit():
+    session = SimpleNamespace(events={}, text_size=1_000_000, part_uses=0)
+    cache, misses = SessionCache(51_000_000), 0
+    for now in range(10):
+        for id in range(12):
+            misses += now > 0 and cache.take(id) is None
+            cache.put(id, Cached(session, 0), now)
+    assert 9 * 2 <= misses <= 9 * 3
