@@ -104,7 +104,8 @@ class Limits(Section):
     backlog_bytes: PositiveInt = 256 * 2**20
     """Per tenant: events accepted but not yet evaluated. Past it, the tenant's requests are refused for retry."""
     cache_bytes: PositiveInt = 256 * 2**20
-    """Shared among the workers: open sessions held in memory. The others are read from the ledger when a span comes."""
+    """Shared among the workers: open sessions held in memory. The others are read from the ledger when a span comes.
+    Left out, it is at most a tenth of the container's memory limit."""
     items_per_second: PositiveInt = 1_000_000
     """Per tenant and replica: spans and log records. Past it, requests are refused for retry."""
 

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import cast
 
-from otlp_detector.config.model import AgentDrift, Config
+from otlp_detector.config.model import AgentDrift, Config, Processors
 from otlp_detector.errors import DetectorError
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.pipeline.recovery import Position, Progress
@@ -21,6 +21,7 @@ from otlp_detector.service import worker_process
 from otlp_detector.service.worker_process import Assignment
 
 MAX_DEFAULT_WORKERS = 2
+_CONTROL_GROUPS = Path("/sys/fs/cgroup")
 _CPU_QUOTAS = (("cpu.max",), ("cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"))  # Control groups, versions 2 and 1.
 _MEMORY_LIMITS = ("memory.max", "memory/memory.limit_in_bytes")
 _PROCESS_BYTES = 192 * 2**20  # The receiving process, or a worker without its cache.
@@ -32,19 +33,31 @@ _spawn = multiprocessing.get_context("spawn")
 _log = logging.getLogger(__name__)
 
 
-def worker_count(settings: AgentDrift, control_groups: Path = Path("/sys/fs/cgroup")) -> int:
+def worker_count(settings: AgentDrift, control_groups: Path = _CONTROL_GROUPS) -> int:
     """As configured, or else what the container's cores and memory allow."""
     allowed = [len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1]
     for files in _CPU_QUOTAS:
         with suppress(OSError, ValueError):  # There is no such file, or the limit is "max".
             quota, period = map(int, " ".join((control_groups / name).read_text() for name in files).split())
             allowed += [math.ceil(quota / period)] if quota > 0 else []
+    if limit := _memory_limit(control_groups):
+        allowed.append((limit - cache_bytes(settings, control_groups)) // _PROCESS_BYTES - 1)
+    return settings.workers or max(min(*allowed, MAX_DEFAULT_WORKERS), 1)
+
+
+def cache_bytes(settings: AgentDrift, control_groups: Path = _CONTROL_GROUPS) -> int:
+    """As configured, or else no more than a tenth of the container's memory."""
+    limit, limits = _memory_limit(control_groups), settings.limits
+    if limit is None or "cache_bytes" in limits.model_fields_set:
+        return limits.cache_bytes
+    return min(limits.cache_bytes, limit // 10)
+
+
+def _memory_limit(control_groups: Path) -> int | None:
     for name in _MEMORY_LIMITS:
         with suppress(OSError, ValueError):
-            allowed.append(
-                (int((control_groups / name).read_text()) - settings.limits.cache_bytes) // _PROCESS_BYTES - 1
-            )
-    return settings.workers or max(min(*allowed, MAX_DEFAULT_WORKERS), 1)
+            return int((control_groups / name).read_text())
+    return None
 
 
 class WorkerHandle(threading.Thread):
@@ -143,7 +156,13 @@ class WorkerPool:
     def __init__(self, config: Config, exporters: Sequence[str], report: Callable[[BatchStats], None]) -> None:
         # Otherwise `multiprocessing` runs the main script in each worker, which imports the whole command line.
         sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
-        count = worker_count(config.processors.agent_drift)
+        settings = config.processors.agent_drift
+        count, limits = (
+            worker_count(settings),
+            settings.limits.model_copy(update={"cache_bytes": cache_bytes(settings)}),
+        )
+        processors = Processors(agent_drift=settings.model_copy(update={"limits": limits}))
+        config = config.model_copy(update={"processors": processors})
         self._workers = [WorkerHandle(Assignment(config, exporters, Shard(n, count)), report) for n in range(count)]
         for worker in self._workers:
             worker.start()

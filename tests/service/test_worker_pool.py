@@ -13,7 +13,7 @@ import pytest
 
 from otlp_detector.config.model import AgentDrift, Config
 from otlp_detector.service import worker_pool
-from otlp_detector.service.worker_pool import WorkerPool, worker_count
+from otlp_detector.service.worker_pool import WorkerPool, cache_bytes, worker_count
 from otlp_detector.storage.keyring import Keyring
 from tests.support.harness import Bench, Server, Sink, eventually
 from tests.support.service import unruly_traffic, verdicts
@@ -148,3 +148,10 @@ def test_a_stopped_worker_is_not_ready_and_is_replaced(tmp_path, monkeypatch):
             eventually(lambda: stopped not in multiprocessing.active_children())
         assert eventually(lambda: bench.export().summaries)[0]["aidefend.coverage"] == "PASS"
         eventually(lambda: pool.working)
+
+
+def test_the_default_cache_fits_the_containers_memory(tmp_path):
+    assert cache_bytes(AgentDrift(), tmp_path) == 256 * MIB
+    (tmp_path / "memory.max").write_text(f"{500 * MIB}\n")
+    assert cache_bytes(AgentDrift(), tmp_path) == 50 * MIB
+    assert cache_bytes(AgentDrift(limits={"cache_bytes": 256 * MIB}), tmp_path) == 256 * MIB
