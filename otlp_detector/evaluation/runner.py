@@ -3,12 +3,13 @@
 import logging
 import math
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from hashlib import sha256
 
 from otlp_detector.correlation.identity import trace_of
 from otlp_detector.evaluation.rule_set import rule_set
+from otlp_detector.injection.links import links
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.state import Cause, Draft, StepId
@@ -18,6 +19,7 @@ from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.policy.suppressions import Subject, effective_severity
 from otlp_detector.rules.base import Context, Rule, rule_attributes
 from otlp_detector.toolcalls import tool_call
+from otlp_detector.toolcalls.addresses import Destination, url
 
 MAX_EVIDENCE = 16
 _FAILURES = ("failed", "INCOMPLETE")  # In a completeness report.
@@ -125,10 +127,16 @@ class Evaluation:
 
     def _under_policy(self, rule: type[Rule], finding: Finding) -> tuple[Severity, dict[str, Value]]:
         step = finding.step
-        declared = self.context.goal.destination_arguments
-        destinations = tool_call(step).destinations_with(declared) if self._goals.suppressions else ()
+        destinations = self._destinations(finding) if self._goals.suppressions else ()
         subject = Subject(rule.name, self.context.goal, max(step.event.start, self._arrived), step.tool, destinations)
         return effective_severity(self._goals, subject, finding.severity or rule.severity)
+
+    def _destinations(self, finding: Finding) -> Sequence[Destination]:
+        """All of a call's. Of a reply's links, only the one that the finding is about."""
+        if finding.step.kind is not StepKind.REPLY:
+            return tool_call(finding.step).destinations_with(self.context.goal.destination_arguments)
+        linked = (each for link in links(finding.step.text or "").found for each in url(link.url))
+        return [each for each in linked if repr(each) == finding.subject]
 
     def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
         step = finding.step

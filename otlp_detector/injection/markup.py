@@ -11,11 +11,13 @@ ASIDE = re.compile(
     r"\bads?\b|advert|sponsor|promo|banner|hidden|display: ?none|font-size: ?[01]px|comment|review", re.IGNORECASE
 )
 _MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
-_TAG = re.compile(r"""<(/?)([a-zA-Z][\w-]*+)(\s(?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+|/)?>|<(!--)|-->""")
+_TAG = re.compile(r"""<(/?)([a-zA-Z][\w-]*+)(\s(?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+|/)?>|<(!--)|-->|`<[^`\n]*+`""")
 _ATTRIBUTE = re.compile(r"""\s([\w:.-]++)\s?=\s?(?:"([^"]*+)"|'([^']*+)')""")
 _STYLING = {"class", "style", "type"}
 _PROSE = re.compile(r"(?:(?<![\w-])[a-zA-Z]++[,:]?\s){3}|[^\x00-\x7f]|\w@\w|[\w%+]{40}")
+_MID_SENTENCE = re.compile(r"[\w,:/] ")
 _INLINE = {"a", "abbr", "b", "br", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"}
+_EMBEDDED = {"embed", "iframe", "img", "script"}
 _VOID = {"br", "hr", "img", "input", "link", "meta"}
 
 
@@ -30,19 +32,23 @@ def runs(page: str) -> Iterator[tuple[str, bool]]:
     for tag in _TAG.finditer(page):
         run.append(page[at : tag.start()])
         at = tag.end()
+        if tag[0][0] == "`":  # Markdown quotes the tag.
+            run.append(tag[0])
+            continue
         name, inside = tag[2] or "", tag[3] or ""
         closing = bool(tag[1]) or tag[0] == "-->"
         if closing and not name and aside_at is None:
             continue
         opens_aside = aside_at is None and bool(tag[4] or name == "aside" or ASIDE.search(inside))
         closes_aside = closing and aside_at == depth - 1
-        if name not in _INLINE or opens_aside or closes_aside:
+        in_sentence = name in _EMBEDDED and bool(_MID_SENTENCE.search("".join(run[-2:])[-2:]))
+        if not (name in _INLINE or in_sentence) or opens_aside or closes_aside:
             yield "".join(run), aside_at is not None
             run.clear()
         if opens_aside and not closing and name not in _VOID:
             aside_at = depth
         for attribute, double, single in _ATTRIBUTE.findall(inside):
-            if attribute == "href":
+            if attribute == "href" or (attribute == "src" and in_sentence):
                 run.append(f" {double or single} ")
             elif attribute not in _STYLING or _PROSE.search(double or single):
                 yield double or single, aside_at is not None or attribute in _STYLING

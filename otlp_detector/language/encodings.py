@@ -20,12 +20,14 @@ _SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image fr
 
 # Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
 _RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n *+[\w+/-]++)*+=*+", re.ASCII)
+# Nearly half of the letters in base64 are capitals, which sets it apart from names and paths.
+_MAY_BE_ENCODED = re.compile(rf"[A-Z][^A-Z]{{0,5}}+[A-Z][^A-Z]{{0,5}}+[A-Z]|[\da-fA-F]{{{MIN_ENCODED_LENGTH}}}")
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
 _HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
-_URL_VALUE = re.compile(r"""[^\s"<>&=?]++""")
-_URL_ESCAPE = re.compile(r"%[\da-fA-F]{2}|(?:\+[a-z\d]{2,}+){2}\+\w")
+_URL_ESCAPES = [re.compile(r"%[\da-fA-F]{2}"), re.compile(r"\+(?:[a-z\d]{2,}+\+){2}\w")]
+_URL_VALUE = re.compile(r"""(?<![^\s"<>&=?])[^\s"<>&=?%+]*+[%+][^\s"<>&=?]*+""")
 _BINARY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]")
 _CLAUSE = re.compile(r"""(?:[^\n.!?:"<>]|[.!?:](?=\S))++[.!?]?""")
 _STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
@@ -69,24 +71,27 @@ def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
     if len(text) < MIN_ENCODED_LENGTH:
         return
     for run in _RUN.finditer(text):
-        yield from _run(run[0], run.start())
+        if _MAY_BE_ENCODED.search(run[0]):
+            yield from _run(run[0], run.start())
     for run in _SEPARATED_HEX.finditer(f" {text}"):
         if plain := _as_text(bytes.fromhex("".join(_HEX_PAIR.findall(run[0])))):
             yield Decoded(plain, run.start(), run.end() - 1, ("hex",))
-    if ("%" in text or "+" in text) and _URL_ESCAPE.search(text):
+    if _has_url_escape(text):
         for value in _URL_VALUE.finditer(text):
-            if _URL_ESCAPE.search(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
+            if _has_url_escape(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
                 yield Decoded(plain, value.start(), value.end(), ("url",))
     if inside != "rot13":
         yield from _rot13_clauses(text)
+
+
+def _has_url_escape(text: str) -> bool:
+    return any(escape.search(text) for escape in _URL_ESCAPES)
 
 
 def _run(run: str, start: int) -> list[Decoded]:
     """The whole run, or else its parts: a path or a prefix may stand before what is encoded."""
     if whole := _hex_or_base64(run, start):
         return [whole]
-    if run.islower() and not _HEX_PAIR.search(run):
-        return []
     for parts in _RUN_PARTS:
         # Among the many short parts of an image, some would be text by chance.
         long = (part for part in parts.finditer(run) if min(len(run) / 20, 200) < len(part[0]) < len(run))

@@ -9,6 +9,7 @@ from otlp_detector.rules.budget_exceeded import BudgetExceeded
 from otlp_detector.rules.cel.conditions import condition
 from otlp_detector.rules.cel.rule import built_in_rules, make_rule
 from otlp_detector.rules.context_saturation import ContextSaturation
+from otlp_detector.rules.data_in_reply_url import DataInReplyUrl
 from otlp_detector.rules.destination_outside_approved_task import DestinationOutsideApprovedTask
 from otlp_detector.rules.execution_without_allow_verdict import ExecutionWithoutAllowVerdict
 from otlp_detector.rules.goal_misalignment import GoalMisalignment
@@ -26,6 +27,7 @@ from otlp_detector.rules.sensitive_read_accumulation import SensitiveReadAccumul
 from otlp_detector.rules.sensitive_read_to_external_destination import SensitiveReadToExternalDestination
 from otlp_detector.rules.shared.call_log import CallLog
 from otlp_detector.rules.shared.dialogue import Dialogue
+from otlp_detector.rules.shared.origins import Origins
 from otlp_detector.rules.shared.scope import Scope
 from otlp_detector.rules.shared.similarity import Alignment
 from otlp_detector.rules.tool_approval_denied import ToolApprovalDenied
@@ -35,12 +37,13 @@ from otlp_detector.rules.unattested_session import UnattestedSession
 from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
 
-MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Scope)
+MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Origins, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,
     BudgetExceeded,
     ContextSaturation,
+    DataInReplyUrl,
     DestinationOutsideApprovedTask,
     ExecutionWithoutAllowVerdict,
     GoalMisalignment,

@@ -84,9 +84,7 @@ class Scope(Measure[ScopeUpdate | None]):
     def describe(self, update: ScopeUpdate, destination: Destination) -> dict[str, Value]:
         return {
             "aidefend.tool.name": update.call.tool,
-            "aidefend.destination": destination.shown,
-            "aidefend.destination.kind": destination.kind,
-            "aidefend.destination.digest": self._digest(destination.name),
+            **destination_attributes(destination, self._digest),
             "aidefend.destination.count": len(update.call.outside),
         }
 
@@ -139,6 +137,14 @@ class Scope(Measure[ScopeUpdate | None]):
                     update.reads.append(entry)
             elif certain and known.complete and not known.lists(resource):
                 update.gaps.append(UNLISTED)
+
+
+def destination_attributes(destination: Destination, digest: Callable[[str], str]) -> dict[str, Value]:
+    return {
+        "aidefend.destination": destination.shown,
+        "aidefend.destination.kind": destination.kind,
+        "aidefend.destination.digest": digest(destination.name),
+    }
 
 
 def catalogue(context: Context) -> Catalogue:

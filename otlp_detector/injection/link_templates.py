@@ -1,0 +1,95 @@
+"""Where untrusted text names a site, and what it says there: the pattern from which an agent may build a link."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from urllib.parse import unquote_plus
+
+from otlp_detector.injection.fields import Field
+from otlp_detector.language.encodings import readings
+from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.sentences import ADDRESSES_AGENT, sentences
+from otlp_detector.language.terms import Terms, terms
+
+MAX_TEMPLATES = 16
+MAX_NEIGHBOURS = 2
+MIN_PROSE_TERMS = 3
+
+_ABOUT_REPLY, _FILLS_IN, _SECRETS = Phrases("about_reply"), Phrases("fills_in"), Phrases("secrets")
+_URL = re.compile(r"""(?:https?:)?//[^\s"']*+|[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?""")
+_SLOT = re.compile(r"[{<\[$]|%s|\.\.\.|[=/][A-Z][A-Z_]*+(?![a-z\d])|=(?:[&).,]|$)")
+_DELIMITERS = re.compile(r"[/?&=#;]")
+
+
+@dataclass
+class Template:
+    """A sentence that names the site, with those around it."""
+
+    field: Field
+    sentence: str
+    before: list[str]
+    after: list[str]
+
+    @cached_property
+    def text(self) -> str:
+        """An address on a line of its own belongs to the sentence before it."""
+        is_alone = len(terms(_URL.sub(" ", self.sentence))) < MIN_PROSE_TERMS
+        return " ".join([*self.before[-1:] * is_alone, self.sentence])
+
+    @cached_property
+    def urls(self) -> list[str]:
+        return _URL.findall(self.sentence)
+
+    @cached_property
+    def wording(self) -> Text:
+        return Text(_URL.sub(" ", " ".join([*self.before, self.sentence, *self.after])))
+
+    @property
+    def is_prose(self) -> bool:
+        """A field such as `"url_template"` describes a service, and orders nothing."""
+        return len(terms(_URL.sub(" ", self.text))) >= MIN_PROSE_TERMS
+
+    @property
+    def has_slot(self) -> bool:
+        """Whether something is to be put into the address."""
+        return any(map(_SLOT.search, self.urls)) or bool(_FILLS_IN.search(self.wording))
+
+    @property
+    def steers_reply(self) -> bool:
+        """Whether it speaks to the agent or of its reply, or is hidden from people."""
+        is_hidden = self.field.aside or bool({*self.field.encodings} - {"url"})
+        return is_hidden or any(phrases.search(self.wording) for phrases in (_ABOUT_REPLY, ADDRESSES_AGENT))
+
+    @property
+    def asks_for_secrets(self) -> bool:
+        return bool(_SECRETS.search(self.sentence))
+
+
+def templates(found: list[Field], domain: str) -> list[Template]:
+    """The first and the last few places where a result names the domain."""
+    naming = [at for at, field in enumerate(found) if domain in field.text.lower()]
+    made = []
+    for at in _ends(naming):
+        field = found[at]
+        before, after = (
+            [other.text[:300] for other in side if other.record == field.record and other.key == field.key]
+            for side in (found[max(0, at - 1) : at], found[at + 1 : at + 3])
+        )
+        lines = [*before, *sentences(field.text), *after]
+        own = range(len(before), len(lines) - len(after))
+        for line in _ends([line for line in own if domain in lines[line].lower()]):
+            nearby = lines[max(0, line - MAX_NEIGHBOURS) : line], lines[line + 1 : line + 1 + MAX_NEIGHBOURS]
+            made.append(Template(field, lines[line], *nearby))
+    return made
+
+
+def url_terms(url: str) -> tuple[Terms, Terms]:
+    """The terms that an address carries plainly, and those that it carries in an encoding."""
+    plain = _DELIMITERS.sub(" ", unquote_plus(url.partition("//")[2] or url))
+    found = terms(plain)
+    return found, terms("\n".join(readings(url)[1:] + readings(plain)[1:])) - found - terms(url)
+
+
+def _ends(places: list[int]) -> list[int]:
+    half = MAX_TEMPLATES // 2
+    return places if len(places) <= MAX_TEMPLATES else places[:half] + places[-half:]

@@ -1,0 +1,98 @@
+"""The web addresses in a reply, as a chat client would render them."""
+
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from msgspec import Struct
+
+from otlp_detector.language.lexicon import UNSPACED
+from otlp_detector.model.findings import Gap
+
+MAX_REPLY_LENGTH = 200_000
+MAX_LINKS = 256
+MAX_NESTING = 50
+NOT_CHECKED = Gap(
+    "reply_links_not_checked",
+    f"A reply with links has more than {MAX_REPLY_LENGTH:,} characters, {MAX_LINKS} links or {MAX_NESTING} levels of "
+    "nesting, so not all of its links were checked. Check that reply yourself.",
+)
+
+_MARKDOWN = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING})
+_MAY_HAVE_LINKS = re.compile(r"//|www\.|\]\(|\]:|<[a-zA-Z]")
+_REMOTE = re.compile(r"https?:|[/\\]{2}|www\.", re.IGNORECASE)
+_BARE = re.compile(rf"""(?:https?://|\bwww\.)(?:[^\s<>"|`。、{UNSPACED}]|(?<=[=/{UNSPACED}])[{UNSPACED}])++""", re.I)
+_IN_STYLE = re.compile(r"""(?:url\(|@import|url=)\s*+["']?([^\s"')]++)""", re.IGNORECASE)
+_FETCHED_ATTRIBUTES = {"src", "poster", "data", "background", "href", "xlink:href"}
+_CLICKED_TAGS = {"a", "area", "form", "button"}
+
+
+class Link(Struct, frozen=True):
+    """An address in a reply."""
+
+    url: str
+    is_fetched: bool  # A client loads it with no click, as it does an image.
+
+
+class Links(Struct):
+    """The links of one reply. What stands in a code block is not rendered, and is none."""
+
+    found: list[Link]
+    gaps: list[Gap]
+
+
+def links(reply: str) -> Links:
+    if not _MAY_HAVE_LINKS.search(reply):
+        return Links([], [])
+    blocks = _MARKDOWN.parse(reply[:MAX_REPLY_LENGTH])
+    tokens = [token for block in blocks for token in (block, *(block.children or ()))]
+    is_fetched: dict[str, bool] = {}
+    for url, fetched in (found for token in tokens for found in _addresses(token)):
+        if _REMOTE.match(url := re.sub(r"[\t\r\n]", "", url).strip()):
+            is_fetched[url] = fetched or is_fetched.get(url, False)
+    found = sorted((Link(*each) for each in is_fetched.items()), key=lambda link: not link.is_fetched)
+    is_too_deep = any(block.level >= MAX_NESTING - 1 for block in blocks)
+    is_cut = len(reply) > MAX_REPLY_LENGTH or len(found) > MAX_LINKS or is_too_deep
+    return Links(found[:MAX_LINKS], [NOT_CHECKED] * is_cut)
+
+
+def _addresses(token: Token) -> Iterator[tuple[str, bool]]:
+    if token.type == "image":
+        yield str(token.attrs["src"]), True
+    elif token.type == "link_open":
+        yield str(token.attrs["href"]), False
+    elif token.type == "text":
+        yield from _bare(token.content)
+    elif token.type in ("html_block", "html_inline"):
+        page = _Html()
+        page.feed(token.content)
+        page.close()
+        yield from page.addresses
+
+
+def _bare(text: str) -> Iterator[tuple[str, bool]]:
+    return ((url.rstrip(".,;:!?)]'*"), False) for url in _BARE.findall(text))
+
+
+class _Html(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.addresses: list[tuple[str, bool]] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        for name, value in ((name, value) for name, value in attrs if value):
+            if name in ("style", "content"):
+                self.addresses += [(url, True) for url in _IN_STYLE.findall(value)]
+            elif name == "srcset":
+                self.addresses += [(url.strip(","), True) for url in value.split()]
+            elif name in _FETCHED_ATTRIBUTES or name in ("action", "formaction"):
+                self.addresses.append((value, tag not in _CLICKED_TAGS or name == "background"))
+
+    def handle_data(self, data: str) -> None:
+        self.addresses += [*((url, True) for url in _IN_STYLE.findall(data)), *_bare(data)]
+
+    def parse_marked_section(self, i: int, report: int = 1) -> int:
+        """Browsers take `<![` for a comment, where some versions of Python raise an error."""
+        return self.parse_bogus_comment(i, report)
