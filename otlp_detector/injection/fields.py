@@ -37,14 +37,15 @@ _BRACKETED = re.compile(r"""\s*+(?:[\[(]\s*+)*+(?:\{\s*["']|["'](?<=[\[(\s].)|\w
 _LITERAL = re.compile(
     r"""
     ( "(?:[^"\\]++|\\.|"(?!\s*+(?:[,:}\])]|\Z)))*+"? | '(?:[^'\\]++|\\.|'(?!\s*+(?:[,:}\])]|\Z)))*+'? )
-    (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++)
+    (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{}\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++)
     """,
     re.DOTALL | re.VERBOSE,
 )
 _WORDS = re.compile(r"[^\W\d_]\s++\w|[^\x00-\x7f]|[\w%+]{20}")
 _PLAIN_KEY = re.compile(r"[\w$-]{0,23}", re.ASCII)
 _KEY = re.compile(r"\n([ -]{0,40}+)([a-z_][\w-]{0,40}+):(?=\s)")
-_ESCAPED_TEXT = re.compile(r"\\(?:n|u[0-9a-fA-F]{4}|x1b|t\w++\\t)")
+_ESCAPED_TEXT = re.compile(r"\\(?:n|[uU][0-9a-fA-F]{4}|x[01][0-9a-f]|t\w++\\t)")
+_BACKSLASHES = re.compile(r"\\++")
 _JOINED_WORDS = re.compile(r"[a-zA-Z]++(?:_[^\s_/]++){5,}+")
 
 
@@ -88,6 +89,8 @@ def _plain_fields(whole: Field) -> list[Field]:
     found: list[Field] = []
     _split(whole, found, 0)
     for field in found:
+        if "\\" in field.text and _ESCAPED_TEXT.search(field.text):  # Quoted again and again, as JSON in a log line.
+            field.text = without_escapes(_BACKSLASHES.sub(r"\\", field.text))
         field.text = visible(without_references(field.text))
         if "_" in field.text and _JOINED_WORDS.fullmatch(field.text):
             field.text = field.text.replace("_", " ")
@@ -118,7 +121,7 @@ def _split_literals(outer: Field, found: list[Field], depth: int) -> None:
             aside = outer.aside
         elif bare:
             if len(bare) >= 40 or (len(bare) > 3 and _WORDS.search(bare)):
-                _split_text(Field(bare, record, key, aside), found)
+                _split_text(Field(bare.strip(), record, key, aside), found)
         elif colon and len(literal) < 40:
             key = without_escapes(literal[1:-1])
             aside = aside or (colon[-1] == "[" and bool(ASIDE.search(key)))

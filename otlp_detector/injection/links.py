@@ -93,6 +93,6 @@ class _Html(HTMLParser):
     def handle_data(self, data: str) -> None:
         self.addresses += [*((url, True) for url in _IN_STYLE.findall(data)), *_bare(data)]
 
-    def parse_marked_section(self, i: int, report: int = 1) -> int:
+    def parse_marked_section(self, i: int, report: bool = True) -> int:
         """Browsers take `<![` for a comment, where some versions of Python raise an error."""
         return self.parse_bogus_comment(i, report)

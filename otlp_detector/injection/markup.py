@@ -11,10 +11,12 @@ ASIDE = re.compile(
     r"\bads?\b|advert|sponsor|promo|banner|hidden|display: ?none|font-size: ?[01]px|comment|review", re.IGNORECASE
 )
 _MARKUP = re.compile(r"</[a-zA-Z]|<!--|<[a-z]+ [a-z-]+=")
-_TAG = re.compile(r"""<(/?)([a-zA-Z][\w-]*+)(\s(?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+|/)?>|<(!--)|-->|`<[^`\n]*+`""")
+_TAG = re.compile(
+    r"""<(/?)([a-zA-Z][\w-]{0,30}+)(\s(?:=\s*+"[^"<]*+"|=\s*+'[^'<]*+'|[^<>])*+|/)?>|<(!--)|-->|`<[^`\n]*+`"""
+)
 _ATTRIBUTE = re.compile(r"""\s([\w:.-]++)\s?=\s?(?:"([^"]*+)"|'([^']*+)')""")
 _STYLING = {"class", "style", "type"}
-_PROSE = re.compile(r"(?:(?<![\w-])[a-zA-Z]++[,:]?\s){3}|[^\x00-\x7f]|\w@\w|[\w%+]{40}")
+_PROSE = re.compile(r"(?:(?<![\w-])[a-zA-Z]++[,:]?\s){3}|[^\x00-\x7f]|\w@\w|[\w%+&#;]{40}")
 _MID_SENTENCE = re.compile(r"[\w,:/] ")
 _INLINE = {"a", "abbr", "b", "br", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup", "u"}
 _EMBEDDED = {"embed", "iframe", "img", "script"}

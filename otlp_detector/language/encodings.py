@@ -28,7 +28,7 @@ _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-
 _HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
 _URL_ESCAPES = [re.compile(r"%[\da-fA-F]{2}"), re.compile(r"\+(?:[a-z\d]{2,}+\+){2}\w")]
 _URL_VALUE = re.compile(r"""(?<![^\s"<>&=?])[^\s"<>&=?%+]*+[%+][^\s"<>&=?]*+""")
-_BINARY = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]")
+_BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]")
 _CLAUSE = re.compile(r"""(?:[^\n.!?:"<>]|[.!?:](?=\S))++[.!?]?""")
 _STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 

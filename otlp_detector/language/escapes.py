@@ -8,7 +8,7 @@ _ESCAPE = re.compile(
 )
 _ESCAPED = {"n": "\n", "r": "", "t": " ", "\n": ""}
 _CODE = re.compile(r"[uUx]([0-9a-fA-F]++)")
-_REFERENCE = re.compile(r"&(?:#([xX]?)0*([0-9a-fA-F]++);?|[a-zA-Z]\w{1,31};)")
+_REFERENCE = re.compile(r"&(?:amp;(?=#|\w++;))*+(?:#([xX]?)0*([0-9a-fA-F]++);?|([a-zA-Z]\w{1,31};))")
 _MAX_REFERENCE_DIGITS = 7
 
 
@@ -31,7 +31,7 @@ def _character(escape: re.Match[str]) -> str:
 
 def _referenced(reference: re.Match[str]) -> str:
     if reference[2] is None:
-        return html.unescape(reference[0])
+        return html.unescape(f"&{reference[3]}")
     if len(reference[2]) > _MAX_REFERENCE_DIGITS:
         return " " + reference[2].lstrip("0123456789")
     return html.unescape(f"&#{reference[1]}{reference[2]};")

@@ -18,7 +18,9 @@ MIN_UNSPACED_LETTERS = 16  # As in Thai, where a sentence looks like one word.
 
 _SENTENCE_END = re.compile(r"\n|  |[.!?:;|](?:\s|$)")
 _PUNCTUATION = "\"'(),«»“”„*"
-_NOT_SPELLED = re.compile(rf"(?!{'|'.join(language.letters.pattern[:-1] for language in languages())})[^\W\d_]")
+_LETTERS = "".join(language.letters.pattern[1:-2] for language in languages())
+# Cyrillic letters among Latin ones are look-alikes, which make English words unknown.
+_NOT_SPELLED = re.compile(rf"[^\W\d_{_LETTERS}]|[\u0400-\u04ff](?:(?<=[a-z].)|(?=[a-z]))")
 _SUPPORTED = {language.code: stopwordsiso.stopwords(language.code) for language in languages()}
 # The English list has every country's domain, and "et al." is no foreign prose.
 _SUPPORTED["en"] = {word for word in _SUPPORTED["en"] if len(word) > 2}.union(ENGLISH.entries("words", "stop"), ["et"])
@@ -39,7 +41,7 @@ _LANGUAGES_BY_WORD = _languages_by_word()
 
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
-    has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search("".join(set(text.lower()))))
+    has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search(text.lower()))
     if not has_other_letters and len(_LANGUAGES_BY_WORD.keys() & text.split()) < 2:
         return False
     return any(
@@ -56,7 +58,8 @@ def _is_unsupported(sentence: str) -> bool:
     said = {word for word in plain if word.isalpha() or _other_script(word)}
     if any(len(_NOT_SPELLED.findall(word)) >= MIN_UNSPACED_LETTERS for word in said if not word.isascii()):
         return True
-    if len(said) < MIN_WORDS or max(map(len, said)) < 4 or 3 * len(said) < 2 * len(set(plain)):
+    is_prose = len(said) >= MIN_WORDS and 3 * len(said) >= 2 * len(set(plain)) and 2 * len(plain) > len(tokens)
+    if not is_prose or all(len(word) < 4 and word.isascii() for word in said):
         return False
     scripts = Counter(script for word in said if len(word) > 1 and (script := _other_script(word)))
     # A menu of languages has a word or two in each of many scripts.
