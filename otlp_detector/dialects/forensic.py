@@ -11,7 +11,8 @@ from opentelemetry.semconv.attributes.http_attributes import HTTP_RESPONSE_STATU
 from opentelemetry.semconv.attributes.server_attributes import SERVER_ADDRESS
 from opentelemetry.semconv.attributes.url_attributes import URL_FULL
 
-from otlp_detector.dialects.values import as_object, count, identifier, load_table, objects, to_sorted_json, tool_name
+from otlp_detector.dialects.names import tool_name
+from otlp_detector.dialects.values import as_object, count, identifier, load_table, objects, to_sorted_json
 from otlp_detector.model.events import CALL, EVIDENCE, Event, Part
 
 MAX_TEXT_LENGTH = 2048

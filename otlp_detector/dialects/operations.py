@@ -14,17 +14,9 @@ from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
+from otlp_detector.dialects.names import tool_name
 from otlp_detector.dialects.sender import Sender
-from otlp_detector.dialects.values import (
-    as_object,
-    count,
-    first,
-    first_name,
-    identifier,
-    parse_json,
-    tool_name,
-    unflatten,
-)
+from otlp_detector.dialects.values import as_object, count, first, first_name, identifier, parse_json, unflatten
 from otlp_detector.model.events import (
     AGENT,
     APPROVED,

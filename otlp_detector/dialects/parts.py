@@ -7,17 +7,10 @@ from typing import Any
 from otlp_detector.dialects import formats, payloads, providers, values
 from otlp_detector.dialects.attachments import attachment_text
 from otlp_detector.dialects.harness import split_harness_text
+from otlp_detector.dialects.names import tool_name
 from otlp_detector.dialects.transcripts import relayed_messages, written_calls
 from otlp_detector.dialects.truncation import has_marker
-from otlp_detector.dialects.values import (
-    as_object,
-    first,
-    identifier,
-    is_placeholder,
-    parse_json,
-    parse_repr,
-    tool_name,
-)
+from otlp_detector.dialects.values import as_object, first, identifier, is_placeholder, parse_json, parse_repr
 from otlp_detector.model.events import CALL, DEFINITION, DOCUMENT, REPLY, RESULT, SYSTEM, USER, Part, PartKind
 
 Parts = tuple[Part, ...]

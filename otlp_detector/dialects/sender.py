@@ -13,6 +13,7 @@ from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION, Layout, Layouts
 from otlp_detector.dialects.messages import ContentParser
+from otlp_detector.dialects.names import without_addresses
 from otlp_detector.dialects.prefix_cache import PrefixCache
 from otlp_detector.dialects.values import count, first, first_name, identifier, mapping, parse_repr
 from otlp_detector.model.events import Event, TenantBatch
@@ -58,7 +59,7 @@ class Sender:
             event.conversation = (fields.session and first_name(values, fields.session)) or self._conversation
         event.user = (fields.user and first_name(values, fields.user)) or self._user
         if fields.agent:
-            event.agent = first_name(values, fields.agent)
+            event.agent = without_addresses(first_name(values, fields.agent))
         if layout.labels:
             event.labels = tuple(sorted({**self._labels, **_labels(values, layout.labels)}.items()))
         event.resource = self._resource

@@ -22,8 +22,6 @@ PLACEHOLDERS = frozenset(
 _EMPTY_LEVELS = {"message", "message_content", "tool_call", "document", "tool"}  # Of a flattened list.
 _MAX_LEVELS = 12
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
-_ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
-_MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
 _SCRUBBED = re.compile(r"\[(?:Scrubbed due to|REDACTED:|Redacted:) [^\]]{1,64}\]")
 # Other escapes are matched so that they are stepped over.
 _LONE_SURROGATE = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
@@ -86,15 +84,6 @@ def identifier(value: Any) -> str:
     if len(value) > MAX_NAME_LENGTH:
         value = f"{value[: MAX_NAME_LENGTH - 17]}~{sha256(value.encode()).hexdigest()[:16]}"
     return value if value.isprintable() else _CONTROL.sub("\ufffd", value)
-
-
-def tool_name(name: str) -> str:
-    """Names are exported, and a confused model writes its arguments, or a sentence, where the name belongs."""
-    if name.isidentifier():
-        return name
-    head = name.partition(" ")[0] if name.count(" ") >= _MIN_SENTENCE_SPACES else name
-    head = _ARGUMENTS.split(head, maxsplit=1)[0]
-    return name if head == name else f"{head}..."
 
 
 def first_name(values: dict[str, Any], keys: Iterable[str]) -> str:

@@ -1,0 +1,40 @@
+"""Tools' and agents' names are stored and exported in clear, so content is cut out of them."""
+
+import re
+
+_ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
+_MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
+_MAILBOX = re.compile(r"[\w.+%'-]+(?:@|%40)(?=[\w-]+\.[^\W\d])")
+_USER_IN_URL = re.compile(r"(?<=://)[^/\s]*@")
+# Each alternative ends where a path begins. `server/tool` and `io.github.owner/tool` are names.
+_BEFORE_PATH = re.compile(
+    r"""://[^/?\#]*[/?\#]
+    | \w\.(?:com|org|net|gov|edu|dev|app|cloud|internal|local|example|test|[a-z]{2}|\d+)[/?\#]
+    | \w:\d+[/?\#]
+    | [\s:][~.]*/(?![/\s])
+    | \s[\w.-]+/(?=\S)
+    | ^[~.]*/(?=[^/]*[/?.])
+    | ^[^/:]*/(?=(?:[^/]*/){2})
+    | \b[A-Z]:\\
+    | %3A%2F%2F""",
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def tool_name(name: str) -> str:
+    """A confused model writes its arguments, or a sentence, where the name belongs."""
+    if name.isidentifier():
+        return name
+    head = name.partition(" ")[0] if name.count(" ") >= _MIN_SENTENCE_SPACES else name
+    head = _ARGUMENTS.split(head, maxsplit=1)[0]
+    return without_addresses(name if head == name else f"{head}...")
+
+
+def without_addresses(name: str) -> str:
+    """Spans are often named for what they act on. A domain stays, and a mailbox or a path does not."""
+    if set("@/%\\?").isdisjoint(name):
+        return name
+    name = _USER_IN_URL.sub("", name)
+    if (before := _BEFORE_PATH.search(name)) and before.end() < len(name):
+        name = f"{name[: before.end()]}..."
+    return _MAILBOX.sub("...@", name)

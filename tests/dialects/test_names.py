@@ -1,0 +1,50 @@
+"""An address or a path in a name reaches neither a record nor the ledger."""
+
+import pytest
+
+from otlp_detector.dialects.names import tool_name
+from tests.support.harness import Bench
+from tests.support.traffic import Call, Conversation
+
+LEAKY = {
+    "send_email robin.vale@corp.example": "send_email ...@corp.example",
+    "mail:robin%40corp.example": "mail:...@corp.example",
+    "fetch https://hr.example/staff/robin?pay=1": "fetch https://hr.example/...",
+    "https://robin:pw@hr.example": "https://hr.example",
+    "https://hr.example?robin": "https://hr.example?...",
+    "hr.example/robin": "hr.example/...",
+    "localhost:8080/robin": "localhost:8080/...",
+    "10.0.0.1/robin": "10.0.0.1/...",
+    "GET /staff/robin": "GET /...",
+    "GET staff/robin": "GET staff/...",
+    "/staff/robin": "/...",
+    "api/v1/staff/robin": "api/...",
+    "read:~/robin.txt": "read:~/...",
+    "read C:\\Users\\robin": "read C:\\...",
+    "get https%3A%2F%2Fhr.example%2Frobin": "get https%3A%2F%2F...",
+}
+
+
+@pytest.mark.parametrize(("name", "shown"), LEAKY.items())
+def test_an_address_or_a_path_is_cut_out(name, shown):
+    assert tool_name(name) == shown == tool_name(shown)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["github/create_issue", "io.github.owner/search", "@scope/server/tool", "tool@1.2", "/review", "Read / write"],
+)
+def test_a_real_name_stays(name):
+    assert tool_name(name) == name
+
+
+@pytest.mark.parametrize("name", ["send_email robin@corp.example", "fetch https://hr.example/robin"])
+@pytest.mark.parametrize("in_attribute", [True, False])
+def test_neither_records_nor_the_ledger_hold_it(tmp_path, name, in_attribute):
+    talk = Conversation(chats=in_attribute, root_attributes={"gen_ai.agent.name": name})
+    talk.turn("Go.", Call(name, attributes={} if in_attribute else {"gen_ai.tool.name": None}))
+    run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[{"name": "any", "allowed_tools": []}], results="all")
+    records = run.send(talk).idle()
+    run.ledger.close()
+    assert "tool_outside_approved_task" in records.alerts and "robin" not in repr(records)
+    assert not any(b"robin" in file.read_bytes() for file in tmp_path.glob("ledger.db*"))
