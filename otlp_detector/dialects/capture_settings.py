@@ -1,5 +1,7 @@
 """The setting that makes each instrumentation send content."""
 
+from collections.abc import Iterable
+
 from otlp_detector.dialects.values import load_table
 
 _EMITTERS = load_table("capture_settings")
@@ -8,6 +10,12 @@ _SCOPES = {name: tuple(emitter["scopes"]) for name, emitter in _EMITTERS.items()
 
 def emitter_of(scope: str) -> str:
     return next((name for name, starts in _SCOPES.items() if f"{scope}$".startswith(starts)), "")
+
+
+def settings_for(emitter: str, missing: Iterable[str]) -> str:
+    """For an emitter with a setting for each of prompts, replies, arguments and results: those that are missing."""
+    settings = _EMITTERS.get(emitter, {})
+    return "; ".join(dict.fromkeys(settings[content] for content in missing if content in settings))
 
 
 def capture_setting(emitter: str, convention: str) -> str:

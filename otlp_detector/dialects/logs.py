@@ -11,7 +11,7 @@ from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 from otlp_detector.dialects import forensic
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import implied_kind
-from otlp_detector.dialects.conventions import CONVENTIONS, agentcore
+from otlp_detector.dialects.conventions import BY_EMITTER, CONVENTIONS, agentcore
 from otlp_detector.dialects.conventions.genai import GENAI
 from otlp_detector.dialects.credentials import note_credentials
 from otlp_detector.dialects.layouts import Layout
@@ -52,9 +52,10 @@ class LogReader:
         has_fields = type(body) is dict and name.startswith("gen_ai.") and name not in ROLES
         values = (body if has_fields else {"body": body}) | attributes
         layout, messages = sender.layouts.of(tuple(values)), None
-        if convention := _BY_EVENT_NAME.get(name):
+        own = BY_EMITTER.get(event.emitter)
+        if convention := own if own and name in own.log_kinds else _BY_EVENT_NAME.get(name):
             event.kind, event.convention = convention.log_kinds[name], convention.name
-            event.partial = convention.omits_history
+            event.partial, event.emitter = convention.omits_history, convention.emitter or event.emitter
             if convention.prepare:
                 layout = replace(layout, conventions=(convention,), needs_preparing=True)
         elif name in ROLES:

@@ -4,11 +4,13 @@ import re
 from hashlib import sha256
 from typing import Any
 
+from msgspec.structs import replace
 from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 
 from otlp_detector.dialects import message_events
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
+from otlp_detector.dialects.conventions import BY_EMITTER
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.values import plain
@@ -53,7 +55,12 @@ def read_spans(scope: ScopeSpans, sender: Sender) -> None:
 def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender) -> None:
     messages = message_events.from_span(span, values) if span.events else []
     layout = sender.layouts.of(tuple(values))
-    unknown = classify(event, layout, values)
+    own, unknown = BY_EMITTER.get(event.emitter), None
+    if own and span.name in own.span_kinds:
+        event.kind, event.convention, event.partial = own.span_kinds[span.name], own.name, own.omits_history
+        layout, messages = replace(layout, conventions=(own,), needs_preparing=True), []
+    else:
+        unknown = classify(event, layout, values)
     gaps = sender.parser.gaps
     if unknown:
         gaps.add(UNKNOWN_OPERATION)

@@ -14,6 +14,7 @@ from otlp_detector.timeline.traces import Trace, is_span
 Position = tuple[Any, ...]  # Time, rank, start, fragment or length of history, trace and id.
 _OPENING, _MODEL_RECORD, _MODEL_SPAN, _EVIDENCE, _TOOL_SPAN, _CLOSING = range(6)  # The order at equal times.
 _RANKS = {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
+_CLOCK_ERROR = 5_000_000  # Nanoseconds. JavaScript's spans start on a whole millisecond.
 _position = itemgetter(0)
 
 
@@ -167,6 +168,8 @@ def _position_of(event: Event, trace: Trace) -> Position:
         place = place or len(event.inputs)  # Without timestamps, the longer history is the later one.
         if not is_span(event):
             rank = _MODEL_RECORD
+        elif event.partial and event.inputs:  # Its results came before the calls that ran while it streamed.
+            time = min(time, event.start + _CLOCK_ERROR)
         elif event.outputs:
             time = trace.time_of(event)
     return time, rank, event.start, place, event.trace, event.id

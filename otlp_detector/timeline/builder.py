@@ -1,11 +1,24 @@
 """Events in the order in which they happened, turned into steps: each thing once, however often it was reported."""
 
+from collections import Counter
 from itertools import islice
 
 from msgspec.structs import replace
 
 from otlp_detector.dialects.messages import EMPTY_OUTPUT
-from otlp_detector.model.events import AGENT, DECISION, EVIDENCE, MODEL, REFUSED, REPLY, SYSTEM, TOOL, Event, Part
+from otlp_detector.model.events import (
+    AGENT,
+    APPROVED,
+    DECISION,
+    EVIDENCE,
+    MODEL,
+    REFUSED,
+    REPLY,
+    SYSTEM,
+    TOOL,
+    Event,
+    Part,
+)
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline.actions import STAGES, Actions
 from otlp_detector.timeline.calls import same_reporter
@@ -25,6 +38,7 @@ class TimelineBuilder:
         self.log = StepLog()
         self.states: dict[bytes, TraceState] = {}
         self.without_input: dict[ModelCall, None] = {}  # Model calls that did not fail, and whose input has no text.
+        self._unpaired_usage: Counter[tuple[tuple[int, int], bool]] = Counter()  # By token counts and signal.
         self._actions = Actions()
         self._history = HistoryReader(self.log)
 
@@ -47,8 +61,12 @@ class TimelineBuilder:
         kind = event.kind
         if event.context and kind is not AGENT:
             self.log.context(event, event.end, state)
+        if event.partial:
+            self.log.partial_emitter = event.emitter
         if kind is MODEL:
-            if not event.fragment:
+            if event.partial:
+                self._partial_model(event, state)
+            elif not event.fragment:
                 self._model(event, state, event, event.inputs)
             elif event.outputs:
                 self._model_from_fragments(event, state, state.fragments.pop(event.span, [event]))
@@ -94,7 +112,7 @@ class TimelineBuilder:
     def _begin(self, event: Event, state: TraceState) -> None:
         """With content off, a trace stands for a request, unless it may be one step of a hand-written loop."""
         state.begun = True
-        if event.partial and self.log.has_user_text:
+        if event.partial and (self.log.has_user_text or not event.inputs or self.log.is_pending_request(None)):
             return
         if not state.trace.has_prompt and (event.kind is AGENT or event.parent or event.conversation):
             state.assumed = True
@@ -118,7 +136,7 @@ class TimelineBuilder:
             self._begin(event, state)
         known = state.last and _reported_before(event, state, state.last, source.start, inputs)
         model_call = known or ModelCall(event, source.start)
-        if not known and not event.partial:
+        if not known:
             self.without_input[model_call] = None
             if not event.gaps:  # Its gap names a truer cause.
                 self.log.without_output[model_call] = None
@@ -145,6 +163,19 @@ class TimelineBuilder:
         if not known:
             state.last = self.log.last = model_call
 
+    def _partial_model(self, event: Event, state: TraceState) -> None:
+        """Any part of a model call: its input, its output or its token use."""
+        self._history.read_inputs(event, event.inputs, state)
+        if event.input_tokens or is_span(event):  # A span and a log record may both report it.
+            tokens = event.input_tokens, event.output_tokens
+            if self._unpaired_usage[tokens, not is_span(event)]:
+                self._unpaired_usage[tokens, not is_span(event)] -= 1
+            else:
+                self._unpaired_usage[tokens, is_span(event)] += 1
+                self.log.steps.append(Step(USAGE, event, failed=event.failed))
+        if event.outputs:
+            self._history.read_outputs(event, ModelCall(event, event.start), state)
+
     def _explain_last_output(self, new_steps: list[Step], current: ModelCall) -> None:
         """History shows an output that its own span lacked. After an empty one, any new message will do."""
         last = self.log.last
@@ -156,14 +187,16 @@ class TimelineBuilder:
     def _decision(self, event: Event, part: Part) -> None:
         log = self.log
         call = log.calls.decided_by(event, part)
-        if event.decision and (call or part.tool):
+        if call is None and part.call_id and (event.decision == APPROVED or is_span(event)):
+            log.calls.early_decisions[part.call_id] = event.decision  # The tool's own report will show more of it.
+        elif event.decision and (call or part.tool):
             log.decision(event, event.decision, call or log.call(event, 0, part, proposed=False))
 
     def _tool(self, event: Event, state: TraceState) -> None:
         log, part, failed = self.log, event.inputs[0], event.failed
         output = event.outputs[0].text if event.outputs else None
         inners = state.trace.within(event) if state.trace.inner else ()
-        decision = event.decision
+        decision = event.decision or log.calls.early_decisions.pop(part.call_id, "")
         for inner in inners:
             decision = decision or inner.decision
             failed |= inner.failed
@@ -179,6 +212,8 @@ class TimelineBuilder:
         if decision:
             log.decision(event, decision, call)
         step = call.step
+        if event.partial:
+            call.signals += (is_span(event),)
         is_reported = call.decision == REFUSED or (event.partial and step.ran_in is not None)
         call.failed = failed or (is_reported and call.failed)
         arguments = None if part.text == call.text else log.new_arguments(call, part)
@@ -191,7 +226,7 @@ class TimelineBuilder:
                 log.steps.append(Step(EXECUTION, inner, 0, arguments, part.tool, step, failed=failed))
         if output is not None or (call.text is None and not event.partial):  # Otherwise a later event may show it.
             log.result(event, 0, output, call, state)
-        if call.failed or call.decision == REFUSED:
+        if (call.failed and not event.partial) or call.decision == REFUSED:  # A failed command prints too.
             log.calls.without_result.pop(call, None)
         elif call.result is None and event.kind is TOOL:
             log.calls.without_result[call] = event

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import EVIDENCE, MEMORY, MODEL, Event, Part
+from otlp_detector.model.events import EVIDENCE, MEMORY, MODEL, REFUSED, Event, Part
 from otlp_detector.model.steps import Step
 
 MAX_OPEN_CALLS = 1024  # Parallel calls of one tool that can be told apart without ids.
@@ -27,6 +27,7 @@ class Call(Struct, eq=False):
     result: str | None = None
     withheld: bool = False  # A message has a placeholder for its result.
     decision: str = ""
+    signals: tuple[bool, ...] = ()  # For each partial report that it ran: whether that was a span.
     answered: bool = False  # It has a result, though perhaps without text.
 
 
@@ -39,6 +40,8 @@ class Calls:
         self.by_content: dict[tuple[str, str | None], list[Call]] = {}
         self.without_arguments: dict[Call, Event] = {}
         self.without_result: dict[Call, Event] = {}  # They did not fail and were not refused, yet no result is known.
+        self.has_result = False
+        self.early_decisions: dict[str, str] = {}  # By call id: those that came before any other report of the call.
         self.with_cut_result: set[Call] = set()
         self.recent: deque[Call] = deque(maxlen=32)
         self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
@@ -64,14 +67,25 @@ class Calls:
 
     def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
         """The known call that a tool span ran. `logged` is the call of the span's action."""
-        if event.partial and part.call_id in self.by_id:
-            return self.by_id[part.call_id]
+        if event.partial:
+            return self.by_id.get(part.call_id) or self._without_common_id(event, part)
         named = self._named(event, part)
         if named is not None and not named.id_reused:
             return named
         if logged and (logged.step.ran_in or logged.step.event.kind is not EVIDENCE):
             logged = None  # A model's message tells parallel calls apart by their arguments, and a log cannot.
         return self._running(event, part) or logged or self._waiting(event, part) or named
+
+    def _without_common_id(self, event: Event, part: Part) -> Call | None:
+        """The first recent call like this one that the event's signal has not reported yet."""
+        for call in self.recent:
+            is_open = (event.id == event.span) not in call.signals and call.decision != REFUSED
+            is_like = call.step.tool == part.tool and not differ(call.text, part.text)
+            if is_open and is_like and not (call.call_id and part.call_id):
+                if part.call_id:
+                    self.by_id[part.call_id] = call
+                return call
+        return None
 
     def decided_by(self, event: Event, part: Part) -> Call | None:
         """The known call that a person was asked about."""

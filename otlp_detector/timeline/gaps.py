@@ -2,11 +2,12 @@
 
 from itertools import chain
 
-from otlp_detector.dialects.capture_settings import capture_setting
+from otlp_detector.dialects.capture_settings import capture_setting, settings_for
 from otlp_detector.dialects.messages import EMPTY_OUTPUT
 from otlp_detector.dialects.values import load_table
 from otlp_detector.model.findings import Gap
 from otlp_detector.timeline.builder import TimelineBuilder
+from otlp_detector.timeline.step_log import StepLog
 
 MESSAGES = load_table("gaps")
 
@@ -31,6 +32,25 @@ def gap(reason: str) -> Gap:
     return Gap(reason, MESSAGES.get(reason, "Part of an event could not be read."))
 
 
+def _partial_gaps(log: StepLog, reasons: set[str]) -> list[Gap]:
+    """A coding agent has a setting for each kind of content. One is advised only if none of its content has come."""
+    calls = log.calls
+    incomplete = {
+        "prompts": (log.without_text, log.has_user_text, "no_user_text"),
+        "replies": (log.without_reply, log.last_reply is not None, "output_missing"),
+        "arguments": (calls.without_arguments, len(calls.without_arguments) < len(calls.all), "arguments_missing"),
+        "results": (calls.without_result, calls.has_result, "result_missing"),
+    }
+    gaps, off = set(reasons), []
+    for content, (is_missing, some_came, reason) in incomplete.items():
+        if is_missing and not some_came and settings_for(log.partial_emitter, [content]):
+            off.append(content)
+        elif is_missing:
+            gaps.add(reason)
+    message = f"The agent does not send its {', '.join(off)}. To send them, {settings_for(log.partial_emitter, off)}."
+    return [*([Gap("content_off", message)] if off else []), *map(gap, sorted(gaps))]
+
+
 def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
     """Adds to `reasons` whatever was not read. With none, every call has its result and every model call its output."""
     log, calls = builder.log, builder.log.calls
@@ -48,6 +68,8 @@ def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
         reasons.add("no_user_text")
     if calls.with_cut_result:
         reasons.add("content_truncated")
+    if settings_for(log.partial_emitter, ["prompts"]):
+        return _partial_gaps(log, reasons)
     if event := next(withheld, None):  # Content is off, which explains whatever else is missing.
         setting = capture_setting(event.emitter, event.convention)
         message = f"Messages, arguments or results are missing or redacted. To send them, {setting}."

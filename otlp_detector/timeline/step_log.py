@@ -39,6 +39,8 @@ class StepLog:
         self.recent: deque[str] = deque(maxlen=_MAX_RECENT)  # Results and final answers, which histories restate.
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
+        self.last_reply: str | None = None
+        self.partial_emitter = ""  # What reports this session in partial events, if anything does.
         self.without_text: Event | None = None  # The first event with a request or a retrieval that has no text.
         self.without_output: dict[ModelCall, None] = {}  # Until something shows what came of them.
         self.without_reply: Event | None = None  # A partial event's request, until a reply follows.
@@ -76,9 +78,11 @@ class StepLog:
         self.steps.append(Step(StepKind.DEFINITION, event, index, part.text, part.tool, changed=changed))
 
     def reply(self, event: Event, index: int, text: str | None) -> None:
-        if not (event.partial and self._repeats(StepKind.REPLY, text)):
+        is_repeat = self._repeats(StepKind.REPLY, text) or (text and text == self.last_reply and not self.without_reply)
+        if not (event.partial and is_repeat):
             self.steps.append(Step(StepKind.REPLY, event, index, text))
-        self.without_reply = None
+        if text is not None:
+            self.last_reply, self.without_reply = text, None
 
     def is_pending_request(self, text: str | None) -> bool:
         """Whether it is the last request, and nothing has come of that yet."""
@@ -94,7 +98,7 @@ class StepLog:
             kind = StepKind.REFUSAL if decision == REFUSED else StepKind.APPROVAL
             self.steps.append(Step(kind, event, 0, None, call.step.tool, call.step))
         if decision == REFUSED:
-            call.answered = True
+            call.answered, self.without_reply = True, None  # It may end the turn.
             self.calls.without_result.pop(call, None)
 
     def system(self, event: Event, index: int, part: Part, state: TraceState) -> None:
@@ -146,7 +150,7 @@ class StepLog:
         elif call.result is not None and restates(text, call.result):
             return
         else:
-            call.result = text
+            call.result, self.calls.has_result = text, True
             self.calls.without_result.pop(call, None)
             self._remember(text, state)
             if is_cut(text) or (event.kind is TOOL and is_at_limit(text)):

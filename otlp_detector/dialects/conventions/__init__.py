@@ -2,6 +2,10 @@
 
 from otlp_detector.dialects.conventions.adk import ADK
 from otlp_detector.dialects.conventions.any_agent import ANY_AGENT
+from otlp_detector.dialects.conventions.claude_code import CLAUDE_CODE
+from otlp_detector.dialects.conventions.codex import CODEX
+from otlp_detector.dialects.conventions.copilot import COPILOT_COMMAND, COPILOT_PERMISSION
+from otlp_detector.dialects.conventions.gemini_cli import GEMINI_CLI
 from otlp_detector.dialects.conventions.genai import GENAI, MCP
 from otlp_detector.dialects.conventions.langfuse import LANGFUSE
 from otlp_detector.dialects.conventions.langsmith import LANGSMITH
@@ -28,5 +32,12 @@ CONVENTIONS = (
     LITELLM_CALLS,
     SPRING_AI,
     ANY_AGENT,
+    CLAUDE_CODE,
+    CODEX,
+    GEMINI_CLI,
+    COPILOT_PERMISSION,
+    COPILOT_COMMAND,
 )
 """If a span has the attributes of several, the first that knows its kind reads it."""
+
+BY_EMITTER = {convention.emitter: convention for convention in CONVENTIONS if convention.emitter}

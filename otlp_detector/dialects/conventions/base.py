@@ -12,7 +12,7 @@ from otlp_detector.model.events import AGENT, MODEL, OTHER, RETRIEVAL, TOOL, Eve
 
 Keys = tuple[str, ...]
 
-GAPS = "detector.gaps"
+GAPS, DECISION_KEY = "detector.gaps", "detector.decision"
 
 _PROMPT_KEYS = ("messages", "inputs", "task", "input", "prompt", "query", "question", "message", "kwargs")
 _MAX_PROMPT_DEPTH = 3
@@ -54,17 +54,36 @@ class Convention:
     """
 
     name: str
-    kind_key: str  # The attribute that identifies this convention's spans.
-    kinds: dict[str, EventKind]  # By that attribute's value, or "*" for any. OTHER only links other spans.
+    kind_key: str = ""  # The attribute that identifies this convention's spans.
+    # By that attribute's value, or "*" for any. OTHER only links other spans.
+    kinds: dict[str, EventKind] = field(default_factory=dict)
     fields: Fields = field(default_factory=Fields)
     root_kinds: dict[str, EventKind] = field(default_factory=dict)  # For a span with no parent.
     log_kinds: dict[str, EventKind] = field(default_factory=dict)  # By a log record's event name.
+    # By the name of a span from `emitter`. It reads that emitter's spans and log records before any other convention.
+    span_kinds: dict[str, EventKind] = field(default_factory=dict)
+    emitter: str = ""
     span_events: Keys = ()  # Span events whose attributes count as the span's.
     flattened: Keys = ()  # Lists that are spread over numbered attributes, such as `gen_ai.prompt.0.role`.
     omits_history: bool = False  # Its events are `partial`.
     # Takes the attributes and the span's or event's name. It stores, under the names in `fields`, what a look-up cannot
     # find, and a list of coverage reasons under GAPS. It may return another kind.
     prepare: Callable[[dict[str, Any], str], EventKind | None] | None = None
+
+
+def message(role: str, content: Any) -> dict[str, Any]:
+    return {"role": role, "content": content}
+
+
+def without_user_text(messages: Any) -> list[dict[str, Any]]:
+    """A subagent's history. Text in the user's role is then its task, which another agent wrote."""
+    kept = []
+    for each in objects(messages):
+        parts = first(each, ("content", "parts"))
+        if each.get("role") == "user":
+            parts = [part for part in objects(parts) if "text" not in part]
+        kept.append(message(each.get("role", ""), parts))
+    return kept
 
 
 def agent_prompt(value: Any) -> Any:

@@ -34,10 +34,10 @@ class ClaudeCodeTranscript(Transcript):
         usage = {} if message.get("id") == self._message_id else message.get("usage") or {}
         self._message_id = message.get("id")
         self.tools |= {block["id"]: block["name"] for block in blocks if block["type"] == "tool_use"}
-        self.emit("api_response_body", body={"type": "message", "role": "assistant", "content": blocks})
+        self.emit("claude_code.api_response_body", body={"type": "message", "role": "assistant", "content": blocks})
         if usage:
             input_tokens = sum(int(usage.get(key) or 0) for key in _INPUT_TOKENS)
-            self.emit("api_request", input_tokens=input_tokens, output_tokens=usage.get("output_tokens"))
+            self.emit("claude_code.api_request", input_tokens=input_tokens, output_tokens=usage.get("output_tokens"))
 
     def _user(self, line: Json, content: Any) -> None:
         texts = []
@@ -53,17 +53,19 @@ class ClaudeCodeTranscript(Transcript):
         if line.get("isMeta") or line.get("rowSource") == "harness":
             self._context("\n".join(texts))
         elif not line.get("isSidechain"):  # A subagent's task is in the call that started it.
-            self.emit("user_prompt", prompt="\n".join(texts))
+            self.emit("claude_code.user_prompt", prompt="\n".join(texts))
 
     def _result(self, line: Json, block: Json) -> None:
         call = {"tool_use_id": block["tool_use_id"], "tool_name": self.tools.get(block["tool_use_id"])}
         output, failed = block.get("content") or "", bool(block.get("is_error"))
         if line.get("toolDenialByPerson") or (failed and isinstance(output, str) and output.startswith(_REFUSAL)):
-            self.emit("tool_decision", **call, decision="reject", source="user_reject")
+            self.emit("claude_code.tool_decision", **call, decision="reject", source="user_reject")
             return
         if decision := line.get("permissionDecision"):
-            self.emit("tool_decision", **call, decision=decision.get("decision"), source=decision.get("source"))
-        self.emit("tool_result", **call, success=not failed, tool_output=output)
+            self.emit(
+                "claude_code.tool_decision", **call, decision=decision.get("decision"), source=decision.get("source")
+            )
+        self.emit("claude_code.tool_result", **call, success=not failed, tool_output=output)
 
     def _attachment(self, line: Json, attachment: Json) -> None:
         content = attachment.get("content")
@@ -80,7 +82,7 @@ class ClaudeCodeTranscript(Transcript):
         self._shown([{"type": "text", "text": f"<system-reminder>\n{text}\n</system-reminder>"}])
 
     def _shown(self, blocks: list[Json]) -> None:
-        self.emit("api_request_body", body={"messages": [{"role": "user", "content": blocks}]})
+        self.emit("claude_code.api_request_body", body={"messages": [{"role": "user", "content": blocks}]})
 
 
 def _blocks(content: str | list[Json]) -> list[Json]:

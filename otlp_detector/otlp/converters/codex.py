@@ -58,7 +58,7 @@ class CodexTranscript(Transcript):
         if role == "assistant":
             self.emit("codex.agent_response", response=_text(content))
         elif role == "user" and not self._is_subagent:  # A subagent's task is in the call that started it.
-            self.emit("codex.user_prompt", prompt=_text(content))
+            self.emit("codex.user_prompt", content=content)
 
     def _call(self, item: Json) -> None:
         tool = item.get("name") or item["type"].removesuffix("_call")

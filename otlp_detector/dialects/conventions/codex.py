@@ -1,0 +1,76 @@
+"""Codex's events. Its spans hold no content."""
+
+import re
+from typing import Any
+
+from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as gen_ai
+from opentelemetry.semconv.attributes.error_attributes import ERROR_TYPE
+
+from otlp_detector.dialects.conventions.base import DECISION_KEY, GAPS, Convention, Fields, message
+from otlp_detector.dialects.values import parse_json
+from otlp_detector.model.events import AGENT, APPROVED, DECISION, MODEL, OTHER, REFUSED, TOOL, EventKind
+
+_HEADER = re.compile(r"(?:(?:Chunk ID|Wall time|Process |Exit code|Original token|Total output)[^\n]*\n)+Output:\n?")
+_FAILURE = re.compile(r"(?:exited with code|Exit code:) -?[1-9]")
+
+
+def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
+    values[gen_ai.GEN_AI_CONVERSATION_ID] = values.get("conversation.id")
+    if name == "codex.user_prompt":
+        content = parse_json(values["content"]) if "content" in values else values.get("prompt")
+        values[gen_ai.GEN_AI_INPUT_MESSAGES] = [message("user", content)]
+    elif name == "codex.agent_response":
+        values[gen_ai.GEN_AI_OUTPUT_MESSAGES] = [message("assistant", values.get("response"))]
+        values[GAPS] = ["content_truncated"] if _is_true(values.get("response_truncated")) else None
+    elif name == "codex.sse_event":
+        values[gen_ai.GEN_AI_USAGE_INPUT_TOKENS] = values.get("input_token_count")
+        values[gen_ai.GEN_AI_USAGE_OUTPUT_TOKENS] = values.get("output_token_count")
+        return None if "input_token_count" in values else OTHER
+    else:
+        return _tool(values, name)
+    return None
+
+
+def _tool(values: dict[str, Any], name: str) -> EventKind | None:
+    tool, namespace = values.get("tool_name"), str(values.get("tool_namespace"))
+    if namespace.startswith("mcp__"):
+        tool = f"{namespace.rstrip('_')}__{tool}"
+    call_id, arguments = values.get("call_id"), values.get("arguments")
+    values[gen_ai.GEN_AI_TOOL_NAME], values[gen_ai.GEN_AI_TOOL_CALL_ID] = tool, call_id
+    if name == "codex.tool_call":
+        call = {"type": "tool_call", "id": call_id, "name": tool, "arguments": arguments}
+        values[gen_ai.GEN_AI_OUTPUT_MESSAGES] = [message("assistant", [call])]
+    elif name == "codex.tool_decision":
+        if str(values.get("source")).lower() != "user":
+            return OTHER
+        values[DECISION_KEY] = APPROVED if str(values.get("decision")).startswith("approved") else REFUSED
+    elif tool == "exec" and "arguments" in values:
+        return OTHER  # In code mode, a script that can only call tools. Each of its calls has an event of its own.
+    else:
+        output = values.get("output")
+        header = found[0] if type(output) is str and (found := _HEADER.match(output)) else ""
+        values[gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS] = arguments
+        values[gen_ai.GEN_AI_TOOL_CALL_RESULT] = output.removeprefix(header) if type(output) is str else output
+        values[ERROR_TYPE] = not _is_true(values.get("success", True)) or bool(_FAILURE.search(header))
+        values[GAPS] = ["content_truncated"] if _is_true(values.get("output_truncated")) else None
+    return None
+
+
+def _is_true(value: Any) -> bool:
+    return value in (True, "true")
+
+
+CODEX = Convention(
+    "Codex",
+    fields=Fields(user=("user.account_id",)),
+    log_kinds={
+        "codex.user_prompt": AGENT,
+        **dict.fromkeys(("codex.agent_response", "codex.sse_event"), MODEL),
+        "codex.tool_call": MODEL,  # Only a transcript shows a call before it runs.
+        "codex.tool_decision": DECISION,
+        "codex.tool_result": TOOL,
+    },
+    emitter="codex",
+    omits_history=True,
+    prepare=_prepare,
+)
