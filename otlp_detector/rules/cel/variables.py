@@ -248,4 +248,4 @@ def _output_tokens(call: Call, context: Context) -> int | None:
 @variable("resource", cel.Type.Map(STRING, STRING))
 def _resource(call: Call, context: Context) -> dict[str, str]:
     """The sender's resource attributes, such as `resource["deployment.environment.name"]`."""
-    return {"service.name": call.step.event.service, **dict(call.step.event.labels)}
+    return {"service.name": call.step.event.service, **dict(call.step.event.labels), **dict(call.step.event.resource)}
