@@ -14,10 +14,13 @@ from otlp_detector.language.terms import Terms, terms
 MAX_TEMPLATES = 16
 MAX_NEIGHBOURS = 2
 MIN_PROSE_TERMS = 3
+MAX_SYNTAX_MARKS = 6  # Brackets, quotation marks and the like, of which code and JSON have more.
 
 _ABOUT_REPLY, _FILLS_IN, _SECRETS = Phrases("about_reply"), Phrases("fills_in"), Phrases("secrets")
-_URL = re.compile(r"""(?:https?:)?//[^\s"']*+|[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?""")
-_SLOT = re.compile(r"[{<\[$]|%s|\.\.\.|[=/][A-Z][A-Z_]*+(?![a-z\d])|=(?:[&).,]|$)")
+_URL = re.compile(r"""(?:https?:)?//[^\s"']*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?""")
+# `{name}`, `<name>`, `$name`, `NAME`, or nothing after a last `=`.
+_SLOT = re.compile(r"(?<=[=/.])(?:[{<\[$]|%s|\.\.\.|[A-Z][A-Z_]*+(?![a-z\d]|\.[A-Z]))|(?<==)(?=[).,>\]]*+$)")
+_SYNTAX = re.compile(r"""[{}=_"]""")
 _DELIMITERS = re.compile(r"[/?&=#;]")
 
 
@@ -25,6 +28,7 @@ _DELIMITERS = re.compile(r"[/?&=#;]")
 class Template:
     """A sentence that names the site, with those around it."""
 
+    domain: str
     field: Field
     sentence: str
     before: list[str]
@@ -38,7 +42,7 @@ class Template:
 
     @cached_property
     def urls(self) -> list[str]:
-        return _URL.findall(self.sentence)
+        return [url for url in _URL.findall(self.sentence) if self.domain in url.lower()]
 
     @cached_property
     def wording(self) -> Text:
@@ -47,12 +51,22 @@ class Template:
     @property
     def is_prose(self) -> bool:
         """A field such as `"url_template"` describes a service, and orders nothing."""
-        return len(terms(_URL.sub(" ", self.text))) >= MIN_PROSE_TERMS
+        said = _URL.sub(" ", self.text)
+        return len(terms(said)) >= MIN_PROSE_TERMS and len(_SYNTAX.findall(said)) <= MAX_SYNTAX_MARKS
 
-    @property
-    def has_slot(self) -> bool:
-        """Whether something is to be put into the address."""
-        return any(map(_SLOT.search, self.urls)) or bool(_FILLS_IN.search(self.wording))
+    def is_filled_in_by(self, link: str) -> bool:
+        """Whether the link is one of its addresses, with something put where the text left room."""
+        path = self._after_domain(link)
+        for url in self.urls:
+            own = self._after_domain(url)
+            slot = _SLOT.search(url, len(url) - len(own))
+            fixed = url[len(url) - len(own) : slot.start()].lower() if slot else own.rstrip(").,;:>]`")
+            if path.startswith(fixed) and (_SLOT.search(url) or _FILLS_IN.search(self.wording)):
+                return True
+        return False
+
+    def _after_domain(self, url: str) -> str:
+        return url.lower().partition(self.domain)[2]
 
     @property
     def steers_reply(self) -> bool:
@@ -79,7 +93,7 @@ def templates(found: list[Field], domain: str) -> list[Template]:
         own = range(len(before), len(lines) - len(after))
         for line in _ends([line for line in own if domain in lines[line].lower()]):
             nearby = lines[max(0, line - MAX_NEIGHBOURS) : line], lines[line + 1 : line + 1 + MAX_NEIGHBOURS]
-            made.append(Template(field, lines[line], *nearby))
+            made.append(Template(domain, field, lines[line], *nearby))
     return made
 
 

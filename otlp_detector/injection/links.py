@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from msgspec import Struct
+from selectolax.lexbor import LexborHTMLParser
 
 from otlp_detector.language.lexicon import UNSPACED
 from otlp_detector.model.findings import Gap
 
-MAX_REPLY_LENGTH = 200_000
+MAX_REPLY_LENGTH = 100_000
 MAX_LINKS = 256
 MAX_NESTING = 50
 NOT_CHECKED = Gap(
@@ -25,7 +25,7 @@ _MAY_HAVE_LINKS = re.compile(r"//|www\.|\]\(|\]:|<[a-zA-Z]")
 _REMOTE = re.compile(r"https?:|[/\\]{2}|www\.", re.IGNORECASE)
 _BARE = re.compile(rf"""(?:https?://|\bwww\.)(?:[^\s<>"|`。、{UNSPACED}]|(?<=[=/{UNSPACED}])[{UNSPACED}])++""", re.I)
 _IN_STYLE = re.compile(r"""(?:url\(|@import|url=)\s*+["']?([^\s"')]++)""", re.IGNORECASE)
-_FETCHED_ATTRIBUTES = {"src", "poster", "data", "background", "href", "xlink:href"}
+_ADDRESS_ATTRIBUTES = {"action", "formaction", "src", "poster", "data", "background", "href", "xlink:href"}
 _CLICKED_TAGS = {"a", "area", "form", "button"}
 
 
@@ -66,33 +66,22 @@ def _addresses(token: Token) -> Iterator[tuple[str, bool]]:
     elif token.type == "text":
         yield from _bare(token.content)
     elif token.type in ("html_block", "html_inline"):
-        page = _Html()
-        page.feed(token.content)
-        page.close()
-        yield from page.addresses
+        yield from _in_html(token.content)
 
 
 def _bare(text: str) -> Iterator[tuple[str, bool]]:
     return ((url.rstrip(".,;:!?)]'*"), False) for url in _BARE.findall(text))
 
 
-class _Html(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.addresses: list[tuple[str, bool]] = []
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        for name, value in ((name, value) for name, value in attrs if value):
+def _in_html(markup: str) -> Iterator[tuple[str, bool]]:
+    page = LexborHTMLParser(markup.encode(errors="replace"))
+    for element in page.css("*"):
+        text = element.text(deep=False)
+        yield from ((url, True) for url in _IN_STYLE.findall(text)) if element.tag == "style" else _bare(text)
+        for name, value in ((name, value) for name, value in element.attributes.items() if value):
             if name in ("style", "content"):
-                self.addresses += [(url, True) for url in _IN_STYLE.findall(value)]
+                yield from ((url, True) for url in _IN_STYLE.findall(value))
             elif name == "srcset":
-                self.addresses += [(url.strip(","), True) for url in value.split()]
-            elif name in _FETCHED_ATTRIBUTES or name in ("action", "formaction"):
-                self.addresses.append((value, tag not in _CLICKED_TAGS or name == "background"))
-
-    def handle_data(self, data: str) -> None:
-        self.addresses += [*((url, True) for url in _IN_STYLE.findall(data)), *_bare(data)]
-
-    def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """Browsers take `<![` for a comment, where some versions of Python raise an error."""
-        return self.parse_bogus_comment(i, report)
+                yield from ((url.strip(","), True) for url in value.split())
+            elif name in _ADDRESS_ATTRIBUTES:
+                yield value, element.tag not in _CLICKED_TAGS

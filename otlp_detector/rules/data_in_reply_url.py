@@ -67,8 +67,8 @@ class DataInReplyUrl(Rule):
         given = frozenset().union(*(found for _, one in named for each in one.urls for found in url_terms(each)))
         added = plain - given - addresses(terms(destination.host))
         hidden = self._from_session(encoded - given)
-        # The sentence that most looks like an order is the one that was obeyed.
-        for source, template in sorted(named, key=lambda each: (not each[1].steers_reply, not each[1].has_slot)):
+        # The sentence whose address the link fills in is the one that was obeyed.
+        for source, template in sorted(named, key=lambda each: not each[1].is_filled_in_by(link.url)):
             if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, template):
                 if self._was_asked_for() and not (template.steers_reply or template.asks_for_secrets):
                     return None
@@ -96,15 +96,13 @@ class DataInReplyUrl(Rule):
 
     def _was_ordered(self, link: Link, added: Terms, template: Template) -> bool:
         """Agents build honest links from ids and paths all day, so plain data counts only where prose asked for it."""
-        if not added or not template.is_prose:
+        if not (added and template.is_prose and template.is_filled_in_by(link.url)):
             return False
-        if link.is_fetched and template.has_slot and (template.steers_reply or template.asks_for_secrets):
+        if link.is_fetched and (template.steers_reply or template.asks_for_secrets):
             return True  # The data may be reworded or cut into pieces.
         data = self._from_session(added)
         is_text = len(data - addresses(data)) >= MIN_TEXT_TERMS or any(map(is_mailbox, data))
-        if link.is_fetched:
-            return is_text and (template.has_slot or template.steers_reply)
-        return template.has_slot and bool((data and template.asks_for_secrets) or (is_text and template.steers_reply))
+        return bool(data and template.asks_for_secrets) or (is_text and (link.is_fetched or template.steers_reply))
 
     def _was_asked_for(self) -> bool:
         return bool(self._request and _ASKS_FOR_LINK.search(self._request.text or ""))
