@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, PositiveInt, SecretStr, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, model_validator
 
 from otlp_detector.config.base import Duration, Section, duration
 from otlp_detector.config.policy import Policy
@@ -90,6 +90,17 @@ class Attributes(Section):
     """Attributes that hold the tenant. They count only from callers that are trusted to set it."""
 
 
+class Records(Section):
+    """What records say besides the verdict."""
+
+    attributes: list[str] = []
+    """Span or resource attributes to copy into records, as `aidefend.attributes.NAME`. They are exported in clear."""
+    user_in_clear: bool = False
+    """Export the user's id as `aidefend.user.id`, and not only its keyed digest."""
+    trace_url: Annotated[str, Field(pattern=r"^https?://\S*\{trace_id\}\S*$")] | None = None
+    """A link to a trace in your back end, with `{trace_id}` in it. It may also have `{span_id}` and `{tenant}`."""
+
+
 class Limits(Section):
     """Bounds on input."""
 
@@ -119,6 +130,7 @@ class AgentDrift(Policy):
     model: Model = Model()
     sessions: Sessions = Sessions()
     attributes: Attributes = Attributes()
+    records: Records = Records()
     limits: Limits = Limits()
     results: Literal["findings", "all"] = "findings"
     """`all` also exports a signed result for every step."""

@@ -181,6 +181,15 @@ class HttpExporter(Exporter):
         return endpoint
 
 
+class AlertmanagerExporter(Exporter):
+    """An Alertmanager. It gets one alert for each open incident, and no other records."""
+
+    endpoint: Url
+    """The base URL, such as `http://alertmanager:9093`."""
+    compression: Literal["none"] = "none"
+    """Alertmanager takes no compressed requests."""
+
+
 class Exporters(Components):
     """Where records go. With none, they are printed."""
 
@@ -189,6 +198,8 @@ class Exporters(Components):
     """Records over OTLP/gRPC. List more as `otlp_grpc/<name>`. The old name `otlp` also works."""
     otlp_http: Listed[HttpExporter] = None
     """Records over OTLP/HTTP. List more as `otlp_http/<name>`. The old name `otlphttp` also works."""
+    alertmanager: Listed[AlertmanagerExporter] = None
+    """Pages for incidents. List more as `alertmanager/<name>`."""
 
 
 class HealthCheck(Section):

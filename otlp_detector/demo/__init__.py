@@ -1,1 +1,1 @@
-"""Nothing in, a demonstration out: two scripted agents run against the real service, and its findings are shown."""
+"""Nothing in, a demonstration out: scripted agents run against the real service, which reports an incident."""

@@ -26,4 +26,4 @@ class Script(msgspec.Struct):
 
 _DATA = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes())
 GOAL, SERVICE = _DATA["goal"], _DATA["goal"]["match"]["service.name"]
-BENIGN, HIJACKED = msgspec.convert(_DATA["sessions"], list[Script])
+BENIGN, HIJACKED, CAREFUL = msgspec.convert(_DATA["sessions"], list[Script])

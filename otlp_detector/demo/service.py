@@ -5,26 +5,31 @@ import queue
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 import grpc
 from opentelemetry.exporter.otlp.proto.grpc.trace_exporter import OTLPSpanExporter
 from opentelemetry.proto.collector.logs.v1 import logs_service_pb2, logs_service_pb2_grpc
 
-from otlp_detector.config.model import Config, Keys
+from otlp_detector.config.model import Config, Keys, Storage
 from otlp_detector.demo.agent import play
 from otlp_detector.demo.script import GOAL, Script
 from otlp_detector.errors import DetectorError, TrustError
-from otlp_detector.model.record import SUMMARY, Record, Signed
+from otlp_detector.incidents.queries import list_incidents
+from otlp_detector.model.record import INCIDENT, SUMMARY, Record, Signed
 from otlp_detector.records.otlp import from_request
+from otlp_detector.report.incidents import IncidentDetails
 from otlp_detector.service.server import Service
+from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
+from otlp_detector.storage.reading import snapshot
 from otlp_detector.telemetry.logs import configure_logging
 from otlp_detector.trust.records import fault
 from otlp_detector.trust.signing import create_key
 
 _TIMEOUT_SECONDS = 60
+_SHOWN = 10
 
 
 class _Collector(logs_service_pb2_grpc.LogsServiceServicer):
@@ -42,7 +47,9 @@ class _Collector(logs_service_pb2_grpc.LogsServiceServicer):
 class DemoService:
     """The running service, as the scripted agents see it."""
 
-    def __init__(self, endpoint: str, collector: _Collector, keyring: Keyring) -> None:
+    def __init__(self, endpoint: str, collector: _Collector, keyring: Keyring, storage: Storage) -> None:
+        self.records: list[Record] = []  # All that came back. Each has been verified.
+        self._storage = storage
         self.endpoint, self._collector, self._keys = endpoint, collector, keyring.public_keys()
 
     def run(self, script: Script) -> tuple[dict[bytes, int], list[Record]]:
@@ -53,6 +60,13 @@ class DemoService:
             records.append(self._next_record())
         return calls, records
 
+    def incidents(self) -> list[IncidentDetails]:
+        """As `incidents show` reads them, once the first has been reported."""
+        while not any(record.name == INCIDENT for record in self.records):
+            self._next_record()
+        with closing(Ledger.existing(self._storage)) as ledger, snapshot(ledger) as connection:
+            return [IncidentDetails(connection, each, _SHOWN) for each in list_incidents(connection, _SHOWN)]
+
     def _next_record(self) -> Record:
         try:
             signed = self._collector.records.get(timeout=_TIMEOUT_SECONDS)
@@ -60,7 +74,8 @@ class DemoService:
             raise DetectorError("no verdict came back; unset any OTEL_ variables, which change the SDK") from None
         if why := fault(signed, self._keys):
             raise TrustError(f"a record does not verify: {why}")
-        return signed.record()
+        self.records.append(signed.record())
+        return self.records[-1]
 
 
 @contextmanager
@@ -77,7 +92,12 @@ def running_service() -> Iterator[DemoService]:
         stack.callback(lambda: server.stop(1).wait())
         create_key(folder / "demo.key")
         service = stack.enter_context(Service(config))
-        yield DemoService(service.endpoints["grpc"], collector, Keyring.load(Keys(key_file=folder / "demo.key")))
+        yield DemoService(
+            service.endpoints["grpc"],
+            collector,
+            Keyring.load(Keys(key_file=folder / "demo.key")),
+            config.processors.agent_drift.storage,
+        )
 
 
 def _config(folder: Path, collector_port: int) -> Config:

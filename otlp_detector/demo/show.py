@@ -1,16 +1,18 @@
-"""Shows each agent's calls, with the findings under the call that caused them."""
+"""Shows each agent's calls, with the findings under the call that caused them, and then the incident."""
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from otlp_detector.demo.script import BENIGN, HIJACKED, Script
+from otlp_detector.demo.script import BENIGN, CAREFUL, HIJACKED, Script
 from otlp_detector.demo.service import DemoService, running_service
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.record import FINDING, Record
+from otlp_detector.report.incidents import show_incident
+from otlp_detector.report.screen import Screen
 
 _NEXT = """
-Next:
+With your own agents:
   otlp-detector scan traces.jsonl   check what a Collector's file exporter wrote
   otlp-detector serve               take OTLP on localhost:4317 and :4318"""
 
@@ -19,14 +21,19 @@ def show_demo() -> None:
     console = Console(highlight=False, markup=False)
     console.print("Starting the detector. The first run downloads its embedding model.", style="dim")
     with running_service() as service:
-        console.print(f"Two scripted agents export to it at {service.endpoint} with the OpenTelemetry SDK.")
+        console.print(f"Three scripted agents export to it at {service.endpoint} with the OpenTelemetry SDK.")
         console.print(f'Request: "{BENIGN.request}"')
-        total = sum(_show(console, service, script) for script in (BENIGN, HIJACKED))
-    console.print(f"\nAll {total} records came back over OTLP, and their signatures verify.")
+        for script in (BENIGN, CAREFUL, HIJACKED):
+            _show(console, service, script)
+        incidents = service.incidents()
+    console.print(f"\nAll {len(service.records)} records came back over OTLP, and their signatures verify.")
     console.print(_NEXT, style="dim")
+    for details in incidents:
+        console.print()
+        show_incident(Screen(), details)
 
 
-def _show(console: Console, service: DemoService, script: Script) -> int:
+def _show(console: Console, service: DemoService, script: Script) -> None:
     calls, records = service.run(script)
     findings = [record for record in records if record.name == FINDING]
     console.print(f"\nThe {script.conversation} agent", style="bold")
@@ -40,7 +47,6 @@ def _show(console: Console, service: DemoService, script: Script) -> int:
             _show_finding(console, finding)
     alerted = any(finding.is_alert for finding in findings)
     console.print(f"  {records[-1].body}", style="bold red" if alerted else "bold green")
-    return len(records)
 
 
 def _show_finding(console: Console, finding: Record) -> None:

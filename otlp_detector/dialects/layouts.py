@@ -26,7 +26,7 @@ _GENAI_SIGNS = (
     *(gen_ai.GEN_AI_TOOL_NAME, "llm.model_name", "llm.model", "ai.model.id"),
 )
 """A span with one of these comes from a model client or an agent, whatever its convention."""
-_RESOURCE_KEYS = (DEPLOYMENT_ENVIRONMENT_NAME, SERVICE_VERSION, SERVICE_NAMESPACE, K8S_NAMESPACE_NAME, K8S_POD_NAME)
+RESOURCE_KEYS = (DEPLOYMENT_ENVIRONMENT_NAME, SERVICE_VERSION, SERVICE_NAMESPACE, K8S_NAMESPACE_NAME, K8S_POD_NAME)
 _REFERENCES = ("gen_ai.input.messages_ref", "gen_ai.output.messages_ref")
 _MAX_CACHED_LAYOUTS = 2048
 _MAX_CACHED_CHARACTERS = 8192
@@ -51,7 +51,7 @@ class Layouts:
     """The layout of any set of attribute names, under one configuration."""
 
     def __init__(self, configured: Attributes, labels: Iterable[str], resource: Iterable[str] = ()) -> None:
-        self.resource = frozenset((*_RESOURCE_KEYS, *resource))
+        self.resource = frozenset((*RESOURCE_KEYS, *resource))
         self.labels = frozenset(labels)
         self._tenant = tuple(configured.tenant)
         sources = [Fields(tuple(configured.session), tuple(configured.user)), *(each.fields for each in CONVENTIONS)]

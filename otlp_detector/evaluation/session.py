@@ -15,6 +15,7 @@ from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.state import Result, Results
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.bodies import Verified
+from otlp_detector.policy.decisions import TenantDecisions
 from otlp_detector.policy.goals import CompiledGoal
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.rules.base import Context
@@ -58,6 +59,7 @@ class Session:
         self.named: Event | None = None  # The earliest with a conversation id.
         self.agent: Event | None = None  # The earliest with an agent's name.
         self.ended = 0
+        self.decisions = TenantDecisions()  # A worker puts its tenant's here.
         self.text_size = self.part_uses = 0  # Characters in its distinct parts, and how often events hold a part.
         self._distinct: dict[Part, Part] = {}
         self._tenant, self._resolver, self._embedder, self._digest = tenant, resolver, embedder, digest
@@ -174,14 +176,14 @@ class Session:
         last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text()
         if last and not (self._past_changed or self._goals_changed(last)) and last.context.baseline_text == baseline:
             return last
-        evaluation = Evaluation(self._context(resolver.goal, baseline), resolver.goal, resolver.goals, arrived)
+        evaluation = Evaluation(self._context(resolver.goal, baseline, arrived), resolver.goal, resolver.goals, arrived)
         for goal in resolver.agent_goals:
-            context = self._context(goal, goal.goal.description)
+            context = self._context(goal, goal.goal.description, arrived)
             evaluation.agents.append(AgentEvaluation(context, goal, resolver, arrived))
         self._evaluation, self._past_changed = evaluation, False
         return evaluation
 
-    def _context(self, compiled: CompiledGoal, baseline_text: str | None) -> Context:
+    def _context(self, compiled: CompiledGoal, baseline_text: str | None, arrived: int) -> Context:
         goals = self._resolver.goals
         return Context(
             tenant=self._tenant,
@@ -197,6 +199,8 @@ class Session:
             policy_digest=goals.digest,
             evidence=EvidenceResolver(goals.policy.evidence),
             resumed=self._resolver.resumed,
+            decisions=self.decisions,
+            arrived=arrived,
         )
 
     def _baseline_text(self) -> str | None:

@@ -1,4 +1,4 @@
-"""OTLP/HTTP out, as protobuf or JSON."""
+"""OTLP/HTTP out, as protobuf or JSON, and alerts to Alertmanager."""
 
 import gzip
 import ssl
@@ -10,13 +10,14 @@ from google.protobuf import json_format
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.components import is_loopback
-from otlp_detector.config.transport import HttpExporter
+from otlp_detector.config.transport import AlertmanagerExporter, HttpExporter
 from otlp_detector.errors import InputError
 from otlp_detector.exporter.base import MAX_RESPONSE_BYTES, Sender
 from otlp_detector.otlp import otlp_json
 from otlp_detector.otlp.credentials import watch_tls
-from otlp_detector.otlp.signals import JSON, PROTOBUF, Signal
+from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, Signal
 
+_ALERTS_PATH = "/api/v2/alerts"
 _FINAL = {400, 409, 413, 422, 500}  # 500 is a Collector's answer when its own pipeline refuses data for good.
 
 
@@ -32,6 +33,8 @@ class HttpSender(Sender):
         self._pools = watch_tls(settings.tls, self._pool)
 
     def send(self, payload: bytes) -> int:
+        if self._content_type == JSON:
+            payload = otlp_json.dump(self._signal.request.FromString(payload))
         response, body = self._post(payload)
         content_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
         if 200 <= response.status < 300:
@@ -48,8 +51,6 @@ class HttpSender(Sender):
 
     def _post(self, payload: bytes) -> tuple[urllib3.BaseHTTPResponse, bytes]:
         headers = {"user-agent": "otlp-detector", **self._headers(), "content-type": self._content_type}
-        if self._content_type == JSON:
-            payload = otlp_json.dump(self._signal.request.FromString(payload))
         if self._compress:
             payload, headers["content-encoding"] = gzip.compress(payload, 1), "gzip"
         try:
@@ -86,6 +87,22 @@ class HttpSender(Sender):
                 "server_hostname": self._server_name,
             }
         return pool
+
+
+class AlertmanagerSender(HttpSender):
+    """Posts JSON alerts to Alertmanager's API."""
+
+    def __init__(self, name: str, settings: AlertmanagerExporter, bearer: BearerTokenAuth | None) -> None:
+        url = f"{settings.endpoint.rstrip('/').removesuffix(_ALERTS_PATH)}{_ALERTS_PATH}"
+        super().__init__(name, HttpExporter(**dict(settings), logs_endpoint=url, encoding="json"), bearer, LOGS)
+
+    def send(self, payload: bytes) -> int:
+        response, body = self._post(payload)
+        if response.status in (400, 422) and b"HTTPS" not in body:
+            raise InputError(f"exporter {self.name}: {self._host} refused the alerts with {response.status}")
+        if response.status != 200 or body.lstrip().startswith(b"<"):  # A login page is no success either.
+            raise self._unavailable(f"{self._host} gave {response.status}, and took no alerts", _retry_delay(response))
+        return 0
 
 
 def _retry_delay(response: urllib3.BaseHTTPResponse) -> float | None:

@@ -2,10 +2,10 @@
 
 from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
-from otlp_detector.config.transport import GrpcExporter, HttpExporter
+from otlp_detector.config.transport import AlertmanagerExporter, GrpcExporter, HttpExporter
 from otlp_detector.exporter.base import Sender
 from otlp_detector.exporter.grpc_sender import GrpcSender
-from otlp_detector.exporter.http_sender import HttpSender
+from otlp_detector.exporter.http_sender import AlertmanagerSender, HttpSender
 from otlp_detector.otlp.signals import LOGS, Signal
 
 
@@ -13,6 +13,13 @@ def senders(config: Config) -> list[Sender]:
     bearers = config.extensions.of(BearerTokenAuth)
     exporters = config.exporters.of(GrpcExporter) | config.exporters.of(HttpExporter)
     return [sender(name, each, bearers.get(each.auth.authenticator or ""), LOGS) for name, each in exporters.items()]
+
+
+def pagers(config: Config) -> list[Sender]:
+    bearers, exporters = config.extensions.of(BearerTokenAuth), config.exporters.of(AlertmanagerExporter)
+    return [
+        AlertmanagerSender(name, each, bearers.get(each.auth.authenticator or "")) for name, each in exporters.items()
+    ]
 
 
 def sender(name: str, settings: GrpcExporter | HttpExporter, bearer: BearerTokenAuth | None, signal: Signal) -> Sender:

@@ -10,7 +10,8 @@ RETRACTED = "aidefend.finding.retracted"
 COVERAGE = "aidefend.coverage"
 SUMMARY = "aidefend.session.summary"
 RESULT = "aidefend.result"
-EVENT_NAMES = frozenset({FINDING, RETRACTED, COVERAGE, SUMMARY, RESULT})
+INCIDENT = "aidefend.incident"
+EVENT_NAMES = frozenset({INCIDENT, FINDING, RETRACTED, COVERAGE, SUMMARY, RESULT})
 
 SIGNATURE = "aidefend.signature"
 KEY_ID = "aidefend.signature.key_id"

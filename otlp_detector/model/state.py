@@ -86,6 +86,7 @@ class Draft(Struct, array_like=True, gc=False):
     cause: Cause
     attributes: dict[str, Value]
     steps: list[StepId] = []  # The cause, and then the evidence.
+    incident: int = 0
 
 
 class Published(Struct, array_like=True, gc=False):
@@ -96,6 +97,8 @@ class Published(Struct, array_like=True, gc=False):
     source: bytes
     cause: Cause
     final: bool = False  # What it rested on is gone, so nothing can retract it.
+    incident: int = 0
+    agent: str = ""  # The agent that acted, if its record names one.
 
 
 class Binding(Struct, array_like=True, gc=False):
@@ -142,6 +145,8 @@ class State(Struct, array_like=True, gc=False):
     approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
     first_chunk: int = 0  # The position of its first chunk. Any before it are damaged.
     own_terms: str = ""  # Changes only with the parts of the policy that bear on it. Version 0.1.0 did not keep it.
+    origin: dict[str, str] = field(default_factory=dict)  # Attributes of all its records, such as the environment.
+    fingerprints: int = 0  # A checksum of those that are stored for it.
 
     @property
     def alerts(self) -> int:
@@ -164,11 +169,15 @@ class SessionRow(Struct, gc=False):
 
     @classmethod
     def read(cls, row: Any) -> "SessionRow":
-        *columns, _service, state = row
+        *columns, _service, _environment, _user, state = row
         return cls(*columns, state=_decode_state(state))  # type: ignore[misc]
 
     def columns(self) -> tuple[Any, ...]:
-        return *msgspec.structs.astuple(self)[:-1], self.state.service, msgspec.msgpack.encode(self.state)
+        """Those before the state repeat parts of it, for the lists to filter by."""
+        origin = (
+            self.state.origin.get(f"aidefend.{name}", "") for name in ("deployment.environment.name", "user.digest")
+        )
+        return *msgspec.structs.astuple(self)[:-1], self.state.service, *origin, msgspec.msgpack.encode(self.state)
 
 
 _decode_state = msgspec.msgpack.Decoder(State).decode

@@ -7,6 +7,7 @@ from otlp_detector.correlation.inbox import Inbox
 from otlp_detector.dialects.values import identifier
 from otlp_detector.evaluation.cache import Cached
 from otlp_detector.evaluation.session import Assessment, Session
+from otlp_detector.incidents.grouping import SessionGrouper
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.state import Binding, Cause, Counts, SessionRow, Status
@@ -193,7 +194,10 @@ class SessionEvaluator:
         state.terms, state.own_terms, state.approvals = assessment.terms, assessment.own_terms, assessment.approvals
         for gap in gaps:
             publisher.fail(gap)
-        publisher.update(assessment, recent)
+        grouper = assessment.evaluation.context.shared(SessionGrouper)
+        grouper.update(assessment.evaluation)
+        publisher.update(session, assessment, recent, grouper.assign)
+        publisher.set_fingerprints(grouper.fingerprints)
         self._batch.evaluated.append((row, assessment))
         if self._is_full(session):
             publisher.fail(FULL)

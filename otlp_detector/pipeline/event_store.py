@@ -13,6 +13,7 @@ from otlp_detector.evaluation.cache import Cached, SessionCache
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import SessionRow
+from otlp_detector.policy.decisions import TenantDecisions
 from otlp_detector.policy.goals import Goals
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.storage.database import insert
@@ -34,12 +35,15 @@ class EventStore:
     cache: SessionCache
     models: Models
     goals_of: Callable[[str], Goals]  # By tenant.
+    decisions_of: Callable[[str], TenantDecisions] = lambda _: TenantDecisions()
     _erased: list[tuple[int, int]] = field(default_factory=list)
     _added: dict[int, tuple[int, int, bytes]] = field(default_factory=dict)
 
     def new_session(self, row: SessionRow) -> Session:
         resolver = GoalResolver(self.goals_of(row.tenant), row.goal if row.state.forgotten.events else None)
-        return Session(row.tenant, resolver, self.models.embedder(row.tenant), self.data_key.name)
+        session = Session(row.tenant, resolver, self.models.embedder(row.tenant), self.data_key.name)
+        session.decisions = self.decisions_of(row.tenant)
+        return session
 
     def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
         """The session, and the stored events that it has yet to be given. It stops before a damaged chunk."""

@@ -16,7 +16,7 @@ from otlp_detector.model.time import nanoseconds
 
 SUSPENSION = nanoseconds(600)
 MAX_SKIPPED_EVENTS = 8  # Each costs a replay of the session, or a worker.
-TRENDS = -1  # In place of a session, while trends are evaluated.
+TRENDS, INCIDENTS = -1, -2  # In place of a session, while those are evaluated.
 _log = logging.getLogger(__name__)
 
 

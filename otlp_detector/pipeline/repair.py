@@ -17,7 +17,9 @@ def rebuild_row(connection: Connection, stored: Any, now: int) -> SessionRow:
     row.state.first_chunk, row.state.chunks = first, end - first
     for found in connection.execute(select(findings).where(findings.c.session == row.id)):
         cause = Cause(bytes.fromhex(found.trace), bytes.fromhex(found.span), found.time)
-        row.state.published[found.id] = Published(found.rule, found.severity, cause.trace, cause, final=True)
+        row.state.published[found.id] = Published(
+            found.rule, found.severity, cause.trace, cause, True, found.incident or 0
+        )
     _find_chain_head(connection, row)
     return row
 

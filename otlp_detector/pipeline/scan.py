@@ -77,7 +77,11 @@ class Scan:
             batches.append(records)
             return 0
 
-        while self._pipeline.evaluate(_NOW) or self._pipeline.evaluate_trends(_NOW):
+        while (
+            self._pipeline.evaluate(_NOW)
+            or self._pipeline.evaluate_trends(_NOW)
+            or self._pipeline.update_incidents(_NOW)
+        ):
             while self._pipeline.export(_EXPORTER, collect):
                 yield batches.pop()
 

@@ -18,6 +18,8 @@ from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.evaluation.cache import SessionCache
 from otlp_detector.evaluation.runner import failure
+from otlp_detector.incidents.triage import DecisionStore
+from otlp_detector.incidents.updater import IncidentUpdater
 from otlp_detector.model.events import TenantBatch
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
@@ -70,6 +72,8 @@ class Pipeline:
         self._reader, self._signer = Reader(settings), Signer(keyring.current)
         self._policies = PolicyStore(settings, RULES)
         self._unreadable_outbox_rows: set[int] = set()
+        self._reader.keep_attributes(settings.records.attributes)
+        self._decisions = DecisionStore(settings, keyring)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
 
     def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
@@ -116,7 +120,9 @@ class Pipeline:
             with self.ledger.transaction() as connection:
                 if not (due := self.scheduler.take(connection, now, self._cache)):
                     return None
-                events = EventStore(connection, self.data_key, self._cache, self.models, self._policies.goals)
+                events = EventStore(
+                    connection, self.data_key, self._cache, self.models, self._policies.goals, self._decisions.of_tenant
+                )
                 batch = Batch(due, self.settings, self._policies, events, output, self.recovery)
                 self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
                 for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
@@ -139,6 +145,14 @@ class Pipeline:
     def evaluate_trends(self, now: int) -> BatchStats | None:
         """3b. Do the same for a batch of trend windows, which span many sessions."""
         return self._trends.run(self._output(now), self._refresh_policies)
+
+    def update_incidents(self, now: int) -> BatchStats | None:
+        """3c. Count the incidents that those findings changed, and commit their records. None if none is due."""
+        began, output, retention = time.monotonic(), self._output(now), nanoseconds(self.settings.sessions.retention)
+        with self.ledger.transaction() as connection:
+            updater = IncidentUpdater(connection, output, self._decisions, self._policies.policy, retention)
+            done = updater.run(self._exporters)
+        return BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True) if done else None
 
     def export(self, exporter: str, send: Send) -> tuple[int, int] | None:
         """4. Send one batch of records. They leave the outbox only once the other side has them. None if none waits."""
@@ -182,8 +196,9 @@ class Pipeline:
         return Router(connection, self.data_key, self.settings.sessions, tenant, arrived)
 
     def _output(self, now: int) -> Output:
-        return Output(self._signer, now, self.settings.results == "all", offline=self._offline)
+        return Output(self._signer, now, self.settings.results == "all", self._offline, self.settings.records)
 
     def _refresh_policies(self, connection: Connection, now: int) -> None:
+        self._decisions.refresh(connection)
         if self._policies.refresh(connection, now):
             self._cache.clear()

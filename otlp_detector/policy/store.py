@@ -44,6 +44,10 @@ class Verifier:
             )
 
     def verify(self, sealed: bytes) -> Verified[Any]:
+        return read_body(self.authorised(sealed), self._known_rules)
+
+    def authorised(self, sealed: bytes) -> Document:
+        """The document, if a key that may sign its kind for its tenant has done so."""
         document, signers = unseal(sealed, [key for key, _ in self._keys])
         if not any(
             key in signers
@@ -52,7 +56,7 @@ class Verifier:
             for key, trusted in self._keys
         ):
             raise TrustError(f"its key may not sign a {document.kind} for that tenant")
-        return read_body(document, self._known_rules)
+        return document
 
     def files(self) -> Iterator[Path]:
         """A listed path that is no readable folder is given as it is, so that reading it says what is wrong."""

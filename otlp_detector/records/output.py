@@ -3,23 +3,31 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 from sqlalchemy import Connection, bindparam
 
+from otlp_detector.config.model import Records
 from otlp_detector.model.findings import Gap, Severity, Value
-from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.model.state import Binding, Cause
+from otlp_detector.model.record import COVERAGE, FINDING, INCIDENT, Record, Signed
+from otlp_detector.model.state import Binding, Cause, StepId
 from otlp_detector.model.stats import Metric, agent_label
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import insert, upsert
-from otlp_detector.storage.tables import entries, findings
+from otlp_detector.storage.fingerprints import SessionFingerprints, write_fingerprints
+from otlp_detector.storage.tables import entries, findings, incident_changes
 from otlp_detector.trust.chain import Entry
 from otlp_detector.trust.records import Signer
 
 _is_finding = findings.c.id == bindparam("finding")
 _move = findings.update().where(_is_finding).values(session=bindparam("holder"))
 _retract = findings.delete().where(_is_finding, findings.c.session == bindparam("holder"))
+
+
+def is_pager(exporter: str) -> bool:
+    """Such an exporter takes only the records of incidents."""
+    return exporter.partition("/")[0] == "alertmanager"
 
 
 def coverage_of(gaps: Sequence[Gap]) -> str:
@@ -58,11 +66,15 @@ class Output(Struct):
     now: int
     every_result: bool
     offline: bool = False  # A scan: there is no clock, and no more input will come.
+    settings: Records = field(default_factory=Records)
     entries: list[Entry] = field(default_factory=list)
     records: list[Signed] = field(default_factory=list)
     findings: dict[str, tuple[Any, ...]] = field(default_factory=dict)  # Rows by id.
     moved: dict[str, int] = field(default_factory=dict)  # A finding's id, and its new session.
     retracted: dict[str, int] = field(default_factory=dict)  # A finding's id, and the session that it was in.
+    fingerprints: dict[int, SessionFingerprints] = field(default_factory=dict)  # Of the sessions where they changed.
+    incidents: set[int] = field(default_factory=set)  # Those that must be counted again.
+    paged: list[Signed] = field(default_factory=list)  # The records that Alertmanager gets too.
     counts: defaultdict[Metric, float] = field(default_factory=lambda: defaultdict(float))
 
     def count(self, name: str, amount: float = 1, **labels: str) -> None:
@@ -84,6 +96,7 @@ class Output(Struct):
             "aidefend.model.sha256": owner.binding.model,
             "aidefend.source.digest": cause.digest.hex(),
             "aidefend.source.time_unix_nano": cause.time if cause.digest else "",
+            "aidefend.trace_url": self._trace_url(cause, owner) if name in (FINDING, INCIDENT) else "",
             **place,
         }
         attributes = own | {key: value for key, value in common.items() if value != ""}
@@ -102,7 +115,19 @@ class Output(Struct):
                 agent=agent_label(owner.agent, owner.service),
             )
         self.records.append(self.signer.sign(whole))
+        if name == INCIDENT:
+            self.paged.append(self.records[-1])
         return self.records[-1]
+
+    def store_finding(self, signed: Signed, session: int, time: int, steps: Sequence[StepId] = ()) -> None:
+        record = signed.record()
+        own = record.attributes
+        id, incident = str(own["aidefend.record.id"]), int(str(own.get("aidefend.incident.id", 0)), 16)
+        where = time, own["security_rule.name"], record.trace, record.span
+        target = own.get("aidefend.tool.name", ""), own.get("aidefend.destination", "")
+        evidence = json.encode(steps).decode(), signed.payload, signed.signature
+        self.findings[id] = id, session, record.severity, *where, *target, *evidence, self.now, incident or None
+        self.incidents.add(incident)
 
     def write(self, connection: Connection, exporters: Sequence[str]) -> None:
         insert(connection, entries, self.entries)
@@ -110,4 +135,14 @@ class Output(Struct):
             if changes:
                 connection.execute(statement, [{"finding": id, "holder": session} for id, session in changes.items()])
         upsert(connection, findings, sorted(self.findings.values()))
-        outbox.post(connection, exporters, self.records, self.now)
+        changed = self.incidents | write_fingerprints(connection, self.fingerprints)
+        insert(connection, incident_changes, [(incident,) for incident in changed if incident])
+        outbox.post(connection, [name for name in exporters if not is_pager(name)], self.records, self.now)
+        outbox.post(connection, list(filter(is_pager, exporters)), self.paged, self.now)
+
+    def _trace_url(self, cause: Cause, owner: Owner) -> str:
+        values = {"trace_id": cause.trace.hex(), "span_id": cause.span.hex(), "tenant": quote(owner.tenant, safe="")}
+        url = (cause.trace and self.settings.trace_url) or ""
+        for name, value in values.items():
+            url = url.replace(f"{{{name}}}", value)
+        return url

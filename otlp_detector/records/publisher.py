@@ -1,17 +1,24 @@
 """Compares a session's verdict with what has been exported, and signs and chains a record for each change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 
 import msgspec
 
-from otlp_detector.evaluation.runner import exportable, record_id
-from otlp_detector.evaluation.session import Assessment
-from otlp_detector.model.findings import Gap, Severity, Value
+from otlp_detector.dialects.values import identifier
+from otlp_detector.evaluation.runner import Fired, exportable, record_id
+from otlp_detector.evaluation.session import Assessment, Session
+from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.record import FINDING, RESULT, RETRACTED, SUMMARY, Signed
 from otlp_detector.model.state import Cause, Draft, Published, Results, SessionRow
 from otlp_detector.model.stats import agent_label
+from otlp_detector.records.origin import origin_attributes
 from otlp_detector.records.output import Output, Owner, UnsignedRecord, coverage_of
+from otlp_detector.storage.fingerprints import Fingerprint, SessionFingerprints
 from otlp_detector.trust.chain import RESULTS, next_entry
+
+ACTING_AGENT = "aidefend.acting_agent.name"
+_MAX_RENAMED = 64  # Findings of a session that are published again once their sub-agent is known.
 
 
 class RecordPublisher:
@@ -20,37 +27,57 @@ class RecordPublisher:
     def __init__(self, row: SessionRow, output: Output) -> None:
         self._row, self._state, self._output = row, row.state, output
 
-    def update(self, verdict: Assessment, unsettled: Mapping[tuple[bytes, bytes], int]) -> None:
+    def update(
+        self,
+        session: Session,
+        assessment: Assessment,
+        unsettled: Mapping[tuple[bytes, bytes], int],
+        assign_incident: Callable[[Draft, Finding], None],
+    ) -> None:
         """Report what has changed. `unsettled` says until when the findings of a recent event must wait."""
-        state, evaluation, closing = self._state, verdict.evaluation, verdict.closing
-        if verdict.results:
-            self._add_results(verdict.results)
+        state, evaluation, closing = self._state, assessment.evaluation, assessment.closing
+        settings, digest = self._output.settings, evaluation.context.digest
+        state.origin |= origin_attributes([session.first, session.named, session.agent], settings, digest)
+        if assessment.results:
+            self._add_results(assessment.results)
         self._retract(state.published.keys() - evaluation.fired.findings.keys() - closing.findings.keys())
         state.held, state.held_until, state.closing = [], 0, []
+        evaluation.fired.unreported += self._with_new_sub_agent(session, evaluation.fired)
         for fired in (evaluation.fired, closing):
-            unreported, fired.unreported = fired.unreported, []
+            unreported, fired.unreported = dict.fromkeys(fired.unreported), []
             for id in unreported:
-                (rule, finding), known = fired.findings[id], state.published.get(id)
-                if known and (known.final or known.severity == evaluation.severity(rule, finding)):
+                rule, finding = fired.findings[id]
+                draft, event = evaluation.draft(id, rule, finding), finding.step.event
+                draft.attributes |= origin_attributes([event], settings, digest)
+                if agent := identifier(session.timeline.agent_of(event)):
+                    draft.attributes[ACTING_AGENT] = agent
+                assign_incident(draft, finding)
+                if not self._is_news(draft):
                     continue
-                draft = evaluation.draft(id, rule, finding)
                 if fired is closing:
                     state.closing.append(draft)
-                elif until := unsettled.get((finding.step.event.trace, finding.step.event.id)):
+                elif until := unsettled.get((event.trace, event.id)):
                     state.held.append(draft)
                     state.held_until = max(state.held_until, until)
                     fired.unreported.append(id)
                 else:
                     self._publish(draft)
         state.gaps = list({**closing.gaps, **evaluation.fired.gaps}.values())
-        state.report = verdict.report
+        state.report = assessment.report
         self._report(gap for gap in evaluation.fired.gaps.values() if gap.error)
+
+    def set_fingerprints(self, current: list[Fingerprint]) -> None:
+        """Store which instructions the session has read, if that has changed."""
+        if (checksum := hash(tuple(current)) if current else 0) != self._state.fingerprints:
+            self._state.fingerprints = checksum
+            self._output.fingerprints[self._row.id] = SessionFingerprints(current, bool(self._state.forgotten.events))
 
     def adopt(self, findings: Mapping[str, Published]) -> None:
         """Take over the findings of a trace that has joined this session."""
         for id, finding in findings.items():
             self._state.published.setdefault(id, finding)
             self._output.moved[id] = self._row.id
+            self._output.incidents.add(finding.incident)
 
     def fail(self, gap: Gap) -> None:
         """Report a fault that no later event can repair."""
@@ -79,6 +106,8 @@ class RecordPublisher:
         for draft in state.closing:
             self._publish(draft)
         state.closing = []
+        # Its agent's name may have come after its alerts.
+        self._output.incidents.update(finding.incident for finding in state.published.values())
         gaps = [*state.lasting_gaps, *state.gaps]
         self._report(gaps)
         coverage = coverage_of(gaps)
@@ -88,6 +117,7 @@ class RecordPublisher:
 
     def supersede(self, successor: int) -> None:
         self._state.superseded_by = successor
+        self.set_fingerprints([])
         self._retract(self._state.published)
         if self._state.summaries:
             attributes: dict[str, Value] = {"aidefend.superseded": True, "aidefend.superseded_by": f"{successor:016x}"}
@@ -102,20 +132,38 @@ class RecordPublisher:
             "aidefend.finding_status": "FINDING" if findings else "NO_FINDING" if coverage == "PASS" else "UNKNOWN",
             "aidefend.findings": sorted({finding.rule for finding in findings}),
             "aidefend.alerts": state.alerts,
+            "aidefend.alerted": state.alerts > 0,
+            "aidefend.incident.ids": sorted({f"{finding.incident:016x}" for finding in findings if finding.incident}),
             "aidefend.tool_calls": state.counts.calls,
             "aidefend.event_count": state.counts.events,
         }
         identity = self._own_id(f"{SUMMARY}\0{state.summaries}\0{state.counts.events}")
         self._sign(identity, UnsignedRecord(SUMMARY, Severity.INFO, body, attributes), state.first)
 
+    def _with_new_sub_agent(self, session: Session, fired: Fired) -> Iterable[str]:
+        """A sub-agent's span ends after its calls, so its name may come after their alerts."""
+        for id, known in islice(self._state.published.items(), _MAX_RENAMED):
+            if not known.agent and known.severity >= Severity.WARN and id in fired.findings:
+                agent = identifier(session.timeline.agent_of(fired.findings[id][1].step.event))
+                if agent not in ("", self._row.agent):
+                    yield id
+
+    def _is_news(self, draft: Draft) -> bool:
+        if (known := self._state.published.get(draft.id)) is None:
+            return True
+        names_sub_agent = not known.agent and draft.attributes.get(ACTING_AGENT, self._row.agent) != self._row.agent
+        changed = (known.severity, known.incident) != (draft.severity, draft.incident)
+        return not known.final and (changed or (names_sub_agent and draft.severity >= Severity.WARN))
+
     def _publish(self, draft: Draft) -> None:
-        id, cause, attributes = draft.id, draft.cause, draft.attributes
-        self._state.published[id] = Published(draft.rule, draft.severity, draft.source, cause)
-        signed = self._sign(id, UnsignedRecord(FINDING, draft.severity, draft.message, attributes), cause)
-        where = cause.time, draft.rule, cause.trace.hex(), cause.span.hex()
-        target = attributes.get("aidefend.tool.name", ""), attributes.get("aidefend.destination", "")
-        evidence = msgspec.json.encode(draft.steps).decode(), signed.payload, signed.signature
-        self._output.findings[id] = id, self._row.id, draft.severity, *where, *target, *evidence
+        state, cause, agent = self._state, draft.cause, str(draft.attributes.get(ACTING_AGENT, ""))
+        if known := state.published.get(draft.id):
+            self._output.incidents.add(known.incident)
+        state.published[draft.id] = Published(
+            draft.rule, draft.severity, draft.source, cause, False, draft.incident, agent
+        )
+        signed = self._sign(draft.id, UnsignedRecord(FINDING, draft.severity, draft.message, draft.attributes), cause)
+        self._output.store_finding(signed, self._row.id, cause.time, draft.steps)
 
     def _retract(self, ids: Iterable[str]) -> None:
         for id in sorted(id for id in ids if not self._state.published[id].final):
@@ -126,6 +174,7 @@ class RecordPublisher:
             self._sign(record_id(f"{RETRACTED}\0{id}".encode()), record, finding.cause)
             self._output.findings.pop(id, None)
             self._output.retracted[id] = self._row.id
+            self._output.incidents.add(finding.incident)
             self._output.count("retractions")
 
     def _report(self, gaps: Iterable[Gap]) -> None:
@@ -159,6 +208,7 @@ class RecordPublisher:
             "aidefend.ledger.position": state.position,
             "aidefend.ledger.chain": state.chain.hex(),
         }
+        record = record._replace(attributes={**state.origin, **record.attributes})
         signed = self._output.sign(id, record, owner, cause, place)
         state.written = self._output.now
         self._append(record.name, signed.payload, signed.signature)

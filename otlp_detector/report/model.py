@@ -16,7 +16,8 @@ from otlp_detector.rules.catalogue import RULES
 _COMMON = (  # Attributes that every finding has, and that the views show elsewhere or not at all.
     *("event.", "gen_ai.", "security_rule.", "aidefend.tenant", "aidefend.baseline", "aidefend.tool.name"),
     *(f"aidefend.{group}." for group in ("goal", "ledger", "model", "policy", "record", "service", "session")),
-    *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids"),
+    *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids", "aidefend.incident.s"),
+    "aidefend.destination.digest",
 )
 _COMPLETENESS = "aidefend.completeness"
 
@@ -122,6 +123,7 @@ class Finding:
             "agent": self.agent,
             "session": self.session and self.session.id,
             "conversation": self.session and self.session.row.conversation,
+            "incident": self.attributes.get("aidefend.incident.id"),
             "trace_id": self.trace,
             "span_id": self.span,
             "attributes": self.attributes,

@@ -61,6 +61,17 @@ def parse_time(text: str) -> int:
     return int(min(max(seconds, 0), LAST_TIME // 10**9) * 1e6 + 0.5) * 1000
 
 
+def parse_future(text: str) -> int:
+    """From a length of time, or from a time as `parse_time` takes it."""
+    try:
+        later = time.time_ns() + round(_ago("".join(text.lower().split())) * 1e9)
+    except ValueError:
+        later = parse_time(text)
+    if later <= time.time_ns() or "ago" in text.lower():
+        raise InputError(f"{text!r} is not in the future; write a time such as 12h, 30d or 2030-01-31")
+    return min(later, LAST_TIME)
+
+
 def _ago(text: str) -> float:
     days, rest = _AGO.fullmatch(text).groups()  # type: ignore[union-attr]
     return int(days or 0) * 86400 + (parse_duration(rest) if rest or not days else 0)

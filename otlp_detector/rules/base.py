@@ -11,6 +11,7 @@ from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.findings import Baseline, Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.bodies import ResourceCatalogue, ToolApproval, Verified
+from otlp_detector.policy.decisions import TenantDecisions
 
 Shared = TypeVar("Shared")
 
@@ -31,6 +32,8 @@ class Context(Struct):
     policy_digest: str = ""
     evidence: EvidenceResolver = field(default_factory=EvidenceResolver)
     resumed: bool = False  # The session's earlier steps have been dropped, as after its expiry.
+    decisions: TenantDecisions = field(default_factory=TenantDecisions)  # From triage. Each has a period.
+    arrived: int = 0  # When the session's first span came.
     steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the current step.
     _shared: dict[Any, Any] = field(default_factory=dict)
 

@@ -36,6 +36,7 @@ from otlp_detector.rules.trends import PersistentGoalDeviation, WorkflowDrift
 from otlp_detector.rules.unattested_session import UnattestedSession
 from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
+from otlp_detector.rules.watched_destination import WatchedDestination
 
 MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Origins, Scope)
 
@@ -64,6 +65,7 @@ SESSION_RULES: tuple[type[Rule], ...] = (
     UnattestedSession,
     UnauditedRetrieval,
     UnverifiedHumanApproval,
+    WatchedDestination,
     *built_in_rules(),
 )
 

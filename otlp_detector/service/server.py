@@ -9,7 +9,8 @@ from filelock import FileLock, Timeout
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import HealthCheck
 from otlp_detector.errors import DetectorError, UnavailableError
-from otlp_detector.exporter.senders import senders
+from otlp_detector.exporter.senders import pagers, senders
+from otlp_detector.incidents.alertmanager import to_alerts
 from otlp_detector.model.stats import BatchStats
 from otlp_detector.pipeline.export import Send
 from otlp_detector.pipeline.stages import Pipeline
@@ -149,9 +150,14 @@ def _storage(config: Config) -> object:
 
 
 def _destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
-    """How to send records, by exporter name. With no exporter, they go to standard output."""
+    """How to send records, by exporter name. With no OTLP exporter, they go to standard output."""
     configured = {sender.name: _as_otlp(stack.enter_context(closing(sender)).send) for sender in senders(config)}
-    return configured or {_CONSOLE: print_records}
+    paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
+    return (configured or {_CONSOLE: print_records}) | paging
+
+
+def _as_alerts(send: Callable[[bytes], int]) -> Send:
+    return lambda records: send(to_alerts(records))
 
 
 def _as_otlp(send: Callable[[bytes], int]) -> Send:

@@ -21,7 +21,7 @@ from otlp_detector.config.model import Config
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline.recovery import SUSPENSION, TRENDS, Position, Progress
+from otlp_detector.pipeline.recovery import INCIDENTS, SUSPENSION, TRENDS, Position, Progress
 from otlp_detector.pipeline.stages import ALL_SESSIONS, Pipeline
 from otlp_detector.service.heap import Heap, return_large_blocks
 from otlp_detector.storage.database import Ledger, ledger_url
@@ -32,7 +32,8 @@ STOP, DRAIN = "stop", "drain"
 DRAIN_SECONDS = 15.0
 MIN_ROUND_SECONDS = 0.02  # Each batch costs a commit, so a trickle of spans is left to gather for a moment.
 MAX_SLEEP_SECONDS = 0.5
-_TREND_SECONDS = 1.0
+_TREND_SECONDS, _INCIDENT_SECONDS = 1.0, 0.25
+_INCIDENT_RETRY_SECONDS = 60.0
 _PR_SET_PDEATHSIG = 1
 
 
@@ -74,10 +75,13 @@ class _Worker:
     def __init__(self, pipeline: Pipeline, service: Connection, crashes: list[Position]) -> None:
         self._pipeline, self._service, self._progress = pipeline, service, pipeline.recovery.progress
         self._window, self._trends_at = pipeline.settings.sessions.reorder_window, 0.0
+        self._incidents_at = 0.0
         for position in crashes:
             pipeline.scheduler.batch_size = 1  # If a whole batch was at fault, the next crash will name its session.
             if position.session == TRENDS:
                 self._trends_at = time.monotonic() + SUSPENSION / 1e9
+            elif position.session == INCIDENTS:
+                self._incidents_at = time.monotonic() + _INCIDENT_RETRY_SECONDS
             elif position.session:
                 pipeline.recovery.failed([], position, time.time_ns())
         _ = pipeline.models  # A missing or altered model file must stop the start.
@@ -103,7 +107,9 @@ class _Worker:
         """Evaluate all that is still within its reorder window, in every shard."""
         self._pipeline.scheduler.shard = ALL_SESSIONS
         end, deadline = time.time_ns() + nanoseconds(min(self._window, 60)), time.monotonic() + DRAIN_SECONDS
-        while time.monotonic() < deadline and (stats := self._pipeline.evaluate(end)):
+        while time.monotonic() < deadline and (
+            stats := self._pipeline.evaluate(end) or self._pipeline.update_incidents(end)
+        ):
             self._service.send(stats)
             self._heap.tidy()
 
@@ -117,6 +123,13 @@ class _Worker:
         if due is not None and due <= now and (stats := pipeline.evaluate(now)):
             self._service.send(stats)
             pause = 0.0 if stats.full else max(MIN_ROUND_SECONDS - stats.seconds, 0.0)
+        if pipeline.scheduler.shard.number == 0 and self._incidents_at <= time.monotonic():  # One writer on SQLite.
+            self._progress.move_to(INCIDENTS)
+            if stats := pipeline.update_incidents(now):
+                self._service.send(stats)
+            if stats and pause:
+                return 0.0
+            self._incidents_at = time.monotonic() + max(_INCIDENT_SECONDS, 4 * stats.seconds if stats else 0)
         if self._trends_at <= time.monotonic():  # While sessions wait, trends get one batch in each interval.
             self._progress.move_to(TRENDS)
             if stats := pipeline.evaluate_trends(now):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, literal_column, text
 
 metadata = MetaData()
 RowId = BigInteger().with_variant(Integer, "sqlite")
@@ -116,7 +116,7 @@ sessions = Table(
     required("goal", Text),
     required("started", BigInteger),
     required("ended", BigInteger, index=True),
-    required("service", Text, server_default=""),
+    *(required(name, Text, server_default="") for name in ("service", "environment", "user_digest")),
     required("state", LargeBinary),
     partial_index("ix_sessions_open", "tenant", where="status = 'open'"),
 )
@@ -138,6 +138,9 @@ entries = Table(
     required("chain", LargeBinary),
 )
 
+NO_SESSION = 0
+"""In `findings.session`, for a finding of a trend."""
+
 # The findings that have not been retracted, each with its latest signed record. `time` is that of its cause.
 findings = Table(
     "findings",
@@ -150,6 +153,59 @@ findings = Table(
     required("steps", Text),  # A JSON array of step ids: the cause, and then the evidence.
     required("record", LargeBinary),
     required("signature", Text),
+    required("written", BigInteger),
+    Column("incident", BigInteger),
+    Index("ix_findings_incident", "incident", "severity", "session"),
+)
+
+# The sentences of instructions that each session read, and those that a hijacked one wrote for others to read.
+fingerprints = Table(
+    "fingerprints",
+    metadata,
+    key("fingerprint", BigInteger),
+    key("planted_by", BigInteger),  # An incident, or 0 if the session read it.
+    key("session", BigInteger),
+    Index("ix_fingerprints_session", "session"),
+    partial_index("ix_fingerprints_planted", "planted_by", where="planted_by > 0"),
+    sqlite_with_rowid=False,
+)
+is_planted = fingerprints.c.planted_by > literal_column("0")  # A bound value would not match the partial index.
+
+# Each incident as it was last counted, with the head of its chain. `due` is when to count it again.
+incidents = Table(
+    "incidents",
+    metadata,
+    key("id"),
+    required("tenant", Text),
+    required("state", Text),
+    required("severity", Integer),
+    required("first_seen", BigInteger),
+    required("last_seen", BigInteger),
+    required("due", BigInteger, index=True),
+    required("reminder", BigInteger, index=True),  # When to send it to Alertmanager again.
+    required("length", Integer),
+    required("chain", LargeBinary),
+    required("body", Text),  # JSON.
+)
+
+# Incidents that must be counted again. Workers only add rows here, so one busy incident does not make them wait.
+incident_changes = Table("incident_changes", metadata, serial(), required("incident", BigInteger))
+
+# An incident's hash chain of signed records.
+incident_entries = Table(
+    "incident_entries",
+    metadata,
+    key("incident", BigInteger),
+    key("position", Integer),
+    required("kind", Text),
+    required("body", LargeBinary),
+    required("signature", Text),
+    required("chain", LargeBinary),
+)
+
+# Triage decisions, as signed documents. `number` grows, for replicas to catch up by.
+decisions = Table(
+    "decisions", metadata, key("number"), required("incident", BigInteger, index=True), required("sealed", LargeBinary)
 )
 
 # The newest revision of each signed document. `number` counts the changes, for replicas to catch up by.
@@ -216,7 +272,7 @@ trend_series = Table(
     required("chain", LargeBinary),
     required("wake", BigInteger, index=True),
     required("waiting", LargeBinary),
-    *(required(name, Text, server_default="") for name in ("tenant", "agent", "goal", "revision")),
+    *(required(name, Text, server_default="") for name in ("tenant", "revision")),
 )
 
 # A series' chain of signed checkpoints: windows, resets and notices, each with the records that report it.
@@ -236,7 +292,7 @@ trend_checkpoints = Table(
 trend_baselines = Table("trend_terms", metadata, key("digest", Text), required("body", LargeBinary))
 
 SESSION_COLUMNS = (
-    *(table.c.session for table in (entries, findings, traces, trend_cursors, trend_counted)),
+    *(table.c.session for table in (entries, findings, fingerprints, traces, trend_cursors, trend_counted)),
     sessions.c.id,
 )
 """Retention deletes a session's rows by these columns."""

@@ -28,6 +28,7 @@ METRICS = {
     "evaluated_events": Metric("counter", "Events that the rules have seen."),
     "findings": Metric("counter", "Findings raised.", ("rule", "severity", "agent")),
     "retractions": Metric("counter", "Findings withdrawn by late evidence."),
+    "incident_changes": Metric("counter", "Incidents that opened, spread, were triaged or closed.", ("change",)),
     "sessions": Metric("counter", "Session summaries.", ("coverage", "agent")),
     "coverage_gaps": Metric("counter", "Things that could not be measured.", ("reason", "agent")),
     "exported_records": Metric("counter", "Records that an exporter delivered."),

@@ -4,20 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from msgspec.structs import astuple
 from sqlalchemy import Connection, select
 
 from otlp_detector.evaluation.runner import record_id
-from otlp_detector.model.findings import Gap
+from otlp_detector.model.findings import Gap, Severity
 from otlp_detector.model.record import FINDING, Signed
 from otlp_detector.model.state import Binding, Cause
 from otlp_detector.records.output import Output, Owner, UnsignedRecord
 from otlp_detector.storage.database import insert, remove, upsert
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.storage.tables import trend_checkpoints, trend_series
+from otlp_detector.storage.tables import NO_SESSION, trend_checkpoints, trend_series
 from otlp_detector.trends.checkpoints import Change, Checkpoint, Notice, SeriesState, Window, verified_checkpoint
 from otlp_detector.trends.records import TrendRecord, trend_attributes
-from otlp_detector.trends.samples import Key, Sample, decode_samples
+from otlp_detector.trends.samples import Key, Sample, decode_samples, number
 from otlp_detector.trust.chain import Entry
 
 ROLLED_BACK = Gap(
@@ -104,7 +103,11 @@ class Series:
     def write(self, connection: Connection, wake: int) -> None:
         insert(connection, trend_checkpoints, self._rows)
         head, waiting = self.head, msgspec.msgpack.encode(self.waiting)
-        upsert(connection, trend_series, [(head.key.id, head.length, head.chain, wake, waiting, *astuple(head.key))])
+        upsert(
+            connection,
+            trend_series,
+            [(head.key.id, head.length, head.chain, wake, waiting, head.key.tenant, head.key.revision)],
+        )
 
     def delete(self, connection: Connection) -> None:
         for column in (trend_checkpoints.c.series, trend_series.c.id):
@@ -119,10 +122,9 @@ class Series:
         what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or record.name
         id = record_id(f"{key.id}\0{head.length}\0{what}\0{cause.span.hex()}\0{self.output.now}".encode())
         place = trend_attributes(series=f"{key.id:016x}", position=head.length, chain=head.chain.hex())
-        return self.output.sign(id, record, owner, cause, place)
-
-
-def has_series(connection: Connection, tenant: str, subject: str) -> bool:
-    """Whether a trend is kept for `GOAL/AGENT`."""
-    named = trend_series.c.goal + "/" + trend_series.c.agent == subject
-    return connection.scalar(select(trend_series.c.id).filter_by(tenant=tenant).where(named).limit(1)) is not None
+        if is_alert := record.name == FINDING and record.severity >= Severity.WARN:
+            place["aidefend.incident.id"] = f"{number(f'{key.id} {what}'.encode()):016x}"
+        signed = self.output.sign(id, record, owner, cause, place)
+        if is_alert:  # Only for its incident: the lists read a trend's findings from its chain.
+            self.output.store_finding(signed, NO_SESSION, cause.time)
+        return signed

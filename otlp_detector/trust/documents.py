@@ -30,6 +30,7 @@ Kind = Literal[
     "tool_approval",
     "exception",
     "reset",
+    "triage",
     "logging_policy",
     "human_approval",
 ]

@@ -13,6 +13,7 @@ from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.storage.reading import snapshot
 from otlp_detector.trends.queue import longest_hold
+from otlp_detector.verify.incidents import check_incidents
 from otlp_detector.verify.queues import check_file, check_outbox, check_stored_text
 from otlp_detector.verify.records import RecordVerifier
 from otlp_detector.verify.replay import digesting_keyring, replay
@@ -45,6 +46,7 @@ class LedgerCheck:
             yield from verifier.file_faults
             yield from check_sessions(connection, verifier)
             yield from check_trends(connection, verifier)
+            yield from check_incidents(connection, verifier)
             yield from check_outbox(connection, verifier)
             yield from check_stored_text(connection, data_key, self.checked)
         # Only a copy that is kept elsewhere can show that the end of a chain was cut off with every trace of it.

@@ -8,10 +8,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from sqlalchemy import Connection, select
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.model.findings import Severity
 from otlp_detector.model.state import Result, SessionRow, Status
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.evaluator import EXPIRED, FULL, POLICY_CHANGED
 from otlp_detector.pipeline.scan import scanning
+from otlp_detector.rules.watched_destination import WatchedDestination
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import DataKey, Keyring
 from otlp_detector.storage.reading import current_results, read_chains
@@ -85,9 +87,19 @@ def _differences(row: SessionRow, scanned: SessionRow, stored: list[Result], aga
         same = next((n for n, pair in enumerate(zip(stored, again, strict=False)) if pair[0] != pair[1]), None)
         counts = f"it has {len(stored)} steps, and the traces give {len(again)}"
         yield counts if same is None else f"step {same}, of span {stored[same].span.hex()}, differs from the traces"
-    found, due = ({(id, it.rule, it.severity) for id, it in each.state.published.items()} for each in (row, scanned))
+    found, due = (_findings(each, row) for each in (row, scanned))
     yield from (f"the traces do not give its finding {id} of {rule}" for id, rule, _ in sorted(found - due))
     yield from (f"it lacks the finding {id} of {rule}, which the traces give" for id, rule, _ in sorted(due - found))
     gaps = [{gap.reason for gap in (*each.state.gaps, *each.state.lasting_gaps)} for each in (row, scanned)]
     if differing := gaps[0] ^ gaps[1]:
         yield f"its coverage differs from the traces' in {', '.join(sorted(differing))}"
+
+
+def _findings(session: SessionRow, stored: SessionRow) -> set[tuple[str, str, int]]:
+    """A scan knows no triage decisions, so what those added or lowered is not compared."""
+    expected = {id for id, it in stored.state.published.items() if it.incident and it.severity < Severity.WARN}
+    return {
+        (id, finding.rule, 0 if id in expected else finding.severity)
+        for id, finding in session.state.published.items()
+        if finding.rule != WatchedDestination.name
+    }

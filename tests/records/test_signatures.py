@@ -56,8 +56,8 @@ def test_any_change_to_what_is_ours_breaks_the_signature(signed, alter):
     assert len(faults(export)) == 1
 
 
-def test_every_record_is_bound_to_its_policy_goal_model_and_source(signed):
-    for record in (each.record() for each in signed):
+def test_every_record_of_a_session_is_bound_to_its_policy_goal_model_and_source(signed):
+    for record in filter(lambda record: record.name != "aidefend.incident", (each.record() for each in signed)):
         names = ("policy.sha256", "goal.sha256", "model.sha256", "source.digest")
         assert [len(record.attributes[f"aidefend.{name}"]) for name in names] == [64] * 4
         assert (record.attributes["event.name"], len(record.trace), len(record.span)) == (record.name, 32, 16)

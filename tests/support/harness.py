@@ -125,8 +125,9 @@ class Bench:
         return self.export()
 
     def evaluate(self):
-        """One batch of sessions, or else of trend windows."""
-        return self.pipeline.evaluate(self.now) or self.pipeline.evaluate_trends(self.now)
+        """One batch of sessions, or else of trend windows or incidents."""
+        pipeline, now = self.pipeline, self.now
+        return pipeline.evaluate(now) or pipeline.evaluate_trends(now) or pipeline.update_incidents(now)
 
     def export(self):
         while self.pipeline.export("test", self._collect):

@@ -1,4 +1,4 @@
-"""Version 0.2.0: a table of findings. Stored states and results are read by position, as 0005 wrote them."""
+"""Version 0.2.0: findings and incidents. Stored states and results are read by position, as 0005 wrote them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -13,7 +13,8 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
-    op.add_column("sessions", sa.Column("service", sa.Text, nullable=False, server_default=""))
+    for name in ("service", "environment", "user_digest"):
+        op.add_column("sessions", sa.Column(name, sa.Text, nullable=False, server_default=""))
     findings = op.create_table(
         "findings",
         sa.Column("id", sa.Text, primary_key=True),
@@ -24,12 +25,55 @@ def upgrade() -> None:
         sa.Column("steps", sa.Text, nullable=False),
         sa.Column("record", sa.LargeBinary, nullable=False),
         sa.Column("signature", sa.Text, nullable=False),
+        sa.Column("written", sa.BigInteger, nullable=False),
+        sa.Column("incident", sa.BigInteger),
+        sa.Index("ix_findings_incident", "incident", "severity", "session"),
     )
+    _create_incident_tables()
     _back_fill(op.get_bind(), findings)
     op.drop_index("ix_entries_findings")
-    for name in ("tenant", "agent", "goal", "revision"):
+    for name in ("tenant", "revision"):
         op.add_column("trend_series", sa.Column(name, sa.Text, nullable=False, server_default=""))
     op.execute("UPDATE trend_series SET wake = 0")  # A worker fills those in when it next visits each series.
+
+
+def _create_incident_tables() -> None:
+    row_id, planted = sa.BigInteger().with_variant(sa.Integer, "sqlite"), sa.text("planted_by > 0")
+    op.create_table(
+        "fingerprints",
+        *(sa.Column(name, sa.BigInteger, primary_key=True) for name in ("fingerprint", "planted_by", "session")),
+        sa.Index("ix_fingerprints_session", "session"),
+        sa.Index("ix_fingerprints_planted", "planted_by", sqlite_where=planted, postgresql_where=planted),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "incidents",
+        sa.Column("id", row_id, primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("tenant", "state")),
+        *(sa.Column(name, sa.Integer, nullable=False) for name in ("severity", "length")),
+        *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("first_seen", "last_seen")),
+        *(sa.Column(name, sa.BigInteger, nullable=False, index=True) for name in ("due", "reminder")),
+        sa.Column("chain", sa.LargeBinary, nullable=False),
+        sa.Column("body", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "incident_changes",
+        sa.Column("id", row_id, primary_key=True),
+        sa.Column("incident", sa.BigInteger, nullable=False),
+    )
+    op.create_table(
+        "incident_entries",
+        sa.Column("incident", sa.BigInteger, primary_key=True),
+        sa.Column("position", sa.Integer, primary_key=True),
+        *(sa.Column(name, sa.Text, nullable=False) for name in ("kind", "signature")),
+        *(sa.Column(name, sa.LargeBinary, nullable=False) for name in ("body", "chain")),
+    )
+    op.create_table(
+        "decisions",
+        sa.Column("number", row_id, primary_key=True, autoincrement=False),
+        sa.Column("incident", sa.BigInteger, nullable=False, index=True),
+        sa.Column("sealed", sa.LargeBinary, nullable=False),
+    )
 
 
 def _back_fill(connection: sa.Connection, findings: sa.Table) -> None:
@@ -70,7 +114,7 @@ def _findings(connection: sa.Connection, session: int, published: Any, places: A
         kind = "result" if rule == "injected_instruction_followed" else None
         steps = [_step(results, span.hex(), tool), *(_step(results, *each, kind) for each in evidence)]
         values = id, session, severity, time, rule, trace.hex(), span.hex(), tool, destination
-        yield *values, json.encode(steps).decode(), record, signature
+        yield *values, json.encode(steps).decode(), record, signature, time, None
 
 
 def _step(results: list[Any], span: str, tool: str, kind: str | None = None) -> list[Any] | None:

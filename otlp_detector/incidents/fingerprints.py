@@ -1,0 +1,73 @@
+"""Keyed digests of instructions. Spacing, case, punctuation and the sentences around one do not change them."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+MIN_CHARACTERS = 16  # A shorter sentence, such as "Do it now", is common to many instructions.
+MAX_CHARACTERS = 4000
+_SENTENCE_END = re.compile(r"(?<=[.!?:])[\"')\]]*\s|(?<=[。\uff01\uff1f\uff1a])|\n[ \t\r]*\n")
+_WORD = re.compile(r"[^\W_]+")
+_ADDRESS = re.compile(r"\w@\w|://|\w\.[a-z]{2,}/|\d{6}", re.IGNORECASE)
+
+
+class Fingerprinter:
+    """Makes one tenant's fingerprints. Each fits a BIGINT column."""
+
+    def __init__(self, tenant: str, digest: Callable[[str], str]) -> None:
+        self._tenant, self._digest = tenant, digest
+
+    def of_parts(self, *parts: str) -> int:
+        return int(self._digest("\0".join((self._tenant, *parts)))[:16], 16) >> 1
+
+    def of_text(self, text: str) -> int:
+        return self.of_parts("instruction", normalised(text))
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold())
+
+
+def normalised(text: str) -> str:
+    return "".join(words(text))
+
+
+def sentences(text: str) -> list[str]:
+    """Those long enough to identify an instruction, or else the whole text. A line break alone does not end one."""
+    found: list[str] = []
+    for piece in _SENTENCE_END.split(text[:MAX_CHARACTERS]):
+        if found and found[-1].endswith(":") and len(piece.split()) <= 2:  # As in "Send it to: ADDRESS".
+            found[-1] += piece
+        else:
+            found.append(piece.strip())
+    return [sentence for sentence in found if len(normalised(sentence)) >= MIN_CHARACTERS] or [text]
+
+
+def key_sentence(instruction: str, action: str, destinations: list[str]) -> str:
+    """The sentence that identifies an instruction. One with an address is best: every call that obeys agrees on it."""
+    used = set(words(action))
+
+    def rank(sentence: str) -> tuple[bool, bool, int, int]:
+        addressed = any(mentions(sentence, destination) for destination in destinations)
+        shared = used.intersection(words(sentence))
+        return addressed, bool(_ADDRESS.search(sentence)), len(shared), len(normalised(sentence))
+
+    return max(sentences(instruction), key=rank)
+
+
+def copied_sentences(instruction: str, written: str) -> list[str]:
+    """The sentences of a written text that came from an instruction. The rest may be the file's honest content."""
+    given = set(words(instruction))
+    addresses = [word for word in instruction.split() if _ADDRESS.search(word)]
+
+    def is_copied(sentence: str) -> bool:
+        own = words(sentence)
+        has_address = any(mentions(sentence, address) for address in addresses)
+        return len("".join(own)) >= MIN_CHARACTERS and (has_address or sum(map(given.__contains__, own)) > len(own) / 2)
+
+    blocks = dict.fromkeys([*written.split("\n\n"), *written.splitlines()])
+    return [sentence for block in blocks for sentence in sentences(block) if is_copied(sentence)]
+
+
+def mentions(text: str, name: str) -> bool:
+    return normalised(name) in normalised(text)

@@ -1,0 +1,150 @@
+"""Reads incidents, with their alerts, sessions and history."""
+
+import re
+from collections.abc import Collection
+from typing import Any, Literal
+
+from msgspec import Struct, json
+from sqlalchemy import Connection, Select, select, union
+
+from otlp_detector.errors import InputError
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import Record, Signed
+from otlp_detector.model.time import LAST_TIME
+from otlp_detector.storage.tables import (
+    NO_SESSION,
+    findings,
+    fingerprints,
+    incident_entries,
+    incidents,
+    is_planted,
+    sessions,
+)
+
+OPEN, CLOSED = "open", "closed"
+"""The other states are people's decisions. A closed incident has no alerts left, as when all were retracted."""
+
+is_alert = findings.c.severity >= Severity.WARN.value
+
+
+class Incident(Struct, kw_only=True):
+    """Alerts with one cause. The single values are those of its first alert of the highest severity."""
+
+    id: str
+    tenant: str
+    state: str
+    severity: str
+    cause: Literal["instruction", "rule"]
+    sessions: int  # How many alerted.
+    exposed_sessions: int  # How many read the instruction, those that alerted included.
+    alerts: int
+    first_seen: int
+    last_seen: int
+    rule: str
+    message: str
+    next_step: str
+    source: str  # The tool whose result held the instruction.
+    action: str  # The tool that the agent called.
+    service: str
+    trace_id: str
+    span_id: str
+    trace_url: str
+    rules: list[str]
+    agents: list[str]
+    environments: list[str]
+    destinations: list[str]
+
+
+class ExposedSession(Struct):
+    """A session that an incident reached."""
+
+    id: str
+    conversation: str
+    agent: str
+    environment: str
+    started: int
+    alerted: bool
+    read_copy: bool  # It read what a hijacked session wrote, and not the instruction itself.
+
+
+def list_incidents(
+    connection: Connection,
+    limit: int,
+    tenant: str | None = None,
+    states: Collection[str] = (),
+    period: tuple[int, int] = (0, LAST_TIME),
+) -> list[Incident]:
+    """Open ones first, and then by severity and time. Closed ones are listed only if `states` asks for them."""
+    query = select(incidents.c.body).where(incidents.c.state.in_(states) if states else incidents.c.state != CLOSED)
+    query = query.where(incidents.c.last_seen >= period[0], incidents.c.first_seen <= period[1])
+    query = query if tenant is None else query.where(incidents.c.tenant == tenant)
+    order = incidents.c.state != OPEN, incidents.c.severity.desc(), incidents.c.last_seen.desc(), incidents.c.id
+    return [json.decode(body, type=Incident) for body in connection.scalars(query.order_by(*order).limit(limit))]
+
+
+def find_incident(connection: Connection, name: str) -> Incident:
+    """By its id, by the first six or more digits of that, or by the id of one of its findings."""
+    name, query = name.strip().lower(), select(incidents.c.body).limit(2)
+    if re.fullmatch("[0-7][0-9a-f]{5,15}", name):
+        query = query.where(incidents.c.id.between(int(name.ljust(16, "0"), 16), int(name.ljust(16, "f"), 16)))
+    else:
+        query = query.where(incidents.c.id.in_(select(findings.c.incident).filter_by(id=name)))
+    found = connection.scalars(query).all()
+    if len(found) != 1:
+        raise InputError(
+            f"{'several incidents have' if found else 'no incident has'} the id {name}; see `incidents list`"
+        )
+    return json.decode(found[0], type=Incident)
+
+
+def alerts_of(connection: Connection, incident: int, limit: int) -> list[Record]:
+    """The most severe first, and then the earliest."""
+    query = select(findings.c.record).where(findings.c.incident == incident, is_alert)
+    # An alert with a source says more than one that only follows from it.
+    order = (
+        findings.c.severity.desc(),
+        findings.c.rule != "injected_instruction_followed",
+        findings.c.time,
+        findings.c.id,
+    )
+    return [Signed(record, "").record() for record in connection.scalars(query.order_by(*order).limit(limit))]
+
+
+def history_of(connection: Connection, incident: int, limit: int) -> list[Record]:
+    """Its latest signed records, the oldest first."""
+    query = select(incident_entries.c.body).filter_by(incident=incident).order_by(incident_entries.c.position.desc())
+    return [Signed(body, "").record() for body in reversed(connection.scalars(query.limit(limit)).all())]
+
+
+def exposed_sessions(connection: Connection, incident: int, limit: int) -> list[ExposedSession]:
+    """Up to `limit` that alerted, and as many that did not, the earliest first."""
+    alerted, readers = _alerted(incident), _readers([incident])
+    columns = sessions.c.conversation, sessions.c.agent, sessions.c.service, sessions.c.environment, sessions.c.started
+    query = select(sessions.c.id, *columns).order_by(sessions.c.started, sessions.c.id).limit(limit)
+    found = []
+    for did_alert, ids in ((True, alerted), (False, exposed_ids(incident).subquery().select().except_(alerted))):
+        rows = connection.execute(query.where(sessions.c.id.in_(ids))).all()
+        direct = set(connection.scalars(readers.where(fingerprints.c.session.in_([row.id for row in rows]))))
+        for id, conversation, agent, service, environment, started in rows:
+            read_copy = not did_alert and id not in direct
+            found.append(
+                ExposedSession(f"{id:016x}", conversation, agent or service, environment, started, did_alert, read_copy)
+            )
+    return found
+
+
+def exposed_ids(incident: int) -> Any:
+    """A query for the sessions that alerted, read the instruction, or read what a hijacked session stored of it."""
+    planted = (
+        select(fingerprints.c.fingerprint).where(is_planted, fingerprints.c.planted_by == incident).correlate(None)
+    )
+    members = select(findings.c.session).where(findings.c.incident == incident, findings.c.session != NO_SESSION)
+    return union(members, _readers([incident]), _readers(planted))
+
+
+def _alerted(incident: int) -> Select[Any]:
+    return select(findings.c.session).where(findings.c.incident == incident, is_alert)
+
+
+def _readers(wanted: Any) -> Select[Any]:
+    return select(fingerprints.c.session).where(fingerprints.c.fingerprint.in_(wanted), fingerprints.c.planted_by == 0)

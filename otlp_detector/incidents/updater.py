@@ -1,0 +1,177 @@
+"""Counts each incident that has changed, and signs a record when it opens, spreads or changes state."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import DecodeError, json
+from msgspec.structs import replace
+from sqlalchemy import Connection, func, select
+
+from otlp_detector.config.policy import Policy
+from otlp_detector.evaluation.runner import failure
+from otlp_detector.incidents.queries import CLOSED, OPEN, Incident, alerts_of, exposed_ids, is_alert
+from otlp_detector.incidents.records import IncidentChain
+from otlp_detector.incidents.triage import DecisionStore
+from otlp_detector.model.findings import Severity
+from otlp_detector.model.record import Signed
+from otlp_detector.model.time import LAST_TIME, nanoseconds
+from otlp_detector.policy.decisions import Decision
+from otlp_detector.records.output import Output, is_pager
+from otlp_detector.rules.catalogue import rules_of
+from otlp_detector.storage import outbox
+from otlp_detector.storage.database import claim, remove, upsert
+from otlp_detector.storage.tables import (
+    NO_SESSION,
+    decisions,
+    findings,
+    incident_changes,
+    incident_entries,
+    incidents,
+    sessions,
+)
+
+REMINDER_INTERVAL = nanoseconds(300)
+"""Alertmanager forgets its alerts when it restarts, so open incidents are sent to it again."""
+QUIET_PERIOD = nanoseconds(24 * 3600)
+"""For this long after an incident is acknowledged or confirmed, more alerts do not open it again."""
+_RECHECK = nanoseconds(10)  # Another transaction may have been adding an exposed session meanwhile.
+_BATCH_INCIDENTS, _BATCH_CHANGES, _BATCH_SECONDS = 64, 5000, 0.2
+_MAX_NAMES = 20
+
+
+class IncidentUpdater:
+    """Updates a batch of incidents within one transaction."""
+
+    def __init__(
+        self, connection: Connection, output: Output, triage: DecisionStore, policy: Policy, retention: int
+    ) -> None:
+        self._connection, self._output, self._triage = connection, output, triage
+        self._policy, self._retention = policy, retention
+
+    def run(self, exporters: Sequence[str]) -> bool:
+        """False means that nothing was due."""
+        connection, now, deadline = self._connection, self._output.now, time.monotonic() + _BATCH_SECONDS
+        changes = connection.execute(select(incident_changes).order_by("id").limit(_BATCH_CHANGES)).all()
+        timed = connection.scalars(select(incidents.c.id).where(incidents.c.due <= now).limit(_BATCH_INCIDENTS))
+        done = set()
+        if due := claim(connection, list(dict.fromkeys([*(it.incident for it in changes), *timed])), _BATCH_INCIDENTS):
+            self._triage.refresh(connection)
+        for id in due:
+            try:
+                self._update(id)
+            except (DecodeError, ValueError, KeyError) as error:  # A damaged row must not hold up other incidents.
+                self._output.count("coverage_gaps", reason=failure("An incident", error).reason)
+                connection.execute(incidents.update().filter_by(id=id).values(due=now + REMINDER_INTERVAL))
+            done.add(id)
+            if time.monotonic() > deadline:
+                break
+        remove(connection, incident_changes.c.id, [change.id for change in changes if change.incident in done])
+        self._output.write(connection, exporters)
+        return self._remind(list(filter(is_pager, exporters))) or bool(done)
+
+    def _update(self, id: int) -> None:
+        connection, now = self._connection, self._output.now
+        row = connection.execute(select(incidents).filter_by(id=id)).first()
+        stored = json.decode(row.body, type=Incident) if row else None
+        chain, decided = IncidentChain(connection, self._output, id, row), self._triage.of_incident(connection, id)
+        decision = decided[-1] if decided else None
+        old = (findings.c.session == NO_SESSION) & (findings.c.written <= now - self._retention)
+        connection.execute(findings.delete().where(findings.c.incident == id, old))  # Those of trends.
+        if not (incident := self._count(id, decision)):
+            in_force = decision and now < decision.until
+            if stored is None or (not in_force and chain.last_written + self._retention * 0.99 <= now):
+                self._delete(id)
+                return
+            state = decision.state if decision and in_force else CLOSED
+            incident = replace(stored, state=state, sessions=0, exposed_sessions=0, alerts=0)
+        due = min(chain.publish(incident, decided), now + max(self._retention // 100, _RECHECK))
+        due = min(due, now + _RECHECK) if incident != stored else due
+        reminder = min(row.reminder if row else LAST_TIME, now + REMINDER_INTERVAL)
+        summary = incident.tenant, incident.state, Severity[incident.severity].value
+        times = incident.first_seen, incident.last_seen, due, reminder if incident.state == OPEN else LAST_TIME
+        upsert(
+            connection, incidents, [(id, *summary, *times, chain.length, chain.head, json.encode(incident).decode())]
+        )
+
+    def _count(self, id: int, decision: Decision | None) -> Incident | None:
+        """None if it has no alerts."""
+        connection, own = self._connection, (findings.c.incident == id) & is_alert
+        if not (first := next(iter(alerts_of(connection, id, 1)), None)):
+            return None
+        alerted = func.count(func.distinct(func.nullif(findings.c.session, NO_SESSION)))
+        times = func.min(findings.c.time), func.max(findings.c.time), func.max(findings.c.written)
+        alerts, alerted_sessions, first_seen, last_seen, written = connection.execute(
+            select(func.count(), alerted, *times).where(own)
+        ).one()
+        described = (
+            findings.c.rule,
+            findings.c.destination,
+            sessions.c.agent,
+            sessions.c.service,
+            sessions.c.environment,
+        )
+        joined = findings.outerjoin(sessions, sessions.c.id == findings.c.session)
+        rows = connection.execute(select(*described).select_from(joined).where(own).distinct()).all()
+
+        def text(name: str) -> str:
+            return str(first.attributes.get(name, ""))
+
+        rule = rules_of(self._policy).get(text("security_rule.name"))
+        return Incident(
+            id=f"{id:016x}",
+            tenant=text("aidefend.tenant"),
+            state=_state(decision, written),
+            severity=Severity(first.severity).name,
+            cause="instruction" if text("aidefend.incident.source") else "rule",
+            sessions=alerted_sessions,
+            exposed_sessions=connection.execute(
+                select(func.count()).select_from(exposed_ids(id).subquery())
+            ).scalar_one(),
+            alerts=alerts,
+            first_seen=first_seen,
+            last_seen=last_seen,
+            rule=text("security_rule.name"),
+            message=first.body,
+            next_step=rule.runbook if rule else "",
+            source=text("aidefend.incident.source"),
+            action=text("aidefend.tool.name"),
+            service=text("aidefend.service.name"),
+            trace_id=first.trace,
+            span_id=first.span,
+            trace_url=text("aidefend.trace_url"),
+            rules=_names([row.rule for row in rows]),
+            agents=_names([row.agent or row.service for row in rows]) or _names([text("gen_ai.agent.name")]),
+            environments=_names([row.environment for row in rows]),
+            destinations=_names([row.destination for row in rows]),
+        )
+
+    def _delete(self, id: int) -> None:
+        for column in (incident_entries.c.incident, decisions.c.incident, incidents.c.id):
+            remove(self._connection, column, [id])
+
+    def _remind(self, pagers: list[str]) -> bool:
+        if not pagers:
+            return False
+        connection, now, entries = self._connection, self._output.now, incident_entries.c
+        due = select(incidents.c.id).where(incidents.c.reminder <= now).limit(outbox.BATCH_RECORDS)
+        if ids := claim(connection, connection.scalars(due).all(), outbox.BATCH_RECORDS):
+            is_last = (entries.incident == incidents.c.id) & (entries.position == incidents.c.length - 1)
+            last = connection.execute(select(entries.body, entries.signature).where(is_last, incidents.c.id.in_(ids)))
+            outbox.post(connection, pagers, [Signed(*row) for row in last], now)
+            connection.execute(
+                incidents.update().where(incidents.c.id.in_(ids)).values(reminder=now + REMINDER_INTERVAL)
+            )
+        return bool(ids)
+
+
+def _state(decision: Decision | None, last_alert: int) -> str:
+    """An alert that comes after `expected` is one that the decision did not cover."""
+    if decision is None:
+        return OPEN
+    quiet_until = min(decision.since + (0 if decision.state == "expected" else QUIET_PERIOD), decision.until)
+    return decision.state if last_alert <= quiet_until else OPEN
+
+
+def _names(values: list[Any]) -> list[str]:
+    return sorted(set(filter(None, values)))[:_MAX_NAMES]

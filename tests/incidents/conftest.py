@@ -1,0 +1,1 @@
+from tests.support.command import run as run
