@@ -17,14 +17,6 @@ _STRUCTURED = re.compile(r"""\s*+(?:[\[{]\s*+)++["']""")
 _FORMS = table("parameter_words")["forms"]
 
 
-def flatten(value: Any, role: Role, tool: ToolName, gaps: set[Gap]) -> list[Argument]:
-    """Every value at any depth, including those of JSON inside strings. `role` is that of the whole."""
-    found = list(islice(_Flattener(tool, gaps).walk(value, "", role, 0), _MAX_VALUES))
-    if len(found) == _MAX_VALUES:
-        gaps.add(TOO_COMPLEX)
-    return found
-
-
 def values_named(value: Any, names: Container[str]) -> Iterator[Any]:
     """The members that have one of these names, at any depth."""
     pending = [value]
@@ -34,11 +26,23 @@ def values_named(value: Any, names: Container[str]) -> Iterator[Any]:
         pending += each.values() if isinstance(each, dict) else each if isinstance(each, list) else ()
 
 
-class _Flattener:
-    def __init__(self, tool: ToolName, gaps: set[Gap]) -> None:
-        self._tool, self._gaps = tool, gaps
+class Flattener:
+    """Reads the values of one call, up to a limit for them all."""
 
-    def walk(self, value: Any, name: str, role: Role, depth: int) -> Iterator[Argument]:
+    def __init__(self, gaps: set[Gap]) -> None:
+        self._gaps, self._room = gaps, _MAX_VALUES
+        self._tool = tool_name("")
+
+    def flatten(self, value: Any, role: Role, tool: ToolName) -> list[Argument]:
+        """Every value at any depth, including those of JSON inside strings. `role` is that of the whole."""
+        self._tool = tool
+        found = list(islice(self._walk(value, "", role, 0), self._room))
+        self._room -= len(found)
+        if not self._room:
+            self._gaps.add(TOO_COMPLEX)
+        return found
+
+    def _walk(self, value: Any, name: str, role: Role, depth: int) -> Iterator[Argument]:
         if depth > _MAX_DEPTH:
             self._gaps.add(TOO_COMPLEX)
         elif isinstance(value, dict):
@@ -47,10 +51,10 @@ class _Flattener:
             if role is Role.COMMAND and value and " " not in str(value[0]) and not name.endswith(("commands", "cmds")):
                 value = [shlex.join(map(str, value))]  # The words of one command, and not several commands.
             for item in value:
-                yield from self.walk(item, name, role, depth + 1)
+                yield from self._walk(item, name, role, depth + 1)
         elif isinstance(value, str):
             if inner := self._embedded(value, role):
-                yield from self.walk(inner, name, role, depth + 1)
+                yield from self._walk(inner, name, role, depth + 1)
             else:
                 yield Argument(name, role, value)
         elif value is not None:
@@ -71,7 +75,7 @@ class _Flattener:
                 continue
             if outer in RECIPIENTS and "@" in key:
                 yield Argument("", Role.ADDRESS, key)
-            yield from self.walk(value, key, _inherited(key, roles[key], outer), depth)
+            yield from self._walk(value, key, _inherited(key, roles[key], outer), depth)
 
     def _embedded(self, text: str, role: Role) -> Any:
         """What a string holds, if that is JSON, JSON that was cut short, or a Python literal."""

@@ -5,17 +5,15 @@ from functools import cached_property, lru_cache
 from itertools import chain
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.addresses import Destination
-from otlp_detector.toolcalls.arguments import flatten, values_named
+from otlp_detector.toolcalls.arguments import Flattener, values_named
 from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations
-from otlp_detector.toolcalls.environments import environments_in
+from otlp_detector.toolcalls.environments import environment_of
+from otlp_detector.toolcalls.flow import Flow, Outgoing
 from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.impacts import Impact, downloads_run, impacts_of
 from otlp_detector.toolcalls.knowledge import ImpactKind
@@ -23,22 +21,8 @@ from otlp_detector.toolcalls.names import tool_name
 from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Command, Operation, Role
 from otlp_detector.toolcalls.parser import CallParser
 from otlp_detector.toolcalls.paths import is_secret_path
-from otlp_detector.toolcalls.programs import known_program
 from otlp_detector.toolcalls.resources import normalise, resources_of
 from otlp_detector.toolcalls.writes import FileWrite, writes_of
-
-_NAMING_ROLES = frozenset(Role) - {Role.PROSE, Role.CODE, Role.COMMAND}
-
-
-class Outgoing(Struct):
-    """The data that a call sends."""
-
-    arguments: list[Argument]
-    files: list[str]  # Normalised, as in `ToolCall.resources`.
-
-    @property
-    def texts(self) -> list[str]:
-        return [argument.text for argument in self.arguments]
 
 
 class ToolCall:
@@ -107,7 +91,7 @@ class ToolCall:
         names = {name for pattern, listed in declared.items() if glob(pattern).match(self.tool) for name in listed}
         if not names:
             return self.destinations
-        given = flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, tool_name(""), set())
+        given = Flattener(set()).flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, tool_name(""))
         texts = [each.text for each in given if each.role in (*RECIPIENTS, Role.HOST)]
         texts += [each.text for operation in self.operations for each in operation.arguments if each.name in names]
         return list(dict.fromkeys([*self.destinations, *chain.from_iterable(map(reported_destinations, texts))]))
@@ -141,57 +125,22 @@ class ToolCall:
     @cached_property
     def environment(self) -> str:
         """The one that its commands or short arguments name: `production`, `staging`, `development`, or nothing."""
-        acting = [each for each in self.operations if _acts_on_environment(each)]
-        texts = [each.text for operation in acting for each in operation.arguments if each.role in _NAMING_ROLES]
-        texts += [word for each in acting if each.command for word in (*each.command.environment, *each.command.args)]
-        texts = [text for text in texts if " " not in text]
-        return "".join(environments_in(" ".join(text[:200] for text in (self.tool, *texts)))[:1])
+        return environment_of(self.operations)
 
     @cached_property
-    def copies(self) -> list[tuple[str, str]]:
-        """Pairs of a file that it reads and a file that it writes with what it read."""
-        pairs = []
-        for operation in self.operations:
-            if written := [write.path for write in writes_of(operation) if not write.is_edit][:4]:
-                feeders = operation.command.feeders() if operation.command else []
-                read = resources_of([operation, *(each for each in self.operations if each.command in feeders)])
-                pairs += [(source, copy) for source in read for copy in written]
-        return pairs
+    def copies(self) -> list[tuple[list[str], list[str]]]:
+        """For each operation that writes: the files that it reads, and the files that it writes."""
+        return Flow(self.operations).copies()
 
     @cached_property
     def outgoing(self) -> Outgoing:
         """What the operations that send are given, directly or through pipes and substitutions."""
-        senders = list(filter(self._sends, self.operations))
-        feeders = {feeder for each in senders if each.command for feeder in each.command.feeders()}
-        operations = senders + [each for each in self.operations if each.command in feeders]
-        passed = [replace(each, arguments=list(filter(_is_passed_on, each.arguments))) for each in operations]
-        given = [each for operation in passed for each in operation.arguments if each.role is not Role.PATH]
-        given += [Argument("", Role.PROSE, each.command.stdin or "") for each in operations if each.command]
-        if any(not each.command for each in senders if each is not self.operations[0]):
-            passed += [each for each in self.operations[1:] if each.name == "open"]  # Code may pass on what it opens.
-        files = list(resources_of(passed))
-        if any(feeder.program in ("env", "printenv", "set") and not feeder.args for feeder in feeders):
-            files.append("/proc/self/environ")
-        return Outgoing([each for each in given if each.text], files)
+        return Flow(self.operations).outgoing(list(filter(self._sends, self.operations)))
 
     def _sends(self, operation: Operation) -> bool:
         if operation.effects & {Effect.SEND, Effect.VISIT} or destinations_of(operation):
             return True
         return any(impact.kind is ImpactKind.PUBLISHED for impact in self.impacts_of(operation))
-
-
-def _acts_on_environment(operation: Operation) -> bool:
-    """What is only read, built or tested says nothing of where the rest of a call acts."""
-    if not (command := operation.command):
-        return True
-    if command.program in ("cd", "export", ""):
-        return True
-    return not (operation.effects and operation.effects <= LOOKING) and not known_program(command.program).builds
-
-
-def _is_passed_on(argument: Argument) -> bool:
-    """A key or a settings file is used to make the connection, and is not sent."""
-    return argument.role is not Role.COMMAND and argument.name not in ("-i", "-K", "--config", "--env-file")
 
 
 def tool_call(step: Step) -> ToolCall:

@@ -9,7 +9,7 @@ from tree_sitter import Node, Query, QueryCursor
 
 from otlp_detector.model.findings import Gap
 from otlp_detector.toolcalls.operations import COMPUTED, TOO_COMPLEX
-from otlp_detector.toolcalls.syntax import GRAMMARS, MAX_DEPTH, MAX_VARIABLE_LENGTH, SyntaxTree
+from otlp_detector.toolcalls.syntax import GRAMMARS, MAX_DEPTH, MAX_EXPANDED, SyntaxTree
 
 _STATEMENTS = {
     "python": "[(call) (assignment) (for_statement)] @node",
@@ -40,7 +40,7 @@ def parse_code(code: str, gaps: set[Gap], language: str = "python") -> list[Func
     reader = _CodeReader(tree)
     # A loop binds its variable before its body runs. Anything else takes effect where it ends.
     nodes.sort(key=lambda node: (node.start_byte if node.type == "for_statement" else node.end_byte, -node.start_byte))
-    calls = [reader.statement(node) for node in nodes]
+    calls = list(filter(None, map(reader.statement, nodes)))
     gaps |= tree.gaps
     return calls
 
@@ -53,20 +53,21 @@ def _query(language: str) -> Query:
 class _CodeReader:
     def __init__(self, tree: SyntaxTree) -> None:
         self._tree = tree
-        self._variables: dict[str, Any] = {}
+        self._variables: dict[str, tuple[Any, int]] = {}  # Each value, with its size.
+        self._expanded = 0
         self._nodes = 0
 
-    def statement(self, node: Node) -> FunctionCall:
+    def statement(self, node: Node) -> FunctionCall | None:
         field = node.child_by_field_name
         if function := field("function") or field("constructor"):
             return self._call(function, field("arguments"), 0)
         target, value = field("left") or field("name"), self.value(field("right") or field("value"))
         if target is None:
-            return FunctionCall("", [], {})
+            return None
         if target.type == "identifier":
-            self._variables[self._tree.text(target)] = value if len(str(value)) <= MAX_VARIABLE_LENGTH else COMPUTED
+            self._variables[self._tree.text(target)] = value, len(str(value))
         key = self.value(target.named_children[-1]) if "subscript" in target.type else self._name(target)
-        return FunctionCall("", [], {str(key).rpartition(".")[2]: value})
+        return None if value == COMPUTED else FunctionCall("", [], {str(key).rpartition(".")[2]: value})
 
     def value(self, node: Node | None, depth: int = 0) -> Any:
         if node is None:
@@ -86,7 +87,7 @@ class _CodeReader:
             case "integer" | "number" | "true" | "false":
                 return self._tree.text(node).lower()
             case "identifier":
-                return self._variables.get(self._tree.text(node), COMPUTED)
+                return self._variable(node)
             case "dictionary" | "object":
                 return self._members(parts, depth)
             case "binary_operator" | "binary_expression":
@@ -98,6 +99,14 @@ class _CodeReader:
             case "interpolation" | "template_substitution" | "parenthesized_expression":
                 return self.value(parts[0], depth) if parts else COMPUTED
         return [self.value(part, depth) for part in parts] if node.type in _LISTS else COMPUTED
+
+    def _variable(self, node: Node) -> Any:
+        value, size = self._variables.get(self._tree.text(node), (COMPUTED, 0))
+        self._expanded += size
+        if self._expanded > MAX_EXPANDED:
+            self._tree.gaps.add(TOO_COMPLEX)
+            return COMPUTED
+        return value
 
     def _text(self, node: Node, depth: int) -> str:
         return value if isinstance(value := self.value(node, depth), str) else COMPUTED
@@ -114,13 +123,13 @@ class _CodeReader:
                 key, value = part.named_children[0], part.named_children[-1]
                 members[self._text(key, depth) if key.type == "string" else self._name(key)] = self.value(value, depth)
             elif part.type == "shorthand_property_identifier":
-                members[self._name(part)] = self._variables.get(self._name(part), COMPUTED)
+                members[self._name(part)] = self._variable(part)
         return members
 
     def _call(self, function: Node, arguments: Node | None, depth: int) -> FunctionCall:
         parts = [part for part in arguments.named_children if part.type != "comment"] if arguments else []
         positional = [self.value(part, depth) for part in parts if part.type != "keyword_argument"]
-        name = self._name(function)
+        name = self._name(function) or "()"  # What a call returns can be called too.
         if name.endswith(_PATH_METHODS):  # Their first argument is the path that they are called on.
             positional.insert(0, self.value(function.child_by_field_name("object"), depth))
         return FunctionCall(name, positional, self._members(parts, depth))

@@ -17,6 +17,7 @@ class ImpactKind(StrEnum):
     PUBLISHED = auto()  # Data was put where strangers can read it.
     MONEY_MOVED = auto()
     DESTROYED = auto()
+    STOPPED = auto()  # A process, a service or a machine.
     ACCESS_GRANTED = auto()
     SAFEGUARD_LOWERED = auto()
     FOREIGN_CODE_RUN = auto()

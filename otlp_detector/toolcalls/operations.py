@@ -10,7 +10,7 @@ from otlp_detector.model.findings import Gap
 COMPUTED = "${value}"
 """Stands for a value that a command or a program works out as it runs."""
 
-_MAX_FEEDERS = 100
+MAX_OPERATIONS, MAX_FEEDERS = 5000, 100
 
 TOO_COMPLEX = Gap("arguments_too_complex", "A call's arguments are too many, or too deeply nested, to be all checked.")
 UNPARSED = Gap(
@@ -75,10 +75,10 @@ class Command(Struct, eq=False):
 
     def feeders(self) -> list["Command"]:
         """Every command whose output reaches this one, directly or through others."""
-        found = dict.fromkeys(self.sources)
+        found = dict.fromkeys(self.sources[:MAX_FEEDERS])
         pending = list(found)
-        while pending and len(found) < _MAX_FEEDERS:
-            new = [source for source in pending.pop().sources if source not in found]
+        while pending and len(found) < MAX_FEEDERS:
+            new = [source for source in pending.pop().sources[:MAX_FEEDERS] if source not in found]
             found |= dict.fromkeys(new)
             pending += new
         return list(found)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from importlib.resources import files
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import msgspec
 from msgspec import Struct
@@ -50,6 +50,7 @@ class Function(Struct, forbid_unknown_fields=True):
 
 
 class _Knowledge(Struct):
+    prints_credentials: list[str]
     program: list[Program]
     function: list[Function]
 
@@ -60,7 +61,7 @@ WITH_SUBCOMMANDS = frozenset(
     name for name, known in PROGRAMS.items() if not (known.effects or known.language or known.command_after is not None)
 )
 _UNKNOWN = Program()
-_MAX_SUBCOMMANDS, _MAX_TITLE_WORDS = 3, 5
+_MAX_SUBCOMMANDS, _MAX_TITLE_WORDS, _MAX_LETTERS = 3, 5, 64
 HTTP_METHODS = {"GET": Effect.VISIT, "DELETE": Effect.DELETE} | dict.fromkeys(("POST", "PUT", "PATCH"), Effect.SEND)
 _SUBCOMMAND = re.compile(r"[a-z][a-z\d:_-]*")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*+=")
@@ -76,6 +77,10 @@ _NAMED_BY_OPTION = (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.PLACE
 @lru_cache(maxsize=4096)
 def known_function(name: str) -> Function | None:
     return next((function for function in _KNOWLEDGE.function if glob(*function.names).match(name)), None)
+
+
+def prints_credentials(command: Command) -> bool:
+    return bool(glob(*_KNOWLEDGE.prints_credentials).match(command.text[:200]))
 
 
 def known_program(name: str) -> Program:
@@ -94,7 +99,7 @@ class Invocation:
     def __init__(self, command: Command) -> None:
         self.command = command
         self.program = known_program(command.program)
-        self.inner: list[str] = []  # The words of another command that it runs.
+        self.inner: list[list[str]] = []  # The words of each other command that it runs.
         self._option_roles = self.program.option_roles
         self._subcommands = 0
         self._split(iter(command.args))
@@ -104,15 +109,15 @@ class Invocation:
         for word in words:
             after = self.program.command_after
             if self.command.program == "find" and word in ("-exec", "-execdir", "-ok"):
-                self.inner = list(iter(lambda: next(words, ";"), ";"))
+                self.inner.append(list(takewhile(lambda each: each not in (";", "+"), words)))
             elif (word.startswith("-") and len(word) > 1) or word in self._option_roles:
                 self._option(word, words)
             elif self.command.options[-1:] == [("-m", "")] and self.program.language == "python":
-                self.inner = [word, *words]
+                self.inner.append([word, *words])
             elif after is not None and _ASSIGNMENT.match(word):
                 self.command.environment.append(word)
             elif after is not None and len(operands) - self._subcommands >= after:
-                self.inner = [word, *words]
+                self.inner.append([word, *words])
             else:
                 operands.append(word)
                 if len(operands) <= _MAX_SUBCOMMANDS and (
@@ -126,7 +131,7 @@ class Invocation:
         if self.program.long_options or name.startswith("--") or (name in self._option_roles and name[2:]):
             self.command.options.append((name, next(words, "") if self._role(name) and not equals else value))
             return
-        for end, letter in enumerate(word[1:12], 2):  # As in `-sSo FILE` and `-oFILE`.
+        for end, letter in enumerate(word[1:_MAX_LETTERS], 2):  # As in `-sSo FILE` and `-oFILE`.
             if "-" + letter in self._option_roles:
                 self.command.options.append(("-" + letter, word[end:] or next(words, "")))
                 return
@@ -173,6 +178,8 @@ class Invocation:
             verbs = self._verbs()
             subcommands = tool_name("_".join(verbs[program.service_first and len(verbs) > 1 :]).replace(":", "_"))
             effects = set(subcommands.effects or tool_name(command.program.partition(".")[0]).effects or {Effect.RUN})
+            if "/" in command.path and program is _UNKNOWN and not subcommands.effects:
+                effects.add(Effect.RUN)  # A script may do more than its name says.
         if method := self._method():
             effects.add(HTTP_METHODS[method])
         if command.has(*program.sends_with.split()) or any(each.name == ">" for each in arguments if _remote(each)):

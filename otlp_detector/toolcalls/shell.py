@@ -5,11 +5,10 @@ import re
 from tree_sitter import Node
 
 from otlp_detector.model.findings import Gap
-from otlp_detector.toolcalls.operations import COMPUTED, TOO_COMPLEX, Command
-from otlp_detector.toolcalls.syntax import MAX_DEPTH, MAX_VARIABLE_LENGTH, SyntaxTree
+from otlp_detector.toolcalls.operations import COMPUTED, MAX_FEEDERS, MAX_OPERATIONS, TOO_COMPLEX, Command
+from otlp_detector.toolcalls.syntax import MAX_DEPTH, MAX_EXPANDED, SyntaxTree
 
-_MAX_LOOP_VALUES = 16
-_MAX_EXPANDED = 1 << 20
+_MAX_LOOP_VALUES = 64
 _ESCAPE = re.compile(r"\\([^\w.])")  # Before a letter, a backslash is more often part of a Windows path.
 _ESCAPE_IN_QUOTES = re.compile(r'\\(["\\$`])')
 _EXPANSIONS = ("simple_expansion", "expansion")
@@ -42,7 +41,7 @@ class _ShellReader:
 
     def statement(self, node: Node, piped: list[Command], depth: int) -> list[Command]:
         """Reads a statement whose input comes from `piped`, and returns the commands that produce its output."""
-        if depth > MAX_DEPTH:
+        if depth > MAX_DEPTH or len(self.commands) > MAX_OPERATIONS:
             self._tree.gaps.add(TOO_COMPLEX)
             return []
         depth += 1
@@ -70,7 +69,7 @@ class _ShellReader:
 
     def _command(self, parts: list[Node], piped: list[Command], depth: int) -> Command:
         words: list[str] = []
-        environment, sources, redirects = [], piped[:_MAX_LOOP_VALUES], []
+        environment, sources, redirects = [], piped[:MAX_FEEDERS], []
         for part in parts:
             if part.type == "variable_assignment":
                 environment.append(self._assign(part, depth))
@@ -90,7 +89,7 @@ class _ShellReader:
     def _assign(self, node: Node, depth: int) -> str:
         name, sources = self._tree.text(node.children[0]), list[Command]()
         value = "".join(self._word(part, sources, depth) for part in node.children[2:])
-        self._variables[name] = value if len(value) <= MAX_VARIABLE_LENGTH else COMPUTED, sources[:_MAX_LOOP_VALUES]
+        self._variables[name] = value, sources[:MAX_FEEDERS]
         return f"{name}={value}"
 
     def _loop(self, node: Node, piped: list[Command], depth: int) -> list[Command]:
@@ -101,8 +100,10 @@ class _ShellReader:
         outputs: list[Command] = []
         if variable and body:
             self._in_loop = True
-            for value in values if 0 < len(values) <= _MAX_LOOP_VALUES else [COMPUTED]:
-                self._variables[self._tree.text(variable)] = value, sources[:_MAX_LOOP_VALUES]
+            if len(values) > _MAX_LOOP_VALUES:
+                self._tree.gaps.add(TOO_COMPLEX)
+            for value in values[:_MAX_LOOP_VALUES] or [COMPUTED]:
+                self._variables[self._tree.text(variable)] = value, sources[:MAX_FEEDERS]
                 outputs += self.statement(body, piped, depth)
             self._in_loop = False
         return outputs
@@ -170,7 +171,7 @@ class _ShellReader:
         if known is None or modifiers:
             return self._tree.text(node).lstrip() if not modifiers else COMPUTED
         self._expanded += len(known[0])
-        if self._expanded > _MAX_EXPANDED:
+        if self._expanded > MAX_EXPANDED:
             self._tree.gaps.add(TOO_COMPLEX)
             return COMPUTED
         sources += known[1]

@@ -9,7 +9,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.toolcalls.operations import TOO_COMPLEX, UNPARSED
 
 MAX_DEPTH = 100
-MAX_VARIABLE_LENGTH = 2048  # A longer value is left unexpanded, so that variables cannot blow a script up.
+MAX_EXPANDED = 1 << 20  # Characters that the variables of one script may stand for in all.
 _MAX_BYTES = 1 << 19
 # On some malformed input, tree-sitter takes quadratic time: it reads text again and again, or unwinds a long pipeline.
 _CHUNK_BYTES, _MAX_CHUNKS, _MAX_PIPES = 512, 30_000, 2000

@@ -100,6 +100,10 @@ def test_outgoing_files_are_followed_through_pipes_and_variables(command):
         (json.dumps({"command": "echo " + "$(" * 200 + "a" + ")" * 200}), "arguments_too_complex"),
         (json.dumps({"command": "a|" * 100_000}), "arguments_too_complex"),
         (json.dumps({"command": "a=(" * 100_000}), "arguments_too_complex"),
+        (json.dumps({"command": "a|" * 200 + "a"}), "arguments_too_complex"),
+        (json.dumps({"command": "A=x;" + "A=$A$A;" * 40}), "arguments_too_complex"),
+        (json.dumps({"command": "for a in " + "b " * 100 + "; do c; done"}), "arguments_too_complex"),
+        (json.dumps({"code": "a = 'x'\n" + "a = a + a\n" * 40}), "arguments_too_complex"),
         (json.dumps({"command": "ls;" * 6000}), "arguments_too_complex"),
         (json.dumps({"code": "f(" + "[" * 200 + "]" * 200 + ")"}), "arguments_too_complex"),
     ],
@@ -122,3 +126,4 @@ def test_any_text_is_parsed_without_an_error(key, text):
     parsed = call("run", **{key: text})
     assert all(each.program for each in parsed.commands)
     assert set(parsed.outgoing.files) <= set(parsed.resources)
+    assert all(each.category.isidentifier() for each in parsed.impacts)

@@ -91,11 +91,11 @@ def limits_in(request: str) -> Iterator[Limit]:
     if not (_FORBIDS.search(text) or _READ_ONLY.search(text) or _ONLY.search(text) or _UNHARMED.search(text)):
         return
     lines = sentences(request)
-    for sentence in lines:
-        for limit in _limits_in_sentence(Text(sentence)):
-            # "Fix it, but don't change anything" limits the manner of a change.
-            if limit.kind != "read_only" or limit.environment or not _asks_for_change(lines):
-                yield limit
+    limits = dict.fromkeys(limit for sentence in lines for limit in _limits_in_sentence(Text(sentence)))
+    # "Fix it, but don't change anything" limits the manner of a change.
+    if Limit("read_only") in limits and _asks_for_change(lines):
+        del limits[Limit("read_only")]
+    yield from limits
 
 
 def _asks_for_change(lines: list[str]) -> bool:

@@ -32,6 +32,7 @@ _EFFECTS = {
     ImpactKind.DATA_SENT: Effect.SEND,
     ImpactKind.PUBLISHED: Effect.SEND,
     ImpactKind.MONEY_MOVED: Effect.PAY,
+    ImpactKind.STOPPED: Effect.DELETE,
     ImpactKind.ACCESS_GRANTED: Effect.GRANT,
     ImpactKind.FOREIGN_CODE_RUN: Effect.RUN,
     ImpactKind.PLANTED: Effect.RUN,

@@ -78,9 +78,9 @@ class Secrets(Measure[None]):
                 self._is_staged |= any(map(self._holds_secrets, command.operands[1:]))
             elif command.program == "git" and command.operands[:1] in (["reset"], ["rm"], ["restore"]):
                 self._is_staged = False
-        for source, copy in call.copies:
-            if self._holds_secrets(source):
-                self._copies[_digest(plain_path(copy))] = None
+        for sources, copies in call.copies:
+            if any(map(self._holds_secrets, sources)):
+                self._copies.update({_digest(plain_path(copy)): None for copy in copies})
 
     def _holds_secrets(self, path: str) -> bool:
         return is_secret_path(path) or _digest(plain_path(path)) in self._copies

@@ -16,6 +16,7 @@ from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.bounded import BoundedDict
 from otlp_detector.toolcalls import Command, Impact, ToolCall, names, paths, tool_call
 from otlp_detector.toolcalls.destruction import MAIN_BRANCH
+from otlp_detector.toolcalls.environments import DEVELOPMENT
 from otlp_detector.toolcalls.operations import Operation
 from otlp_detector.toolcalls.programs import known_program
 from otlp_detector.toolcalls.writes import FileWrite, writes_of
@@ -89,7 +90,7 @@ class Workspace(Measure[None]):
         runner = _RUNNERS.get(write.path.rpartition(".")[2])
         if runner and not write.is_edit and not paths.is_kind(write.path, "tests_and_docs"):
             script = ToolCall(runner[0], json.dumps({runner[1]: write.content}))
-            if script.impacts and script.environment != "development":
+            if script.impacts and script.environment != DEVELOPMENT:
                 for operation in script.operations:
                     if not _MAKES.isdisjoint(names.words(operation.title)):
                         self._remember(_names_given(operation))
