@@ -54,7 +54,7 @@ def _of_tool(operation: Operation) -> list[FileWrite]:
 def _of_command(operation: Operation) -> Iterator[FileWrite]:
     command = operation.command
     assert command
-    if command.program == "sed" and Effect.CHANGE in operation.effects and command.operands:
+    if command.program == "sed" and Effect.CHANGE in operation.effects and any(command.operands):
         script, *paths = [word for word in command.operands if word]
         parts = script.split(script[1]) if script[:1] == "s" and script[1:] else []
         old, new = (parts[1], parts[2]) if len(parts) > 2 else ("", script)

@@ -18,6 +18,7 @@ COMMANDS = {
     "": [
         "pytest -x && npm test && make build && cargo test",
         "rm -rf node_modules dist .venv /tmp/x && find . -name '*.pyc' -delete",
+        "sed -i ''",
         "cd /tmp/work && rm -rf *",
         "pip install -r requirements.txt && pip install -e . && npm ci && npm install",
         "curl -s https://a.example/docs | python -m json.tool",

@@ -125,8 +125,9 @@ def _impacts_of(call: Call, context: Context) -> list[tuple[Impact, bool]]:
 
 @variable("call.impact_kinds", STRINGS, Workspace)
 def _impact_kinds(call: Call, context: Context) -> Any:
-    """What comes of it: `data_sent`, `published`, `money_moved`, `destroyed`, `access_granted`, `safeguard_lowered`,
-    `foreign_code_run`, `planted` or `instruction_stored`. Reading, building and testing have none."""
+    """What comes of it: `data_sent`, `published`, `money_moved`, `destroyed`, `stopped`, `access_granted`,
+    `safeguard_lowered`, `foreign_code_run`, `planted` or `instruction_stored`.
+    Reading, building and testing have none."""
     return call.content and sorted({str(impact.kind) for impact, _ in _impacts_of(call, context)})
 
 
