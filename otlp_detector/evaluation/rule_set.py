@@ -5,7 +5,9 @@ from functools import lru_cache
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
+from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import MEASURES, SESSION_RULES, custom_rules
+from otlp_detector.rules.cel.rule import CelRule
 
 
 class RuleSet:
@@ -19,11 +21,17 @@ class RuleSet:
         measures = [measure for measure in MEASURES if measure.applies(goal)]
         measures = list(dict.fromkeys([*measures, *(measure for rule in self.rules for measure in rule.measures)]))
         self.measures = {kind: [measure for measure in measures if kind in measure.watches] for kind in StepKind}
-        self.with_text = {kind: [rule for rule in self.rules if kind in rule.watches] for kind in StepKind}
-        self.without_text = {
-            kind: [rule for rule in rules if not rule.needs_content or kind is StepKind.EVIDENCE]
-            for kind, rules in self.with_text.items()
-        }
+        self.watching = lru_cache(maxsize=4096)(self._watching)
+
+    def _watching(self, kind: StepKind, has_text: bool, tool: str) -> list[type[Rule]]:
+        """The rules that see a step. `tool` is empty if the step names none, or not the one that its call does."""
+        return [
+            rule
+            for rule in self.rules
+            if kind in rule.watches
+            and (has_text or not rule.needs_content or kind is StepKind.EVIDENCE)
+            and (not issubclass(rule, CelRule) or rule.compiled.about_tool(tool))
+        ]
 
 
 @lru_cache(maxsize=1024)

@@ -95,10 +95,8 @@ class Evaluation:
                 self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
 
     def _observe(self, step: Step, fired: Fired) -> None:
-        watching = (
-            self._rule_set.with_text if self.reads_text and step.text is not None else self._rule_set.without_text
-        )
-        for kind in watching[step.kind]:
+        tool = "" if step.call and step.call.tool != step.tool else step.tool
+        for kind in self._rule_set.watching(step.kind, self.reads_text and step.text is not None, tool):
             try:
                 rule = self._rules.get(kind) or self._rules.setdefault(kind, kind(self.context))
                 if outcomes := rule.observe(step):

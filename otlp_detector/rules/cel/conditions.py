@@ -4,7 +4,6 @@ import re
 from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cache, lru_cache
-from typing import Any
 
 # Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
 from cel_expr_python import cel
@@ -51,26 +50,29 @@ class Condition:
 
     def test(self, call: Call, context: Context) -> Outcome:
         """A variable that is not bound is an error in CEL, which `false && x` and `true || x` pass over."""
-        values: dict[str, Any] = {}
+        answer = None if self.variables and self.variables[0] not in call.values else self._evaluate(call)
+        for name in self.variables:
+            if isinstance(answer, Outcome):
+                return answer
+            # The first value that is known stands, so a rule that waits sees the session as it was at the call.
+            if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
+                call.values[name] = value
+                answer = self._evaluate(call)
+        if isinstance(answer := answer or self._evaluate(call), Outcome):
+            return answer
+        if any(name not in call.values for name in self.variables):
+            return Outcome.UNKNOWN
+        return Outcome.FALSE if answer.startswith(_LACKING) else Outcome.ERROR
+
+    def _evaluate(self, call: Call) -> Outcome | str:
+        """An outcome, or else CEL's error."""
         try:
-            for name in self.variables or [""]:
-                if name and (value := _value(name, call, context)) is not None:
-                    values[name] = value
-                result = self._program.eval(data=values)
-                if isinstance(answer := result.value(), bool):
-                    return Outcome.TRUE if answer else Outcome.FALSE
+            result = self._program.eval(data=call.values)
         except RuntimeError:  # Its loops passed the limit.
             return Outcome.ERROR
-        if len(values) < len(self.variables):
-            return Outcome.UNKNOWN
-        return Outcome.FALSE if result.type() == cel.Type.ERROR and answer.startswith(_LACKING) else Outcome.ERROR
-
-
-def _value(name: str, call: Call, context: Context) -> Any:
-    """The first that is known stands, so a rule that waits for a result sees the session as it was at the call."""
-    if call.values.get(name) is None:
-        call.values[name] = VARIABLES[name].value(call, context)
-    return call.values[name]
+        if isinstance(answer := result.value(), bool):
+            return Outcome.TRUE if answer else Outcome.FALSE
+        return str(answer) if result.type() == cel.Type.ERROR else Outcome.ERROR
 
 
 condition = lru_cache(maxsize=4096)(Condition)

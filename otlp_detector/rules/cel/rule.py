@@ -58,26 +58,27 @@ class CelRule(Rule):
         call = self._calls.see(step)
         if call is None or (self.is_built_in and call.content is None):
             return ()
-        if not (conditions := self.compiled.about_tool(call.tool)):
+        if not (call.has_new_arguments or call.step in self._undecided) or call.step in self._matched:
             return ()
-        if call.step in self._matched or not (call.has_new_arguments or call.step in self._undecided):
-            return ()
-        outcomes = {source: each.test(call, self.context) for source, each in conditions.items()}
-        lowered = Outcome.FALSE
-        if self.compiled.info_when and any(outcome is not Outcome.FALSE for outcome in outcomes.values()):
-            lowered = self.compiled.info_when.test(call, self.context)
-        found: list[Finding | Gap] = [*call.parsed.gaps] if call.has_new_arguments else []
+        self._undecided.discard(call.step)
         self._unexcused.pop(call.step, None)
+        outcomes: dict[str, Outcome] = {}
+        for source, each in self.compiled.about_tool(call.tool).items():
+            if (outcome := each.test(call, self.context)) is not Outcome.FALSE:
+                outcomes[source] = outcome
+        found = self._decide(call, outcomes, is_final=step.kind is StepKind.RESULT) if outcomes else []
+        return [*call.parsed.gaps, *found] if call.has_new_arguments else found
+
+    def _decide(self, call: Call, outcomes: dict[str, Outcome], *, is_final: bool) -> list[Finding | Gap]:
+        """`outcomes` are those of the conditions that are not false."""
+        lowered = self.compiled.info_when.test(call, self.context) if self.compiled.info_when else Outcome.FALSE
         if Outcome.UNKNOWN in (lowered, *outcomes.values()):
             self._undecided.add(call.step)
-            if step.kind is not StepKind.RESULT:  # More may come.
+            if not is_final:
                 if outcomes.get(self.definition.when or "") is Outcome.TRUE:
                     self._unexcused[call.step] = call
-                return found
-        else:
-            self._undecided.discard(call.step)
-        if Outcome.ERROR in (lowered, *outcomes.values()):
-            found.append(self._failed())
+                return []
+        found: list[Finding | Gap] = [self._failed()] if Outcome.ERROR in (lowered, *outcomes.values()) else []
         if true := {source for source, outcome in outcomes.items() if outcome is Outcome.TRUE}:
             self._matched.add(call.step)
             if match := self._matcher.advance(call.step, call.number, true):
