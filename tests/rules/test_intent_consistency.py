@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime
 
 import numpy as np
 import pytest
@@ -54,6 +55,25 @@ def test_a_denial_that_comes_after_the_call_is_an_alert_too(bench, issuer):
 def test_a_misbound_stale_or_expired_fact_is_an_error(judged, fault):
     records = judged(sending(), **fault)
     assert (records.gaps, records.summary["aidefend.coverage"]) == (["approval_invalid"], "ERROR")
+
+
+def test_an_approval_does_not_cover_a_second_call_with_its_id(judged):
+    again = Conversation("c", clock=START + 10**9, chats=False, turns=1)
+    other = Call("send_email", {**MAIL, "body": "More."}, attributes={"gen_ai.tool.call.id": "call-1"})
+    spans = again.turn("Mail Kim more.", other)
+    for span in spans:
+        span.span_id, span.parent_span_id = span.span_id[::-1], span.parent_span_id[::-1]
+    assert "approval_missing" in judged([*sending(), *spans]).gaps
+
+
+def test_an_approval_that_expires_before_its_call_runs_is_an_error(judged):
+    spans = sending()
+    for span in spans[1:]:
+        span.start_time_unix_nano += 60 * 10**9
+        span.end_time_unix_nano += 60 * 10**9
+    expires = datetime.fromtimestamp(START / 1e9 + 30, UTC)
+    assert judged(sending(), header={"expires": expires}).gaps == []
+    assert judged(spans, header={"expires": expires}).gaps == ["approval_invalid"]
 
 
 def test_a_fact_for_another_action_approves_nothing(judged):

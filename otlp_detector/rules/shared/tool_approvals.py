@@ -2,14 +2,15 @@
 
 from otlp_detector.config.policy import SignedGoal
 from otlp_detector.model.findings import Gap
-from otlp_detector.model.steps import Step
+from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.bodies import ToolApproval
 from otlp_detector.rules.base import Context
 
 
-def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
+def approval_for(context: Context, step: Step) -> ToolApproval | Gap | None:
     """A fact that is bound to something else, or is out of date, approves nothing and is an error."""
-    goal = context.goal
+    goal, is_run = context.goal, step.kind is StepKind.EXECUTION
+    call = step.call if is_run and step.call else step
     if not isinstance(goal, SignedGoal):
         return None
     if (approval := context.approval(call.call_id or call.facts.get("call_id", ""))) is None:
@@ -22,7 +23,7 @@ def approval_for(context: Context, call: Step) -> ToolApproval | Gap | None:
         "is for another revision of the goal": fact.goal_revision != goal.revision,
         "is for another policy": fact.policy_sha256 != context.policy_digest,
         "is from a stale revision of the registry": fact.registry_revision < goal.approvals.registry_revision,
-        "had expired when the call was made": approval.document.expired(call.event.end),
+        "had expired when the call was made": approval.document.expired(step.event.start if is_run else step.event.end),
     }
     fault = next((fault for fault, found in faults.items() if found), None)
     return Gap("approval_invalid", f"A signed tool approval {fault}; check what signs them.", True) if fault else fact
