@@ -93,7 +93,8 @@ class Session:
             else:
                 self._variants.setdefault(key, {known.digest: known})[event.digest] = event
                 self._conflicted = True
-            self._share_parts(event)
+            event.inputs, event.outputs = self._shared(event.inputs), self._shared(event.outputs)
+            event.context = self._shared(event.context)
             new.append(event)
         if new:
             self._describe(new)
@@ -104,15 +105,16 @@ class Session:
                 self._rebuild_timeline()
         return new
 
-    def _share_parts(self, event: Event) -> None:
+    def _shared(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
         """Each model call repeats the history, and the timeline must not keep a copy of it for each."""
-        if parts := event.inputs + event.outputs:
-            known = len(self._distinct)
-            shared = tuple(map(self._distinct.setdefault, parts, parts))
-            event.inputs, event.outputs = shared[: len(event.inputs)], shared[len(event.inputs) :]
-            added = islice(reversed(self._distinct), len(self._distinct) - known)
-            self.text_size += sum(len(part.text or "") for part in added)
-            self.part_uses += len(parts)
+        if not parts:
+            return parts
+        known = len(self._distinct)
+        parts = tuple(map(self._distinct.setdefault, parts, parts))
+        for part in islice(reversed(self._distinct), len(self._distinct) - known):
+            self.text_size += len(part.text or "")
+        self.part_uses += len(parts)
+        return parts
 
     def _rebuild_timeline(self) -> None:
         if self._conflicted:
