@@ -1,1 +1,1 @@
-"""Text in; its normal form, sentences, terms and phrases out. All words come from the files in `data/`."""
+"""Text in; its decodings, English translation, sentences, terms and phrases out. All words come from `data/`."""

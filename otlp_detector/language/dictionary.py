@@ -69,8 +69,8 @@ def without_accents(word: str) -> str:
 def _entries(language: Language) -> Iterator[tuple[str, Entry]]:
     """Where a word comes twice, the later one counts."""
     for english, verbs in language.lists("verb_translations").items():
-        for verb in verbs:
-            yield from ((word, Entry(english, form)) for word, form in _conjugated(verb, language))
+        meanings = {form: Entry(english, form) for form in Form}
+        yield from ((word, meanings[form]) for verb in verbs for word, form in _conjugated(verb, language))
     yield from ((word, Entry("")) for word in language.entries("words", "stop"))
     yield from ((word, Entry(word)) for word in language.entries("words", "compounds"))
     months = zip(language.entries("words", "months"), ENGLISH.entries("words", "months"), strict=False)

@@ -50,6 +50,7 @@ def _indexes() -> tuple[dict[str, tuple[Dictionary, ...]], dict[str, Entry], dic
 
 
 _BY_WORD, _UNSPACED_ENTRIES, _LONGEST_FROM = _indexes()
+_STOP_WORDS = {word for word, found in _BY_WORD.items() if not any(one.entries[word].english for one in found)}
 
 
 class Translation(Struct):
@@ -87,7 +88,8 @@ def translate_name(words: Sequence[str]) -> tuple[str, ...]:
     text = " ".join(words).replace("\N{COMBINING DOT ABOVE}", "")
     # One word is enough for a name. Beside an English word, a short one is more likely an abbreviation.
     shortest = 3 if _ENGLISH_WORDS.isdisjoint(words) else 4
-    scores = _evidence({word for word in text.split() if len(word) >= shortest or not word.isascii()})
+    telling = {word for word in text.split() if len(word) >= shortest or not word.isascii()} - _STOP_WORDS
+    scores = _evidence(telling)
     found = [dictionary for dictionary, _ in scores.most_common()] + _unspaced_languages(text)
     pieces = list(_pieces(text, tuple(found), _ENGLISH_WORDS.difference(_ENGLISH_STOP_WORDS)))
     english = " ".join(entry.english for _, entry in pieces).split()

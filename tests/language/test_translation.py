@@ -113,6 +113,7 @@ def test_a_foreign_clause_in_an_english_sentence_is_read():
         ("계좌이체", "account transfer"),
         ("dosya_sil", "file delete"),
         ("get_car_date", "get car date"),
+        ("git_diff", "git diff"),
         ("api_ver", "api ver"),
     ],
 )
