@@ -6,7 +6,7 @@ import textwrap
 from otlp_detector.cli.options import ConfigFiles, Overrides, TelemetryFiles, load_settings
 from otlp_detector.doctor.diagnosis import Readiness, ServiceDiagnosis, diagnose
 from otlp_detector.otlp.files import read_requests
-from otlp_detector.report.wording import printable
+from otlp_detector.report.wording import counted, printable
 
 _WIDTH = 100
 _MARGIN = 16
@@ -23,9 +23,12 @@ def command(
         _describe(service)
         print()
     if not diagnosis.services:
-        print(f"No agent telemetry was found, in {diagnosis.skipped} spans. See docs/frameworks.md for what to set.")
+        print("No agent session was found. See docs/frameworks.md and docs/coding-agents.md for what to set.")
     for line in diagnosis.unread:
-        print(printable(line))
+        print(textwrap.fill(printable(line), _WIDTH, subsequent_indent="  ", break_on_hyphens=False))
+    if diagnosis.other_spans or diagnosis.other_logs:
+        others = f"{counted(diagnosis.other_spans, 'span')} and {counted(diagnosis.other_logs, 'log record')}"
+        print(f"Passed over, since they describe no model call or tool call: {others}.")
 
 
 def _describe(service: ServiceDiagnosis) -> None:

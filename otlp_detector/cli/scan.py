@@ -13,7 +13,7 @@ import typer
 from otlp_detector.cli.filters import PAGE_SESSIONS
 from otlp_detector.cli.options import ConfigFiles, Overrides, TelemetryFiles, load_settings
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.doctor.diagnosis import unread_in_words
+from otlp_detector.doctor.unread import Unread
 from otlp_detector.errors import InputError
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.record import SUMMARY
@@ -80,10 +80,13 @@ def command(
     if compare:
         sessions, alerts = _compare(files, (settings, load_settings(compare, overrides)), keyring, output_format, limit)
     else:
-        with _scanned(read_requests(*files), settings, keyring, print_records=output_format == "otlp") as scan:
+        with _scanned(read_requests(*files), settings, keyring, print_records=output_format == "otlp") as (
+            scan,
+            unread,
+        ):
             if output_format != "otlp" or fail_on_alert:
-                sessions, alerts = _show(scan, files, settings, output_format, limit, show_content=show_content)
-            _warn_of_unread(scan)
+                sessions, alerts = _show(scan, unread, files, settings, output_format, limit, show_content=show_content)
+            _warn(unread)
     if fail_on_alert and not sessions:
         raise InputError("no agent session was found, so nothing was checked; `otlp-detector doctor` shows why")
     if fail_on_alert and alerts:
@@ -93,12 +96,12 @@ def command(
 @contextmanager
 def _scanned(
     requests: Iterable[Request], settings: AgentDrift, keyring: Keyring, *, print_records: bool = False
-) -> Iterator[Scan]:
-    """A scan that has run to its end."""
+) -> Iterator[tuple[Scan, list[str]]]:
+    """A scan that has run to its end, and what it could not read."""
     with scanning(settings, keyring) as scan:
         collect_garbage_rarely()
-        began = time.monotonic()
-        scan.ingest(requests)
+        began, unread = time.monotonic(), Unread(scan)
+        scan.ingest(unread.watch(requests))
         is_long = time.monotonic() - began > _LONG_SECONDS and not (print_records and sys.stdout.isatty())
         with progress_bar(is_long=is_long) as progress:
             task = progress.add_task("Checking", total=scan.count_sessions())
@@ -106,11 +109,18 @@ def _scanned(
                 progress.advance(task, sum(SUMMARY.encode() in record.payload for record in records))
                 if print_records:
                     sys.stdout.buffer.write(dump(to_request(records)) + b"\n")
-        yield scan
+        yield scan, unread.in_words()
 
 
 def _show(
-    scan: Scan, files: list[Path], settings: AgentDrift, output_format: Format, limit: int | None, *, show_content: bool
+    scan: Scan,
+    unread: list[str],
+    files: list[Path],
+    settings: AgentDrift,
+    output_format: Format,
+    limit: int | None,
+    *,
+    show_content: bool,
 ) -> tuple[int, int]:
     """Returns the numbers of sessions and alerts."""
     limit = limit or (PAGE_SESSIONS if output_format == "html" else _TABLE_ROWS)
@@ -124,7 +134,7 @@ def _show(
             queries = Queries(connection)
             sessions = [session.as_json() for session in queries.sessions(Selection())]
             findings = [finding.as_json() for finding in queries.findings(Selection(), _ALL)]
-            print_json({"sessions": sessions, "findings": findings, "not_read": unread_in_words(scan)})
+            print_json({"sessions": sessions, "findings": findings, "not_read": unread})
     return scanned.overview.sessions, scanned.overview.alerts
 
 
@@ -137,7 +147,7 @@ def _compare(
     alerts = []
     for settings in both:
         requests = read_requests(*files) if from_pipes is None else from_pipes
-        with _scanned(requests, settings, keyring) as scan, scan.ledger.transaction() as connection:
+        with _scanned(requests, settings, keyring) as (scan, unread), scan.ledger.transaction() as connection:
             queries = Queries(connection)
             alerts.append(queries.findings(Selection(severity=Severity.WARN), _ALL))
             sessions = sum(1 for _ in queries.sessions(Selection()))
@@ -146,10 +156,10 @@ def _compare(
         print_json(comparison.as_json())
     else:
         comparison.show(Screen(), limit or _TABLE_ROWS)
-    _warn_of_unread(scan)
+    _warn(unread)
     return sessions, len(comparison.added)
 
 
-def _warn_of_unread(scan: Scan) -> None:
-    for line in unread_in_words(scan):
+def _warn(unread: list[str]) -> None:
+    for line in unread:
         _log.warning("%s", line)

@@ -1,6 +1,7 @@
 """Fills an event from an operation's attributes, whether they came on a span or on a log record."""
 
 import re
+from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
@@ -16,7 +17,16 @@ from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
 from otlp_detector.dialects.names import tool_name
 from otlp_detector.dialects.sender import Sender
-from otlp_detector.dialects.values import as_object, count, first, first_name, identifier, parse_json, unflatten
+from otlp_detector.dialects.values import (
+    as_object,
+    count,
+    first,
+    first_name,
+    identifier,
+    is_placeholder,
+    parse_json,
+    unflatten,
+)
 from otlp_detector.model.events import (
     AGENT,
     APPROVED,
@@ -38,6 +48,8 @@ from otlp_detector.model.events import (
 )
 
 _CALLED_A_TOOL = re.compile(r"""["'](?:tool[_-](?:calls?|use)|function_call)["'](?!:)""")  # As a finish reason.
+_CONTENT_NAME = re.compile(r"(?:^|[._])(?:messages|prompt|completion|inputs?|outputs?|arguments|result|response)$")
+_MIN_CONTENT_LENGTH = 20
 _DOCUMENT_KEYS = ("content", "text", "page_content", "memory")
 _SUMMARY_SPANS = ("(merged tools)", "handoff to ")  # Prefixes of the names of tool spans that only repeat others.
 
@@ -71,10 +83,25 @@ def read_operation(
             _read_store(event, fields, values, parser)
     except Exception as error:
         parser.report_failure(error)
+    has_content = messages or event.partial or fields.inputs or fields.outputs or fields.arguments or fields.result
+    if event.kind in (MODEL, TOOL) and not has_content and _has_unknown_content(sent):
+        parser.gaps.add("content_unknown")
     if layout.has_references and not (event.inputs and event.outputs):
         parser.gaps.add("content_elsewhere")
     parser.finish(event)
     return request.batches[tenant]
+
+
+def _has_unknown_content(values: dict[str, Any]) -> bool:
+    return any(
+        type(text := values[key]) is str and len(text) >= _MIN_CONTENT_LENGTH and not is_placeholder(text)
+        for key in _content_like(tuple(values))
+    )
+
+
+@lru_cache(maxsize=256)
+def _content_like(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if _CONTENT_NAME.search(name)]
 
 
 def _prepared(event: Event, layout: Layout, sent: dict[str, Any], name: str) -> dict[str, Any]:

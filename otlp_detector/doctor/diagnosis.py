@@ -7,13 +7,14 @@ from enum import StrEnum
 from operator import attrgetter
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.doctor.unread import Unread
 from otlp_detector.evaluation.rule_set import rule_set
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.events import MODEL, Event, response_key
 from otlp_detector.model.state import SessionRow
 from otlp_detector.model.steps import StepKind
 from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline.scan import Scan, scanning
+from otlp_detector.pipeline.scan import scanning
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import RULES, SESSION_RULES
@@ -64,7 +65,8 @@ class ServiceDiagnosis:
 class Diagnosis:
     """Each service that has agent telemetry, and what was not read."""
 
-    skipped: int  # Spans of no known convention.
+    other_spans: int  # These two have nothing to do with an agent.
+    other_logs: int
     unread: list[str]
     services: dict[str, ServiceDiagnosis] = field(default_factory=lambda: defaultdict(ServiceDiagnosis))
 
@@ -89,21 +91,17 @@ class Diagnosis:
 
 def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
     with scanning(settings) as scan:
-        deque(scan.run(requests), maxlen=0)
+        unread = Unread(scan)
+        deque(scan.run(unread.watch(requests)), maxlen=0)
         policies = PolicyStore(settings, RULES)
         with scan.ledger.transaction() as connection:
             policies.refresh(connection, 0)
-        diagnosis = Diagnosis(scan.passed, unread_in_words(scan))
+        diagnosis = Diagnosis(scan.passed, scan.other_logs, unread.in_words())
         for row, session in scan.sessions():
             goals = policies.goals(row.tenant)
             goal = next((each for each in goals.compiled if each.goal.name == row.goal), goals.unapproved)
             diagnosis.add(row, session, rule_set(goal, goals).rules)
     return diagnosis
-
-
-def unread_in_words(scan: Scan) -> list[str]:
-    """A line for each kind of item that the scan could not read."""
-    return [f"Not read, {times:,} in all: {reason}." for reason, times in Counter(scan.rejected).most_common()]
 
 
 def _links(events: list[Event]) -> Iterator[Link]:

@@ -54,6 +54,11 @@ def prefilter(
         return {}, request
 
 
+def attribute_names(request: bytes) -> list[str]:
+    """Of all its spans together."""
+    return list(_Names.FromString(request).group.scope.span.attributes)
+
+
 def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
     """Those that some span has. All spans are read as one, and their attributes as a map."""
     span = _Names.FromString(request).group.scope.span

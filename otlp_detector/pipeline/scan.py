@@ -1,5 +1,6 @@
 """The pipeline offline: everything arrives at once, and then every session is evaluated and summarised."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -36,7 +37,9 @@ class Scan:
         self._pipeline.documents.load_files(_NOW, strict=True)
         self.ledger, self.data_key = ledger, self._pipeline.data_key
         self.rejected: list[str] = []  # Why, for each item that could not be read.
-        self.passed = 0  # Spans of no known convention.
+        self.passed = self.other_logs = 0  # Spans and log records of no known convention.
+        self.unknown: Counter[tuple[str, str, str]] = Counter()  # As in `TenantBatch`.
+        self.agent_services: set[str] = set()
 
     @property
     def models(self) -> Models:
@@ -57,6 +60,9 @@ class Scan:
                 items += len(batch.events) + len(batch.passed)
                 self.rejected += batch.rejected
                 self.passed += len(batch.passed)
+                self.other_logs += batch.other_logs
+                self.unknown.update(batch.unknown)
+                self.agent_services.update(event.service for event in batch.events if event.kind)
             if items >= _ITEMS_PER_COMMIT:
                 self._pipeline.route(batches, _NOW)
                 batches, items = [], 0

@@ -19,8 +19,8 @@ def show_verdicts(screen: Screen, overview: Overview, alerted: Sequence[SessionV
     screen.line((f"{overview.headline}.", f"bold {colour}"))
     if not overview.sessions:
         screen.line(
-            "Nothing in the input describes a model call, an agent or a tool. Instrument the agent with a GenAI "
-            "convention, and check that the Collector's file exporter is in its traces pipeline."
+            "Nothing in the input describes a model call, an agent or a tool in a convention that is known. Check that "
+            "the file has both traces and logs. `otlp-detector doctor` shows what is in it."
         )
         return
     _show_alerts(screen, overview, alerted)

@@ -219,7 +219,7 @@ class TimelineBuilder:
         arguments = None if part.text == call.text else log.new_arguments(call, part)
         if call.decision != REFUSED:
             step.ran_in = step.ran_in or event
-        if arguments or not is_reported:
+        if (arguments and not (call.decision == REFUSED and step.text)) or not is_reported:
             log.steps.append(Step(EXECUTION, event, 0, arguments, part.tool, step, failed=failed, action=action.number))
         for inner in inners:  # A server may add to the arguments.
             if inner.inputs[0].text != part.text and (arguments := log.new_arguments(call, inner.inputs[0])):

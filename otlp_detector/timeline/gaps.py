@@ -71,6 +71,8 @@ def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
     if settings_for(log.partial_emitter, ["prompts"]):
         return _partial_gaps(log, reasons)
     if event := next(withheld, None):  # Content is off, which explains whatever else is missing.
+        if not reasons.isdisjoint(("content_unknown", "unknown_event")):  # It is on, and is not understood.
+            return [gap(reason) for reason in sorted(reasons)]
         setting = capture_setting(event.emitter, event.convention)
         message = f"Messages, arguments or results are missing or redacted. To send them, {setting}."
         return [Gap("content_off", message), *map(gap, sorted(reasons))]

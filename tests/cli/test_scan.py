@@ -73,3 +73,10 @@ def test_a_warning_cannot_drive_the_terminal(tmp_path):
     warning = scan(folder).stderr
     assert warning.startswith("otlp-detector: 1 of 2 files hold no telemetry")
     assert "\x1b" not in warning
+
+
+def test_a_service_that_is_not_understood_is_named_beside_those_that_are():
+    homemade = dump(request([telemetry.span("a", 0, 1, {"my.prompt": "Hello"})], "homemade")).decode()
+    done = scan("-", "--format", "json", piped=f"{TRAFFIC}\n{homemade}")
+    (line,) = json.loads(done.stdout)["not_read"]
+    assert "homemade" in line and line in done.stderr

@@ -57,5 +57,29 @@ def test_a_signed_goal_is_the_goal(tmp_path, capsys):
 
 
 def test_a_file_without_agents_says_so(tmp_path, capsys):
-    (text,) = run(tmp_path, capsys, request([t.span("web", 0, 1, {"url.path": "/"})]))
-    assert text.startswith("No agent telemetry was found")
+    web = request([t.span("web", 0, 1, {"url.path": "/"})]), t.logs([t.record("started", n) for n in range(2)])
+    (text,) = run(tmp_path, capsys, *web)
+    assert text.startswith("No agent session was found")
+    assert text.endswith("1 span and 2 log records.") and "looks like an agent" not in text
+
+
+def test_each_service_that_looks_like_an_agent_and_is_not_understood_is_named(tmp_path, capsys):
+    *_, text = run(
+        tmp_path,
+        capsys,
+        request(harmless().spans),
+        request([t.span("a", 0, 1, {"gen_ai.operation.name": "ponder"}, trace="a")], "odd"),
+        request([t.span("b", 0, 1, {"my.prompt": "Hello", "my.tool_name": "search"}, trace="b")], "homemade"),
+        request([t.span("c", 0, 1, {"gen_ai.operation.name": "embeddings"}, trace="c")], "indexer"),
+        t.logs([t.record("vendor.tool_result", n, trace="d") for n in range(3)], "logger"),
+    )
+    assert "from odd, which looks like an agent: 1 span, with the operations ponder." in text
+    assert "homemade, which looks like an agent: spans of no known convention, with my.prompt, my.tool_name." in text
+    assert "from logger, which looks like an agent: 3 log records, with the event names vendor.tool_result." in text
+    assert "indexer" not in text and "mailbox" not in text and "Hello" not in text
+
+
+def test_content_that_is_in_the_file_is_never_advised(tmp_path, capsys):
+    values = {"gen_ai.operation.name": "chat", "acme.prompt": "Summarise my unread mail, please."}
+    (text,) = run(tmp_path, capsys, request([t.span("a", 0, 1, values, parent="")]))
+    assert "under attribute names that are not known" in text and "CAPTURE_MESSAGE_CONTENT" not in text
