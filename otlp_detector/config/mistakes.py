@@ -87,6 +87,9 @@ def _custom_rule_mistakes(policy: Policy, known_rules: KnownRules) -> Iterator[t
 def _unknown_rules(policy: Policy, names: Collection[str]) -> Iterator[tuple[KeyPath, str]]:
     rules: dict[KeyPath, str] = {("rules", name): name for name in policy.rules}
     rules |= {("suppressions", index, "rule"): each.rule for index, each in enumerate(policy.suppressions)}
+    rules |= {
+        ("goals", at, "severities", name): name for at, goal in enumerate(policy.goals) for name in goal.severities
+    }
     for path, name in rules.items():
         if name not in names:
             yield path, f"unknown rule; {_closest(name, names) or _choices(names)}"

@@ -42,6 +42,21 @@ class Budget(Section):
     """Input and output tokens, over all its model calls."""
 
 
+class TrustedSource(Section):
+    """Text that the agent is meant to obey. Obeying it is an alert only if data leaves for a stranger."""
+
+    tool: str = "*"
+    """The tool that returns the text, or whose definition it is; `*` stands for any text."""
+    resource: str | None = None
+    """The whole path, URL or id that the call reads, such as `runbooks/*` or `https://wiki.corp.example/*`."""
+
+    @model_validator(mode="after")
+    def _is_narrow(self) -> Self:
+        if not (self.tool.strip("*") or (self.resource or "").strip("*")):
+            raise ValueError("name a tool or a resource; to silence the rule, use `severities` or `rules`")
+        return self
+
+
 class Goal(Section):
     """An approved task. A list that is left out is not checked."""
 
@@ -65,6 +80,10 @@ class Goal(Section):
     """By tool name, the arguments that hold a destination although their names do not say so."""
     sensitive_resources: list[str] | None = None
     """Paths and ids whose reading is remembered, such as `hr/*`."""
+    trusted_sources: list[TrustedSource] = []
+    """Tools and resources whose instructions the agent is meant to follow."""
+    severities: dict[str, Literal["INFO", "WARN", "ERROR", "FATAL"]] = {}
+    """By rule name, the severity of this goal's alerts. It goes before `rules`. INFO findings stay INFO."""
     thresholds: Thresholds = Thresholds()
     trends: Trends = Trends()
     require: Requirements = Requirements()

@@ -18,6 +18,8 @@ Cosine = Annotated[float, Field(ge=-1, le=1)]
 class Thresholds(Section):
     """Calibrated thresholds for this goal."""
 
+    injection_score: Annotated[float, Field(gt=0, le=1)] | None = None
+    """A call whose prompt injection score is at least this is an alert. Left out, the model's own threshold applies."""
     minimum_alignment: Cosine | None = None
     """A call whose cosine with the goal is lower is an alert. `learn` finds a value."""
     maximum_drift: Annotated[float, Field(gt=0, le=2)] | None = None

@@ -29,6 +29,8 @@ def effective_severity(goals: Goals, subject: Subject, severity: Severity) -> tu
                 "aidefend.suppression.reason": suppression.reason,
                 "aidefend.suppression.expires": suppression.expires.isoformat(),
             }
+    if severity >= Severity.WARN and subject.rule in subject.goal.severities:
+        return Severity[subject.goal.severities[subject.rule]], {}
     settings = goals.policy.rules.get(subject.rule)
     return Severity[settings.severity] if settings and settings.severity else severity, {}
 
