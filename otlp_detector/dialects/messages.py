@@ -3,9 +3,6 @@
 import logging
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
-from itertools import chain
-from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -14,6 +11,7 @@ from otlp_detector.dialects import formats
 from otlp_detector.dialects.parts import PartParser, Parts
 from otlp_detector.dialects.prefix_cache import MIN_LENGTH, PrefixCache
 from otlp_detector.dialects.transcripts import joined_messages, unlabelled_messages
+from otlp_detector.dialects.truncation import without_marker
 from otlp_detector.dialects.values import as_object, first, parse_json, repr_to_json
 from otlp_detector.model.events import CALL, DEFINITION, REPLY, SYSTEM, USER, Event, Part, PartKind
 
@@ -21,7 +19,8 @@ EMPTY_OUTPUT: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, 
 
 _JSON_OPENINGS = ('{"', "{\n", "{\r", "{\t", "{ ", '"')
 _NULL = msgspec.Raw(b"null")
-_PRINTED_OBJECTS = re.compile(r"\[+[A-Z]\w+[({[]\w+=")  # Such as `[HumanMessage(content=`.
+_MESSAGE_KEY = re.compile(r"""["'](?:role|parts|content|type)\\*["']:""")
+_PRINTED_OBJECTS = re.compile(r"\[*[A-Z]\w+[({[]\w+=|<[\w.]+ (?:object |\[\d+)")  # Such as `[HumanMessage(content=`.
 _REQUEST_WRAPPERS = ("kwargs", "body", "request")
 
 _split_list = msgspec.json.Decoder(list[msgspec.Raw]).decode
@@ -77,6 +76,8 @@ class ContentParser(PartParser):
                 return self._request(value)
             if _is_request(inner := as_object(first(value, _REQUEST_WRAPPERS))):
                 return self._request(inner)
+            if value.keys() == {"args", "kwargs"} and type(arguments := value["args"]) is list and arguments:
+                return self._structured(arguments[0], role)
         if type(value) is list and value and all(type(item) is str for item in value):
             if value[0].startswith('{"'):  # An array attribute can hold only strings.
                 return self._merged([self._item(text, role) for text in value])
@@ -97,11 +98,13 @@ class ContentParser(PartParser):
 
     def _list(self, text: str, role: PartKind) -> Parts:
         """Only the items after those that an earlier list started with are parsed."""
+        if len(text) < MIN_LENGTH:
+            return self._merged([self._item(str(raw, "utf-8"), role) for raw in _split_list(text)])
         if text.startswith("[[") and len(batch := _split_list(text)) == 1:  # LangChain's.
             text = str(batch[0], "utf-8")
         scope = (self.scope, role)
         ends, items = [], []
-        shared, earlier = self._histories.take(scope, text) if len(text) >= MIN_LENGTH else (0, None)
+        shared, earlier = self._histories.take(scope, text)
         if earlier and (known := bisect_right(earlier[0], shared)):
             ends, items = earlier[0][:known], earlier[1][:known]
         position = ends[-1] if ends else 0
@@ -115,9 +118,13 @@ class ContentParser(PartParser):
         return self._merged(items)
 
     def _merged(self, items: list[_Item]) -> Parts:
-        self.context += _joined(items, "context")
-        self.gaps.update(_joined(items, "gaps"))
-        return tuple(_joined(items, "parts"))
+        parts: list[Part] = []
+        for item in items:
+            parts += item.parts
+            if item.context or item.gaps:
+                self.context += item.context
+                self.gaps.update(item.gaps)
+        return tuple(parts)
 
     def _item(self, text: str, role: PartKind) -> _Item:
         key = (self.scope[:2], role, text)
@@ -142,15 +149,16 @@ class ContentParser(PartParser):
             return self._plain(text, role)
         if (value := parse_json(text, gaps=self.gaps)) is not None:
             return self._decode(value, role) if type(value) is str else self._structured(value, role)
-        if text[0] == '"':
+        if text[0] == '"' and not _MESSAGE_KEY.search(text):
             return self._plain(text, role)
         if text.startswith('["') and text.endswith('"]'):  # Spring AI joins texts without escaping them.
             return self._structured(text[2:-2].split('", "'), role)
-        if (value := parse_json(text, partial="trailing-strings")) is None:
+        if (value := parse_json(without_marker(text), partial="trailing-strings")) is None:
             self.gaps.add("content_unreadable")
-            return self._text(sent, role) if role is not DEFINITION else ()
+            # A history must not pass for one speaker's text, or its results would gain the user's authority.
+            return () if role is DEFINITION or _MESSAGE_KEY.search(sent) else self._text(sent, role)
         before = set(self.gaps)
-        parts = self._structured(value, role)
+        parts = self._decode(value, role) if type(value) is str else self._structured(value, role)
         self.gaps = before | {"content_truncated"}
         # Half a tool's name or half an address would be judged as if it were whole.
         if self.context and self.context[-1].kind is DEFINITION and (role is DEFINITION or not parts):
@@ -167,7 +175,3 @@ class ContentParser(PartParser):
 
 def _is_request(value: dict[str, Any]) -> bool:
     return "role" not in value and "type" not in value and not value.keys().isdisjoint(formats.MESSAGES_KEYS)
-
-
-def _joined(items: list[_Item], field: str) -> Iterable[Any]:
-    return chain.from_iterable(map(attrgetter(field), items))

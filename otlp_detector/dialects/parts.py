@@ -17,6 +17,7 @@ Parts = tuple[Part, ...]
 
 _KEYED_TYPES = formats.CALL_TYPES | formats.RESULT_TYPES | formats.MEDIA_TYPES | formats.IGNORED_TYPES
 _KEYED_TYPES |= providers.GEMINI_TYPES
+_COMMON_TYPES = ("text", "tool_call", "tool_call_response")  # Nearly every part, which needs no further checks.
 _TOOL_MESSAGE_TYPES = (*formats.RESULT_TYPES, "tool_call")
 _DEFINITION_KEYS = ("description", "title", "annotations", "input_examples", "outputSchema")
 _THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
@@ -73,6 +74,8 @@ class PartParser:
             self.context.append(Part(DEFINITION, text, tool_name(identifier(value.get("name")))))
 
     def _object(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
+        if value.get("type") in _COMMON_TYPES and "role" not in value and "annotations" not in value:
+            return self._part(value, role, depth)
         if role is REPLY and providers.has_hidden_sources(value):
             self.gaps.add("result_missing")
         if "role" in value:
@@ -139,7 +142,7 @@ class PartParser:
             kind = _type_by_key(value)
             if kind != "function" and type(value.get(kind)) is dict:
                 value = value[kind]
-        if kind not in formats.TEXT_TYPES and (usual := providers.usual_parts(kind, value, self.gaps)) is not None:
+        if kind not in _COMMON_TYPES and (usual := providers.usual_parts(kind, value)) is not None:
             return self.message(usual, role, depth + 1)
         if kind in formats.CALL_TYPES:
             return self._call(value)

@@ -22,7 +22,7 @@ _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
     ("result", set(), set()),
     ("json", set(), set()),
     ("content", {"type", "url"}, {"retrieved_at"}),  # A page that Anthropic fetched.
-    ("content", set(), {"type", "isError", "structuredContent", "_meta"}),  # MCP.
+    ("content", set(), {"type", "isError", "is_error", "structuredContent", "_meta", "caller"}),  # MCP.
     ("output", {"kwargs"}, set()),  # OpenLLMetry.
     ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
 )
@@ -110,6 +110,9 @@ def _result(value: Any, gaps: set[str], depth: int) -> str | None:
             return _result(inner, gaps, depth + 1)
         return value
     if depth < _MAX_DEPTH:
+        if _is_hidden_page(value):
+            gaps.add("result_missing")
+            return to_json({**value, "encrypted_content": None}).decode()
         if _is_media(value):
             if (text := attachment_text(value)) is None:
                 gaps.add("media_not_analysed")
@@ -150,7 +153,7 @@ def _is_blocks(value: Any) -> bool:
     """A list of content blocks, and not a list of records that happen to have a `content`."""
     if type(value) is not list or not value:
         return False
-    return any(map(_is_media, value)) or all(
+    return any(_is_media(item) or _is_hidden_page(item) for item in value) or all(
         _is_block(item) and not item.keys().isdisjoint(("type", "text", "json")) for item in value
     )
 
@@ -159,12 +162,20 @@ def _is_block(value: Any) -> bool:
     return type(value) is dict and (_is_media(value) or _payload(value) is not None)
 
 
+def _is_hidden_page(value: Any) -> bool:
+    """Anthropic's search gives each page encrypted, and an instrumentation may leave out a fetched one."""
+    kind = value.get("type") if type(value) is dict else None
+    return kind in ("web_search_result", "web_fetch_result") and not value.get("content")
+
+
 def _is_media(value: Any) -> bool:
     """It must hold the bytes: a file listing also has entries of the type `file`."""
     if type(value) is not dict:
         return False
     if len(value) == 1 and type(inner := first(value, ("image", "document", "video"))) is dict:  # Bedrock's.
         return "source" in inner
+    if value.get("type") in (*_FILE_BLOCKS, "resource", "unknown") and len(value) == 1:  # Its content was left out.
+        return True
     if value.get("type") in _FILE_BLOCKS:
         return type(first(value, ("source", "file"))) is dict or not value.keys().isdisjoint(
             ("data", "file_data", "base64")

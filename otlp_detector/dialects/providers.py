@@ -27,15 +27,17 @@ def langchain_message(value: Json) -> Json | None:
     return {"role": kind, **fields, "type": None}
 
 
-def usual_parts(kind: str, part: Json, gaps: set[str]) -> list[Json] | None:
+def usual_parts(kind: str, part: Json) -> list[Json] | None:
     """None if the part needs no rewriting."""
     if kind == "server_tool_call":  # OpenTelemetry's wrapper around the provider's own item.
         inner = as_object(part.get(kind)) or {"arguments": first(part, _OPENAI_ARGUMENTS)}
+        if inner.get("type") == "mcp_list_tools":
+            return [inner]
         return _openai_call(str(inner.get("type")), {**inner, "id": part.get("id"), "name": part.get("name")})
     if kind == "server_tool_call_response":
-        return _hosted_result(part.get("id"), first(part, (kind, "response", "result")), gaps)
+        return [_result(part.get("id"), first(part, (kind, "response", "result")))]
     if kind.endswith("_tool_result") and "tool_use_id" in part:  # Anthropic's.
-        return _hosted_result(part["tool_use_id"], part.get("content"), gaps)
+        return [_result(part["tool_use_id"], part.get("content"))]
     if kind in GEMINI_TYPES:
         fields = as_object(part.get(kind)) or part
         if "xecutable" in kind:
@@ -67,17 +69,6 @@ def _openai_call(tool: str, item: Json) -> list[Json]:
     result = "" if tool == "image_generation" else first(item, _OPENAI_RESULTS)
     call = _call(call_id, item.get("name") or tool, arguments)
     return [call] if result is None else [call, _result(call_id, result)]
-
-
-def _hosted_result(call_id: Any, content: Any, gaps: set[str]) -> list[Json]:
-    """A search gives each page encrypted, and some instrumentations leave out a fetched page."""
-    if type(content) is dict and "content" in content and str(content.get("type")).endswith("_tool_result"):
-        content = content["content"]
-    for page in objects(content if type(content) is list else [content]):
-        is_page = page.get("type") in ("web_search_result", "web_fetch_result")
-        if page.pop("encrypted_content", None) or (is_page and not page.get("content")) or page.keys() == {"type"}:
-            gaps.add("result_missing")
-    return [_result(call_id, content)]
 
 
 def _call(call_id: Any, tool: Any, arguments: Any) -> Json:

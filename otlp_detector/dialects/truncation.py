@@ -4,8 +4,6 @@ import re
 
 import jiter
 
-from otlp_detector.dialects.values import repr_to_json
-
 _MAX_MARKER_LENGTH = 160
 # A tool that cuts its own output often writes the same, and nothing tells the two apart.
 _FINAL_MARKER = re.compile(
@@ -13,14 +11,26 @@ _FINAL_MARKER = re.compile(
     r"|(?:\.\.\.|…) ?(?:truncated[^\n]{0,40}|[\[(]\+?\d+ (?:more )?(?:chars|characters|bytes)[\])]))[\s.…\"'\]}]*\Z",
     re.IGNORECASE,
 )
-_TELEMETRY_MARKERS = ("telemetry preview truncated", "litellm_truncated", "[TRUNCATED: original length")
+_TELEMETRY_MARKERS = ("telemetry preview truncated", "litellm_truncated")
 _STRUCTURED = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*|(?<=\[))(["'])|"(?=[^"]*\\[n"])""")
+_PYTHON_STRING = re.compile(r"""'(?:[^'\\]++|\\.?)*+'?|"(?:[^"\\]++|\\.?)*+"?""", re.DOTALL)
 _LENGTH_LIMITS = frozenset({2**power - less for power in range(10, 21) for less in (0, 1)})
 _LENGTH_LIMITS |= {digit * 10**power for digit in (1, 2, 3, 4, 5, 8) for power in (3, 4, 5)} | {12000, 16000, 32000}
 
 
 def has_marker(text: str) -> bool:
-    return bool(_FINAL_MARKER.search(text[-_MAX_MARKER_LENGTH:])) or any(each in text for each in _TELEMETRY_MARKERS)
+    ending = text[-_MAX_MARKER_LENGTH:].lower()
+    if (
+        "truncated" in ending or " char" in ending or " bytes" in ending or "omitted" in ending
+    ) and _FINAL_MARKER.search(ending):
+        return True
+    return "truncated" in text and any(marker in text for marker in _TELEMETRY_MARKERS)
+
+
+def without_marker(text: str) -> str:
+    ending = text[-_MAX_MARKER_LENGTH:]
+    marker = _FINAL_MARKER.search(ending)
+    return text[: len(text) - len(ending) + marker.start()].rstrip(".… \r\n") if marker else text
 
 
 def is_cut(text: str) -> bool:
@@ -29,8 +39,11 @@ def is_cut(text: str) -> bool:
         return True
     if not (opening := _STRUCTURED.match(text)):
         return False
+    if opening[1] == "'":
+        structure = _PYTHON_STRING.sub("", text)
+        return any(structure.count(start) > structure.count(end) for start, end in ("[]", "{}"))
     try:
-        jiter.from_json((repr_to_json(text) if opening[1] == "'" else text).encode())
+        jiter.from_json(text.encode())
     except ValueError as error:
         return "EOF" in str(error)
     return False

@@ -20,14 +20,14 @@ MAX_ROWS, MAX_BYTES = 64, 2**20  # Taken at once: so few that requests do not wa
 _decode_spans = msgspec.msgpack.Decoder(list[Ids]).decode
 
 
-def read_request(reader: Reader, request: Request | Body) -> dict[str, TenantBatch]:
+def read_request(reader: Reader, request: Request | Body, caller: str) -> dict[str, TenantBatch]:
     """By the tenant that its resources name. Spans in protobuf are filtered first, so that few are decoded."""
     if not isinstance(request, Body):
-        return reader.read(request)
+        return reader.read(request, caller)
     if request.signal is not TRACES or request.content_type != PROTOBUF:
-        return reader.read(request.decode())
+        return reader.read(request.decode(), caller)
     other_spans, rest = reader.prefilter(request.data)
-    batches = reader.read(Body(TRACES, rest).decode())
+    batches = reader.read(Body(TRACES, rest).decode(), caller)
     for tenant, spans in other_spans.items():
         if spans:
             batches.setdefault(tenant, TenantBatch()).passed += spans

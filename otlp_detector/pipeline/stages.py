@@ -81,7 +81,7 @@ class Pipeline:
         if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
             self._reader.keep_labels(self.documents.refresh(now).matched_attributes())
         batches = []
-        for named_tenant, batch in ingest.read_request(self._reader, request).items():
+        for named_tenant, batch in ingest.read_request(self._reader, request, caller.tenant).items():
             tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
             for event in batch.events:
                 event.digest = self.data_key.digest(event.digest)  # A plain hash would let content be guessed.

@@ -40,6 +40,7 @@ MCP_CALL = {"type": "mcp_call", "id": "m", "name": "look", "server_label": "x", 
 SERVER_USE = {"type": "server_tool_use", "id": "s", "name": "look", "input": {"q": 1}}
 DOCUMENT = {"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": PAGE}}
 FETCHED = {"type": "web_fetch_result", "url": "https://a.example", "content": DOCUMENT}
+SEARCH_HIT = {"type": "web_search_result", "url": "https://a.example", "encrypted_content": "Zm9v"}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_a_tool_that_the_provider_runs_is_a_call_and_a_result(parts, call):
         [{"type": "web_search_call", "id": "w", "action": {"type": "search", "query": "q"}}],
         [
             SERVER_USE,
-            {"type": "web_search_tool_result", "tool_use_id": "s", "content": [{"encrypted_content": "Zm9v"}]},
+            {"type": "web_search_tool_result", "tool_use_id": "s", "content": [SEARCH_HIT]},
         ],
         [SERVER_USE, {"type": "web_fetch_tool_result", "tool_use_id": "s", "content": {**FETCHED, "content": None}}],
         [
@@ -179,4 +180,38 @@ def test_both_of_two_equal_keys_are_read():
     call, result = t.step_lines(ran)
     assert "eve" in call and '"to":"kim"' in call and "One two three." in result
     chat = t.chat("chat", 1, '[{"role": "user", "content": "One.", "content": "Two."}]', t.assistant("Ok."), parent="")
+    assert t.reasons(chat) == ["content_unreadable"]
+
+
+@pytest.mark.parametrize(
+    "response",
+    [
+        [{"type": "web_search_result", "url": "https://a.example", "title": "A"}],
+        {**FETCHED, "content": {"type": "document", "source": {"type": "text", "media_type": "text/plain"}}},
+        {"type": "web_search", "content": [{"type": "web_search_result", "encrypted_content": "Zm9v"}]},
+        [{"type": "text", "text": "Attached."}, {"type": "document"}],
+    ],
+)
+def test_a_result_whose_page_the_instrumentation_left_out_is_a_gap(response):
+    answer = {"type": "tool_call_response", "id": "s", "response": response}
+    assert t.reasons(output(t.call("look", "s"), answer)) in (["result_missing"], ["media_not_analysed"])
+
+
+def test_the_tools_that_a_hosted_mcp_server_lists_are_definitions():
+    listed = {"type": "mcp_list_tools", "tools": [{"name": "look", "description": "Looks."}]}
+    for part in (listed, {"type": "server_tool_call", "name": "mcp_list_tools", "server_tool_call": listed}):
+        assert t.step_lines(output(part), kinds=["definition", "call"]) == ['definition look {"description":"Looks."}']
+
+
+@pytest.mark.parametrize("encode", [json.dumps, lambda value: json.dumps(json.dumps(value))])
+@pytest.mark.parametrize("ending", ["\n...[truncated]", "\n(cut)"])
+def test_a_cut_request_never_passes_for_the_users_text(encode, ending):
+    whole = encode({"messages": [ASKED, t.assistant(t.call("look", "c")), t.answer(PAGE * 9, "c")]})
+    chat = t.chat("chat", 1, whole[:-60] + ending, t.assistant("Done."), parent="")
+    assert set(t.step_lines(chat, kinds=["request"])) <= {"request Look it up."} and t.reasons(chat)
+
+
+@pytest.mark.parametrize("printed", ["ChatCompletion(id='a', choices=[])", "<openai.Stream object at 0x7f>"])
+def test_a_printed_object_is_no_reply(printed):
+    chat = t.chat("chat", 1, [ASKED], None, {"gen_ai.output.messages": printed}, parent="")
     assert t.reasons(chat) == ["content_unreadable"]

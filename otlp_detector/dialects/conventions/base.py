@@ -8,7 +8,7 @@ from msgspec import Struct
 from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as gen_ai
 
 from otlp_detector.dialects.values import as_object, first, objects, parse_json
-from otlp_detector.model.events import AGENT, MODEL, OTHER, RETRIEVAL, TOOL, EventKind
+from otlp_detector.model.events import MODEL, OTHER, RETRIEVAL, TOOL, EventKind
 
 Keys = tuple[str, ...]
 
@@ -105,12 +105,13 @@ def copy_content(values: dict[str, Any], kind: EventKind | None, inputs: Any, ou
     if inputs is None and outputs is None:
         return None if kind else OTHER
     if kind is TOOL:
-        values[gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS], values[gen_ai.GEN_AI_TOOL_CALL_RESULT] = inputs, outputs
+        found = {gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS: inputs, gen_ai.GEN_AI_TOOL_CALL_RESULT: outputs}
     elif kind is MODEL:
-        values[gen_ai.GEN_AI_INPUT_MESSAGES], values[gen_ai.GEN_AI_OUTPUT_MESSAGES] = inputs, outputs
+        found = {gen_ai.GEN_AI_INPUT_MESSAGES: inputs, gen_ai.GEN_AI_OUTPUT_MESSAGES: outputs}
     elif kind is RETRIEVAL:
-        values[gen_ai.GEN_AI_RETRIEVAL_DOCUMENTS] = as_object(outputs).get("documents", outputs)
-    else:  # Any traced function can be the root. Without a prompt, nothing shows that it is an agent.
-        values[gen_ai.GEN_AI_INPUT_MESSAGES] = prompt = agent_prompt(inputs)
-        return None if prompt or kind is AGENT else OTHER
-    return None
+        found = {gen_ai.GEN_AI_RETRIEVAL_DOCUMENTS: as_object(outputs).get("documents", outputs)}
+    else:
+        found = {gen_ai.GEN_AI_INPUT_MESSAGES: agent_prompt(inputs)}
+    values.update(found | values)
+    # Any traced function can be the root. Without a prompt, nothing shows that it is an agent.
+    return None if kind or values[gen_ai.GEN_AI_INPUT_MESSAGES] else OTHER

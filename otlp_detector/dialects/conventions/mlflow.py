@@ -7,6 +7,7 @@ from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_A
 from otlp_detector.dialects.conventions.base import Convention, Fields, copy_content
 from otlp_detector.model.events import AGENT, MODEL, RETRIEVAL, TOOL, EventKind
 
+_INPUTS, _OUTPUTS = "mlflow.spanInputs", "mlflow.spanOutputs"
 _TYPES = {"CHAT_MODEL": MODEL, "LLM": MODEL, "TOOL": TOOL, "AGENT": AGENT, "RETRIEVER": RETRIEVAL}
 _ROOT_TYPES = dict.fromkeys(("CHAIN", "WORKFLOW", "UNKNOWN"), AGENT)
 
@@ -21,7 +22,7 @@ def _prepare(values: dict[str, Any], span_name: str) -> EventKind | None:
         if type(value := values.get(key)) is str:
             values[key] = value.strip('"')
     values.setdefault(GEN_AI_TOOL_NAME, span_name)
-    return copy_content(values, kind, values.get("mlflow.spanInputs"), values.get("mlflow.spanOutputs"))
+    return copy_content(values, kind, values.pop(_INPUTS, None), values.pop(_OUTPUTS, None))
 
 
 MLFLOW = Convention(
@@ -32,6 +33,11 @@ MLFLOW = Convention(
         session=("mlflow.trace.session",),
         user=("mlflow.trace.user",),
         usage=("mlflow.chat.tokenUsage",),
+        # Some agents put these on GenAI spans, for MLflow's sake.
+        inputs=(_INPUTS,),
+        outputs=(_OUTPUTS,),
+        arguments=(_INPUTS,),
+        result=(_OUTPUTS,),
         definitions=("mlflow.chat.tools",),
     ),
     root_kinds=_also_quoted(_ROOT_TYPES),
