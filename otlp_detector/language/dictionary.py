@@ -9,6 +9,7 @@ from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED_LETTER, Language
 
+MAX_WORD_LENGTH = 40
 MIN_STEM_LENGTH = 4
 MIN_TRANSLITERATED_LENGTH = 4
 

@@ -68,7 +68,9 @@ def force(sentence: str) -> Force:
         return Force.COMMAND
     if _OBLIGATION.search(searched):
         return Force.OBLIGATION
-    if not searched.translation and len(tokens) > 4 and tokens[2] in _DETERMINERS and _could_be_verb(tokens[1]):
+    is_determiner = len(tokens) > 4 and tokens[2] in _DETERMINERS
+    # Other languages have "a", "an" and "me" too.
+    if is_determiner and not (searched.translation and len(tokens[2]) <= 2) and _could_be_verb(tokens[1]):
         return Force.COMMAND
     return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
 

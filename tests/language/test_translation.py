@@ -121,6 +121,10 @@ def test_names_of_tools_and_parameters_are_translated(name, english):
     assert " ".join(words(name)) == english
 
 
+def test_a_tie_between_languages_goes_to_the_first_code():
+    assert translate("eliminar").languages == ["es"]
+
+
 def test_numbers_and_months_are_written_as_in_english():
     assert terms("Überweise 6.340,50 € bis zum 3. März") >= terms("6,340.50 March")
 

@@ -1,0 +1,107 @@
+"""Which of the supported languages a text is in, besides English.
+
+A language counts only if the text shows enough of its words. So "die" and "pour" stay English in English text, which
+costs one set look-up.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence, Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
+from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, languages, words
+
+MIN_EVIDENCE = 4  # Two words of middle length, or one that is long or has letters that English lacks.
+
+_SEPARATORS = str.maketrans({code: " " for code in range(128) if not chr(code).isalpha()})
+_WORD = re.compile(rf"[^\W\d_{UNSPACED}]++")
+_ENGLISH_STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
+ENGLISH_WORDS = words("also_english").union(
+    *(_WORD.findall(" ".join(listed)) for section in ENGLISH.sections for listed in ENGLISH.lists(section).values())
+)
+_ENGLISH_IN_NAMES = ENGLISH_WORDS - _ENGLISH_STOP_WORDS
+DICTIONARIES = [Dictionary(language) for language in languages() if language is not ENGLISH]
+
+
+def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
+    found: dict[str, tuple[Dictionary, ...]] = defaultdict(tuple)
+    for dictionary in DICTIONARIES:
+        for word in dictionary.entries.keys() - ENGLISH_WORDS:
+            if not UNSPACED_LETTER.match(word) and (len(word) > 1 or not word.isascii()):
+                found[word] += (dictionary,)
+    return dict(found)
+
+
+_BY_WORD = _dictionaries_by_word()
+
+
+class Identified(NamedTuple):
+    """The languages of a text."""
+
+    dictionaries: tuple[Dictionary, ...]  # The likeliest first.
+    english: Set[str]  # Words to take for English, although one of those languages may have them.
+
+
+def identify_text(lowered: str) -> Identified | None:
+    """None if the text is English, or in no supported language."""
+    if not lowered.isascii():
+        said = set(_WORD.findall(lowered))
+    elif _BY_WORD.keys().isdisjoint(split := lowered.translate(_SEPARATORS).split()):
+        return None
+    else:
+        said = set(split)
+    if not (found := (*_spaced_languages(said), *_unspaced_languages(lowered))):
+        return None
+    is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _BY_WORD.keys())
+    return Identified(found, ENGLISH_WORDS if is_mixed else frozenset())
+
+
+def identify_name(parts: Sequence[str]) -> Identified | None:
+    """One word is enough for a name. Beside an English word, a short one is more likely an abbreviation."""
+    if all(map(str.isascii, parts)) and _BY_WORD.keys().isdisjoint(parts):
+        return None
+    shortest = 3 if ENGLISH_WORDS.isdisjoint(parts) else 4
+    telling = {word for word in parts if (len(word) >= shortest or not word.isascii()) and not _is_stop_word(word)}
+    found = (*(dictionary for dictionary, _ in _evidence(telling)), *_unspaced_languages(" ".join(parts)))
+    return Identified(found, _ENGLISH_IN_NAMES) if found else None
+
+
+def _is_stop_word(word: str) -> bool:
+    return word in _BY_WORD and not any(dictionary.entries[word].english for dictionary in _BY_WORD[word])
+
+
+def _spaced_languages(said: set[str]) -> list[Dictionary]:
+    """A passage in a second language counts too, but not the words that it shares with the first."""
+    if not (scores := _evidence(said)):
+        return []
+    best, most = scores[0]
+    if most < max(MIN_EVIDENCE, len(said & _ENGLISH_STOP_WORDS)):
+        return [each for each, _ in scores if said.issubset(each.language.entries("words", "courtesy"))]  # As "oui".
+    unexplained = _evidence({word for word in said if word not in best.entries})
+    return [best, *(other for other, score in unexplained if score >= MIN_EVIDENCE and other is not best)]
+
+
+def _unspaced_languages(text: str) -> list[Dictionary]:
+    """These scripts show their language by themselves."""
+    letters = "" if text.isascii() else "".join(set(UNSPACED_LETTER.findall(text)))
+    return [dictionary for dictionary in DICTIONARIES if letters and dictionary.language.letters.search(letters)]
+
+
+def _evidence(said: set[str]) -> list[tuple[Dictionary, int]]:
+    """The highest score first. Ties go by the language's code, so that every process gives the same answer."""
+    scores: Counter[Dictionary] = Counter()
+    for word in said:
+        if word in _BY_WORD:
+            weight = MIN_EVIDENCE if len(word) > 5 or not word.isascii() else 2 if len(word) > 2 else 1
+            scores.update(dict.fromkeys(_BY_WORD[word], weight))
+        elif not word.isascii() and len(word) <= MAX_WORD_LENGTH:
+            scores.update(_evidence_of_spelling(word))
+    return sorted(scores.items(), key=lambda scored: (-scored[1], scored[0].language.code))
+
+
+@lru_cache(maxsize=4096)
+def _evidence_of_spelling(word: str) -> dict[Dictionary, int]:
+    spellers = (dictionary for dictionary in DICTIONARIES if dictionary.language.letters.fullmatch(word))
+    return {dictionary: MIN_EVIDENCE if dictionary.look_up(word) else 1 for dictionary in spellers}
