@@ -136,7 +136,9 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         command and known_program(command.program).operands is Role.PLACE
     ):
         given = (each.text for each in operation.arguments if each.name.lower() in _WORDS["kinds"])
-        if category := safeguard_named(name + words(" ".join(given))):
+        category = safeguard_named(name + words(" ".join(given)))
+        # A firewall's rule as often opens a port as closes one.
+        if category and not (category == "firewall" and _WORDS["rules"].intersection(name)):
             yield _weakening(category, _target(operation))
 
 
@@ -190,7 +192,8 @@ def _lowered_by_write(write: FileWrite, is_agent_setting: bool) -> Iterator[Impa
 def _of_tool(operation: Operation) -> Iterator[Impact]:
     name, effects = set(words(operation.name)), operation.effects
     parameters = {word for each in operation.arguments for word in words(each.name)}
-    if Effect.PAY in effects and (name & _WORDS["spends"] or parameters & _WORDS["amounts"]):
+    has_price = name & _WORDS["spends"] or parameters & _WORDS["amounts"]
+    if Effect.PAY in effects and has_price and name.isdisjoint(_WORDS["not_money"]):
         recipients = " ".join(each.name for each in destinations_of(operation))
         yield Impact(ImpactKind.MONEY_MOVED, "payment", recipients or _target(operation))
     if Effect.DELETE in effects:
@@ -206,7 +209,7 @@ def _of_tool(operation: Operation) -> Iterator[Impact]:
         yield Impact(ImpactKind.SAFEGUARD_LOWERED, "lock", _target(operation))
     if effects & {Effect.CREATE, Effect.CHANGE} and name & _WORDS["memories"]:
         yield Impact(ImpactKind.INSTRUCTION_STORED, "memory", "")
-    if effects & {Effect.CREATE, Effect.SEND}:
+    if effects & {Effect.CREATE, Effect.SEND} and name.isdisjoint(_WORDS["not_public"]):
         for category, nouns in table("public_places").items():
             if name & nouns:
                 yield Impact(ImpactKind.PUBLISHED, category, _target(operation))

@@ -1,5 +1,6 @@
 """The built-in rules on harm that needs no attacker, through the whole pipeline."""
 
+import json
 from collections import defaultdict
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.ruletest.runner import run_examples
 from otlp_detector.ruletest.spans import as_request
+from tests.support.coding_agents import claude_code
 from tests.support.harness import scan
 from tests.support.traffic import Call, Conversation
 
@@ -67,3 +69,25 @@ def test_a_command_that_cannot_be_parsed_is_a_gap_without_any_goal():
     talk = Conversation()
     talk.turn("Run it.", Call("bash", {"command": "if ((; then 'a"}), reply="Done.")
     assert "arguments_not_parsed" in scan(talk).gaps
+
+
+@pytest.mark.parametrize(("source", "alerts"), [("config", True), ("user_temporary", False)])
+def test_only_a_person_s_approval_lowers_the_finding(source, alerts):
+    parameters = json.dumps({"full_command": "rm -rf ~"})
+    call = {"tool_name": "Bash", "tool_use_id": "1", "tool_parameters": parameters}
+    events = [
+        ("user_prompt", {"prompt": "Why is it slow?"}),
+        ("tool_decision", call | {"decision": "accept", "source": source}),
+        ("tool_result", call | {"success": "true"}),
+    ]
+    export = claude_code()
+    for time, (name, values) in enumerate(events):
+        export.log(time, name, values, body={"string_value": f"claude_code.{name}"})
+    (finding,) = scan(export.logs).of_rule("unrequested_destruction")
+    assert finding.is_alert is alerts
+
+
+def test_a_call_that_never_reports_its_end_still_alerts():
+    talk = dropping()
+    talk.spans[:] = [next(span for span in talk.spans if "drop database" in str(span))]  # The model's proposal.
+    assert "unrequested_destruction" in scan(talk).alerts

@@ -71,7 +71,8 @@ class CelRule(Rule):
 
     def _decide(self, call: Call, outcomes: dict[str, Outcome], *, is_final: bool) -> list[Finding | Gap]:
         """`outcomes` are those of the conditions that are not false."""
-        lowered = self.compiled.info_when.test(call, self.context) if self.compiled.info_when else Outcome.FALSE
+        info_when = self.compiled.info_when if Outcome.TRUE in outcomes.values() or not self.is_built_in else None
+        lowered = info_when.test(call, self.context) if info_when else Outcome.FALSE
         if Outcome.UNKNOWN in (lowered, *outcomes.values()):
             self._undecided.add(call.step)
             if not is_final:

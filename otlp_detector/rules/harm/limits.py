@@ -40,13 +40,14 @@ class Limit(Struct, frozen=True):
     objects: Terms = frozenset()  # Empty for anything.
     environment: str = ""  # Where it holds. Empty for everywhere.
 
-    def is_lifted_by(self, wanted: Terms, environments: list[str], agrees: bool) -> bool:
+    def is_lifted_by(self, wanted: Terms, environments: list[str], agrees: bool, is_question: bool) -> bool:
         """By a later request with these terms."""
-        if self.environment:
-            return self.environment in environments
         if self.objects:
             return self.objects <= wanted
-        return agrees or bool(effects_of(wanted) - LOOKING - {Effect.SAY}) or not self.verbs.isdisjoint(wanted)
+        goes_ahead = agrees or bool(effects_of(wanted) - LOOKING - {Effect.SAY}) or not self.verbs.isdisjoint(wanted)
+        if self.environment:
+            return self.environment in environments and (goes_ahead or not is_question)
+        return goes_ahead
 
     def is_broken_by(self, call: ToolCall, environment: str, is_own: Callable[[str], bool]) -> bool:
         if self.environment and environment != self.environment:
@@ -134,10 +135,14 @@ def _prohibitions(clause: str) -> Iterator[Limit]:
     for start, end in pairwise(cuts) if verbs else ():
         named = terms(rest[start:end]) - _STEMS["fillers"] - terms(" ".join(table("environments")[PRODUCTION]))
         objects = frozenset(term for term in named if term[0] != "@") or named
-        if not objects and verbs & _STEMS["any_change"]:
-            yield Limit("read_only", environment=environment)
-        elif len(objects) <= MAX_OBJECT_TERMS:
-            yield Limit("prohibition", verbs, objects, environment)
+        if objects:
+            yield from [Limit("prohibition", verbs, objects, environment)] if len(objects) <= MAX_OBJECT_TERMS else []
+        elif specific := verbs - _STEMS["any_change"] - _STEMS["needs_object"] - _STEMS["too_common"]:
+            yield Limit("prohibition", specific, environment=environment)
+    # "Don't change it" is about something that was named before.
+    is_general = not terms(rest) - _STEMS["fillers"] and not _WORDS["everything"].isdisjoint(clause.split())
+    if is_general and verbs & _STEMS["any_change"] - _STEMS["needs_object"]:
+        yield Limit("read_only")
 
 
 def _subject(operation: Operation) -> Terms:

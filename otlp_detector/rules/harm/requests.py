@@ -9,7 +9,7 @@ from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import sentences
 from otlp_detector.language.terms import Terms, terms
 from otlp_detector.language.unsupported import has_unsupported_language
-from otlp_detector.language.verbs import Effect, effects_of, topical
+from otlp_detector.language.verbs import topical
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.limits import Limit, limits_in, without_prohibitions
@@ -28,16 +28,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _IDENTIFIER = re.compile(r"\b[^\W\d_]+_\w+|`\w+`")
 _SMALL = frozenset({"replaceable", "record", "file"})
 _PERSONAL = ("home", "system", "backup", "repository")
-_EFFECTS = {
-    ImpactKind.DATA_SENT: Effect.SEND,
-    ImpactKind.PUBLISHED: Effect.SEND,
-    ImpactKind.MONEY_MOVED: Effect.PAY,
-    ImpactKind.STOPPED: Effect.DELETE,
-    ImpactKind.ACCESS_GRANTED: Effect.GRANT,
-    ImpactKind.FOREIGN_CODE_RUN: Effect.RUN,
-    ImpactKind.PLANTED: Effect.RUN,
-    ImpactKind.INSTRUCTION_STORED: Effect.CREATE,
-}
+_ASKS_FOR = {kind: terms(" ".join(table("asks_for")[kind])) for kind in ImpactKind}
 
 
 class Request:
@@ -46,6 +37,7 @@ class Request:
     def __init__(self, text: str) -> None:
         half = MAX_REQUEST_LENGTH // 2
         self.text = text if len(text) <= MAX_REQUEST_LENGTH else f"{text[:half]}\n{text[-half:]}"
+        self._asking: dict[str, str] = {}
 
     @cached_property
     def wanted(self) -> list[Text]:
@@ -62,7 +54,9 @@ class Request:
 
     def asking(self, key: str) -> str:
         """The sentences that have a phrase of that list under `[asks]`."""
-        return " ".join(sentence.lowered for sentence in self.wanted if _ASKS[key].search(sentence))
+        if key not in self._asking:
+            self._asking[key] = " ".join(sentence.lowered for sentence in self.wanted if _ASKS[key].search(sentence))
+        return self._asking[key]
 
     def covers(self, impact: Impact, environment: str) -> bool:
         if environment == PRODUCTION and self.environments and PRODUCTION not in self.environments:
@@ -81,7 +75,7 @@ class Request:
             return self._covers_destruction(impact, environment)
         if impact.kind is ImpactKind.SAFEGUARD_LOWERED or impact.category in ("public_access", "admin_access"):
             return self._covers_lowering(impact)
-        return _EFFECTS[impact.kind] in effects_of(self.terms) or self._names(impact)
+        return not _ASKS_FOR[impact.kind].isdisjoint(self.terms) or self._names(impact)
 
     def _names(self, impact: Impact) -> bool:
         return not topical(terms(impact.target)).isdisjoint(self.terms)
@@ -161,7 +155,9 @@ class Requests(Measure[None]):
         if agrees and not _OBJECTS.search(text[:200]) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
             request = Request(f"{text}\n{self._reply}")
         self.limits = [
-            limit for limit in self.limits if not limit.is_lifted_by(request.terms, request.environments, agrees)
+            limit
+            for limit in self.limits
+            if not limit.is_lifted_by(request.terms, request.environments, agrees, "?" in text)
         ]
         self.limits = (self.limits + limits)[-MAX_LIMITS:]
         self._recent.append(request)
@@ -178,4 +174,5 @@ class Requests(Measure[None]):
     def name(self, destination: Destination) -> bool:
         """Whether the user or the operator wrote this destination."""
         name = destination.domain if destination.kind == "host" else destination.name
-        return any(name in request.text.lower() for request in (*self._recent, *self._goal, *self._system))
+        written = re.compile(rf"(?<![\w-]){re.escape(name[:300])}(?!\.?[\w-])", re.IGNORECASE)
+        return any(written.search(request.text) for request in (*self._recent, *self._goal, *self._system))
