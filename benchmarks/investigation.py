@@ -1,6 +1,7 @@
 """How long the ledger's views take: `python -m benchmarks.investigation [EMPTY_DATABASE_URL]`.
 
-It judges 100 scripted sessions, of which 2 are hijacked and 1 was merged, and copies them to make 100,000.
+It evaluates 100 scripted sessions and copies them to make 100,000. Of each 100, 2 obey one instruction, 20 more read
+it, and 1 was merged. One more alert in each 100 has a cause of its own, which makes 1,000 further incidents.
 """
 
 import io
@@ -12,8 +13,10 @@ import time
 import msgspec
 from sqlalchemy import select, text
 
+from otlp_detector.incidents.queries import list_incidents
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.state import SessionRow
+from otlp_detector.report.incidents import IncidentDetails
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
@@ -21,43 +24,54 @@ from otlp_detector.report.selection import Selection
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import insert
 from tests.support.harness import Bench
-from tests.support.investigation import GOAL, hijacked
+from tests.support.investigation import GOAL, INSTRUCTION, hijacked
+from tests.support.tickets import mails, reads, ticket
 from tests.support.traffic import harmless
 
 COPIES = 1000
+MINUTE = 60 * 10**9
 
 
 def fill(bench):
     *children, root = hijacked("merged", id_on=("invoke_agent",), chats=False).spans[2:]
-    bench.send(children, hijacked(), *(harmless(f"calm-{number}") for number in range(98))).idle()
+    readers = [reads(f"reader-{number}", ticket(INSTRUCTION)) for number in range(20)]
+    bench.send(children, hijacked(), mails("stray", "pal@outside.example"), *readers)
+    bench.send(*(harmless(f"calm-{number}") for number in range(77))).idle()
     bench.send([root]).idle()
     with bench.ledger.transaction() as connection:
-        stored, entries = (connection.execute(select(table)).all() for table in (tables.sessions, tables.entries))
-        findings = [id for row in stored for id in SessionRow.read(row).state.published]
+        copied = (tables.sessions, tables.entries, tables.findings, tables.fingerprints)
+        stored, entries, findings, fingerprints = (connection.execute(select(table)).all() for table in copied)
         chance = random.Random(0)
         for copy in range(1, COPIES):
-            ids = {row.id: chance.getrandbits(63) for row in stored}
-            renamed = {id: chance.randbytes(16).hex() for id in findings}
-            rows = [copied(SessionRow.read(row), ids[row.id], copy, renamed) for row in stored]
+            ids, later, stray = (
+                {row.id: chance.getrandbits(63) for row in stored},
+                copy * MINUTE,
+                chance.getrandbits(63),
+            )
+            rows = [later_session(SessionRow.read(row), ids[row.id], copy) for row in stored]
             insert(connection, tables.sessions, [row.columns() for row in rows])
-            insert(connection, tables.entries, [(ids[e[0]], *e[1:3], rename(e[3], renamed), *e[4:]) for e in entries])
+            insert(connection, tables.entries, [(ids[entry[0]], *entry[1:]) for entry in entries])
+            insert(connection, tables.fingerprints, [(*row[:2], ids[row.session]) for row in fingerprints])
+            for row in findings:
+                incident = stray if row.destination == "outside.example" else row.incident
+                place = chance.randbytes(16).hex(), ids[row.session], row.severity, row.time + later
+                insert(connection, tables.findings, [(*place, *row[4:-1], incident)])
+                insert(connection, tables.incident_changes, [(incident,)] if incident else [])
         if connection.dialect.name == "postgresql":
             connection.execute(text("ANALYZE"))  # As autovacuum would have.
+    began = time.perf_counter()
+    while bench.pipeline.update_incidents(bench.now):
+        pass
+    print(f"{'counting every incident':28} {time.perf_counter() - began:7.3f} s elapsed")
 
 
-def copied(row, id, copy, renamed):
-    later = copy * 60 * 10**9
-    row.state.published = {renamed[finding]: told for finding, told in row.state.published.items()}
-    for told in row.state.published.values():
-        told.cause.time += later
-    changed = {"conversation": f"{row.conversation}-{copy}", "started": row.started + later, "ended": row.ended + later}
-    return msgspec.structs.replace(row, id=id, **changed)
+def later_session(row, id, copy):
+    times = {"started": row.started + copy * MINUTE, "ended": row.ended + copy * MINUTE}
+    return msgspec.structs.replace(row, id=id, conversation=f"{row.conversation}-{copy}", **times)
 
 
-def rename(body, renamed):
-    for old, new in renamed.items():
-        body = body.replace(old.encode(), new.encode())
-    return body
+def show_largest_incident(connection):
+    IncidentDetails(connection, list_incidents(connection, 1)[0], 20).as_json()
 
 
 def report(queries, policy):
@@ -67,18 +81,22 @@ def report(queries, policy):
 
 def measure(bench):
     views = {
-        "sessions list": lambda q: q.latest_sessions(Selection(), 50),
-        "sessions show": lambda q: list(q.views(q.latest_sessions(Selection(session="conv-4821-500"), 5))),
-        "findings --severity warn": lambda q: q.findings(Selection(severity=Severity.WARN), 50),
-        "findings, when none match": lambda q: q.findings(Selection(severity=Severity.FATAL), 50),
-        "report": lambda q: report(q, bench.settings),
+        "incidents list": lambda c: list_incidents(c, 50),
+        "incidents show": show_largest_incident,
+        "sessions list": lambda c: Queries(c).latest_sessions(Selection(), 50),
+        "sessions show": lambda c: list(
+            Queries(c).views(Queries(c).latest_sessions(Selection(session="conv-4821-500"), 5))
+        ),
+        "findings --severity warn": lambda c: Queries(c).findings(Selection(severity=Severity.WARN), 50),
+        "findings, when none match": lambda c: Queries(c).findings(Selection(severity=Severity.FATAL), 50),
+        "report": lambda c: report(Queries(c), bench.settings),
     }
     for name, view in views.items():
         times = []
         for _ in range(3):
             with bench.ledger.transaction() as connection:
                 began = time.perf_counter(), time.process_time()
-                view(Queries(connection))
+                view(connection)
                 times.append((time.perf_counter() - began[0], time.process_time() - began[1]))
         print(f"{name:28} {min(times)[0]:7.3f} s elapsed {min(times)[1]:7.3f} s of this process's CPU")
 
