@@ -16,7 +16,7 @@ from otlp_detector.service import worker_pool
 from otlp_detector.service.worker_pool import WorkerPool, cache_bytes, worker_count
 from otlp_detector.storage.keyring import Keyring
 from tests.support.harness import Bench, Server, Sink, eventually
-from tests.support.service import unruly_traffic, verdicts
+from tests.support.service import chain_position, unruly_traffic, verdicts
 from tests.support.traffic import MAILBOX, leaking
 
 MIB = 2**20
@@ -92,7 +92,7 @@ def test_workers_that_die_evaluate_every_span_once(tmp_path):
         eventually(lambda: verdicts(bench.export()) == verdicts(expected) and pool.working)
     assert not multiprocessing.active_children()
     records = bench.records
-    positions = [(r.attributes["aidefend.session.id"], r.attributes["aidefend.ledger.position"]) for r in records]
+    positions = [chain_position(record) for record in records]
     assert len(positions) == len(set(positions))
 
 

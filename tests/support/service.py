@@ -36,7 +36,13 @@ def unruly_traffic(chance, sessions):
     return [spans[at : at + 16] for at in range(0, len(spans), 16)], expected
 
 
+def chain_position(record):
+    session = "aidefend.session.id", "aidefend.ledger.position"
+    incident = "aidefend.incident.id", "aidefend.incident.position"
+    return tuple(record.attributes[name] for name in (incident if record.name == "aidefend.incident" else session))
+
+
 def assert_same_outcome(sink, expected):
     eventually(lambda: verdicts(sink.records) == verdicts(expected))
-    positions = [(r.attributes["aidefend.session.id"], r.attributes["aidefend.ledger.position"]) for r in sink.records]
+    positions = [chain_position(record) for record in sink.records]
     assert len(positions) == len(set(positions)), "something had its effect twice"

@@ -1,0 +1,125 @@
+import time
+
+import pytest
+from cryptography.hazmat.primitives import serialization
+
+from otlp_detector.storage import tables
+from otlp_detector.trust.signing import create_key
+from otlp_detector.verify.ledger import LedgerCheck
+from tests.support.documents import Issuer
+from tests.support.harness import keyring
+from tests.support.investigation import HOSTILE, write_config
+from tests.support.tickets import changes, incidents, obeys
+from tests.support.workload import on_sqlite
+
+DAY = 86_400
+
+
+@pytest.fixture
+def office(bench, run, ledger_url, tmp_path, monkeypatch):
+    """A bench with one incident, whose `command` runs `otlp-detector incidents` at the bench's time."""
+    key, pem = tmp_path / "detector.key", (serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8)
+    key.write_bytes(keyring().current.private_bytes(*pem, serialization.NoEncryption()))
+
+    def office(first=None, **settings):
+        service = bench(**settings)
+        config = write_config(tmp_path / "c.yaml", storage={"url": ledger_url}, keys={"key_file": str(key)}, **settings)
+        monkeypatch.setattr(time, "time_ns", lambda: service.now)
+        service.command = lambda *arguments: run("incidents", *arguments, "--config", config)
+        service.send(first or obeys("first", clock=service.now - 10**12)).idle()
+        service.id = incidents(service)[0].id
+        return service
+
+    return office
+
+
+def decide(service, verb, *options):
+    status, out, _ = service.command(verb, service.id, "--by", "kim", "--reason", "We looked.", *options)
+    assert status == 0, status
+    service.wait(1)
+    return out
+
+
+def alerts_of(service, talk):
+    found = service.send(talk).idle().findings
+    own = [it for it in found if it.attributes["gen_ai.conversation.id"] == talk.name and it.is_alert]
+    return {it.attributes["security_rule.name"] for it in own}
+
+
+def faults(service):
+    return list(LedgerCheck(service.ledger, service.settings, keyring().public_keys(), keyring()).faults(service.now))
+
+
+@on_sqlite
+def test_expected_expires_and_earlier_alerts_stay(office):
+    service = office()
+    decide(service, "expect", "--expires", "2d")
+    service.restart()
+    assert not alerts_of(service, obeys("soon"))
+    service.wait(2 * DAY)
+    assert alerts_of(service, obeys("late"))
+    assert [(each.state, each.sessions) for each in incidents(service)] == [("open", 2)]
+
+
+@on_sqlite
+def test_an_acknowledged_incident_opens_again_if_it_goes_on_for_a_day(office):
+    service = office()
+    decide(service, "acknowledge")
+    assert alerts_of(service, obeys("soon"))
+    service.wait(DAY)
+    assert incidents(service)[0].state == "acknowledged"
+    service.send(obeys("next day")).idle()
+    assert changes(service.records) == ["opened", "triaged", "spread", "reopened"]
+
+
+@on_sqlite
+def test_every_decision_is_recorded_with_who_and_why(office):
+    service = office()
+    for verb in ("acknowledge", "confirm"):
+        service.command(verb, service.id, "--by", "kim", "--reason", f"To {verb}.")
+    assert incidents(service)[0].state == "confirmed"
+    triaged = [it.attributes for it in service.wait(1) if it.attributes.get("aidefend.incident.change") == "triaged"]
+    assert [(it["aidefend.incident.state"], it["aidefend.triage.reason"]) for it in triaged] == [
+        ("acknowledged", "To acknowledge."),
+        ("confirmed", "To confirm."),
+    ]
+    with service.ledger.transaction() as connection:
+        connection.execute(tables.decisions.delete())
+    assert "a triage decision was edited or removed" in faults(service)[0]
+
+
+@on_sqlite
+def test_signed_policy_needs_a_signed_decision(office, tmp_path):
+    issuer = Issuer(tmp_path / "issuer")
+    create_key(tmp_path / "stranger.key")
+    service = office(trust={"keys": issuer.trust["keys"]})
+    asked = "expect", service.id, "--reason", "A drill."
+    assert "give --key" in service.command(*asked)[0]
+    for untrusted in ("stranger.key", "detector.key"):
+        assert "none of the trusted keys" in service.command(*asked, "--key", tmp_path / untrusted)[0]
+    assert incidents(service)[0].state == "open"
+    decide(service, "expect", "--key", issuer.key_file)
+    assert not alerts_of(service, obeys("covered"))
+
+
+@on_sqlite
+def test_a_decision_made_before_policy_had_to_be_signed_no_longer_counts(office, tmp_path):
+    service = office()
+    decide(service, "expect")
+    service.restart(trust={"keys": Issuer(tmp_path / "issuer").trust["keys"]})
+    assert alerts_of(service, obeys("again"))
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        (["--reason", " "], "one line"),
+        (["--reason", HOSTILE], "one line"),
+        (["--reason", "x", "--expires", "2020-01-01"], "not in the future"),
+        (["--reason", "x", "--expires", "soon"], "is not a time"),
+    ],
+)
+@on_sqlite
+def test_a_mistake_is_named(office, options, error):
+    service = office()
+    assert error in service.command("expect", service.id, *options)[0]
