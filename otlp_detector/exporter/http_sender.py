@@ -94,7 +94,9 @@ class AlertmanagerSender(HttpSender):
 
     def __init__(self, name: str, settings: AlertmanagerExporter, bearer: BearerTokenAuth | None) -> None:
         url = f"{settings.endpoint.rstrip('/').removesuffix(_ALERTS_PATH)}{_ALERTS_PATH}"
-        super().__init__(name, HttpExporter(**dict(settings), logs_endpoint=url, encoding="json"), bearer, LOGS)
+        super().__init__(
+            name, HttpExporter.model_construct(**dict(settings), logs_endpoint=url, encoding="json"), bearer, LOGS
+        )
 
     def send(self, payload: bytes) -> int:
         response, body = self._post(payload)
