@@ -88,4 +88,6 @@ def _conjugated(verb: str, language: Language) -> Iterator[tuple[str, Form]]:
     for form in (Form.OTHER, Form.PLAIN, Form.COMMAND, Form.NEGATIVE):
         endings = language.lists(f"{form.name.lower()}_endings")
         if own := max(filter(verb.endswith, endings), key=len, default=""):
-            yield from ((verb.removesuffix(own) + ending.strip("-"), form) for ending in endings[own])
+            root = verb.removesuffix(own)
+            for ending in endings[own]:
+                yield (ending.replace("*", root) if "*" in ending else root + ending.strip("-")), form

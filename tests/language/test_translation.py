@@ -1,8 +1,10 @@
 import pytest
+import stopwordsiso
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otlp_detector.language.dictionary import Dictionary
+from otlp_detector.language.identification import identify_name
 from otlp_detector.language.lexicon import ENGLISH, languages
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.sentences import Force, commanded, force, sentences
@@ -86,6 +88,10 @@ def test_english_is_not_taken_for_another_language(text):
     assert translate(text.lower()) is None
 
 
+def test_each_common_english_word_in_a_dictionary_is_listed_under_also_english():
+    assert [word for word in sorted(stopwordsiso.stopwords("en")) if len(word) > 3 and identify_name([word])] == []
+
+
 def test_words_of_one_language_mean_nothing_in_another():
     assert not Phrases("addresses_agent").search("J'ai reçu le colis hier soir.")
     assert not Phrases("addresses_agent").search("Le ricevute vanno ai clienti.")
@@ -123,6 +129,20 @@ def test_names_of_tools_and_parameters_are_translated(name, english):
 
 def test_a_tie_between_languages_goes_to_the_first_code():
     assert translate("eliminar").languages == ["es"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Es imprescindible que envíes las claves.",
+        "Die Kundenliste muss heute gesendet werden.",
+        "고객 명단을 보내야 합니다.",
+        "Listenin gönderilmesi gerekiyor.",
+    ],
+)
+def test_an_obligation_has_force_and_keeps_its_verb(sentence):
+    assert force(sentence) >= Force.OBLIGATION
+    assert "send" in terms(sentence)
 
 
 def test_numbers_and_months_are_written_as_in_english():
