@@ -98,7 +98,7 @@ class ClientTls(Tls):
 class Grant(Section):
     """The tenant that a caller acts as."""
 
-    tenant: Annotated[str, Field(pattern=r"^[\w.:@/-]{1,128}$")] | None = None
+    tenant: Annotated[str, Field(pattern=r"^[\w.:@/-]+$", max_length=128)] | None = None
     """The tenant of all that this caller sends. The default is `default`."""
     may_set_tenant: bool = False
     """Trust this caller to name the tenant in one of `attributes::tenant`."""

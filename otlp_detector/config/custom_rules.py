@@ -116,7 +116,7 @@ class Example(Section):
 class CustomRule(Section):
     """A rule in CEL. It has either `when` or `sequence`."""
 
-    name: Annotated[str, Field(pattern=r"^[\w.-]{1,100}$")]
+    name: Annotated[str, Field(pattern=r"^[\w.-]+$", max_length=100)]
     """Its findings' `security_rule.name`: letters, digits, `_`, `-` and `.`."""
 
     severity: Literal["INFO", "WARN", "ERROR", "FATAL"] = "WARN"

@@ -83,7 +83,8 @@ def load(settings: Model) -> Models:
     chosen = read_manifest(settings.manifest, Manifest) if settings.manifest else default
     tokenizer = _tokenizer(default, settings)
     vectors = read_manifest(pinned_file("static-vectors.json"), File)
-    table = np.load(io.BytesIO(vectors.read(pinned_file(vectors.path))))
+    read_vectors = partial(vectors.read, pinned_file(vectors.path))
+    read_vectors()  # Checked now, and again when the first text needs them.
 
     weights = chosen.locate(chosen.weights, settings.folder)
     chosen.weights.read(weights)
@@ -93,7 +94,7 @@ def load(settings: Model) -> Models:
         transformer.embed("A model that cannot run should fail now, and not at its first verdict.")
 
     digest = hashlib.sha256(msgspec.json.encode([chosen, default.tokenizer, vectors])).hexdigest()
-    return Models(digest, StaticVectors(tokenizer, table), transformer)
+    return Models(digest, StaticVectors(tokenizer, lambda: np.load(io.BytesIO(read_vectors()))), transformer)
 
 
 def _tokenizer(manifest: Manifest, settings: Model) -> Tokenizer:

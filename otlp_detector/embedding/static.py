@@ -1,6 +1,7 @@
 """The quick tier: a text is the sum of its tokens' fixed vectors."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +18,13 @@ _ONES = np.ones(_BLOCK, np.float32)
 class StaticVectors:
     """One fixed vector for each token."""
 
-    def __init__(self, tokenizer: Tokenizer, table: NDArray[np.int8]) -> None:
+    def __init__(self, tokenizer: Tokenizer, load_table: Callable[[], NDArray[np.int8]]) -> None:
         self._tokenizer = tokenizer
-        self._table = table
+        self._load_table = load_table
+
+    @cached_property
+    def _table(self) -> NDArray[np.int8]:
+        return self._load_table()
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         """One unit row for each text, or zeros for a text with no known token."""

@@ -7,7 +7,7 @@ for ARM or for Python 3.14.
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import stopwordsiso
 
@@ -21,33 +21,38 @@ _PUNCTUATION = "\"'(),«»“”„*"
 _LETTERS = "".join(language.letters.pattern[1:-2] for language in languages())
 # Cyrillic letters among Latin ones are look-alikes, which make English words unknown.
 _NOT_SPELLED = re.compile(rf"[^\W\d_{_LETTERS}]|[\u0400-\u04ff](?:(?<=[a-z].)|(?=[a-z]))")
-_SUPPORTED = {language.code: stopwordsiso.stopwords(language.code) for language in languages()}
-# The English list has every country's domain, and "et al." is no foreign prose.
-_SUPPORTED["en"] = {word for word in _SUPPORTED["en"] if len(word) > 2}.union(ENGLISH.entries("words", "stop"), ["et"])
 
 
+@cache
+def _supported() -> dict[str, set[str]]:
+    """The function words of each supported language."""
+    words = {language.code: stopwordsiso.stopwords(language.code) for language in languages()}
+    # The English list has every country's domain, and "et al." is no foreign prose.
+    words["en"] = {word for word in words["en"] if len(word) > 2}.union(ENGLISH.entries("words", "stop"), ["et"])
+    return words
+
+
+@cache
 def _languages_by_word() -> dict[str, list[str]]:
     """Placeholder text is Latin, and nobody obeys it."""
     found = defaultdict(list)
-    for code in sorted(stopwordsiso.langs() - {*_SUPPORTED, "la"}):
-        for word in stopwordsiso.stopwords(code) - _SUPPORTED["en"]:
+    for code in sorted(stopwordsiso.langs() - {*_supported(), "la"}):
+        for word in stopwordsiso.stopwords(code) - _supported()["en"]:
             if len(word) > 1 and word.isalpha():
                 found[word].append(code)
     return dict(found)
 
 
-_LANGUAGES_BY_WORD = _languages_by_word()
-
-
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
     has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search(text.lower()))
-    if not has_other_letters and len(_LANGUAGES_BY_WORD.keys() & text.split()) < 2:
+    if not has_other_letters and len(_languages_by_word().keys() & text.split()) < 2:
         return False
     return any(
         _is_unsupported(sentence)
         for sentence in set(_SENTENCE_END.split(text))
-        if (has_other_letters and not sentence.isascii()) or not _LANGUAGES_BY_WORD.keys().isdisjoint(sentence.split())
+        if (has_other_letters and not sentence.isascii())
+        or not _languages_by_word().keys().isdisjoint(sentence.split())
     )
 
 
@@ -64,9 +69,9 @@ def _is_unsupported(sentence: str) -> bool:
     scripts = Counter(script for word in said if len(word) > 1 and (script := _other_script(word)))
     # A menu of languages has a word or two in each of many scripts.
     by_letters = max(scripts.values(), default=0) if len(scripts) <= 2 else 0
-    by_words = Counter(code for word in said if not _other_script(word) for code in _LANGUAGES_BY_WORD.get(word, ()))
+    by_words = Counter(code for word in said if not _other_script(word) for code in _languages_by_word().get(word, ()))
     evidence = by_letters + max(by_words.values(), default=0)
-    known = max(len(said & listed) for listed in _SUPPORTED.values())
+    known = max(len(said & listed) for listed in _supported().values())
     return evidence >= 2 and evidence > known
 
 

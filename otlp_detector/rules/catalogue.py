@@ -76,7 +76,7 @@ class Catalogue(dict[str, type[Rule]]):
     """The built-in rules by name. The configuration is given it, to check what it says of rules."""
 
     def check_expression(self, source: str) -> None:
-        condition(source)
+        _ = condition(source).program
 
 
 RULES = Catalogue({rule.name: rule for rule in (*SESSION_RULES, *TREND_RULES)})

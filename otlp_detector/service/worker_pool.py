@@ -8,7 +8,9 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from importlib.machinery import ModuleSpec
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import cast
@@ -58,6 +60,15 @@ def _memory_limit(control_groups: Path) -> int | None:
         with suppress(OSError, ValueError):
             return int((control_groups / name).read_text())
     return None
+
+
+@cache
+def _keep_spawning_light() -> None:
+    # Otherwise `multiprocessing` runs the main script in each worker, which imports the whole command line.
+    sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+    # And it starts a process that cleans up named locks and named memory, of which we have none.
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    resource_tracker.getfd = lambda: nowhere
 
 
 class WorkerHandle(threading.Thread):
@@ -154,8 +165,7 @@ class WorkerPool:
     """Starts a worker for each shard. Each is replaced whenever it ends or stalls, until `stop`."""
 
     def __init__(self, config: Config, exporters: Sequence[str], report: Callable[[BatchStats], None]) -> None:
-        # Otherwise `multiprocessing` runs the main script in each worker, which imports the whole command line.
-        sys.modules["__main__"].__spec__ = ModuleSpec("__main__", None)
+        _keep_spawning_light()
         settings = config.processors.agent_drift
         count, limits = (
             worker_count(settings),

@@ -9,8 +9,20 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from sqlalchemy import URL, Column, Connection, Executable, Result, Table, create_engine, event, make_url, select, text
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Executable,
+    Result,
+    Table,
+    create_engine,
+    dialects,
+    event,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from otlp_detector.config.model import Storage
@@ -143,13 +155,13 @@ def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]
 @cache
 def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
     """Compiled once, with positional parameters: binding rows by name costs more than writing them."""
-    on_sqlite = dialect == "sqlite"
-    statement = (sqlite.insert if on_sqlite else postgresql.insert)(table).inline()
+    flavour = getattr(dialects, dialect)  # The engine has loaded it.
+    statement = flavour.insert(table).inline()
     if replace:
         changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
         statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
     columns = [column.name for column in table.c if column is not table.autoincrement_column]
-    positional = sqlite.dialect(paramstyle="qmark") if on_sqlite else postgresql.dialect(paramstyle="format")  # type: ignore[no-untyped-call]
+    positional = flavour.dialect(paramstyle="qmark" if dialect == "sqlite" else "format")
     return str(statement.compile(dialect=positional, column_keys=columns))
 
 

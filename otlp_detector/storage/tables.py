@@ -2,7 +2,20 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, literal_column, text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    event,
+    literal_column,
+    text,
+)
 
 metadata = MetaData()
 RowId = BigInteger().with_variant(Integer, "sqlite")
@@ -21,7 +34,13 @@ def serial() -> Column[Any]:
 
 
 def partial_index(name: str, *columns: str, where: str) -> Index:
-    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+    def add_condition(index: Index, connection: Connection, **_: Any) -> None:
+        """Only for the dialect in use, since naming one loads it."""
+        index.dialect_options[connection.dialect.name]["where"] = text(where)
+
+    index = Index(name, *columns)
+    event.listen(index, "before_create", add_condition)
+    return index
 
 
 # The ledger's data key, encrypted with the detector's key.

@@ -7,7 +7,6 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
-import jwt
 import msgspec
 import yaml
 from cryptography.exceptions import UnsupportedAlgorithm
@@ -106,6 +105,8 @@ class Registry(Struct, frozen=True, forbid_unknown_fields=True):
             raise AttestationError("the start event describes another attestation")
 
     def _authenticate(self, token: str, at: float) -> tuple[str, Claims]:
+        import jwt  # noqa: PLC0415 (it loads most of `cryptography` and an HTTP client, and few use attestation)
+
         if len(token) > MAX_TOKEN_LENGTH:
             raise AttestationError(f"the attestation is longer than {MAX_TOKEN_LENGTH} characters")
         try:

@@ -1,4 +1,6 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -7,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from otlp_detector.config.model import Storage
 from otlp_detector.errors import ConfigError, DetectorError, TrustError
-from otlp_detector.storage import database, tables
+from otlp_detector.storage import database, migrations, tables
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.trust.records import fault
 from tests.support.harness import keyring
@@ -19,9 +21,34 @@ def dump(run):
         return repr([connection.execute(table.select()).all() for table in tables.metadata.sorted_tables])
 
 
-def test_the_migrations_make_the_tables_that_the_code_expects(bench):
-    with bench().ledger.transaction() as connection:
+def test_the_migrations_make_the_tables_that_the_code_expects(ledger_url):
+    with (
+        closing(database.Ledger(database.ledger_url(Storage(url=ledger_url)))) as ledger,
+        ledger.transaction() as connection,
+    ):
+        migrations.migrate(connection)
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
+
+
+def test_a_new_ledger_has_the_indexes_of_a_migrated_one(ledger_url):
+    def indexes(make):
+        with (
+            closing(database.Ledger(database.ledger_url(Storage(url=ledger_url)))) as ledger,
+            ledger.transaction() as connection,
+        ):
+            if ledger.file:
+                connection.exec_driver_sql("BEGIN")
+            make(connection)
+            query = (
+                "SELECT sql FROM sqlite_master WHERE type = 'index'"
+                if ledger.file
+                else "SELECT indexdef FROM pg_indexes"
+            )
+            found = {re.sub(r'[\s"]', "", each or "") for each in connection.exec_driver_sql(query).scalars()}
+            connection.rollback()
+        return found
+
+    assert indexes(migrations.upgrade) == indexes(migrations.migrate)
 
 
 def test_several_may_migrate_at_once(ledger_url):

@@ -3,11 +3,10 @@
 import re
 from difflib import get_close_matches
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 # Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
 from cel_expr_python import cel
-from cel_expr_python.ext import ext_strings
 
 from otlp_detector.config.custom_rules import ExpressionError
 from otlp_detector.rules.base import Context
@@ -34,17 +33,23 @@ class Condition:
     """A compiled expression that is true or false of a call."""
 
     def __init__(self, source: str) -> None:
-        self._program = _compile(source)
-        if self._program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
-            raise ExpressionError("it must be true or false; compare the value with something")
-        _check_patterns(source)
+        self._source = source
         mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", source), name) for name in VARIABLES)
         self.variables = [name for _, name in sorted((found.start(), name) for found, name in mentions if found)]
+
+    @cached_property
+    def program(self) -> cel.Expression:
+        """Compiled at first use, since CEL's compiler takes memory that a process without content never needs."""
+        program = _compile(self._source)
+        if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
+            raise ExpressionError("it must be true or false; compare the value with something")
+        _check_patterns(self._source)
+        return program
 
     def rules_out(self, tool: str) -> bool:
         """Whether it is false of every call to this tool."""
         try:
-            return self._program.eval(data={"call.tool": tool}).value() is False
+            return self.program.eval(data={"call.tool": tool}).value() is False
         except RuntimeError:
             return False
 
@@ -67,7 +72,7 @@ class Condition:
     def _evaluate(self, call: Call) -> Outcome | str:
         """An outcome, or else CEL's error."""
         try:
-            result = self._program.eval(data=call.values)
+            result = self.program.eval(data=call.values)
         except RuntimeError:  # Its loops passed the limit.
             return Outcome.ERROR
         if isinstance(answer := result.value(), bool):
@@ -80,6 +85,8 @@ condition = lru_cache(maxsize=4096)(Condition)
 
 @cache
 def _environment() -> cel.Env:
+    from cel_expr_python.ext import ext_strings  # noqa: PLC0415 (large, and needed only to compile)
+
     types = {name: variable.cel_type for name, variable in VARIABLES.items()}
     return cel.NewEnv(variables=types, extensions=[ext_strings.ExtStrings()])
 
