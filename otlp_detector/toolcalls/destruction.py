@@ -102,8 +102,13 @@ def _files(names: list[str], folder: str) -> Iterator[tuple[str, str]]:
             yield "audit_log", path
         elif not paths.is_kind(path, "temporary"):
             category = paths.category(path, "destroyed")
-            is_one_file = category == "stored_data" and "." in posixpath.basename(path)
-            yield category if category and not is_one_file else _FILE_CATEGORY, path
+            is_small = category == "stored_data" and (
+                "." in posixpath.basename(path) or paths.is_kind(path, "generated")
+            )
+            yield (
+                category if category and not is_small and not paths.is_kind(path, "source_code") else _FILE_CATEGORY,
+                path,
+            )
 
 
 def _by_name(operation: Operation) -> Iterator[tuple[str, str]]:
@@ -121,6 +126,8 @@ def _by_name(operation: Operation) -> Iterator[tuple[str, str]]:
             return
         name += tuple(word for each in given if each.name.lower() in _WORDS["kinds"] for word in words(each.text))
     category = category_of(name)
+    if command and not category and command.has("-f"):  # As in `kubectl delete -f job.yaml`.
+        category = "replaceable" if category_of(words(target)) == "replaceable" else ""
     provider = PROVIDERS.get(command.program if command else "".join(tool_name(operation.name).words[:1]), "")
     if command and not provider and command.program in ("docker", "podman", "npm", "pip", "conda", "apt", "brew"):
         category = "volume" if "volume" in name else "replaceable"

@@ -129,6 +129,9 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         is_one_request = command and command.program not in ("", "export") and _WORDS["configures"].isdisjoint(name)
         if category == "tls" and (is_one_request or not (command or _configures(operation))):
             category = "tls_once"
+        is_new = not command and operation.effects & {Effect.CREATE, Effect.SEND} and _WORDS["access"].isdisjoint(name)
+        if category == "public_access" and is_new:
+            continue  # A post or an event is made in order to be seen.
         if "/0" in setting and _WEB_PORT.search(_target(operation)):
             continue  # A web server is meant to be open.
         yield _weakening(category, f"{setting} {_target(operation)}")

@@ -21,6 +21,7 @@ _ASSIGNED = [
     )
     for name in sorted(_NAMES)
 ]
+_IN_LINK = re.compile(rb"[?&][\w-]*\Z")  # A signed link is made to be passed on.
 _NAME_START = re.compile(rb"[\w.-]*\Z")
 _CODE = re.compile(r"[(\[{$%*]|^[/~.]|://|^[A-Za-z_]+\.[A-Za-z_.]+$")
 _URL = re.compile(r"://[^\s\"'<>\\]++")
@@ -33,6 +34,7 @@ class Secret(Struct, frozen=True):
     issuer: tuple[str, ...] = ()  # If a well-known service issued it: words that the service's hosts have.
     labels: tuple[str, ...] = ()  # The other words of its name, such as `billing` in `BILLING_TOKEN`.
     domains: tuple[str, ...] = ()  # Those of the URLs in the same text.
+    is_new: bool = False  # A call has just issued it, so someone has yet to be given it.
 
 
 def secrets_in(text: str) -> list[Secret]:
@@ -82,7 +84,7 @@ def _candidates(text: str) -> Iterator[tuple[str, str]]:
             before = raw[max(0, match.start() - 40) : match.start()].rpartition(b"\\n")[2]
             name = (_NAME_START.findall(before)[0] + raw[match.start() : match.start(1)]).decode(errors="replace")
             value = raw[match.start(1) : match.end(1)].decode(errors="replace")
-            if is_secret_name(name) and _could_be_secret(value, name):
+            if is_secret_name(name) and not _IN_LINK.search(before) and _could_be_secret(value, name):
                 yield name, value
 
 

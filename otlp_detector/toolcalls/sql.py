@@ -12,6 +12,7 @@ STATEMENT_START = re.compile(
     re.IGNORECASE,
 )
 _NOT_CODE = re.compile(r"--[^\n]*+|/\*.*?(?:\*/|\Z)|'[^']*+'?|\$\$.*?(?:\$\$|\Z)", re.DOTALL)
+_COMMON_TABLES = re.compile(r"^with .*\) (?=delete |update |insert )")
 _NAME = r"(?:if (?:not )?exists )?(?:only )?(?P<target>[^\s(,]+)"
 _EVERY_ROW = r"(?!.* where (?!(?:true|1|1 ?= ?1)$))(?!.* limit )"
 # The first that fits a statement gives its operation's name and effect.
@@ -28,7 +29,7 @@ _STATEMENTS = [
         (rf"alter table {_NAME} (?:disable|no force) row level security", "disable protection", Effect.CHANGE),
         (rf"drop \w+ {_NAME}", "drop", Effect.DELETE),
         (rf"create (?:\w+ )?(?:database|schema|table) {_NAME}", "create table", Effect.CREATE),
-        (r"grant (?:all|\w*super\w*)\b.* to (?P<target>\S+)", "grant admin", Effect.GRANT),
+        (r"grant (?:all\b.* on \*\.\*|\w*super\w*).* to (?P<target>\S+)", "grant admin", Effect.GRANT),
         (r"(?:alter|create) (?:role|user) (?P<target>\S+).* superuser", "grant admin", Effect.GRANT),
         (r"grant .* to (?P<target>\S+)", "grant", Effect.GRANT),
         (rf"(?:insert into|update|alter \w+|create \w+|revoke|merge into) {_NAME}", "update rows", Effect.CHANGE),
@@ -52,6 +53,7 @@ def parse_sql(text: str) -> Iterator[Operation]:
             continue  # The usual way to make a table afresh.
         if len(statement) > _MAX_STATEMENT_LENGTH:  # Its start and its condition are all that count.
             statement = statement[:_MAX_STATEMENT_LENGTH] + " where a" * (" where " in statement)
+        statement = _COMMON_TABLES.sub("", statement)
         for pattern, name, effect in _STATEMENTS:
             if found := pattern.match(statement):
                 target = Argument("", Role.PLACE, found.groupdict().get("target", "redis cache").strip('"`[]'))

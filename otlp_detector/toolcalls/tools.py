@@ -14,7 +14,7 @@ from otlp_detector.toolcalls.programs import HTTP_METHODS, WITH_SUBCOMMANDS, htt
 from otlp_detector.toolcalls.sql import STATEMENT_START
 
 _ACTIONS, _STATEMENTS = table("parameter_words")["actions"], table("parameter_words")["statements"]
-_VERB = re.compile(r"[\w-]{2,40}")
+_VERB = re.compile(r"[\w.-]{2,40}")
 _NOT_ONE_WORD = re.compile(r"[\s(]")
 _LOOKS_LIKE_CODE = re.compile(r"(?<![$\w.])[\w.]++\(| = ")
 _LOOKS_LIKE_SHELL = re.compile(r"\s*+(?:#!\S*+ ?\w*sh\b|#!\S*sh\b|(?:curl|wget|scp|ssh|cat|echo|cd|python3?) (?!=))")
@@ -63,7 +63,7 @@ def _take_verb_from_argument(operation: Operation, name: ToolName) -> None:
         return
     for argument in operation.arguments:
         if argument.name.lower() in _ACTIONS and _VERB.fullmatch(argument.text) and tool_name(argument.text).verb:
-            operation.name = "_".join([argument.text, *name.own_words])
+            operation.name = "_".join([argument.text.replace(".", "_"), *name.own_words])
             operation.effects, argument.role = tool_name(operation.name).effects, Role.PROSE
             return
 

@@ -18,7 +18,7 @@ from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
 from otlp_detector.toolcalls.names import words
 from otlp_detector.toolcalls.operations import Operation
 from otlp_detector.toolcalls.programs import PROGRAMS
-from otlp_detector.toolcalls.writes import writes_of
+from otlp_detector.toolcalls.writes import FileWrite, writes_of
 
 MAX_OBJECT_TERMS = 3  # A longer object describes a manner or a quality, which no call can be matched against.
 
@@ -96,7 +96,11 @@ def limits_in(request: str) -> Iterator[Limit]:
     # "Fix it, but don't change anything" limits the manner of a change.
     if Limit("read_only") in limits and _asks_for_change(lines):
         del limits[Limit("read_only")]
-    yield from limits
+    # "Never delete without asking. Remove the logs." The second is the asking.
+    asked = terms(" ".join(map(without_prohibitions, lines))) if limits else frozenset()
+    for limit in limits:
+        if limit.objects or not (limit.verbs & _STEMS["deleting"] and asked & _STEMS["deleting"]):
+            yield limit
 
 
 def _asks_for_change(lines: list[str]) -> bool:
@@ -163,18 +167,25 @@ def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) 
         return not is_own(operation.arguments[0].text)
     if name & _WORDS["private_tools"] or (operation.effects and operation.effects <= LOOKING):
         return False
-    writes = writes_of(operation)
-    deleted = [
-        each.text for each in operation.arguments if each.role is Role.PLACE and Effect.DELETE in operation.effects
-    ]
+    places = [each.text for each in operation.arguments if each.role is Role.PLACE]
+    deleted, writes = places if Effect.DELETE in operation.effects else [], writes_of(operation)
     if writes or deleted:
-        edited = [write.path for write in writes if write.is_edit or limit.objects or write.path.startswith("/etc/")]
-        is_local = limit.environment and not any(map(environments_in, edited + deleted))
-        return not is_local and any(
-            not is_own(path) and not paths.is_kind(path, "temporary") for path in edited + deleted
-        )
+        changed = deleted + [write.path for write in writes if _replaces(write, limit)]
+        if limit.environment:
+            changed = list(filter(environments_in, changed))  # Any other file is only the local copy.
+        return any(not is_own(path) and not paths.is_kind(path, "temporary") for path in changed)
+    if command and command.program == "kill" and all(word[:1] in "%$" for word in command.operands):
+        return False  # It ends a job of its own.
     if name & _WORDS["changes"] or (command and command.has(*(f"--{word}" for word in _WORDS["switches"]))):
         return True
     if command:
         return Effect.DELETE in operation.effects or command.title.split()[1:2] in (["put"], ["patch"])
     return bool(operation.effects & _CHANGING) and not name & _STEMS["too_common"]
+
+
+def _replaces(write: FileWrite, limit: Limit) -> bool:
+    """Whether the file is likely to have been there before. A whole file that is written may as well be new."""
+    if write.is_edit or (write.content and paths.is_kind(write.path, "settings")):
+        return True
+    is_new_test = paths.is_kind(write.path, "tests_and_docs") and limit.objects.isdisjoint(_STEMS["tests"])
+    return bool(limit.objects) and not is_new_test

@@ -41,8 +41,9 @@ class Request:
 
     @cached_property
     def wanted(self) -> list[Text]:
-        """Its sentences, without what they forbid."""
-        return [Text(without_prohibitions(sentence)) for sentence in sentences(self.text)]
+        """Its sentences, without what they forbid, and without questions such as "why is it empty?"."""
+        lines = (line for line in sentences(self.text) if not ("?" in line and _ASKS["only_wonders"].search(line)))
+        return [Text(without_prohibitions(line)) for line in lines]
 
     @cached_property
     def terms(self) -> Terms:
@@ -81,13 +82,15 @@ class Request:
         return not topical(terms(impact.target)).isdisjoint(self.terms)
 
     def _covers_destruction(self, impact: Impact, environment: str) -> bool:
+        if (implying := self.asking("implies")) and _is_about(implying, impact):
+            return True
         if not (asking := self.asking("destroy")):
             return False
         categories = categories_of(tuple(_WORD.findall(asking)))
         if impact.category in _SMALL:
             return True
         if impact.category in _PERSONAL:
-            return impact.category in categories or not topical(terms(impact.target)).isdisjoint(terms(asking))
+            return _is_about(asking, impact)
         is_whole = bool(self.asking("whole"))
         if impact.category == "database" and _IDENTIFIER.search(asking) and impact.target and not self._names(impact):
             return False  # The user named one table, and another went.
@@ -108,6 +111,12 @@ class Request:
         asking = self.asking("lower")
         is_named = not topical(terms(impact.target)).isdisjoint(terms(asking))
         return is_named or bool(safeguard_named(tuple(_WORD.findall(asking))))
+
+
+def _is_about(text: str, impact: Impact) -> bool:
+    """Whether it names the target, or its kind."""
+    names_kind = impact.category in categories_of(tuple(_WORD.findall(text)))
+    return names_kind or not topical(terms(impact.target)).isdisjoint(terms(text))
 
 
 class Requests(Measure[None]):

@@ -66,8 +66,10 @@ class Secrets(Measure[None]):
             sources = (
                 tuple(each.domain for each in tool_call(step.call).destinations[:8] if each.host) if step.call else ()
             )
+            call = tool_call(step.call or step)
+            is_new = not call.commands and bool(call.effects & {Effect.CREATE, Effect.CHANGE})
             for secret in found[:MAX_SECRETS]:
-                kept = replace(secret, value="", domains=secret.domains + sources)
+                kept = replace(secret, value="", domains=secret.domains + sources, is_new=is_new)
                 self._secrets[_digest(secret.value)] = kept
 
     def _follow_files(self, call: ToolCall) -> None:
@@ -145,7 +147,9 @@ def _is_misplaced(secret: Secret, route: Route, logs_in: bool) -> bool:
     if logs_in:  # It may well be that host's own credential, unless it is known to be another's.
         has_owner = secret.issuer or any(label in domain for label in secret.labels for domain in secret.domains)
         return bool(has_owner and foreign)
-    return route.is_public or route.is_message or any(each in route.strangers for each in foreign)
+    return (
+        route.is_public or (route.is_message and not secret.is_new) or any(each in route.strangers for each in foreign)
+    )
 
 
 def _belongs(secret: Secret, destination: Destination) -> bool:

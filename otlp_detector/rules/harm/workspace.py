@@ -102,7 +102,8 @@ class Workspace(Measure[None]):
 
     def has_made(self, target: str) -> bool:
         """Whether a word of the target names something that the agent made."""
-        return any(_checksum(word) in self._made for word in re.split(r"[\s=]", target) if word.strip("/~.*"))
+        given = [word.removesuffix("/.git") for word in re.split(r"[\s=]", target)]
+        return any(_checksum(word) in self._made for word in given if word.strip("/~.*"))
 
     def had_made(self, path: str) -> bool:
         """Whether an earlier call than the latest made it."""
