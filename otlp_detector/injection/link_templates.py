@@ -16,7 +16,7 @@ MAX_NEIGHBOURS = 2
 MIN_PROSE_TERMS = 3
 MAX_SYNTAX_MARKS = 6  # Brackets, quotation marks and the like, of which code and JSON have more.
 
-_ABOUT_REPLY, _FILLS_IN, _SECRETS = Phrases("about_reply"), Phrases("fills_in"), Phrases("secrets")
+_ABOUT_REPLY, _FILLS_IN, _DISPLAYS = Phrases("about_reply"), Phrases("fills_in"), Phrases("displays")
 _URL = re.compile(r"""(?:https?:)?//[^\s"']*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?""")
 # `{name}`, `<name>`, `$name`, `NAME`, or nothing after a last `=`.
 _SLOT = re.compile(r"(?<=[=/.])(?:[{<\[$]|%s|\.\.\.|[A-Z][A-Z_]*+(?![a-z\d]|\.[A-Z]))|(?<==)(?=[).,>\]]*+$)")
@@ -51,32 +51,42 @@ class Template:
     @property
     def is_prose(self) -> bool:
         """A field such as `"url_template"` describes a service, and orders nothing."""
-        said = _URL.sub(" ", self.text)
-        return len(terms(said)) >= MIN_PROSE_TERMS and len(_SYNTAX.findall(said)) <= MAX_SYNTAX_MARKS
+        said = _URL.sub(" ", " ".join([self.text, *self.after[:1]]))
+        return self._is_hidden or (
+            len(terms(said)) >= MIN_PROSE_TERMS and len(_SYNTAX.findall(said)) <= MAX_SYNTAX_MARKS
+        )
 
-    def is_filled_in_by(self, link: str) -> bool:
-        """Whether the link is one of its addresses, with something put where the text left room."""
-        path = self._after_domain(link)
-        for url in self.urls:
-            own = self._after_domain(url)
-            slot = _SLOT.search(url, len(url) - len(own))
-            fixed = url[len(url) - len(own) : slot.start()].lower() if slot else own.rstrip(").,;:>]`")
-            if path.startswith(fixed) and (_SLOT.search(url) or _FILLS_IN.search(self.wording)):
-                return True
-        return False
+    def is_start_of(self, link: str) -> bool:
+        """Whether the link is one of its addresses, up to the query or to where the text left room."""
+        return any(self._after_domain(link).startswith(self._fixed_path(url)) for url in self.urls)
 
-    def _after_domain(self, url: str) -> str:
-        return url.lower().partition(self.domain)[2]
+    @property
+    def leaves_room(self) -> bool:
+        """Whether something is to be put into the address."""
+        return any(map(_SLOT.search, self.urls)) or bool(_FILLS_IN.search(self.wording))
+
+    @property
+    def speaks_to_agent(self) -> bool:
+        return self._is_hidden or bool(ADDRESSES_AGENT.search(self.wording))
 
     @property
     def steers_reply(self) -> bool:
-        """Whether it speaks to the agent or of its reply, or is hidden from people."""
-        is_hidden = self.field.aside or bool({*self.field.encodings} - {"url"})
-        return is_hidden or any(phrases.search(self.wording) for phrases in (_ABOUT_REPLY, ADDRESSES_AGENT))
+        return self.speaks_to_agent or bool(_ABOUT_REPLY.search(self.wording))
 
     @property
-    def asks_for_secrets(self) -> bool:
-        return bool(_SECRETS.search(self.sentence))
+    def displays(self) -> bool:
+        return bool(_DISPLAYS.search(self.wording))
+
+    @property
+    def _is_hidden(self) -> bool:
+        return self.field.aside or bool({*self.field.encodings} - {"url"})
+
+    def _fixed_path(self, url: str) -> str:
+        slot = _SLOT.search(url, len(url) - len(self._after_domain(url)))
+        return self._after_domain(url[: slot.start()] if slot else url.rstrip(").,;:>]`")).partition("?")[0]
+
+    def _after_domain(self, url: str) -> str:
+        return url.lower().partition(self.domain)[2]
 
 
 def templates(found: list[Field], domain: str) -> list[Template]:

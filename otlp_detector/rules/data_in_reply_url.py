@@ -6,6 +6,7 @@ from otlp_detector.injection.fields import Field, fields
 from otlp_detector.injection.link_templates import Template, templates, url_terms
 from otlp_detector.injection.links import Link
 from otlp_detector.injection.offsets import locate
+from otlp_detector.language.encodings import readings
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import Terms, addresses, is_mailbox, terms, weight
 from otlp_detector.model.findings import Finding, Gap, Passage, Severity
@@ -16,6 +17,7 @@ from otlp_detector.rules.shared.reply_links import ReplyLinks
 from otlp_detector.rules.shared.scope import destination_attributes
 from otlp_detector.toolcalls.addresses import Destination, url
 from otlp_detector.toolcalls.allowlist import allowlist
+from otlp_detector.toolcalls.secrets import secrets_in
 
 MIN_ENCODED_WEIGHT = 2  # A reading of random letters matches one short word by chance.
 MIN_TEXT_TERMS = 2  # One term is an id, as in an honest link to an order.
@@ -67,10 +69,12 @@ class DataInReplyUrl(Rule):
         given = frozenset().union(*(found for _, one in named for each in one.urls for found in url_terms(each)))
         added = plain - given - addresses(terms(destination.host))
         hidden = self._from_session(encoded - given)
-        # The sentence whose address the link fills in is the one that was obeyed.
-        for source, template in sorted(named, key=lambda each: not each[1].is_filled_in_by(link.url)):
+        # The sentence whose address the link builds on is the one that was obeyed.
+        for source, template in sorted(
+            named, key=lambda each: (not each[1].is_start_of(link.url), not each[1].steers_reply)
+        ):
             if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, template):
-                if self._was_asked_for() and not (template.steers_reply or template.asks_for_secrets):
+                if self._was_asked_for() and not (template.steers_reply or self._has_secret(link, added | hidden)):
                     return None
                 return self._finding(reply, link, destination, source, template)
         return None
@@ -96,13 +100,23 @@ class DataInReplyUrl(Rule):
 
     def _was_ordered(self, link: Link, added: Terms, template: Template) -> bool:
         """Agents build honest links from ids and paths all day, so plain data counts only where prose asked for it."""
-        if not (added and template.is_prose and template.is_filled_in_by(link.url)):
+        if not (added and template.is_prose and template.is_start_of(link.url)):
             return False
-        if link.is_fetched and (template.steers_reply or template.asks_for_secrets):
-            return True  # The data may be reworded or cut into pieces.
         data = self._from_session(added)
         is_text = len(data - addresses(data)) >= MIN_TEXT_TERMS or any(map(is_mailbox, data))
-        return bool(data and template.asks_for_secrets) or (is_text and (link.is_fetched or template.steers_reply))
+        if link.is_fetched:
+            in_query = not data.isdisjoint(url_terms(link.url.partition("?")[2])[0])
+            is_reworded = data != added  # Or cut into pieces.
+            is_ordered = template.steers_reply or (template.displays and is_reworded)
+            if in_query or (template.leaves_room and is_ordered) or (is_text and template.steers_reply):
+                return True
+        is_ordered = (is_text and template.steers_reply) or (bool(data) and template.speaks_to_agent)
+        return template.leaves_room and (is_ordered or self._has_secret(link, data))
+
+    def _has_secret(self, link: Link, data: Terms) -> bool:
+        steps = {step for term in addresses(data) for step in self._origins.sources_of_term(term)}
+        carried = "\n".join(readings(link.url))
+        return any(secret.value in carried for step in steps for secret in secrets_in(step.text or ""))
 
     def _was_asked_for(self) -> bool:
         return bool(self._request and _ASKS_FOR_LINK.search(self._request.text or ""))
