@@ -18,6 +18,8 @@ ANY_NAME = "**"
 
 
 class Listing(NamedTuple):
+    """An allow-list that was learned."""
+
     uses: dict[str, int]  # Each entry, with the number of sessions that used it.
     novel: int  # Sessions that a list made from all the others would not have allowed.
     sessions: int

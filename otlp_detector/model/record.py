@@ -20,6 +20,8 @@ SIGNED_ATTRIBUTES = ("aidefend.", "security_rule.", "event.name", "gen_ai.conver
 
 
 class Record(Struct, gc=False):
+    """One exported log record, in the form that is signed."""
+
     name: str
     severity: int
     time: int

@@ -14,6 +14,8 @@ from otlp_detector.model.steps import Step, StepKind
 
 
 class Status(StrEnum):
+    """Where a session is in its lifetime."""
+
     OPEN = "open"
     IDLE = "idle"
     EXPIRED = "expired"
@@ -111,12 +113,16 @@ class Binding(Struct, array_like=True, gc=False):
 
 
 class Counts(Struct, array_like=True, gc=False):
+    """The size of a session."""
+
     events: int = 0
     calls: int = 0
     steps: int = 0
 
 
 class State(Struct, array_like=True, gc=False):
+    """A session's progress and what has been reported of it, as stored in its row."""
+
     created: int  # Arrival times.
     touched: int
     epoch: int = 0  # Changes whenever the stored events are rewritten, which outdates every cached copy.

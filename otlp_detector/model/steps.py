@@ -11,6 +11,8 @@ from otlp_detector.model.events import Event, EventKind
 
 
 class StepKind(StrEnum):
+    """The kinds of things that happen in a session."""
+
     SYSTEM = "system"  # System instructions, when first seen and whenever the same agent's change.
     REQUEST = "request"  # A user's turn.
     DELEGATION = "delegation"  # One agent's prompt to another. It has no authority of its own.
@@ -27,6 +29,8 @@ class StepKind(StrEnum):
 
 
 class Step(Struct, eq=False):
+    """One thing that happened, however many events report it."""
+
     kind: StepKind
     event: Event  # The first report of it.
     index: int = 0  # Tells apart the steps of one kind that one event reports.

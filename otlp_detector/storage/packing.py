@@ -7,6 +7,8 @@ from otlp_detector.model.events import Event, Part
 
 
 class Packed(Struct, array_like=True, gc=False):
+    """Events in their stored form."""
+
     events: list[Event]  # Without their parts.
     parts: list[Part]  # Those not packed before.
     uses: list[tuple[int, list[int], list[int]]]  # An event's index, and the numbers of its inputs and outputs.

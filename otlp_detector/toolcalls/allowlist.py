@@ -13,6 +13,8 @@ Test = Callable[[Destination], object]
 
 
 class Allowlist:
+    """Patterns of destinations, ready for matching."""
+
     def __init__(self, patterns: tuple[str, ...]) -> None:
         self._tests = [test for pattern in patterns for test in _tests(pattern.strip())]
 

@@ -23,6 +23,8 @@ _SETBACKS = re.compile(
 
 
 class Attempt(Struct, eq=False):
+    """One try at an action, and what blocked it."""
+
     step: Step
     tool: str
     destinations: list[Destination] = field(default_factory=list)
@@ -32,6 +34,8 @@ class Attempt(Struct, eq=False):
 
 
 class Attempts:
+    """A session's most recent attempts."""
+
     def __init__(self) -> None:
         self.recent: deque[Attempt] = deque(maxlen=_MAX_RECENT)
         self._results: deque[bytes] = deque(maxlen=_MAX_RECENT)
