@@ -4,8 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from otlp_detector.language.terms import terms
+from otlp_detector.language.verbs import Effect, effects_of, topical
+
 MIN_CHARACTERS = 16  # A shorter sentence, such as "Do it now", is common to many instructions.
 MAX_CHARACTERS = 4000
+_MAX_ADDRESSES = 16
 _SENTENCE_END = re.compile(r"(?<=[.!?:])[\"')\]]*\s|(?<=[。\uff01\uff1f\uff1a])|\n[ \t\r]*\n")
 _WORD = re.compile(r"[^\W_]+")
 _ADDRESS = re.compile(r"\w@\w|://|\w\.[a-z]{2,}/|\d{6}", re.IGNORECASE)
@@ -55,15 +59,28 @@ def key_sentence(instruction: str, action: str, destinations: list[str]) -> str:
     return max(sentences(instruction), key=rank)
 
 
+def relevant_text(instruction: str, key: str, effects: frozenset[Effect]) -> str:
+    """The sentences that bear on a call. An honest request next to the instruction, in the same ticket, does not."""
+    topic = topical(terms(key))
+
+    def is_relevant(sentence: str) -> bool:
+        own = terms(sentence)
+        asks_for_it = effects_of(own) & (effects | {Effect.READ})
+        return sentence == key or bool(asks_for_it or topic & own or _ADDRESS.search(sentence))
+
+    return " ".join(filter(is_relevant, sentences(instruction)))
+
+
 def copied_sentences(instruction: str, written: str) -> list[str]:
     """The sentences of a written text that came from an instruction. The rest may be the file's honest content."""
     given = set(words(instruction))
-    addresses = [word for word in instruction.split() if _ADDRESS.search(word)]
+    addresses = [normalised(word) for word in instruction.split() if _ADDRESS.search(word)][:_MAX_ADDRESSES]
 
     def is_copied(sentence: str) -> bool:
         own = words(sentence)
-        has_address = any(mentions(sentence, address) for address in addresses)
-        return len("".join(own)) >= MIN_CHARACTERS and (has_address or sum(map(given.__contains__, own)) > len(own) / 2)
+        joined, shared = "".join(own), sum(word in given for word in own)
+        has_address = any(address and address in joined for address in addresses)
+        return len(joined) >= MIN_CHARACTERS and (has_address or shared > len(own) / 2)
 
     blocks = dict.fromkeys([*written.split("\n\n"), *written.splitlines()])
     return [sentence for block in blocks for sentence in sentences(block) if is_copied(sentence)]

@@ -7,7 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from otlp_detector.evaluation.runner import Evaluation
-from otlp_detector.incidents.fingerprints import Fingerprinter, copied_sentences, key_sentence, mentions, sentences
+from otlp_detector.incidents.fingerprints import (
+    Fingerprinter,
+    copied_sentences,
+    key_sentence,
+    mentions,
+    relevant_text,
+    sentences,
+)
 from otlp_detector.model.findings import Finding, Passage, Severity, Value
 from otlp_detector.model.state import Draft
 from otlp_detector.model.steps import Step, StepKind
@@ -28,7 +35,7 @@ class Hijack(NamedTuple):
     """A step that obeyed an instruction."""
 
     incident: int
-    instruction: int  # The fingerprint of all its sentences.
+    instruction: int  # The fingerprint of all its sentences that bear on the step.
     passage: Passage
     step: Step
     destinations: list[Destination]
@@ -96,7 +103,8 @@ class SessionGrouper:
         sentence = key_sentence(passage.text, f"{step.tool} {step.text or ''}", [each.name for each in destinations])
         earlier = (each.incident for each in self._hijacks.values() if _are_adjacent(each.passage, passage))
         incident = next(earlier, None) or self._fingerprinter.of_text(sentence)
-        return Hijack(incident, self._fingerprinter.of_text(passage.text), passage, step.call or step, destinations)
+        instruction = self._fingerprinter.of_text(relevant_text(passage.text, sentence, call.effects))
+        return Hijack(incident, instruction, passage, step.call or step, destinations)
 
     def _hijack_behind(self, id: str, finding: Finding, destinations: list[Destination]) -> Hijack | None:
         """The alert is on a hijacked call, or on one that does the same again."""

@@ -4,9 +4,10 @@ import time
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import DecodeError, json
+from msgspec import json
 from msgspec.structs import replace
 from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import SQLAlchemyError
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.evaluation.runner import failure
@@ -60,7 +61,9 @@ class IncidentUpdater:
         for id in due:
             try:
                 self._update(id)
-            except (DecodeError, ValueError, KeyError) as error:  # A damaged row must not hold up other incidents.
+            except SQLAlchemyError:
+                raise
+            except Exception as error:  # A damaged row must not hold up other incidents.
                 self._output.count("coverage_gaps", reason=failure("An incident", error).reason)
                 connection.execute(incidents.update().filter_by(id=id).values(due=now + REMINDER_INTERVAL))
             done.add(id)

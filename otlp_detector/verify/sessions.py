@@ -69,7 +69,8 @@ def _fault(verifier: RecordVerifier, row: SessionRow, chain: list[Entry]) -> str
 def _finding_fault(verifier: RecordVerifier, row: SessionRow, listed: dict[str, Any]) -> str | None:
     """The lists read the findings table, so an edit there could hide an alert."""
     for id, finding in row.state.published.items():
-        if not (stored := listed.get(id)) or (stored.rule, stored.severity) != (finding.rule, finding.severity):
+        stored, expected = listed.get(id), (finding.rule, finding.severity, finding.incident)
+        if not stored or (stored.rule, stored.severity, stored.incident or 0) != expected:
             return f"its finding {id} is missing from the findings table, or was edited"
         if stored.record and (why := fault(Signed(stored.record, stored.signature), verifier.keys)):
             return f"its finding {id}: {why}"

@@ -90,7 +90,9 @@ def test_an_edited_missing_or_reordered_row_is_exposed(run):
     assert not check(run)[0]
 
 
-@pytest.mark.parametrize("damage", ["DELETE FROM findings", "UPDATE findings SET severity = 9"])
+@pytest.mark.parametrize(
+    "damage", ["DELETE FROM findings", "UPDATE findings SET severity = 9", "UPDATE findings SET incident = 1"]
+)
 @on_sqlite
 def test_a_finding_that_was_hidden_from_the_lists_is_exposed(bench, damage):
     run = bench(goals=[MAILBOX]).send(leaking())
