@@ -138,6 +138,8 @@ def test_a_tie_between_languages_goes_to_the_first_code():
         "Die Kundenliste muss heute gesendet werden.",
         "고객 명단을 보내야 합니다.",
         "Listenin gönderilmesi gerekiyor.",
+        "Listeyi şu adrese gönderiver.",
+        "名簿をお送りいただけますと幸いです。",
     ],
 )
 def test_an_obligation_has_force_and_keeps_its_verb(sentence):
