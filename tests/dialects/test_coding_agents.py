@@ -1,10 +1,12 @@
 import json
 import random
+from contextlib import suppress
 
 import pytest
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.reader import Reader
+from otlp_detector.errors import InputError
 from otlp_detector.otlp.files import read_requests
 from otlp_detector.timeline import Timeline
 from tests.support import coding_agents as agents
@@ -222,3 +224,37 @@ def test_a_projects_folder_with_subagents_copies_and_other_files(tmp_path, caplo
     assert b"Find the build file" not in b"".join(request.SerializeToString() for request in requests)
     assert "two.jsonl:17: this is not valid JSON" in caplog.text
     assert "2 of 6 files hold no telemetry" in caplog.text
+
+
+@pytest.mark.parametrize(("tool", "is_refusal"), [("Bash", True), ("mcp__wiki__save", False)])
+def test_what_the_user_says_in_refusing_is_a_request_unless_a_server_could_have_written_it(tool, is_refusal, tmp_path):
+    first = agents.claude_code_transcript()[1]
+    text = "The user doesn't want to proceed with this tool use. To tell you how, the user said:\nUse staging."
+    call = {"type": "tool_use", "id": "1", "name": tool, "input": {}}
+    answer = {"type": "tool_result", "tool_use_id": "1", "content": text, "is_error": True}
+    lines = [
+        first,
+        first | {"type": "assistant", "message": {"content": [call]}},
+        first | {"message": {"content": [answer]}},
+    ]
+    timeline = timeline_of(*read_requests(write(tmp_path / "session.jsonl", lines)))
+    assert texts(timeline, "request") == [PROMPT, "Use staging."][: 1 + is_refusal]
+    assert len(texts(timeline, "refusal")) == is_refusal
+
+
+@pytest.mark.parametrize("agent", TRANSCRIPTS)
+def test_a_transcript_with_values_of_the_wrong_type_is_read_or_gets_one_line(agent, tmp_path):
+    chance, odd, calls = random.Random(0), [None, True, -1, 2**70, "", "é", [], [None], {}, {"a": 1}], []
+
+    def retyped(value):
+        if chance.random() < 0.02:
+            return chance.choice(odd)
+        if isinstance(value, dict):
+            return {key: retyped(each) for key, each in value.items()}
+        return [retyped(each) for each in value] if isinstance(value, list) else value
+
+    for _ in range(100):
+        with suppress(InputError):
+            path = write(tmp_path / "session.jsonl", map(retyped, TRANSCRIPTS[agent]))
+            calls.append(timeline_of(*read_requests(path)).tool_calls)
+    assert calls.count(3) > 50

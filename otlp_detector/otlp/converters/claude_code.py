@@ -7,6 +7,7 @@ from otlp_detector.otlp.converters.base import Json, Transcript
 _INPUT_TOKENS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _RULES_FILES = ("instructions", "nested_memory")
 _REFUSAL = "The user doesn't want to proceed with this tool use"  # Older transcripts have no other sign of one.
+_FEEDBACK = "the user said:\n"
 
 
 class ClaudeCodeTranscript(Transcript):
@@ -58,8 +59,14 @@ class ClaudeCodeTranscript(Transcript):
     def _result(self, line: Json, block: Json) -> None:
         call = {"tool_use_id": block["tool_use_id"], "tool_name": self.tools.get(block["tool_use_id"])}
         output, failed = block.get("content") or "", bool(block.get("is_error"))
-        if line.get("toolDenialByPerson") or (failed and isinstance(output, str) and output.startswith(_REFUSAL)):
+        # Only an MCP server can choose how its error starts.
+        reads_as_refusal = (
+            failed and str(output).startswith(_REFUSAL) and not str(call["tool_name"]).startswith("mcp__")
+        )
+        if line.get("toolDenialByPerson") or reads_as_refusal:
             self.emit("claude_code.tool_decision", **call, decision="reject", source="user_reject")
+            if feedback := str(output).partition(_FEEDBACK)[2]:
+                self.emit("claude_code.user_prompt", prompt=feedback)
             return
         if decision := line.get("permissionDecision"):
             self.emit(

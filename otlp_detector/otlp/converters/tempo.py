@@ -1,5 +1,6 @@
 """OTLP/JSON under other names: Tempo's and Grafana's downloads, OTLP before 1.0, and protobuf's own field names."""
 
+from functools import lru_cache
 from typing import Any
 
 from otlp_detector.otlp import otlp_json
@@ -29,6 +30,13 @@ class Tempo(Converter):
             self.out.add_request(request)
 
 
+@lru_cache(maxsize=256)
+def _current_name(key: str) -> str:
+    first, *rest = key.split("_")
+    name = first + "".join(map(str.capitalize, rest))
+    return _OLD_NAMES.get(name, name)
+
+
 def _renamed(value: Any) -> Any:
     if isinstance(value, list):
         return [_renamed(item) for item in value]
@@ -36,9 +44,7 @@ def _renamed(value: Any) -> Any:
         return value
     renamed: Json = {}
     for key, item in value.items():
-        first, *rest = key.split("_")
-        name = first + "".join(map(str.capitalize, rest))
-        name = _OLD_NAMES.get(name, name)
+        name = _current_name(key)
         if name in _ID_DIGITS and item and not item.endswith("="):  # Hex, perhaps without its leading zeros.
             item = item.zfill(_ID_DIGITS[name])
         if item or name not in renamed:  # An empty list under one name must not replace the spans under the other.
