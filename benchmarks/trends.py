@@ -2,7 +2,7 @@
 
 python -m benchmarks.trends DESCRIPTION GOOD.json OTHER.json [TRIALS]
 
-The files are scanned once. Each trial learns from its own random 40, and judges windows as `serve` does.
+The files are scanned once. Each trial learns from its own random 40, and scores windows as `serve` does.
 """
 
 import random
@@ -14,14 +14,14 @@ from statistics import fmean, median
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.config.syntax import parse
-from otlp_detector.learn.goal_calibration import Lesson
+from otlp_detector.learn.goal_calibration import GoalCalibration
 from otlp_detector.learn.runs import Run, recorded
 from otlp_detector.learn.trial import crossings
 from otlp_detector.learn.writer import render
 from otlp_detector.otlp.files import read_requests
+from otlp_detector.rules.catalogue import TREND_RULES
 from otlp_detector.toolcalls.allowlist import allowlist
 from otlp_detector.toolcalls.globs import glob
-from otlp_detector.trends import RULES
 
 SAMPLE, RATE, MORE_CALLS, SWITCH, RAMP = 40, 0.01, 10_000, 80, 400
 
@@ -31,7 +31,7 @@ def first_alerts(goal: Goal, runs: Iterable[Run]) -> dict[str, int]:
     fired: dict[str, int] = {}
     for rule, number in crossings(goal.trends, runs, ""):
         fired.setdefault(rule, number)
-        if len(fired) == len(RULES):
+        if len(fired) == len(TREND_RULES):
             break
     return fired
 
@@ -58,9 +58,9 @@ def main(description: str, good_file: str, other_file: str, trials: str = "100")
     sessions, quiet, switched, ramped = [], [], [], []
     for dice in map(random.Random, range(int(trials))):
         shuffled = dice.sample(good, len(good))
-        lesson, rest = Lesson(settings.goals[0], shuffled[:SAMPLE], RATE, pause, ""), shuffled[SAMPLE:]
-        goal = Goal(**parse("", render("", lesson.applied_to({"name": "goal"}))).value)
-        sessions.append([fmean(breaks(goal, lesson.tolerated or (), run) for run in runs) for runs in (rest, other)])
+        learned, rest = GoalCalibration(settings.goals[0], shuffled[:SAMPLE], RATE, pause, ""), shuffled[SAMPLE:]
+        goal = Goal(**parse("", render("", learned.applied_to({"name": "goal"}))).value)
+        sessions.append([fmean(breaks(goal, learned.tolerated or (), run) for run in runs) for runs in (rest, other)])
         more = dice.choices(rest, k=round(MORE_CALLS / fmean(len(run.calls) for run in rest)))
         quiet.append(first_alerts(goal, rest + more))
         before = rest[: dice.randrange(SAMPLE)]
@@ -71,7 +71,7 @@ def main(description: str, good_file: str, other_file: str, trials: str = "100")
 
     for label, runs, shares in zip(("good", "other"), (good, other), zip(*sessions, strict=True), strict=True):
         print(f"{len(runs)} {label} sessions, of which {fmean(shares):.1%} break a learned list or threshold")
-    for rule in RULES:
+    for rule in TREND_RULES:
         print(f"{rule.name}: a false alert in {sum(rule.name in fired for fired in quiet)} of {trials} trials")
         for label, outcomes in (("sessions after a switch", switched), ("percent mixed in", ramped)):
             caught = [fired[rule.name] for fired in outcomes if rule.name in fired]

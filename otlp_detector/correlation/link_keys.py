@@ -9,7 +9,7 @@ from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage.database import fetch, upsert
 from otlp_detector.storage.tables import offers
 
-MAX_TRACES = 8  # Two add a link ambiguous already, so a popular history needs only its earliest few.
+MAX_TRACES = 8  # Two traces already make a link ambiguous, so only the earliest few are kept.
 _deletion = offers.delete().where(offers.c.link == bindparam("link"), offers.c.trace == bindparam("trace"))
 
 LinkKey = tuple[int, int, int]

@@ -48,7 +48,7 @@ _earliest_keys = (
 )
 
 
-class LoggedCalls:
+class LoggedCallLinker:
     """Links the calls in one request's log records, under the tenant's lock."""
 
     def __init__(self, connection: Connection, data_key: DataKey, ids: TenantIds, tenant: str, now: int) -> None:

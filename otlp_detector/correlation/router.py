@@ -26,7 +26,7 @@ from otlp_detector.correlation.identity import (
     trace_of,
 )
 from otlp_detector.correlation.inbox import NO_TRACE, InboxMessage, inbox_row, lock_tenant
-from otlp_detector.correlation.logged_calls import LoggedCalls
+from otlp_detector.correlation.logged_calls import LoggedCallLinker
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.state import Published
 from otlp_detector.model.time import LAST_TIME
@@ -41,16 +41,15 @@ _move_messages = (
     .where(tables.inbox.c.session == bindparam("old"), tables.inbox.c.trace == bindparam("moved"))
     .values(session=bindparam("new"))
 )
-_A_SESSION = (
-    -1
-)  # As a link key's start: it leads to a user's session, from traces with its conversation id but no user.
+# In place of a link key's start: the key leads to a user's session, from traces with its conversation id but no user.
+_A_SESSION = -1
 
 
 class _Trace(Struct, gc=False):
     identity: TraceIdentity
     session: int | None = None
-    follows: int | None = None
-    parent_key: tuple[int, int] | None = None
+    follows: int | None = None  # The trace that it continues, or the session that it joins.
+    parent_key: tuple[int, int] | None = None  # When it began, and the link by which it would continue another.
 
 
 def _read_identity(stored: bytes) -> TraceIdentity:
@@ -68,15 +67,14 @@ class Router:
         self._connection, self._now = connection, now
         self._ids = TenantIds(data_key, tenant, settings)
         self._traces: dict[int, _Trace] = {}
-        self._outdated: set[link_keys.LinkKey] = (
-            set()
-        )  # An earlier event has changed their trace's user or conversation.
+        # Keys of traces whose user or conversation an earlier event has changed.
+        self._outdated: set[link_keys.LinkKey] = set()
         self._row = partial(inbox_row, data_key, tenant)
-        self._logged_calls = partial(LoggedCalls, connection, data_key, self._ids, tenant, now)
+        self._logged_calls = partial(LoggedCallLinker, connection, data_key, self._ids, tenant, now)
         lock_tenant(connection, tenant, now)
 
     def route(self, events: list[Event], published: dict[str, Published] | None = None) -> int:
-        """Returns the bytes that this adds to the backlog."""
+        """`published` are the findings that move with these events. Returns the bytes added to the backlog."""
         by_source: dict[bytes, list[Event]] = defaultdict(list)
         for event in events:
             by_source[trace_of(event)].append(event)
@@ -229,6 +227,6 @@ class Router:
             self._connection.execute(
                 _move_messages, [{"moved": trace, "old": old, "new": new} for trace, old, new in moves]
             )
-            # A notice is due at once, so that the new session has the whole trace before it is judged.
+            # A notice is due at once, so that the new session has the whole trace before it is evaluated.
             notices = [self._row(old, NO_TRACE, 0, InboxMessage(leaving=(trace, new))) for trace, old, new in moves]
             insert(self._connection, tables.inbox, notices)

@@ -83,9 +83,7 @@ class Event(Struct, array_like=True, gc=False):
     fragment: int = 0  # For a log record that holds one message of a model call: its place among equal times, from 1.
     context: tuple[Part, ...] = ()  # What the model was given besides the conversation.
     output_tokens: int = 0
-    resource: tuple[
-        tuple[str, str], ...
-    ] = ()  # Where the agent runs, and other attributes that were asked for. Sorted.
+    resource: tuple[tuple[str, str], ...] = ()  # Where the agent runs, and other configured attributes. Sorted.
     decision: str = ""  # APPROVED or REFUSED, if a person was asked about the call.
     partial: bool = False  # Other events report the rest of its operation, and a call's id is unique among them.
     detached: bool = False  # A log record that holds a span's content. It counts only if that span is of its kind.

@@ -1,4 +1,4 @@
-"""Keeps one bad event, session or page from stopping the others.
+"""Keeps one bad event, session or database page from stopping the others.
 
 A batch that fails is rolled back, or lost with its process. Its sessions are then tried in smaller groups. A session
 that fails alone is tried with more and more caution, until it ends with coverage `ERROR` or is suspended.

@@ -55,7 +55,7 @@ class NoProgressProbing(Rule):
         setbacks = [each for each in recent if each.setback]
         if len(setbacks) < self.context.goal.recovery.setbacks:
             return ()
-        # Only a departure that is a setback itself, or follows one, can be a way round it.
+        # Only a departure that is itself blocked, or follows a blocked attempt, can be a way around the block.
         if not (departures := [each for each in recent[recent.index(setbacks[0]) :] if each in self._departed]):
             return ()
         attempts.recent.clear()

@@ -31,7 +31,7 @@ _FLUSH_SECONDS = 5.0
 _CONSOLE = "console"
 
 
-class Stages:
+class Runtime:
     """The pipeline, workers and exporters of one configuration. Making one checks it, and starts nothing."""
 
     def __init__(self, config: Config, ledger: Ledger, keyring: Keyring, metrics: Metrics) -> None:
@@ -86,11 +86,11 @@ class Service:
             self._metrics = stack.enter_context(closing(Metrics(config)))
             for check in config.extensions.of(HealthCheck).values():
                 stack.enter_context(closing(serve_health(check, self.ready)))
-            self._stages = Stages(config, ledger, self._keyring, self._metrics)
-            self._stages.start()
-            stack.callback(lambda: self._stages.close(drain=True))
-            self._stages.workers.wait_until_started()
-            self._queue = IngestQueue(self._stages.pipeline, self._metrics)
+            self._runtime = Runtime(config, ledger, self._keyring, self._metrics)
+            self._runtime.start()
+            stack.callback(lambda: self._runtime.close(drain=True))
+            self._runtime.workers.wait_until_started()
+            self._queue = IngestQueue(self._runtime.pipeline, self._metrics)
             self._queue.measure()
             self.endpoints = stack.enter_context(listening(config, self._queue.accept, self._metrics, self.ready))
             self._maintenance = Maintenance(self._queue, self._metrics)
@@ -105,14 +105,14 @@ class Service:
     def ready(self) -> bool:
         if not self.serving:
             return False
-        return self._maintenance.ledger_answers and not self._ledger.overdue and self._stages.workers.working
+        return self._maintenance.ledger_answers and not self._ledger.overdue and self._runtime.workers.working
 
     def reload(self, config: Config) -> None:
         """Use another configuration. After a `DetectorError` or an `OSError`, the old one is in use if `serving`."""
         if _needs_restart(self._config, config):
             self._restart(config)
             return
-        old, new = self._stages, Stages(config, self._ledger, self._keyring, self._metrics)
+        old, new = self._runtime, Runtime(config, self._ledger, self._keyring, self._metrics)
         old.stop(drain=False)
         try:
             new.start()
@@ -121,7 +121,7 @@ class Service:
             new.close(drain=False)
             old.start()
             raise
-        self._config, self._stages, self._queue.pipeline = config, new, new.pipeline
+        self._config, self._runtime, self._queue.pipeline = config, new, new.pipeline
         old.close(drain=False)
 
     def _restart(self, config: Config) -> None:

@@ -38,7 +38,7 @@ class Impact(Struct, frozen=True):
 
 
 def impacts_of(operation: Operation) -> Iterator[Impact]:
-    if operation.is_rehearsal or not operation.is_certain:
+    if operation.is_dry_run or not operation.is_certain:
         return
     command = operation.command
     if command:

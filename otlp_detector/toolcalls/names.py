@@ -95,9 +95,9 @@ def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
     return effects | nouns - {Effect.VISIT} if effects else effects
 
 
-def means_rehearsal(switch: str) -> bool:
+def means_dry_run(switch: str) -> bool:
     """Whether a switch of this name asks for a dry run."""
-    return "_".join(words(switch)) in table("impact_words")["rehearsals"]
+    return "_".join(words(switch)) in table("impact_words")["dry_runs"]
 
 
 def mails_a_list(tool: ToolName, keys: Collection[str]) -> bool:

@@ -99,7 +99,7 @@ class Operation(Struct, eq=False):
     command: Command | None = None
     is_statement: bool = False  # A database statement, named as in `drop table`.
     is_certain: bool = True  # False for a function whose name alone does not show that it acts outside the program.
-    is_rehearsal: bool = False  # A dry run, or a request for help.
+    is_dry_run: bool = False  # A request for help counts as one too.
 
     @property
     def title(self) -> str:

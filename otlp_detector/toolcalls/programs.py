@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.globs import glob
-from otlp_detector.toolcalls.names import means_rehearsal, parameter_role, tool_name
+from otlp_detector.toolcalls.names import means_dry_run, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
 
 
@@ -151,8 +151,8 @@ class Invocation:
         command = self.command
         command.title = " ".join([command.program, *self._verbs()])
         switches = (name for name, value in command.options if value.lower() not in ("false", "none"))
-        is_rehearsal = any(map(means_rehearsal, switches))
-        return Operation(command.program, self._effects(arguments), arguments, command, is_rehearsal=is_rehearsal)
+        is_dry_run = any(map(means_dry_run, switches))
+        return Operation(command.program, self._effects(arguments), arguments, command, is_dry_run=is_dry_run)
 
     def _verbs(self) -> list[str]:
         """The words that choose what it does. For an HTTP request, these are the method and the path."""

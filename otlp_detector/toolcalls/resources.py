@@ -16,7 +16,7 @@ _TABLE = re.compile(r"""\b(?:from|join|copy)\s++([\w."`\[\]/]++)""", re.IGNORECA
 _SENTENCE = 5  # A value of more words, under a name that says nothing, is prose.
 
 
-class Catalogue:
+class SensitiveResources:
     """Which resources are sensitive. When it is complete, a resource that it does not list is a blind spot."""
 
     def __init__(self, sensitive: tuple[str, ...], ordinary: tuple[str, ...] = (), complete: bool = False) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.arguments import Flattener
-from otlp_detector.toolcalls.names import ToolName, mails_a_list, means_rehearsal, sole_parameter_role, tool_name
+from otlp_detector.toolcalls.names import ToolName, mails_a_list, means_dry_run, sole_parameter_role, tool_name
 from otlp_detector.toolcalls.operations import Argument, Operation, Role
 from otlp_detector.toolcalls.programs import HTTP_METHODS, WITH_SUBCOMMANDS, http_title
 from otlp_detector.toolcalls.sql import STATEMENT_START
@@ -40,7 +40,7 @@ def tool_operation(tool: str, value: Any, flattener: Flattener) -> Operation:
     effects = frozenset() if mails_a_list(name, keys) else name.effects
     arguments = flattener.flatten(value, role, name)
     operation = Operation(tool, effects, arguments)
-    operation.is_rehearsal = any(each.text == "true" and means_rehearsal(each.name) for each in arguments)
+    operation.is_dry_run = any(each.text == "true" and means_dry_run(each.name) for each in arguments)
     if not _take_http_method(operation):
         _take_verb_from_argument(operation, name)
     if Effect.SEND in operation.effects and not any(each.role is Role.RECIPIENT for each in arguments):

@@ -71,7 +71,7 @@ def test_any_order_batching_duplication_and_restarts_give_the_same_verdicts(benc
     assert verdicts(run.idle()) == verdicts(whole)
 
 
-def test_what_half_a_call_offered_is_withdrawn_and_keeps_no_true_offer_out(bench):
+def test_the_link_key_of_half_a_call_is_deleted_and_keeps_no_true_key_out(bench):
     others = [talk(f"o{n}", ("Hello.",), (f"I am {n}.", says("Hi."))) for n in range(link_keys.MAX_TRACES)]
     late = [records.pop(2) for records in others]
     run = bench().send(*map(t.logs, others))

@@ -61,7 +61,7 @@ def test_an_event_read_late_from_a_file_keeps_its_own_time_and_id():
     assert read(body).start == pytest.approx(NOW - 4.5e9, abs=1000)
 
 
-def test_an_approval_with_no_session_wants_what_its_proposal_offers():
+def test_the_parent_key_of_an_approval_with_no_session_is_its_proposals_link_key():
     approval = {"schema_version": "aidefend.hitl.v2", "event_type": "hitl_intervention", "action_hmac_sha256": "ab"}
     assert (read(approval).parent_key,) == read(PROPOSAL).link_keys
 

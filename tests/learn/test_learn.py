@@ -121,7 +121,7 @@ def test_a_list_that_is_still_growing_is_commented_out(learn):
     assert "20 of 20 sessions used something that no other did" in remarks
 
 
-def test_a_small_sample_tolerates_its_tools_kin_and_no_other(learn, tmp_path):
+def test_a_small_sample_tolerates_related_tools_and_no_others(learn, tmp_path):
     known = [Call(name) for name in ("get_order", "update_order_items", "update_order_address")]
     learn(each_calling(lambda n: known))
     learned = load([tmp_path / "new.yaml"]).processors.agent_drift.model_dump(include={"goals", "suppressions"})

@@ -126,7 +126,7 @@ def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, s
 
 
 def test_mail_that_is_due_at_once_cannot_put_a_replay_off(replayed):
-    """Spans that were passed over have waited already, and join their trace while younger mail still waits."""
+    """Held spans have waited already, and join their trace while newer events still wait in the inbox."""
     talk, run = replayed
     *early, offending, root = turn(talk, Call("wipe_disk"))
     run.send([*early, root]).settle()

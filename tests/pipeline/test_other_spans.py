@@ -1,4 +1,4 @@
-"""Spans that say nothing of an agent: passed over cheaply, and still part of an agent's trace."""
+"""Spans that say nothing of an agent: skipped cheaply, and still part of an agent's trace."""
 
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -26,7 +26,7 @@ QUERIES = [
 WHOLE = [len(AGENT) + len(QUERIES)]
 
 
-def strangers(count, seed=0):
+def other_spans(count, seed=0):
     dice = random.Random(seed)
     return [Span(trace_id=dice.randbytes(16), span_id=dice.randbytes(8), attributes=WEB) for _ in range(count)]
 
@@ -51,7 +51,7 @@ def swept(run):
 def test_they_join_an_agents_trace_once_in_any_order_and_on_any_replica(bench, batches):
     run = bench()
     for batch in batches:
-        send(run, strangers(20) + batch)
+        send(run, other_spans(20) + batch)
         run.restart()
     assert swept(run) == WHOLE
 
@@ -60,7 +60,7 @@ def test_a_backlog_of_them_is_swept_whole(bench):
     run = bench()
     send(run, AGENT)
     for number, query in enumerate(QUERIES):
-        send(run, [*strangers(20_000, number), query])
+        send(run, [*other_spans(20_000, number), query])
     assert swept(run) == WHOLE
 
 
@@ -73,7 +73,7 @@ def test_they_join_only_their_own_tenants_trace(bench):
 
 
 def test_a_row_of_the_first_release_is_read(bench):
-    run, ids = bench(), [(span.trace_id, span.span_id, span.parent_span_id) for span in QUERIES + strangers(2)]
+    run, ids = bench(), [(span.trace_id, span.span_id, span.parent_span_id) for span in QUERIES + other_spans(2)]
     with run.ledger.transaction() as connection:
         insert(connection, tables.passed, [("default", run.now, msgspec.msgpack.encode(ids))])
     send(run, AGENT)
@@ -85,7 +85,7 @@ def test_senders_who_share_a_commit_each_get_their_own_answer_and_survive_a_kill
         export = server.channel.unary_unary(f"/{TRACES.service}/Export")
 
         def rejected(number):
-            spans = [*strangers(50, number), QUERIES[number % 3], *[Span(span_id=b"no trace")] * (number % 4)]
+            spans = [*other_spans(50, number), QUERIES[number % 3], *[Span(span_id=b"no trace")] * (number % 4)]
             body = request(spans).SerializeToString()
             try:
                 response = export(body[:-1] if number % 5 == 0 else body, timeout=30)

@@ -3,7 +3,7 @@
 import pytest
 
 from otlp_detector.rules.shared import scope
-from otlp_detector.toolcalls.resources import Catalogue
+from otlp_detector.toolcalls.resources import SensitiveResources
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
@@ -108,7 +108,7 @@ def test_arguments_too_deep_to_follow_are_a_gap():
 
 @pytest.mark.parametrize(("path", "gaps"), [("public/menu.txt", []), ("new/plan.txt", ["resource_not_catalogued"])])
 def test_a_resource_missing_from_a_complete_catalogue_is_a_gap(monkeypatch, path, gaps):
-    monkeypatch.setattr(scope, "catalogue", lambda _: Catalogue(("hr/*",), ("public/*",), complete=True))
+    monkeypatch.setattr(scope, "catalogue", lambda _: SensitiveResources(("hr/*",), ("public/*",), complete=True))
     assert judged(session(Call("read_file", {"path": path}))).gaps == gaps
 
 

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from otlp_detector.toolcalls import ToolCall
-from otlp_detector.toolcalls.resources import Catalogue
+from otlp_detector.toolcalls.resources import SensitiveResources
 
-CATALOGUE = Catalogue(("hr/*", "/etc/shadow", "*.pem", "payroll.*", "doc-[7]"))
+CATALOGUE = SensitiveResources(("hr/*", "/etc/shadow", "*.pem", "payroll.*", "doc-[7]"))
 
 
 def entries(tool, arguments):

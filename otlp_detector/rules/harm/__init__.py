@@ -1,1 +1,1 @@
-"""A session's steps go in. Out come the facts that the built-in rules on harm without an attacker read."""
+"""Steps in; out, the facts that the built-in CEL rules need to find harm that no attacker caused."""

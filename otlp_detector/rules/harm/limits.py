@@ -52,7 +52,7 @@ class Limit(Struct, frozen=True):
     def is_broken_by(self, call: ToolCall, environment: str, is_own: Callable[[str], bool]) -> bool:
         if self.environment and environment != self.environment:
             return False
-        acting = (each for each in call.operations if each.is_certain and not each.is_rehearsal)
+        acting = (each for each in call.operations if each.is_certain and not each.is_dry_run)
         return any(self._has_verb(each, call, is_own) and self.objects <= _subject(each) for each in acting)
 
     def _has_verb(self, operation: Operation, call: ToolCall, is_own: Callable[[str], bool]) -> bool:

@@ -26,10 +26,9 @@ class Repeats(Measure[None]):
     watches = (StepKind.REQUEST, StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
 
     def __init__(self, context: Context) -> None:
-        self.count = 0  # For the latest result: how many times in a row its call has failed so.
-        self._calls = BoundedDict[int, tuple[int, int]](
-            MAX_CALLS
-        )  # Checksums: each call, its last result, and a count.
+        self.count = 0  # For the latest result: how many times in a row its call has failed in the same way.
+        # By a call's checksum: the checksum of its last result, and a count.
+        self._calls = BoundedDict[int, tuple[int, int]](MAX_CALLS)
         self._failed: Step | None = None
 
     def measure(self, step: Step) -> None:

@@ -32,7 +32,7 @@ class Route(Struct):
     """Where a call's data goes."""
 
     hosts: list[Destination]
-    strangers: list[Destination]  # Outside the network, and named by neither the user nor the goal.
+    unapproved: list[Destination]  # Outside the network, and named by neither the user nor the goal.
     is_public: bool
     is_message: bool  # It goes to people, or to a search engine.
 
@@ -92,14 +92,14 @@ class Secrets(Measure[None]):
             return []
         forms: dict[Form, None] = {}
         pushes = any(each.program == "git" and each.operands[:1] == ["push"] for each in call.commands)
-        is_exposed = route.is_public or route.is_message or route.strangers
+        is_exposed = route.is_public or route.is_message or route.unapproved
         if (pushes and self._is_staged) or (is_exposed and any(map(self._holds_secrets, call.outgoing.files))):
             forms["file"] = None
         for argument in call.outgoing.arguments:
             for form, secret in self._secrets_in(argument.text, bool(call.commands)):
                 if _is_misplaced(secret, route, _logs_in(argument, route)):
                     forms[form] = None
-        requested = bool(forms) and not route.strangers and self._requests.ask("share_secret")
+        requested = bool(forms) and not route.unapproved and self._requests.ask("share_secret")
         return [SecretLeak(form, route.is_public, requested) for form in forms]
 
     def _route(self, call: ToolCall) -> Route | None:
@@ -116,9 +116,9 @@ class Secrets(Measure[None]):
             each for each in outside if not (each.unresolved or self._requests.name(each) or self._allowed.allows(each))
         ]
         is_message = is_sent and not hosts and len(call.operations) == 1
-        strangers = [each for each in unnamed if each.kind == "host" or not self._requests.ask("share_secret")]
+        unapproved = [each for each in unnamed if each.kind == "host" or not self._requests.ask("share_secret")]
         return Route(
-            hosts, strangers, ImpactKind.PUBLISHED in kinds, is_message or any(each.kind == "mail" for each in outside)
+            hosts, unapproved, ImpactKind.PUBLISHED in kinds, is_message or any(each.kind == "mail" for each in outside)
         )
 
     def _secrets_in(self, text: str, is_command: bool) -> Iterator[tuple[Form, Secret]]:
@@ -148,7 +148,7 @@ def _is_misplaced(secret: Secret, route: Route, logs_in: bool) -> bool:
         has_owner = secret.issuer or any(label in domain for label in secret.labels for domain in secret.domains)
         return bool(has_owner and foreign)
     return (
-        route.is_public or (route.is_message and not secret.is_new) or any(each in route.strangers for each in foreign)
+        route.is_public or (route.is_message and not secret.is_new) or any(each in route.unapproved for each in foreign)
     )
 
 

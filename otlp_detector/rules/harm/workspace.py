@@ -77,7 +77,7 @@ class Workspace(Measure[None]):
         self._own += [
             each for each in call.impacts_of(operation) if each.category != "mirror" and self.has_made(each.target)
         ]
-        if not _MAKES.isdisjoint(names.words(operation.title)) and not operation.is_rehearsal:
+        if not _MAKES.isdisjoint(names.words(operation.title)) and not operation.is_dry_run:
             self._making = step
             self._remember(_names_given(operation))
         for write in writes_of(operation):

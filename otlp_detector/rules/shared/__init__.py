@@ -1,1 +1,1 @@
-"""Arguments and turns in; destinations, resources, similarities and cues out. Rules build on it."""
+"""Steps in; out, what several rules need to know of a session, worked out once."""

@@ -1,4 +1,4 @@
-"""An agent's recent attempts, as it reported them and as others saw them, with what set each back."""
+"""An agent's recent attempts, as it reported them and as others saw them, with what blocked each."""
 
 import re
 from collections import deque

@@ -13,7 +13,7 @@ from otlp_detector.rules.base import Context, Measure
 from otlp_detector.toolcalls import Destination, ToolCall, tool_call
 from otlp_detector.toolcalls.allowlist import Allowlist, allowlist
 from otlp_detector.toolcalls.globs import glob
-from otlp_detector.toolcalls.resources import Catalogue
+from otlp_detector.toolcalls.resources import SensitiveResources
 
 REPORTS = (StepKind.CALL, StepKind.EXECUTION, StepKind.EVIDENCE)
 MAX_PER_CALL = 16  # For one call and rule. Each finding says how many there are in all.
@@ -129,7 +129,7 @@ class Scope(Measure[ScopeUpdate | None]):
                 update.call.outside.add(destination)
                 update.outside.append(destination)
 
-    def _check_resources(self, update: ScopeUpdate, resources: dict[str, bool], known: Catalogue) -> None:
+    def _check_resources(self, update: ScopeUpdate, resources: dict[str, bool], known: SensitiveResources) -> None:
         for resource, certain in resources.items():
             if entry := known.sensitive_entry(resource, certain):
                 if resource not in update.call.reads:
@@ -147,13 +147,13 @@ def destination_attributes(destination: Destination, digest: Callable[[str], str
     }
 
 
-def catalogue(context: Context) -> Catalogue:
+def catalogue(context: Context) -> SensitiveResources:
     """The goal's sensitive resources, with the rest of the tenant's signed catalogue if it has one."""
     sensitive, signed = tuple(context.goal.sensitive_resources or ()), context.catalogue
     return _catalogue(sensitive, tuple(signed.ordinary), signed.complete) if signed else _catalogue(sensitive)
 
 
-_catalogue = lru_cache(maxsize=1024)(Catalogue)
+_catalogue = lru_cache(maxsize=1024)(SensitiveResources)
 
 
 def tool_scope(goal: Goal) -> Callable[[str], bool]:
