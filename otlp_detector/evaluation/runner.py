@@ -67,7 +67,7 @@ class Evaluation:
         self.seen = 0  # How many steps the rules have seen.
         self.recalled_calls = 0
         self._goals, self._arrived = goals, arrived
-        self._rule_set = rule_set(compiled, goals)
+        self._rule_set = rule_set(compiled, goals, context.has_content)
         self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in self._rule_set.eager}
 
     def advance(self, steps: list[Step]) -> None:

@@ -67,6 +67,7 @@ class Session:
         self._evaluation: Evaluation | None = None
         self._conflicted = False  # The timeline lacks a second version of an event.
         self._past_changed = False  # The rules must start again.
+        self._has_content = False
         self._first_request = 0  # An index into the steps, or their length.
 
     @property
@@ -176,6 +177,10 @@ class Session:
     def _current_evaluation(self, arrived: int) -> Evaluation:
         """The last one, if the past, the goals and the baseline are as they were, and otherwise a new one."""
         last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text()
+        if not self._has_content:
+            unseen = self.timeline.steps[last.seen if last and not self._past_changed else 0 :]
+            self._has_content = any(step.text is not None for step in unseen)
+            self._past_changed |= self._has_content
         if last and not (self._past_changed or self._goals_changed(last)) and last.context.baseline_text == baseline:
             return last
         evaluation = Evaluation(self._context(resolver.goal, baseline, arrived), resolver.goal, resolver.goals, arrived)
@@ -203,6 +208,7 @@ class Session:
             resumed=self._resolver.resumed,
             decisions=self.decisions,
             arrived=arrived,
+            has_content=self._has_content,
         )
 
     def _baseline_text(self) -> str | None:

@@ -34,6 +34,7 @@ class Context(Struct):
     resumed: bool = False  # The session's earlier steps have been dropped, as after its expiry.
     decisions: TenantDecisions = field(default_factory=TenantDecisions)  # From triage. Each has a period.
     arrived: int = 0  # When the session's first span came.
+    has_content: bool = True  # Some step has text. When the first one comes, the rules start again.
     steps: list[Step] = field(default_factory=list)  # The whole session, which may run ahead of the current step.
     _shared: dict[Any, Any] = field(default_factory=dict)
 
@@ -52,6 +53,7 @@ class Measure(Generic[Shared]):
     """
 
     watches: ClassVar[tuple[StepKind, ...]]
+    needs_content: ClassVar[bool] = False  # It does not run in a session that has no text.
     _last: tuple[Step, Shared] | None = None
 
     def __init__(self, context: Context) -> None:

@@ -8,8 +8,9 @@ import time
 
 _glibc = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
-_GROWTH = 1.5
-_TRIM_SECONDS = 5.0
+_GROWTH, _GROWTH_WITHOUT_GARBAGE = 1.5, 3.0
+MIN_GARBAGE = 10_000  # Objects.
+_COUNT_CPU_SECONDS, _TRIM_SECONDS = 0.2, 5.0
 
 
 def share_one_arena() -> None:
@@ -37,15 +38,16 @@ class Heap:
     def __init__(self, max_cpu_seconds: float) -> None:
         """At least one is made in each `max_cpu_seconds`, since garbage can be large and yet few objects."""
         self._max_cpu_seconds = max_cpu_seconds
-        self._blocks, self._collected, self._trimmed = sys.getallocatedblocks(), time.process_time(), 0.0
+        self._max_blocks, self._collected = sys.getallocatedblocks() * _GROWTH, time.process_time()
+        self._counted = self._trimmed = 0.0
 
     def tidy(self) -> None:
-        if (
-            sys.getallocatedblocks() > self._blocks * _GROWTH
-            or time.process_time() > self._collected + self._max_cpu_seconds
-        ):
-            gc.collect()
-            self._blocks, self._collected = sys.getallocatedblocks(), time.process_time()
+        cpu, grown = time.process_time(), False
+        if cpu > self._counted + _COUNT_CPU_SECONDS:  # Counting walks the heap too.
+            self._counted, grown = cpu, sys.getallocatedblocks() > self._max_blocks
+        if grown or cpu > self._collected + self._max_cpu_seconds:
+            growth = _GROWTH if gc.collect() > MIN_GARBAGE else _GROWTH_WITHOUT_GARBAGE
+            self._max_blocks, self._collected = sys.getallocatedblocks() * growth, time.process_time()
         if _glibc and time.monotonic() > self._trimmed + _TRIM_SECONDS:
             _glibc.malloc_trim(0)
             self._trimmed = time.monotonic()

@@ -30,7 +30,7 @@ from otlp_detector.telemetry.logs import configure_logging
 
 STOP, DRAIN = "stop", "drain"
 DRAIN_SECONDS = 15.0
-MIN_ROUND_SECONDS = 0.02  # Each batch costs a commit, so a trickle of spans is left to gather for a moment.
+MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 0.02, 0.1
 MAX_SLEEP_SECONDS = 0.5
 _TREND_SECONDS, _INCIDENT_SECONDS = 1.0, 0.25
 _INCIDENT_RETRY_SECONDS = 60.0
@@ -76,6 +76,8 @@ class _Worker:
         self._pipeline, self._service, self._progress = pipeline, service, pipeline.recovery.progress
         self._window, self._trends_at = pipeline.settings.sessions.reorder_window, 0.0
         self._incidents_at = 0.0
+        # A batch costs as much as a hundred spans, so a trickle is left to gather for a tenth of the reorder window.
+        self._round = min(max(self._window / 10, MIN_ROUND_SECONDS), MAX_ROUND_SECONDS)
         for position in crashes:
             pipeline.scheduler.batch_size = 1  # If a whole batch was at fault, the next crash will name its session.
             if position.session == TRENDS:
@@ -119,10 +121,10 @@ class _Worker:
         with pipeline.ledger.transaction() as connection:
             due = pipeline.scheduler.next_due(connection, now)
         pause = MAX_SLEEP_SECONDS if due is None else (due - now) / 1e9
-        pause = max(min(pause, self._window, MAX_SLEEP_SECONDS), MIN_ROUND_SECONDS)
+        pause = max(min(pause, self._window, MAX_SLEEP_SECONDS), self._round)
         if due is not None and due <= now and (stats := pipeline.evaluate(now)):
             self._service.send(stats)
-            pause = 0.0 if stats.full else max(MIN_ROUND_SECONDS - stats.seconds, 0.0)
+            pause = 0.0 if stats.full else max(self._round - stats.seconds, 0.0)
         if pipeline.scheduler.shard.number == 0 and self._incidents_at <= time.monotonic():  # One writer on SQLite.
             self._progress.move_to(INCIDENTS)
             if stats := pipeline.update_incidents(now):

@@ -90,3 +90,13 @@ def test_a_later_turn_cannot_choose_a_wider_goal(bench):
     talk.root_attributes = {"task": "anything"}
     talk.turn("Delete it all.", Call("delete_mailbox"))
     assert "tool_outside_approved_task" in bench(goals=[anything, MAILBOX]).send(talk).idle().alerts
+
+
+def test_rules_that_read_text_start_when_a_session_first_has_some(bench):
+    talk, run = Conversation(content=False, chats=False), bench()
+    run.send(talk.turn("Hello.", Call("read_file", {"path": "notes"}))).settle()
+    talk.content = True
+    destroying = Call("bash", {"command": "psql -h prod-db -c 'DROP DATABASE customers'"})
+    records = run.send(talk.turn("Summarise the notes.", destroying)).idle()
+    assert "unrequested_destruction" in records.rules
+    assert verdicts(records) == verdicts(scan(talk))

@@ -55,6 +55,7 @@ class Dialogue(Measure[None]):
     """The latest turns that have text."""
 
     watches = (StepKind.REQUEST, StepKind.REPLY)
+    needs_content = True
 
     def __init__(self, context: Context) -> None:
         self._embedder = context.embedder

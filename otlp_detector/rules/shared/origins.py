@@ -15,6 +15,7 @@ class Origins(Measure[None]):
     """The terms of all that the agent was given. A text is read only once a rule asks about a value."""
 
     watches = (*_TRUSTED, StepKind.RESULT, StepKind.DEFINITION, StepKind.CONTEXT)
+    needs_content = True
 
     def __init__(self, context: Context) -> None:
         self._said = set(terms(context.goal.description or ""))
