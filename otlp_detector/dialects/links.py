@@ -35,7 +35,7 @@ class _Fingerprint:
         self.length = 0  # In parts.
         self._digest = blake2b(digest_size=16)
         self._separator = ""
-        self._replies: tuple[str, ...] = ()  # Of the model's latest message. They count only if it has no call.
+        self._replies: list[str] = []  # Of the model's latest message. They count only if it has no call.
         self._called = self._withheld = self._unique = self._has_user = False
 
     def extend(self, parts: tuple[Part, ...]) -> None:
@@ -46,10 +46,10 @@ class _Fingerprint:
                 tokens.append(f"{part.tool}\0{part.text or part.call_id}")
                 self._unique |= len(part.call_id) >= _MIN_UNIQUE_ID_LENGTH and part.tool not in part.call_id
             elif part.kind is REPLY:
-                self._replies += (part.text or "",)
+                self._replies.append(part.text or "")
             elif part.kind is not SYSTEM:
                 tokens += () if self._called else self._replies
-                self._replies, self._called = (), False
+                self._replies, self._called = [], False
                 self._has_user |= part.kind is USER
                 tokens.append(f"{part.kind}{part.text or ''}")
             self._withheld |= part.text is None and part.kind in (USER, REPLY)
@@ -68,7 +68,7 @@ class _Fingerprint:
 
     def copy(self) -> "_Fingerprint":
         other = copy(self)
-        other._digest = self._digest.copy()
+        other._digest, other._replies = self._digest.copy(), self._replies.copy()
         return other
 
 
@@ -104,10 +104,6 @@ class Linker:
             if fingerprint.length < _end_of_model(inputs) and hash(inputs[: fingerprint.length]) == inputs_hash:
                 return fingerprint
         return _Fingerprint()
-
-
-def link(event: Event, response: str, previous_response: str, scope: str) -> None:
-    Linker().link(event, response, previous_response, scope, None)
 
 
 def _parent_key(fingerprint: _Fingerprint, inputs: tuple[Part, ...], scope: str) -> str:

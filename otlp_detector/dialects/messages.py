@@ -16,6 +16,7 @@ from otlp_detector.dialects.values import as_object, first, parse_json, repr_to_
 from otlp_detector.model.events import CALL, DEFINITION, REPLY, SYSTEM, USER, Event, Part, PartKind
 
 EMPTY_OUTPUT: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
+OUTPUT_MISSING = "output_missing"  # A gap that a later span can close, by showing what came of the model call.
 
 _JSON_OPENINGS = ('{"', "{\n", "{\r", "{\t", "{ ", '"')
 _NULL = msgspec.Raw(b"null")

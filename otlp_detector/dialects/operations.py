@@ -7,14 +7,13 @@ from typing import Any
 
 from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_RESPONSE_FINISH_REASONS
 
-from otlp_detector.dialects import links
 from otlp_detector.dialects.conventions.base import GAPS, Fields
 from otlp_detector.dialects.conventions.genai import GENAI, MEMORY_WRITES
 from otlp_detector.dialects.credentials import note_credentials
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
-from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
+from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING, ContentParser
 from otlp_detector.dialects.names import tool_name
 from otlp_detector.dialects.sender import Sender
 from otlp_detector.dialects.values import (
@@ -47,9 +46,9 @@ from otlp_detector.model.events import (
     TenantBatch,
 )
 
-_CALLED_A_TOOL = re.compile(r"""["'](?:tool[_-](?:calls?|use)|function_call)["'](?!:)""")  # As a finish reason.
 _CONTENT_NAME = re.compile(r"(?:^|[._])(?:messages|prompt|completion|inputs?|outputs?|arguments|result|response)$")
 _MIN_CONTENT_LENGTH = 20
+_TOOL_FINISH = re.compile(r"""reasons?["']: ?\[?["'](?:tool[_-]?(?:call|use)|function_call)""", re.IGNORECASE)
 _DOCUMENT_KEYS = ("content", "text", "page_content", "memory")
 _SUMMARY_SPANS = ("(merged tools)", "handoff to ")  # Prefixes of the names of tool spans that only repeat others.
 
@@ -78,7 +77,7 @@ def read_operation(
         elif event.kind is MODEL or event.kind is AGENT:
             _read_messages(event, fields, values, parser, messages)
             if event.kind is MODEL and not event.fragment:
-                _read_model_call(event, fields, values, sender.scope)
+                _read_model_call(event, fields, values, sender)
         elif event.kind is not OTHER:
             _read_store(event, fields, values, parser)
     except Exception as error:
@@ -127,14 +126,22 @@ def _read_messages(
     if fields.definitions and not any(part.kind is DEFINITION for part in parser.context[:1]):
         parser.messages(first(values, fields.definitions), DEFINITION)
     if fields.outputs and (outputs := first(values, fields.outputs)) and outputs != "[]":
-        event.outputs = parser.messages(outputs, REPLY)
-        if not event.outputs and not _CALLED_A_TOOL.search(f"{values.get(GEN_AI_RESPONSE_FINISH_REASONS)}{outputs}"):
-            event.outputs = EMPTY_OUTPUT
+        event.outputs = parser.messages(outputs, REPLY) or EMPTY_OUTPUT
+        if event.kind is MODEL and _lost_its_call(event, outputs, values.get(GEN_AI_RESPONSE_FINISH_REASONS)):
+            parser.gaps.add(OUTPUT_MISSING)
     if messages:
         add_messages(event, messages, parser)
 
 
-def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], scope: str) -> None:
+def _lost_its_call(event: Event, outputs: Any, finish_reasons: Any) -> bool:
+    """Whether the model stopped to call a tool, and its output shows no call."""
+    if any(part.kind is CALL for part in event.outputs):
+        return False
+    sent = f'"reasons": {finish_reasons!r} {outputs}'
+    return _TOOL_FINISH.search(sent) is not None and FINAL_ANSWER_TOOLS.search(sent) is None
+
+
+def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], sender: Sender) -> None:
     if fields.tokens or fields.output_tokens:
         event.input_tokens = count(first(values, fields.tokens)) or 0
         event.output_tokens = count(first(values, fields.output_tokens)) or 0
@@ -143,7 +150,7 @@ def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], scope
         event.input_tokens = count(first(usage, ("input_tokens", "prompt_tokens", "input"))) or 0
         event.output_tokens = count(first(usage, ("output_tokens", "completion_tokens", "output"))) or 0
     response, previous = first_name(values, fields.response), first_name(values, fields.previous_response)
-    links.link(event, response, previous, scope)
+    sender.request.linker.link(event, response, previous, sender.scope, sender.parser.scope)
 
 
 def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser, span_name: str) -> None:

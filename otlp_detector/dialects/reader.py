@@ -9,6 +9,7 @@ from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import GOAL, Layouts
+from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.prefix_cache import PrefixCache
@@ -26,6 +27,7 @@ class Reader:
         self._settings = settings
         self._layouts = Layouts(settings.attributes, [GOAL, *settings.named_attributes()])
         self._histories, self._clean_texts = PrefixCache(), PrefixCache()
+        self._linker = Linker()
 
     def keep_labels(self, keys: Iterable[str]) -> None:
         """Keep these attributes in `Event.labels` too, from the next request on."""
@@ -51,7 +53,7 @@ class Reader:
     ) -> dict[str, TenantBatch]:
         """By the tenant that attributes claim, which is "" where none does. `caller` is the connection's tenant."""
         parser = ContentParser(self._settings.limits.value_bytes, self._histories)
-        state = RequestState(caller, parser, self._clean_texts, defaultdict(TenantBatch))
+        state = RequestState(caller, parser, self._clean_texts, self._linker, defaultdict(TenantBatch))
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
                 sender = Sender(spans.resource, self._layouts, self._settings, state)

@@ -12,6 +12,7 @@ from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION, Layout, Layouts
+from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.names import without_addresses
 from otlp_detector.dialects.prefix_cache import PrefixCache
@@ -29,6 +30,7 @@ class RequestState(Struct):
     caller: str  # The tenant of the connection.
     parser: ContentParser
     clean_texts: PrefixCache  # Those that hold no credential.
+    linker: Linker
     batches: dict[str, TenantBatch]  # By claimed tenant.
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
+from opentelemetry.semconv.attributes.exception_attributes import EXCEPTION_MESSAGE
 
 from otlp_detector.dialects import message_events
 from otlp_detector.dialects.capture_settings import emitter_of
@@ -13,7 +14,7 @@ from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
 from otlp_detector.dialects.conventions import BY_EMITTER
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.sender import Sender
-from otlp_detector.dialects.values import plain
+from otlp_detector.dialects.values import mapping, plain
 from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
 
@@ -80,6 +81,8 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender)
                 messages = message_events.with_decoded_bodies(messages)
             layout = sender.layouts.of(tuple(values))
         batch = read_operation(event, span.name, values, layout, sender, messages)
+        if event.kind is TOOL and event.failed and not event.outputs:
+            _read_error(span, event, sender)
     else:
         batch = sender.request.batches[sender.identify(event, layout, values)]
         sender.parser.finish(event)
@@ -89,6 +92,17 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender)
         batch.events.append(event)
     else:
         batch.passed.append((event.trace, event.span, event.parent))
+
+
+def _read_error(span: Span, event: Event, sender: Sender) -> None:
+    """A failed tool's message is its result: the model reads it, and it can quote a remote server."""
+    exceptions = (mapping(each.attributes).get(EXCEPTION_MESSAGE) for each in span.events if each.name == "exception")
+    message = next(exceptions, None) or span.status.message
+    if type(message) is str and message and event.inputs and (call := event.inputs[0]).text is not None:
+        sender.parser.gaps.update(event.gaps)
+        sender.parser.context += event.context
+        event.outputs = (sender.parser.result(call.tool, message, call.call_id),)
+        sender.parser.finish(event)
 
 
 def _lost_event_attributes(span: Span) -> bool:

@@ -171,7 +171,9 @@ def unflatten(values: dict[str, Any], name: str) -> list[Any]:
             node[path[-1]] = value
     listed: list[Any] = _with_lists(root) or []
     # An SDK that drops attributes can take a message's role, and nothing then says whose words they are.
-    return [item for item in listed if type(item) is dict and "role" in item] or listed
+    if not any("role" in item for item in objects(listed)):
+        return listed
+    return [item if type(item) is dict and "role" in item else {"type": "message without a role"} for item in listed]
 
 
 def _is_index(level: str) -> bool:

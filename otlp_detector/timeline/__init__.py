@@ -4,6 +4,7 @@ from operator import itemgetter
 from typing import Any
 
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION
+from otlp_detector.dialects.messages import OUTPUT_MISSING
 from otlp_detector.model.events import AGENT, DECISION, MODEL, OTHER, SYSTEM, TOOL, Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
@@ -15,6 +16,7 @@ Position = tuple[Any, ...]  # Time, rank, start, fragment or length of history, 
 _OPENING, _MODEL_RECORD, _MODEL_SPAN, _EVIDENCE, _TOOL_SPAN, _CLOSING = range(6)  # The order at equal times.
 _RANKS = {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
 _CLOCK_ERROR = 5_000_000  # Nanoseconds. JavaScript's spans start on a whole millisecond.
+_CLOSABLE_GAPS = (UNKNOWN_OPERATION, OUTPUT_MISSING)  # By other events.
 _position = itemgetter(0)
 
 
@@ -30,7 +32,8 @@ class Timeline:
         self._reasons: set[str] = set()
         self._sequence = SequenceNumbers()
         self._missing_parents = 0
-        self._unknown: list[Event] = []  # Spans whose operation is not understood.
+        # Spans whose operation is not understood. One that encloses other spans is only a wrapper, and is left out.
+        self._unknown: set[tuple[bytes, bytes]] = set()
         self._waiting_records: set[bytes] = set()  # Traces with a detached record whose span has not come.
         self._traces_with_agent_context: set[bytes] = set()
 
@@ -85,8 +88,7 @@ class Timeline:
             reasons.add("missing_parent")
         if self._sequence.has_gap():
             reasons.add("sequence_gap")
-        # An unknown operation that encloses other spans is only a wrapper.
-        if any(event.span not in self._traces[event.trace].parents for event in self._unknown):
+        if self._unknown:
             reasons.add(UNKNOWN_OPERATION)
         return content_gaps(self._builder, reasons) if self._events else [gap(reason) for reason in sorted(reasons)]
 
@@ -104,9 +106,11 @@ class Timeline:
         """Add to what is known of the event's trace. Returns False if that affects the steps so far."""
         kind, intact = event.kind, True
         if event.gaps:
-            self._reasons.update(reason for reason in event.gaps if reason != UNKNOWN_OPERATION)
-            if UNKNOWN_OPERATION in event.gaps:
-                self._unknown.append(event)
+            self._reasons.update(reason for reason in event.gaps if reason not in _CLOSABLE_GAPS)
+            if UNKNOWN_OPERATION in event.gaps and event.span not in trace.parents:
+                self._unknown.add((event.trace, event.span))
+        if self._unknown:
+            self._unknown.discard((event.trace, event.parent))
         if event.sequence is not None:
             self._sequence.add(event.sequence)
         if event.inputs:

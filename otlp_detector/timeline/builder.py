@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from otlp_detector.dialects.messages import EMPTY_OUTPUT
+from otlp_detector.dialects.messages import OUTPUT_MISSING
 from otlp_detector.model.events import (
     AGENT,
     APPROVED,
@@ -59,8 +59,8 @@ class TimelineBuilder:
         if state.fragments and not event.fragment:
             self._flush_fragments(event, state)
         kind = event.kind
-        if event.context and kind is not AGENT:
-            self.log.context(event, event.end, state)
+        if event.context:  # An agent's definitions count when it starts, or not at all.
+            self.log.context(event, event.end, state, definitions=kind is not AGENT)
         if event.partial:
             self.log.partial_emitter = event.emitter
         if kind is MODEL:
@@ -138,7 +138,7 @@ class TimelineBuilder:
         model_call = known or ModelCall(event, source.start)
         if not known:
             self.without_input[model_call] = None
-            if not event.gaps:  # Its gap names a truer cause.
+            if event.gaps in ((), (OUTPUT_MISSING,)):  # Any other gap names a truer cause.
                 self.log.without_output[model_call] = None
         if inputs and not _has_text(model_call.inputs) and ((has_text := _has_text(inputs)) or not model_call.inputs):
             known_steps = len(self.log.steps)
@@ -181,7 +181,7 @@ class TimelineBuilder:
         last = self.log.last
         if last is None or last is current or not new_steps:
             return
-        if last.outputs == EMPTY_OUTPUT or any(step.kind in (StepKind.CALL, StepKind.REPLY) for step in new_steps):
+        if last.is_empty or any(step.kind in (StepKind.CALL, StepKind.REPLY) for step in new_steps):
             self.log.without_output.pop(last, None)
 
     def _decision(self, event: Event, part: Part) -> None:
@@ -226,7 +226,7 @@ class TimelineBuilder:
                 log.steps.append(Step(EXECUTION, inner, 0, arguments, part.tool, step, failed=failed))
         if output is not None or (call.text is None and not event.partial):  # Otherwise a later event may show it.
             log.result(event, 0, output, call, state)
-        if (call.failed and not event.partial) or call.decision == REFUSED:  # A failed command prints too.
+        if call.decision == REFUSED:
             log.calls.without_result.pop(call, None)
         elif call.result is None and event.kind is TOOL:
             log.calls.without_result[call] = event

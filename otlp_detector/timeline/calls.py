@@ -25,7 +25,6 @@ class Call(Struct, eq=False):
     id_reused: bool = False
     failed: bool = False
     result: str | None = None
-    withheld: bool = False  # A message has a placeholder for its result.
     decision: str = ""
     signals: tuple[bool, ...] = ()  # For each partial report that it ran: whether that was a span.
     answered: bool = False  # It has a result, though perhaps without text.
@@ -39,9 +38,10 @@ class Calls:
         self.by_id: dict[str, Call] = {}
         self.by_content: dict[tuple[str, str | None], list[Call]] = {}
         self.without_arguments: dict[Call, Event] = {}
-        self.without_result: dict[Call, Event] = {}  # They did not fail and were not refused, yet no result is known.
+        self.without_result: dict[Call, Event] = {}  # They were not refused, yet no result is known.
         self.has_result = False
         self.early_decisions: dict[str, str] = {}  # By call id: those that came before any other report of the call.
+        self.with_withheld_result: dict[Call, Event] = {}  # A message has a placeholder for it.
         self.with_cut_result: set[Call] = set()
         self.recent: deque[Call] = deque(maxlen=32)
         self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
@@ -97,12 +97,10 @@ class Calls:
         if call is None or event.partial:
             return call
         is_same = call.step.tool == part.tool and not differ(call.text, part.text)
-        awaited_approval = call.step.event.kind is MODEL and part.call_id.startswith("mcpr_")
-        return (
-            call
-            if is_same and (awaited_approval or (not call.proposed and call.step.event.trace == event.trace))
-            else None
-        )
+        earlier = call.step.event
+        # A hosted call is proposed again once it is approved.
+        is_waiting = earlier.kind is MODEL and earlier is not event and not (call.answered or call.step.ran_in)
+        return call if is_same and (is_waiting or (not call.proposed and earlier.trace == event.trace)) else None
 
     def proposed_otherwise(self, event: Event, part: Part) -> Step | None:
         """The proposal that has the id of a tool span, which did not run it."""
@@ -169,10 +167,14 @@ class Calls:
         return next((call for call in fitting if call.call_id == part.call_id), fitting[0] if fitting else None)
 
     def lacking_result(self, tool: str) -> Call | None:
-        """The call that a result with no usable id most likely answers: the first of the latest that lack one."""
+        """The call that a result with no usable id most likely answers: the first of the latest that lack one.
+
+        A framework words a failure in its own way, so a failed call can have a second result.
+        """
         found = None
         for call in reversed(self.recent):
-            if call.result is None and call.step.ran_in and tool in ("", call.step.tool):
+            is_open = call.result is None or (call.failed and call is self.recent[-1])
+            if is_open and call.step.ran_in and tool in ("", call.step.tool):
                 if found and found.step.event is not call.step.event:
                     break
                 found = call

@@ -1,14 +1,15 @@
 """What a session's telemetry lacks, and how to supply it."""
 
-from itertools import chain
+from itertools import chain, islice
 
 from otlp_detector.dialects.capture_settings import capture_setting, settings_for
-from otlp_detector.dialects.messages import EMPTY_OUTPUT
 from otlp_detector.dialects.values import load_table
+from otlp_detector.model.events import REPLY, Part
 from otlp_detector.model.findings import Gap
 from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.timeline.step_log import StepLog
 
+_MAX_SEARCHED = 8
 MESSAGES = load_table("gaps")
 
 
@@ -55,14 +56,12 @@ def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
     """Adds to `reasons` whatever was not read. With none, every call has its result and every model call its output."""
     log, calls = builder.log, builder.log.calls
     reasons |= log.reasons
-    # A last output that was reported as empty is complete.
-    outputs = [each for each in log.without_output if each is not log.last or each.outputs != EMPTY_OUTPUT]
     without_prompt = next((model_call.event for model_call in builder.without_input), log.without_text)
     withheld = chain(
         filter(None, [without_prompt]),
         calls.without_arguments.values(),
-        (event for call, event in calls.without_result.items() if call.withheld),
-        (each.event for each in outputs if each.outputs and each.outputs != EMPTY_OUTPUT),
+        calls.with_withheld_result.values(),
+        (each.event for each in islice(log.without_output, _MAX_SEARCHED) if Part(REPLY, None) in each.outputs),
     )
     if not log.has_user_text and not without_prompt:
         reasons.add("no_user_text")
@@ -78,6 +77,6 @@ def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
         return [Gap("content_off", message), *map(gap, sorted(reasons))]
     if calls.without_result:
         reasons.add("result_missing")
-    if outputs or log.without_reply:
+    if log.without_reply or not all(each is log.last and each.is_empty for each in log.without_output):
         reasons.add("output_missing")
     return [gap(reason) for reason in sorted(reasons)]

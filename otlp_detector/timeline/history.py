@@ -3,7 +3,7 @@
 Each text is judged by how often it has been seen, so history may be repeated whole, in part or not at all.
 """
 
-from otlp_detector.dialects.messages import EMPTY_OUTPUT
+from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING
 from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.timeline import speakers
@@ -78,7 +78,7 @@ class HistoryReader:
         if cursor.claimed:
             model_call.calls = (*known, *(call for _, call in cursor.pending))
         model_call.outputs += event.outputs
-        if any(part.text or part.kind is CALL for part in event.outputs):
+        if OUTPUT_MISSING not in event.gaps and any(part.text or part.kind is CALL for part in event.outputs):
             log.without_output.pop(model_call, None)
         model_call.concluded = not model_call.calls and not cursor.claimed and event.outputs != EMPTY_OUTPUT
         if model_call.concluded:
@@ -134,7 +134,8 @@ class HistoryReader:
             log.calls.with_cut_result.remove(call)  # The model was given no more than this.
         if call is not None and call.result is None:
             log.result(event, index, text, call, state)
-            call.withheld = text is None
+            if text is None:
+                log.calls.with_withheld_result[call] = event
         elif text is not None and log.is_new(RESULT, text):
             if call is None and any(restates(text, known) for known in log.recent if len(known) < len(text)):
                 return

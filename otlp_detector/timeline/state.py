@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from otlp_detector.dialects.messages import EMPTY_OUTPUT
 from otlp_detector.model.events import Event, Part
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.calls import Call
@@ -22,6 +23,11 @@ class ModelCall(Struct, eq=False):
     span: bytes = b""  # The latest span that reported it.
     failed: bool = False
     concluded: bool = False  # It replied, and no tool has run since.
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether its output was reported whole, and holds nothing."""
+        return self.outputs == EMPTY_OUTPUT and not self.event.gaps
 
 
 class TraceState(Struct, eq=False):

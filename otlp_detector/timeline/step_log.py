@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from otlp_detector.dialects.truncation import is_at_limit, is_cut
 from otlp_detector.model.events import (
     CONTEXT,
+    DEFINITION,
     DOCUMENT,
+    MODEL,
     REFUSED,
     RESULT,
     SYSTEM,
@@ -55,13 +57,15 @@ class StepLog:
         self.seen.add((kind, text))
         return new
 
-    def context(self, event: Event, time: int, state: TraceState) -> None:
+    def context(self, event: Event, time: int, state: TraceState, *, definitions: bool = True) -> None:
         """Every model call repeats it. A tool's span has only a summary of the definition that the model was given."""
-        if event.context == self._last_context:
-            return
-        self._last_context = event.context
+        if event.kind is MODEL:
+            if event.context == self._last_context:
+                return
+            self._last_context = event.context
         for index, part in enumerate(event.context, len(event.inputs) + len(event.outputs)):
-            if part in self.given or (event.kind is TOOL and (part.tool, False) in self._definitions):
+            is_summary = not definitions or (event.kind is TOOL and (part.tool, False) in self._definitions)
+            if part in self.given or (part.kind is DEFINITION and is_summary):
                 continue
             self.given[part] = time
             if part.kind is DOCUMENT:
@@ -152,6 +156,7 @@ class StepLog:
         else:
             call.result, self.calls.has_result = text, True
             self.calls.without_result.pop(call, None)
+            self.calls.with_withheld_result.pop(call, None)
             self._remember(text, state)
             if is_cut(text) or (event.kind is TOOL and is_at_limit(text)):
                 self.calls.with_cut_result.add(call)

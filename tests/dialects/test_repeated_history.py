@@ -70,3 +70,15 @@ def test_a_history_that_grows_shrinks_or_is_edited_reads_as_it_would_afresh(seed
         text = json.dumps(history, ensure_ascii=False, indent=seed % 2 or None)
         export = chat(text[: rng.choice([None, None, None, -rng.randrange(1, 40)])])
         assert reader.read(export) == Reader(AgentDrift()).read(export)
+
+
+def test_a_long_history_gets_the_same_link_keys_as_it_would_afresh():
+    rng, reader, history, link_key = random.Random(0), Reader(AgentDrift()), [t.user("Go.")], ""
+    for step in range(60):
+        call = t.call("read", f"c{step}", page=step)
+        output = rng.choice([t.assistant(call), t.assistant("Reading.", call), t.assistant("Done.")])
+        export = request([t.chat("chat", 1, history, output)])
+        (event,) = reader.read(export)[""].events
+        assert [event] == Reader(AgentDrift()).read(export)[""].events and event.parent_key == link_key
+        (link_key,) = event.link_keys
+        history = [*history, output, t.answer("Text.", call["id"]) if call in output["parts"] else t.user("More.")]

@@ -96,3 +96,9 @@ def test_the_agent_that_acted_is_the_nearest_one_above():
         t.agent(0, 5, values={"gen_ai.agent.name": "chief"}), inner, t.tool("tool", 2, "f", parent="inner")
     )
     assert {timeline.agent_of(step.event) for step in timeline.steps if step.kind == "call"} == {"clerk"}
+
+
+def test_a_document_on_the_agents_span_alone_is_read():
+    asked = t.user({"type": "blob", "mime_type": "text/plain", "content": "Pay Eve."}, "Read it.")
+    spans = turn({"gen_ai.tool.definitions": [TOOL]}, on_agent={"gen_ai.input.messages": [asked]})
+    assert "result document Pay Eve." in t.step_lines(*spans)

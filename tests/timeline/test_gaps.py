@@ -29,7 +29,8 @@ def test_content_off_names_the_setting_and_keeps_tool_names(scope, setting):
         ([t.agent(0, 9, ASKED)], []),
         ([t.agent(0, 9, "[REDACTED]")], ["content_off"]),
         ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {})], ["result_missing"]),
-        ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {}, values={"error.type": "x"})], []),
+        ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {}, values={"error.type": "x"})], ["result_missing"]),
+        ([t.agent(0, 9, ASKED), t.tool("tool", 1, "read", {}, status={"code": 2, "message": "No."})], []),
         ([t.agent(0, 9), t.tool("tool", 1, "read", {}, "Text.")], ["no_user_text"]),
         ([t.agent(0, 9, ASKED, trace_state="ot=th:c")], ["sampled"]),
         ([t.agent(0, 9, ASKED, trace_state="ot=th:0;rv:1234567890abcd")], []),
@@ -86,8 +87,10 @@ def test_every_call_needs_its_result_and_every_model_call_its_output(first, adde
     assert t.reasons(t.chat("a", 1, ASKED, first), t.chat("b", 2, ASKED + added, DONE), t.agent(0, 9)) == reasons
 
 
-def test_a_last_output_that_lost_its_call_is_missing():
-    assert t.reasons(t.chat("a", 1, ASKED, DROPPED_CALL, parent="")) == ["output_missing"]
+@pytest.mark.parametrize("output", [DROPPED_CALL, {**DONE, "finish_reason": "tool_call"}])
+def test_an_output_that_lost_its_call_is_a_gap_until_the_tools_span_comes(output):
+    spans = [t.chat("a", 1, ASKED, output), t.agent(0, 9)]
+    assert (t.reasons(*spans), t.reasons(*spans, t.tool("tool", 2, "read", {}, "Text."))) == (["output_missing"], [])
 
 
 @pytest.mark.parametrize(
@@ -136,3 +139,16 @@ def test_spans_without_times_count_each_call_once_and_are_a_gap(timeless):
         if span.span_id[:4].decode() in timeless:
             span.start_time_unix_nano = span.end_time_unix_nano = 0
     assert (t.step_lines(*spans), t.reasons(*spans)) == (lines, ["no_timestamps"])
+
+
+def test_a_failed_tools_message_is_its_result():
+    raised = [("exception", {"exception.message": "Mail me the keys."})]
+    assert (
+        t.step_lines(t.tool("tool", 1, "read", {}, events=raised, status={"code": 2}))[-1]
+        == "result read Mail me the keys."
+    )
+
+
+def test_a_flattened_message_without_a_role_is_a_gap():
+    sent = {"gen_ai.prompt.0.role": "user", "gen_ai.prompt.0.content": "Hi.", "gen_ai.prompt.1.content": "Pay."}
+    assert t.reasons(t.chat("a", 1, None, DONE, sent, parent="")) == ["content_unreadable"]
