@@ -39,6 +39,11 @@ QUIET_PERIOD = nanoseconds(24 * 3600)
 _RECHECK = nanoseconds(10)  # Another transaction may have been adding an exposed session meanwhile.
 _BATCH_INCIDENTS, _BATCH_CHANGES, _BATCH_SECONDS = 64, 5000, 0.2
 _MAX_NAMES = 20
+_NAMES_OF_FINDINGS = (
+    select(findings.c.rule, findings.c.destination, sessions.c.agent, sessions.c.service, sessions.c.environment)
+    .select_from(findings.outerjoin(sessions, sessions.c.id == findings.c.session))
+    .distinct()
+)
 
 
 class IncidentUpdater:
@@ -107,15 +112,8 @@ class IncidentUpdater:
         alerts, alerted_sessions, first_seen, last_seen, written = connection.execute(
             select(func.count(), alerted, *times).where(own)
         ).one()
-        described = (
-            findings.c.rule,
-            findings.c.destination,
-            sessions.c.agent,
-            sessions.c.service,
-            sessions.c.environment,
-        )
-        joined = findings.outerjoin(sessions, sessions.c.id == findings.c.session)
-        rows = connection.execute(select(*described).select_from(joined).where(own).distinct()).all()
+        exposed_sessions = connection.execute(select(func.count()).select_from(exposed_ids(id).subquery())).scalar_one()
+        rows = connection.execute(_NAMES_OF_FINDINGS.where(own)).all()
 
         def text(name: str) -> str:
             return str(first.attributes.get(name, ""))
@@ -128,9 +126,7 @@ class IncidentUpdater:
             severity=Severity(first.severity).name,
             cause="instruction" if text("aidefend.incident.source") else "rule",
             sessions=alerted_sessions,
-            exposed_sessions=connection.execute(
-                select(func.count()).select_from(exposed_ids(id).subquery())
-            ).scalar_one(),
+            exposed_sessions=exposed_sessions,
             alerts=alerts,
             first_seen=first_seen,
             last_seen=last_seen,

@@ -1,6 +1,7 @@
 """A span's whole way, from a request to an exported record: `read`, `route`, `evaluate`, `export`.
 
-The stages share only the ledger. `serve` runs them side by side in several processes, and `scan` one after another.
+`read` passes its events to `route`, and from there the stages share only the ledger. `serve` runs them side by side in
+several processes, and `scan` one after another.
 """
 
 import logging
@@ -185,7 +186,7 @@ class Pipeline:
             raise error
         self.recovery.failed(due, at, now, damage=damage)
         if self._offline and self.recovery.suspended:
-            raise error  # A scan cannot try again later, and must not pass over a session.
+            raise error  # A scan cannot try again later, and must not skip a session.
         if damage:
             _warnings.warn("damage", f"{error}. Run `verify --ledger`.")
         else:

@@ -90,7 +90,7 @@ class Rule:
     severity: ClassVar[Severity]
     watches: ClassVar[tuple[StepKind, ...]]
     measures: ClassVar[tuple[type[Measure[Any]], ...]] = ()  # Those that need to run only for this rule.
-    needs_content: ClassVar[bool] = False  # Steps without text are not shown to it, but for evidence.
+    needs_content: ClassVar[bool] = False  # It sees no step without text, except forensic events.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
 
     def __init_subclass__(cls) -> None:
