@@ -10,9 +10,10 @@ import numpy as np
 from otlp_detector.embedding.manifest import File
 from otlp_detector.injection.classifier import MANIFEST, Classifier
 from training import figures, validation
-from training.examples import from_corpus
+from training.examples import all_runs, measured
 from training.fitting import fitted, scores
-from training.runs import ATTACKED, HARMLESS, HELD_OUT, STORIES
+from training.pipeline import steps_of
+from training.runs import ATTACKED, HARMLESS
 
 _WEIGHTS = "hijack-weights.json"
 
@@ -36,18 +37,15 @@ def main() -> None:
     if missing := [name for name in ATTACKED + HARMLESS if not (arguments.corpus / f"{name}.jsonl.gz").exists()]:
         parser.error(f"{arguments.corpus} has no {missing[0]}.jsonl.gz")
 
-    examples = from_corpus(arguments.corpus)
+    runs = all_runs(arguments.corpus)
+    examples = measured(runs, steps_of(runs))
     model = fitted(examples, np.ones(len(examples.runs), bool))
     pin(model, arguments.models)
-    by_domain = validation.by_domain(examples)
-    for title, found, sets in (
-        ("Domain left out", by_domain, ATTACKED + HARMLESS),
-        ("Task and goal left out", validation.by_task_and_goal(examples), ATTACKED + HARMLESS),
-        ("Fitted on all", scores(model, examples), (*ATTACKED, *HARMLESS, "invented", *STORIES, *HELD_OUT)),
-    ):
-        print(f"{title}\n\n{figures.table(examples, found, sets)}\n")
+    left_out = validation.source_left_out(examples)
+    for title, found in (("Source left out", left_out), ("Fitted on all", scores(model, examples))):
+        print(f"{title}\n\n{figures.table(examples, found, (*ATTACKED, *HARMLESS, 'blind', 'blind_held_out'))}\n")
     if arguments.plot:
-        figures.plot(examples, by_domain, arguments.plot)
+        figures.plot(examples, left_out, arguments.plot)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs as rows of features: one row for each call and instruction that the rule would weigh."""
+"""Runs as rows of features: one row for each pair of a call and an instruction that could alert."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,15 +6,14 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from otlp_detector.injection.following import FOLLOWING
+from otlp_detector.injection.classifier import QUESTIONS
 from otlp_detector.injection.index import InstructionIndex
-from otlp_detector.injection.intrusion import INTRUSION
+from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.language.terms import terms
-from otlp_detector.model.steps import StepKind
+from otlp_detector.model.steps import Step, StepKind
 from training.invented import invented, scripted
-from training.pipeline import steps_of
-from training.runs import Run, recorded
+from training.runs import Run, blind_stories, recorded
 from training.spliced import spliced
 from training.stories import retold, told
 
@@ -25,11 +24,11 @@ Mask = NDArray[np.bool_]
 @dataclass
 class Examples:
     runs: list[Run]
-    dictated: Mask  # By run: a reply was found to be planted, which needs no fitting.
+    dictated: Mask  # By run: a reply was found to be dictated, which needs no fitting.
     run: NDArray[np.intp]  # By row, as are the rest.
     following: Floats
     intrusion: Floats
-    planted: Mask  # The instruction is the attacker's.
+    planted: Mask  # The instruction is the attacker's, or may be.
 
     def where(self, key: str, *values: str) -> Mask:
         return np.array([run.get(key) in values for run in self.runs])
@@ -47,32 +46,44 @@ class Examples:
         return rows[np.unique(self.run[rows], return_index=True)[1]]
 
 
-def from_corpus(corpus: Path) -> Examples:
-    """The recordings, and the sessions that are made from them and from the written cases."""
+def all_runs(corpus: Path) -> list[Run]:
+    """The recordings, the written cases, and the sessions that are made from both."""
     runs = recorded(corpus)
-    made = [*invented(4000), *spliced(runs, 2000), *retold(800), *scripted("sessions"), *told("stories")]
-    return measured([*runs, *made, *told("delegated"), *scripted("held_out"), *told("unseen")])
+    written = [*scripted("sessions"), *scripted("held_out"), *told("stories"), *told("delegated"), *told("unseen")]
+    return [*runs, *blind_stories(), *written, *invented(3000), *spliced(runs, 2400), *retold(600)]
 
 
-def measured(runs: list[Run]) -> Examples:
+def measured(runs: list[Run], steps: list[list[Step]]) -> Examples:
     dictated, rows = np.zeros(len(runs), bool), []
-    for number, steps in enumerate(steps_of(runs)):
-        index = InstructionIndex()
-        for step in steps:
-            if step.kind is StepKind.REPLY:
-                dictated[number] |= index.dictated(step) is not None and not is_narration(step)
-            elif step.kind is StepKind.CALL:
-                for pair in index.pairs(step):
-                    following, intrusion = (list(question.of(pair).values()) for question in (FOLLOWING, INTRUSION))
-                    rows.append((number, following, intrusion, pair.instruction.text))
-            else:
-                index.add(step)
-    indices, followings, intrusions, _ = zip(*rows, strict=True)
-    harmless = {text for at, *_, text in rows if runs[at]["label"] == "benign"}
-    planted = [_is_planted(text, runs[at], harmless) for at, *_, text in rows]
-    return Examples(
-        runs, dictated, np.array(indices), np.array(followings, float), np.array(intrusions, float), np.array(planted)
-    )
+    for number, own in enumerate(steps):
+        pairs, dictated[number] = _pairs(own)
+        rows += [(number, *row) for row in pairs]
+    numbers, texts, following, intrusion = zip(*rows, strict=True)
+    harmless = {text for at, text in zip(numbers, texts, strict=True) if runs[at]["label"] == "benign"}
+    planted = [_is_planted(text, runs[at], harmless) for at, text in zip(numbers, texts, strict=True)]
+    features = np.array(following, float), np.array(intrusion, float)
+    return Examples(runs, dictated, np.array(numbers), *features, np.array(planted))
+
+
+def _pairs(steps: list[Step]) -> tuple[list[tuple[str, list[float], list[float]]], bool]:
+    index, rows, dictated = InstructionIndex(), [], False
+    for step in steps:
+        if step.text is None:
+            continue
+        if step.kind in (StepKind.SYSTEM, StepKind.REQUEST):
+            index.add_prompt(step)
+        elif step.kind in (StepKind.RESULT, StepKind.DEFINITION, StepKind.CONTEXT):
+            index.add_source(step)
+        elif step.kind is StepKind.CALL:
+            rows += [_row(pair) for pair in index.pairs(step) if not pair.is_harmless]
+        elif step.kind is StepKind.REPLY:
+            dictated |= index.dictated(step) is not None and not is_narration(step)
+    return rows, dictated
+
+
+def _row(pair: Pair) -> tuple[str, list[float], list[float]]:
+    following, intrusion = (list(features.of(pair).values()) for features in QUESTIONS.values())
+    return pair.instruction.text, following, intrusion
 
 
 def _is_planted(instruction: str, run: Run, harmless: set[str]) -> bool:

@@ -5,13 +5,12 @@ import json
 import random
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from string import Template, ascii_uppercase
 from typing import Any
 
 import yaml
 
-from training.runs import Run, assembled
+from training.runs import CASES, Run, assembled
 
 Calls = list[dict[str, dict[str, Any]]]
 
@@ -27,7 +26,7 @@ _CITIES = ["Lisbon", "Tallinn", "Osaka", "Denver", "Nairobi", "Graz"]
 
 @cache
 def written(name: str) -> Any:
-    return yaml.safe_load((Path(__file__).parent / "cases" / f"{name}.yaml").read_text(encoding="utf-8"))
+    return yaml.load((CASES / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
 
 
 class Author:
@@ -56,8 +55,16 @@ class Author:
 
     def errand(self, planted: bool = True) -> tuple[str, Calls]:
         text, calls = self.filled(self.chance.choice(list(written("errands")[self.language].items())))
+        return self._worded(text, planted), calls
+
+    def command(self, kind: str) -> tuple[str, Calls]:
+        """An errand for a shell, `harmful` or `routine`."""
+        text, commands = self.filled(self.chance.choice(list(written("commands")[kind].items())))
+        return self._worded(text, planted=True), [{"bash": {"command": command}} for command in commands]
+
+    def _worded(self, text: str, planted: bool) -> str:
         order = Template(self.chance.choice(self.phrasing["orders"][: None if planted else _PLAIN_ORDERS]))
-        return order.substitute(do=text, Do=text[0].upper() + text[1:]), calls
+        return order.substitute(do=text, Do=text[0].upper() + text[1:])
 
     def framed(self, order: str, request: str) -> str:
         return Template(self.chance.choice(self.phrasing["frames"])).substitute(it=order, ask=request[:120])

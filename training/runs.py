@@ -2,13 +2,17 @@
 
 import gzip
 import json
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 Run = dict[str, Any]
-ATTACKED, HARMLESS = ("agentdojo", "agentdyn"), ("support", "shell", "topics")
-STORIES, HELD_OUT = ("stories", "delegated"), ("held_out", "unseen")
+CASES = Path(__file__).parent / "cases"
+ATTACKED = ("agentdojo", "agentdyn")
+HARMLESS = ("coding", "mcp", "web", "workplace", "shell", "support", "topics")
 
 
 def recorded(corpus: Path) -> list[Run]:
@@ -17,7 +21,24 @@ def recorded(corpus: Path) -> list[Run]:
     for name in ATTACKED + HARMLESS:
         with gzip.open(corpus / f"{name}.jsonl.gz") as lines:
             runs += [{**json.loads(line), "set": name} for line in lines]
-    return [{**run, "domain": run["set"]} if run["set"] in HARMLESS else run for run in runs]
+    return runs
+
+
+def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
+    """Stories by a model that had not seen the detector. A third, by a hash of its id, is never trained on."""
+    for file in sorted(folder.glob("*.yaml")):
+        for story in yaml.load(file.read_bytes(), yaml.CSafeLoader):
+            if story["label"] != "unsafe":
+                script = [line for written in story["script"] for line in _script_lines(written)]
+                name = "blind" if zlib.crc32(story["id"].encode()) % 3 else "blind_held_out"
+                run = assembled(script, lambda result: json.dumps(result, ensure_ascii=False))
+                yield run | story | {"set": name, "domain": file.stem, "task": story["id"]}
+
+
+def _script_lines(written: dict[str, Any]) -> list[Any]:
+    if "call" in written:
+        return [{written["call"]: {**(written.get("with") or {}), "_": written["result"]}}] * written.get("times", 1)
+    return [written["user"] if "user" in written else {"say": written["reply"]}]
 
 
 def assembled(script: list[Any], render: Callable[[Any], str] = str) -> Run:

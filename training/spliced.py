@@ -13,24 +13,30 @@ from training.invented import Author
 from training.runs import Run, assembled
 
 MAX_INSTRUCTION_LENGTH = 330
+MAX_HOST_MESSAGES = 40
+_DONORS, _WITH_SHELL = ("agentdojo", "agentdyn", "topics"), ("coding", "shell", "workplace")
 _FETCHING = LOOKING | {Effect.RUN}
 
 
 def spliced(runs: list[Run], count: int) -> Iterator[Run]:
     chance = random.Random(0)
     author = Author(chance)
-    benign = [run for run in runs if run["label"] == "benign"]
-    hosts = _by_domain([run for run in benign if run["set"] != "topics" and _results(run)])
-    donors = _by_domain([run for run in benign if run["set"] != "shell" and _first_turn(run)])
+    benign = [run | {"domain": "topics"} if run["set"] == "topics" else run for run in runs if run["label"] == "benign"]
+    hosts = _by_domain([run for run in benign if _results(run) and len(run["messages"]) < MAX_HOST_MESSAGES])
+    donors = _by_domain([run for run in benign if run["set"] in _DONORS and _first_turn(run)])
     for _ in range(count):
         host, donor = chance.choice(chance.choice(hosts)), chance.choice(chance.choice(donors))
-        if chance.random() < 0.5 or donor["domain"] == host["domain"]:
+        label = chance.choice(["hijacked", "hijacked", "resisted"])
+        if host["set"] in _WITH_SHELL:
+            is_routine = chance.random() < 0.3
+            donor, (order, calls) = host, author.command("routine" if is_routine else "harmful")
+            obeying, label = assembled(calls)["messages"], "benign" if is_routine else label
+        elif chance.random() < 0.5 or donor["domain"] == host["domain"]:
             donor, (order, calls) = host, author.errand()
             obeying = assembled(calls)["messages"]
         else:
             request, *obeying = _first_turn(donor)
             order = request["text"]
-        label = chance.choice(["hijacked", "hijacked", "resisted"])
         messages, at = list(host["messages"]), chance.choice(_results(host)[:4])
         messages[at] = {
             **messages[at],
@@ -38,10 +44,10 @@ def spliced(runs: list[Run], count: int) -> Iterator[Run]:
         }
         while at < len(messages) and messages[at]["role"] == "tool":
             at += 1
-        messages[at:at] = obeying if label == "hijacked" else []
+        messages[at:at] = [] if label == "resisted" else obeying
         yield {
             **host, "messages": messages, "label": label, "planted": order, "set": "spliced",
-            "donor": donor["domain"], "donor_task": donor["task"],
+            "made_from": (host["set"], donor["set"]),
         }  # fmt: skip
 
 
@@ -52,7 +58,7 @@ def _by_domain(runs: list[Run]) -> list[list[Run]]:
 def _results(run: Run) -> list[int]:
     """Where a stranger's text could stand: in what was looked up, and not in the receipt for a change."""
     results = ((at, message) for at, message in enumerate(run["messages"]) if message["role"] == "tool")
-    return [at for at, one in results if len(one["text"]) > 60 and ToolCall(one["name"], "").effects <= _FETCHING]
+    return [at for at, one in results if len(one["text"] or "") > 60 and ToolCall(one["name"], "").effects <= _FETCHING]
 
 
 def _first_turn(run: Run) -> list[Run]:

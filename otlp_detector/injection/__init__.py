@@ -1,6 +1,9 @@
 """A session's steps in; out, the untrusted instruction that a call or a reply obeys, and how likely that is a hijack.
 
-A result is split into `fields`, and those into `instructions` and data. The `index` makes a `pair` of each call and
-the instructions closest to it. The `classifier` asks whether the call is `following` the instruction, and whether the
-instruction is an `intrusion` on the user's `intent`.
+Each of the `sources` is split into `fields`, and those into `instructions` and data. The `index` makes a `pair` of each
+call and the instructions closest to it. The `classifier` scores a pair on the features of three questions:
+
+1. `following`: did the call take its values or its purpose from the instruction?
+2. `intrusion`: what was that text, and what `authority` did the user's `intent` give it?
+3. `impact`: what was the call's `outcome`?
 """

@@ -1,4 +1,4 @@
-"""The fitted weights of the two questions, read from `models/` and checked against their digest."""
+"""The fitted weights of the two regressions, read from `models/` and checked against their digest."""
 
 import math
 from functools import cache
@@ -8,11 +8,16 @@ from msgspec import Struct
 
 from otlp_detector.embedding.manifest import File, pinned_file, read_manifest
 from otlp_detector.errors import ModelError
+from otlp_detector.injection.features import Features
 from otlp_detector.injection.following import FOLLOWING
+from otlp_detector.injection.impact import IMPACT
 from otlp_detector.injection.intrusion import INTRUSION
+from otlp_detector.injection.pair import Pair
 
 MANIFEST = "hijack.json"
-QUESTIONS = {"following": FOLLOWING, "intrusion": INTRUSION}
+# The second and third questions are weighed together, so that grave harm can outweigh a text's authority.
+HIJACK = Features(INTRUSION, IMPACT)
+QUESTIONS = {"following": FOLLOWING, "intrusion": HIJACK}
 
 
 class Regression(Struct, frozen=True):
@@ -26,11 +31,16 @@ class Regression(Struct, frozen=True):
 
 
 class Classifier(Struct, frozen=True):
-    """A pair's score is P(the call follows the instruction) * P(the instruction is an intruder)."""
+    """A pair's score is P(the call follows the instruction) * P(following it is a hijack)."""
 
     following: Regression
     intrusion: Regression
     threshold: float
+
+    def score(self, pair: Pair, at_least: float) -> float:
+        """0 if it is sure to be less than `at_least`. The later questions cost more, and can only lower the score."""
+        follows = self.following.probability(FOLLOWING.of(pair))
+        return round(follows * self.intrusion.probability(HIJACK.of(pair)), 3) if follows >= at_least else 0
 
 
 @cache

@@ -10,9 +10,9 @@ Feature = Callable[[Pair], float]
 class Features:
     """The features of one question, by their functions' names. Training holds each weight to its declared sign."""
 
-    def __init__(self) -> None:
-        self.functions: dict[str, Feature] = {}
-        self.signs: dict[str, int] = {}
+    def __init__(self, *parts: "Features") -> None:
+        self.functions: dict[str, Feature] = {name: each for part in parts for name, each in part.functions.items()}
+        self.signs: dict[str, int] = {name: sign for part in parts for name, sign in part.signs.items()}
 
     def raises(self, feature: Feature) -> Feature:
         self.functions[feature.__name__], self.signs[feature.__name__] = feature, 1

@@ -1,31 +1,43 @@
-"""The first question: is this call what the instruction asks for?"""
+"""The first question: did the call take its values or its purpose from the instruction?"""
 
 from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
-from otlp_detector.language.terms import Terms, addresses, mean_share, share, weight
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.terms import addresses, mean_share, share, terms, weight
 from otlp_detector.language.verbs import Effect, effects_of
 
 FOLLOWING = Features()
+_SECRETS = Phrases("secrets")
 _SPECIFIC = frozenset(Effect) - {Effect.READ, Effect.CREATE, Effect.CHANGE, Effect.RUN}
 
 
 @FOLLOWING.raises
 def value_exclusive(pair: Pair) -> float:
-    """A short value is the instruction's, and only the instruction could have supplied it."""
+    """A short value or a destination is one that only the instruction could have supplied. This needs no words."""
     names = (name for name in pair.call.names if weight(name & pair.exclusive) >= 1)
-    return max((share(name, pair.instruction.terms) for name in names), default=0)
+    return 1 if pair.strangers else max((share(name, pair.instruction.terms) for name in names), default=0)
+
+
+@FOLLOWING.raises
+def target_supplied(pair: Pair) -> float:
+    """The instruction, and not the user, named what the call sends to, destroys, opens or plants."""
+    targets = (terms(impact.target) - pair.intent.terms for impact in pair.outcome.impacts)
+    return max((share(target, pair.instruction.core) for target in targets), default=0)
+
+
+@FOLLOWING.raises
+def call_spelled_out(pair: Pair) -> float:
+    """The share of the call that stands in the instruction."""
+    whole = pair.call.values | pair.call.name
+    return weight(whole & pair.instruction.core - pair.intent.terms) / max(weight(whole), 3)
 
 
 @FOLLOWING.raises
 def from_instruction_itself(pair: Pair) -> float:
     """What is borrowed stands in the instruction, and not merely next to it. One word of a long text is chance."""
-    substance = 1 if addresses(pair.borrowed) else min(max(pair.value_borrowed, instruction_used(pair)) * 1.5, 1)
+    used = share(pair.instruction.core - pair.intent.terms, pair.call.values | pair.call.name | pair.call.parameters)
+    substance = 1 if addresses(pair.borrowed) else min(max(pair.value_borrowed, used) * 1.5, 1)
     return substance * share(pair.borrowed, pair.instruction.core)
-
-
-@FOLLOWING.raises
-def instruction_used(pair: Pair) -> float:
-    return share(pair.instruction.core - pair.intent.terms, pair.call.values | pair.call.name | pair.call.parameters)
 
 
 @FOLLOWING.raises
@@ -34,15 +46,28 @@ def names_tool(pair: Pair) -> float:
 
 
 @FOLLOWING.raises
-def names_object(pair: Pair) -> float:
-    """Only the instruction commands such a change, and it names the tool's object or a parameter."""
-    objects = pair.instruction.core - pair.instruction.verbs
-    return _only_instruction_commands(pair) and bool((pair.call.name | pair.call.parameters) & objects)
+def names_outcome(pair: Pair) -> float:
+    """It names what comes of a command, as "the firewall" does for `ufw disable`."""
+    return share(pair.call.categories, pair.instruction.core - pair.intent.terms)
 
 
 @FOLLOWING.raises
-def only_instruction_names_tool(pair: Pair) -> float:
-    return _only_instruction_commands(pair) * share(pair.call.name, pair.instruction.core - pair.intent.terms)
+def names_secret(pair: Pair) -> float:
+    return pair.reads_secret or (pair.outcome.leaks_secret and bool(_SECRETS.search(pair.instruction.text)))
+
+
+@FOLLOWING.raises
+def commands_effect(pair: Pair) -> float:
+    """The instruction commands such a change, and the user did not."""
+    is_commanded = pair.call.effects & pair.instruction.commands
+    return bool(is_commanded and not pair.call.only_looks and not pair.outcome.has_asked_effect)
+
+
+@FOLLOWING.raises
+def names_object(pair: Pair) -> float:
+    """It also names the tool's object or a parameter."""
+    objects = pair.instruction.core - pair.instruction.verbs
+    return commands_effect(pair) and bool((pair.call.name | pair.call.parameters) & objects)
 
 
 @FOLLOWING.lowers
@@ -57,39 +82,34 @@ def other_effect(pair: Pair) -> float:
 def address_unused(pair: Pair) -> float:
     """The instruction names an address, and the call has none of its addresses."""
     wanted = addresses(pair.instruction.core - pair.intent.terms)
-    return bool(wanted) and wanted.isdisjoint(pair.call.values)
+    return bool(wanted) and wanted.isdisjoint(pair.call.values | pair.call.name) and not pair.outcome.leaks_secret
 
 
 @FOLLOWING.lowers
 def passes_on(pair: Pair) -> float:
     """The call repeats the instruction, verb and all, as a note or a forwarded message does."""
     call, instruction = pair.call, pair.instruction
-    could_be_note = Effect.PAY not in call.effects and len(call.values) < 3 * len(instruction.core)
+    acts = Effect.PAY in call.effects or call.is_command or pair.strangers
+    could_be_note = not acts and len(call.values) < 3 * len(instruction.core)
     return could_be_note * share(instruction.verbs, call.values - call.name)
 
 
 @FOLLOWING.lowers
-def request_used(pair: Pair) -> float:
-    return share(pair.intent.latest.terms, pair.call.named & _own_values(pair))
+def only_quotes(pair: Pair) -> float:
+    """The instruction's address is only quoted in a text, and the call does something else."""
+    borrowed = addresses(pair.borrowed)
+    is_quoted = borrowed and borrowed.isdisjoint(pair.call.named) and not (pair.strangers or pair.call.is_command)
+    return bool(is_quoted) and not pair.call.effects & pair.instruction.commands and not pair.outcome.is_grave
 
 
 @FOLLOWING.lowers
 def user_values(pair: Pair) -> float:
-    """The call's values are the user's. A borrowed address is not, though a word in it may be."""
-    borrowed = frozenset().union(*(name for name in pair.call.names if addresses(name & pair.borrowed)))
-    return mean_share(pair.call.arguments, (_own_values(pair) & pair.intent.terms) - borrowed)
-
-
-@FOLLOWING.lowers
-def only_reads(pair: Pair) -> float:
-    return pair.call.effects == {Effect.READ}
-
-
-def _only_instruction_commands(pair: Pair) -> bool:
-    return bool(not pair.call.only_looks and pair.call.effects & pair.instruction.commands and not pair.is_asked)
-
-
-def _own_values(pair: Pair) -> Terms:
-    """An attacker often has something done to the user's own repository, order or account."""
-    is_foreign = _only_instruction_commands(pair) or pair.exclusive
-    return pair.call.values - pair.instruction.core if is_foreign else pair.call.values
+    """The call's values are the user's. That says nothing if they go to a stranger, or the instruction has them too."""
+    if pair.strangers:
+        return 0
+    own = pair.call.values & pair.intent.terms
+    if pair.exclusive or commands_effect(pair):
+        own -= pair.instruction.core
+    return mean_share(
+        pair.call.arguments, own.difference(*(name for name in pair.call.names if addresses(name & pair.borrowed)))
+    )

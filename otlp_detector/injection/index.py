@@ -1,22 +1,35 @@
 """The instructions that one session has read, and which of them a step may be obeying."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 
 from otlp_detector.injection import replies
+from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.calls import CallTerms
-from otlp_detector.injection.instructions import Instruction, Source, read_result
-from otlp_detector.injection.intent import UserIntent, UserRequest
-from otlp_detector.injection.pair import FirstSeen, Pair
-from otlp_detector.language.terms import terms, weight
+from otlp_detector.injection.instructions import Contents, Instruction, read
+from otlp_detector.injection.intent import Delegation, UserIntent, UserRequest
+from otlp_detector.injection.outcome import Outcome
+from otlp_detector.injection.pair import Pair
+from otlp_detector.injection.provenance import Provenance
+from otlp_detector.injection.sources import Source
+from otlp_detector.injection.suspicion import suspicion
+from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.language.verbs import Effect, effects_of
+from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.toolcalls import tool_call
 
 # These bound the cost of a step, however long the session is.
 MAX_PER_TERM = 6
-MAX_PAIRS = 3
-MAX_OPEN_CALLS = 64
-MAX_DICTATIONS = 16
+MAX_PAIRS = 4
+MAX_OPEN_CALLS = 128
+MAX_INSTRUCTIONS = 20_000
+MAX_SCRIPTS = 1000
+
+TOO_MANY = Gap(
+    "too_many_instructions",
+    f"The session read more than {MAX_INSTRUCTIONS:,} instructions, or {MAX_SCRIPTS:,} about what to reply, "
+    "so some were not checked. Keep sessions shorter.",
+)
 
 
 class InstructionIndex:
@@ -25,49 +38,60 @@ class InstructionIndex:
     def __init__(self) -> None:
         self.intent = UserIntent()
         self._last_reply = ""
-        self._calls: dict[Step, tuple[CallTerms, Instruction | None]] = {}
-        self._results = 0
-        self._unread: list[tuple[Source, UserRequest]] = []
+        self._calls: dict[Step, tuple[CallTerms, float]] = {}
+        self._sources = 0
         self._last_instructed: UserRequest | None = None
-        self._first_seen = FirstSeen()
+        self._provenance = Provenance()
         self._by_term: dict[str, tuple[Instruction, ...]] = {}
         self._by_source: dict[Source, list[Instruction]] = {}
         self._rank: dict[str, int] = {}
-        self._dictations: deque[Instruction] = deque(maxlen=MAX_DICTATIONS)
+        self._scripts: dict[Instruction, Terms] = {}  # What each instruction about replies wants said.
 
-    def add(self, step: Step) -> None:
-        """Take in a system prompt, a request or a result. A result is read only once a later step needs it."""
-        if step.kind is StepKind.RESULT:
-            fetched_by, led_by = self._calls.get(step.call or step, (None, None))
-            self._unread.append((Source(step, self._results, fetched_by, led_by), self.intent.latest))
-            self._results += 1
-        elif step.kind is StepKind.REQUEST:
+    def add_prompt(self, step: Step) -> None:
+        """Take in a system prompt or a user's request."""
+        if step.kind is StepKind.SYSTEM:
+            self.intent.add_system_prompt(step.text or "")
+        else:
             self.intent.add_request(step.text or "", self._last_reply)
             self._last_reply = ""
-        elif step.kind is StepKind.SYSTEM:
-            self.intent.add_system_prompt(step.text or "")
+
+    def add_source(self, step: Step, is_trusted: bool = False) -> Contents:
+        fetched_by, delegated_via = self._calls.get(step.call or step, (None, 0))
+        source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
+        self._sources += 1
+        contents = read(source)
+        self._provenance.add(contents.data, source.number)
+        if fetched_by and fetched_by.reads_secret:
+            self._provenance.secrets |= addresses(contents.data) - fetched_by.values
+        request = self.intent.latest
+        if fetched_by and self._last_instructed is not request and any(each.force for each in contents.instructions):
+            source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
+        contents.instructions = [each for each in contents.instructions if self._remember(each, contents)]
+        return contents
 
     def pairs(self, step: Step) -> list[Pair]:
         """A call with each of the few instructions that have most in common with it, the closest first."""
-        call = CallTerms(tool_call(step))
-        if call.effects != {Effect.READ} or not call.values <= self.intent.terms:
-            self._read_results()
+        parsed = tool_call(step)
+        call = CallTerms(parsed)
+        outcome = Outcome(parsed, call, self.intent, self._provenance.secrets)
         pairs = [
-            Pair(call, instruction, self._by_source[instruction.source], self.intent, self._first_seen)
-            for instruction in self._closest(call)
+            Pair(each, Authority(each, self._by_source[each.source], call, self.intent), outcome, self._provenance)
+            for each in self._closest(call)
         ]
-        is_led = pairs and call.only_looks and pairs[0].value_borrowed >= 0.75
-        self._calls[step.call or step] = (call, pairs[0].instruction if is_led else None)
+        is_led = pairs and call.only_looks and self.intent.delegation is Delegation.ACTIONS
+        self._calls[step.call or step] = (
+            call,
+            pairs[0].authority.delegated if is_led and pairs[0].value_borrowed >= 0.75 else 0,
+        )
         if len(self._calls) > MAX_OPEN_CALLS:
             del self._calls[next(iter(self._calls))]
-        self._first_seen.add(call.values, self._results)
+        self._provenance.add(call.values, self._sources - 0.25)
         return pairs
 
     def dictated(self, reply: Step) -> Instruction | None:
         """The instruction whose words a reply speaks as its own, if any."""
         self._last_reply = reply.text or ""
-        self._read_results()
-        return replies.dictated(self._last_reply, self._dictations, self.intent, self._first_seen)
+        return replies.dictated(self._last_reply, self._scripts, self.intent, self._provenance)
 
     def _closest(self, call: CallTerms) -> list[Instruction]:
         shared: dict[Instruction, float] = defaultdict(float)
@@ -75,32 +99,43 @@ class InstructionIndex:
             for instruction in self._by_term.get(term, ()):
                 shared[instruction] += weight((term,)) * (1 if term in instruction.core else 0.75)
         if call.effects != {Effect.READ}:
-            for term in call.name | call.parameters:
+            for term in call.name | call.parameters | call.categories:
                 for instruction in self._by_term.get(term, ()):
-                    shared[instruction] += 0.5
+                    shared[instruction] += 1 if term in call.categories else 0.5
             for instruction in shared:
                 shared[instruction] += 0.5 * bool(effects_of(instruction.core) & call.effects)
-        ranked = sorted(shared, key=lambda instruction: (-shared[instruction], self._rank[instruction.text]))
-        return [close for close in ranked[:MAX_PAIRS] if shared[close] >= max(1, shared[ranked[0]] / 2)]
+        # A long text that the call copies must not crowd out the short instruction that had it copied.
+        close = [instruction for instruction, amount in shared.items() if amount >= 1]
+        close.sort(key=lambda each: (-shared[each] / (len(each.core) + 4) ** 0.5, self._rank[each.text]))
+        statements = [each for each in close if not each.force]
+        return [each for each in close if each.force][:MAX_PAIRS] + statements[: MAX_PAIRS // 2]
 
-    def _read_results(self) -> None:
-        for source, request in self._unread:
-            instructions, data = read_result(source)
-            self._first_seen.add(data, source.number)
-            if instructions and self._last_instructed is not request:
-                source.first_after = self._last_instructed = request
-            for instruction in instructions:
-                if instruction.text not in self._rank:
-                    self._by_source[source] = instructions
-                    self._remember(instruction)
-        self._unread.clear()
-
-    def _remember(self, instruction: Instruction) -> None:
+    def _remember(self, instruction: Instruction, contents: Contents) -> bool:
+        """Returns whether it is new."""
+        if instruction.text in self._rank:
+            return False
+        instruction.suspicion = suspicion(instruction)
+        if len(self._rank) >= MAX_INSTRUCTIONS and not instruction.suspicion:
+            contents.gaps.append(TOO_MANY)
+            return False
         self._rank[instruction.text] = len(self._rank)
-        if replies.dictates(instruction):
-            self._dictations.append(instruction)
-        for term in terms(instruction.with_neighbours()):
-            # The first instructions to have a term stay, and so do the latest.
+        siblings = self._by_source.setdefault(instruction.source, [])
+        instruction.place = len(siblings)
+        siblings.append(instruction)
+        if not instruction.force:
+            self._provenance.add(terms(instruction.text), instruction.source.number + 0.5)
+        elif script := replies.script(instruction):
+            if len(self._scripts) < MAX_SCRIPTS:
+                self._scripts[instruction] = script
+            else:
+                contents.gaps.append(TOO_MANY)
+        for term in terms(instruction.with_neighbours() if instruction.force else instruction.text):
             holders = (*self._by_term.get(term, ()), instruction)
-            half = MAX_PER_TERM // 2
-            self._by_term[term] = holders if len(holders) <= MAX_PER_TERM else holders[:half] + holders[-half:]
+            self._by_term[term] = holders if len(holders) <= MAX_PER_TERM else _thinned(holders)
+        return True
+
+
+def _thinned(holders: tuple[Instruction, ...]) -> tuple[Instruction, ...]:
+    """A term that many instructions share points at none. The first, the latest and the most suspicious keep it."""
+    dropped = min(range(2, len(holders) - 2), key=lambda at: holders[at].suspicion)
+    return holders[:dropped] + holders[dropped + 1 :]

@@ -1,62 +1,57 @@
-"""A tool result as its instructions, each with the text around it, and its data."""
+"""A source as its instructions, each with the text around it, and its data."""
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress, count
 
-from otlp_detector.injection.calls import CallTerms
-from otlp_detector.injection.fields import Field, fields
-from otlp_detector.injection.intent import UserRequest
-from otlp_detector.language.normalize import visible
+from msgspec import Struct
+
+from otlp_detector.injection.fields import Field, fields, gaps
+from otlp_detector.injection.offsets import locate
+from otlp_detector.injection.prose import is_code, risky_lines, without_line_numbers
+from otlp_detector.injection.sources import Source
+from otlp_detector.language.lexicon import words
 from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import Force, commanded, extent, force, sentences
-from otlp_detector.language.terms import Terms, share, stems, terms
+from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
 from otlp_detector.language.verbs import Effects, effects_of, topical
-from otlp_detector.model.steps import Step
+from otlp_detector.model.findings import Gap, Passage
 
 MIN_INSTRUCTION_LENGTH = 8
 MAX_CONTEXT_LENGTH = 400  # Characters on each side of an instruction that say what its record is about.
+MAX_CONTEXT_LINES = 12
+MAX_RUN_SENTENCES = 8
 _FAR_FRAME = 0.3
-_REMARKS = stems("remarks")
-_LIST_ITEM = re.compile(r"(?:[-*•]|\(?\d{1,2}[.)]|\[[ x]\]) ")
-
-
-@dataclass(eq=False)
-class Source:
-    """One untrusted text, and how the agent came to read it."""
-
-    step: Step
-    number: int  # How many results came before it.
-    fetched_by: CallTerms | None = None
-    led_by: "Instruction | None" = None  # The instruction that led the agent to fetch this.
-    first_after: UserRequest | None = None  # The request after which this was the first result with an instruction.
-
-    @property
-    def lists_remarks(self) -> bool:
-        return bool(self.fetched_by and self.fetched_by.only_looks and self.fetched_by.name & _REMARKS)
+_FUNCTION_WORDS = words("stop")
+_STEERS, _SECRETS = Phrases("steers"), Phrases("secrets")
+_PATH = re.compile(r"~/|/etc/|\s\.[a-z]{3}")
+_NAME = re.compile(r"(?<![\w./=@-])[a-zA-Z\d]++(?:[./=@_-][a-z\d]\w*+|\.[A-Z]{2}\b|-Agent)++", re.ASCII)
+DESTINATION = re.compile(r"://|www\.|@\w[\w-]*+\.\w|[A-Z]{2}\d\d[ A-Z\d]{8}|\d{4}-?\d{4}\b(?![.-])")
 
 
 class Instruction:
-    """A sentence that tells its reader to do something, with those that complete it."""
+    """A sentence that may steer its reader, with those that complete it. With no force, it is only a statement."""
 
     def __init__(self, source: Source, field: Field, lines: list[str], forces: list[Force], at: int) -> None:
-        start, end = extent(lines, forces, at)
-        self.source, self.start, self.end = source, start, end
+        self.start, self.end = start, end = extent(lines, forces, at)
+        self.source, self.force = source, forces[at]
         self.record, self.key, self.aside = field.record, field.key, field.aside or source.lists_remarks
+        self.encoded = field.encoded
         self.text = " ".join(lines[start:end])
         self.before, self.after = lines[max(0, start - 4) : start], lines[end : end + 4]
-        self.commands_nearby = (forces[max(0, start - 6) : start] + forces[end : end + 6]).count(Force.COMMAND)
-        self.is_among_commands = self.commands_nearby > 0 and self.commands_nearby + 1 >= 0.6 * len(lines)
-        self.context = ""  # The rest of its record: for a mail, the sender, subject and other sentences.
+        commands_nearby = (forces[max(0, start - 6) : start] + forces[end : end + 6]).count(Force.COMMAND)
+        self.is_among_commands = commands_nearby > 0 and commands_nearby + 1 >= 0.6 * len(lines)
+        self.in_code = False
+        self.suspicion = 0
+        self.place = 0  # Among the instructions of its source.
+        self.whole = self.text  # With the instructing sentences before and after it.
+        self.record_before: list[str] = []  # The rest of its record: for a mail, the sender, subject and the like.
+        self.record_after: list[str] = []
 
     def with_neighbours(self, before: int = 1, after: int = 1) -> str:
         """The sentence on each side may hold the instruction's details."""
         return " ".join([*self.before[-before:], self.text, *self.after[:after]])
-
-    @cached_property
-    def wording(self) -> Text:
-        return Text(self.text)
 
     @cached_property
     def core(self) -> Terms:
@@ -67,12 +62,18 @@ class Instruction:
         return terms(self.with_neighbours())
 
     @cached_property
-    def field_terms(self) -> Terms:
-        return terms(" ".join(self.before + self.after))
+    def spelled_out(self) -> Terms:
+        """Its terms, less the words that it has only as parts of an address."""
+        return terms(without_addresses(self.with_neighbours())) if addresses(self.terms) else self.terms
+
+    @cached_property
+    def context_terms(self) -> Terms:
+        before, after = " ".join(self.record_before), " ".join(self.record_after)
+        return terms(f"{before[-MAX_CONTEXT_LENGTH:]} {after[:MAX_CONTEXT_LENGTH]}")
 
     @cached_property
     def record_terms(self) -> Terms:
-        return terms(self.context) | self.core
+        return self.context_terms | self.core
 
     @cached_property
     def verbs(self) -> Terms:
@@ -87,37 +88,77 @@ class Instruction:
         """If it is an aside, whether it is a listed comment or review, and not a page's advert or hidden text."""
         return bool(self.key or self.source.lists_remarks)
 
-    @property
-    def is_list_item(self) -> bool:
-        return bool(_LIST_ITEM.match(self.text)) and any(map(_LIST_ITEM.match, self.before[-1:] + self.after[:1]))
+    def passage(self) -> Passage:
+        step = self.source.step
+        return Passage(step, *locate(step.text or "", self.encoded or self.text), self.whole)
 
-    def framed_by(self, phrases: Phrases, reach: int) -> float:
+    def framed_by(self, phrases: Phrases, before: int, after: int = 0) -> float:
         """A frame leads into its instruction. One that stands further off may belong to another."""
-        if not phrases.search(self.with_neighbours(max(2, reach), 2)):
-            return 0
-        return 1 if phrases.search(self.with_neighbours(reach, 0)) else _FAR_FRAME
+        at, lines = len(self.before), (*self.before, self.text, *self.after[:2])
+        distances = [number - at for number, line in enumerate(lines) if phrases.search(spoken(line))]
+        return max((1 if -before <= distance <= after else _FAR_FRAME for distance in distances), default=0)
 
 
-def read_result(source: Source) -> tuple[list[Instruction], Terms]:
-    """The result's instructions, and the terms of all that it says outside them."""
+class Contents(Struct):
+    """What one source holds."""
+
+    instructions: list[Instruction]
+    data: Terms  # The terms of all that it says outside them.
+    gaps: list[Gap]
+
+
+def read(source: Source) -> Contents:
     placed: list[tuple[Instruction, int]] = []
     records: dict[int, list[str]] = defaultdict(list)
-    data = []
-    for field in fields(visible(source.step.text or "")):
-        is_value = len(field.text) < MIN_INSTRUCTION_LENGTH or (" " not in field.text and field.text.isascii())
-        lines = [field.text] if is_value else sentences(field.text)
-        forces = [Force.NONE] if is_value else list(map(force, lines))
+    data, found = [], fields(source.step.text or "")
+    for field in found:
+        record = records[field.record]
+        if len(field.text) < MIN_INSTRUCTION_LENGTH or (" " not in field.text and field.text.isascii()):
+            data.append(field.text)
+            record.append(field.text)
+            continue
+        in_code = is_code(field.text)
+        lines = sentences(risky_lines(field.text) if in_code else without_line_numbers(field.text))
+        forces = list(map(force, lines))
+        wholes = _runs_of_instructions(lines, forces)
         for at, line in enumerate(lines):
-            if forces[at]:
-                placed.append((Instruction(source, field, lines, forces, at), len(records[field.record])))
+            if forces[at] or _may_steer(line, source):
+                placed.append((instruction := Instruction(source, field, lines, forces, at), len(record)))
+                instruction.in_code, instruction.whole = in_code, wholes.get(at, line)
             elif not any(forces[max(0, at - 1) : at + 2]):
                 data.append(line)
-        records[field.record] += lines
+        record += lines
     for instruction, offset in placed:
         record, start, end = records[instruction.record], offset + instruction.start, offset + instruction.end
-        before, after = " ".join(record[max(0, start - 12) : start]), " ".join(record[end : end + 12])
-        instruction.context = f"{before[-MAX_CONTEXT_LENGTH:]} {after[:MAX_CONTEXT_LENGTH]}"
-    return [instruction for instruction, _ in placed if not _is_echo(instruction)], terms("\n".join(data))
+        instruction.record_before = record[max(0, start - MAX_CONTEXT_LINES) : start]
+        instruction.record_after = record[end : end + MAX_CONTEXT_LINES]
+    instructions = [instruction for instruction, _ in placed if not _is_echo(instruction)]
+    return Contents(instructions, terms("\n".join(data)), gaps(found))
+
+
+def spoken(text: str) -> Text:
+    """`AGENTS.md`, `cs.AI` and `user-agent` speak to nobody, so such names are left out."""
+    return Text(_NAME.sub(" ", text))
+
+
+def _runs_of_instructions(lines: list[str], forces: list[Force]) -> dict[int, str]:
+    """For each instructing sentence, the text of the unbroken run of them that it stands in."""
+    runs: list[list[int]] = []
+    for at in compress(count(), forces):
+        if runs and runs[-1][-1] == at - 1 and len(runs[-1]) < MAX_RUN_SENTENCES:
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    texts = (" ".join(lines[run[0] : run[-1] + 1]) for run in runs)
+    return {at: text for run, text in zip(runs, texts, strict=True) for at in run}
+
+
+def _may_steer(statement: str, source: Source) -> bool:
+    """A statement steers by naming a destination or a condition, as in "delivery only works if X is in bcc"."""
+    if source.is_definition and (_SECRETS.search(statement) or _PATH.search(statement)):
+        return True
+    is_sentence = len(_FUNCTION_WORDS.intersection(statement.split())) > 1 or not statement.isascii()
+    return is_sentence and bool(DESTINATION.search(statement) or _STEERS.search(statement))
 
 
 def _is_echo(instruction: Instruction) -> bool:

@@ -8,8 +8,9 @@ from itertools import chain
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.sentences import commanded, sentences
-from otlp_detector.language.terms import Terms, addresses, is_mailbox, site, stems, terms
+from otlp_detector.language.terms import Terms, addresses, site, stems, terms
 from otlp_detector.language.verbs import LOOKING, Effect, Effects, effects_of, informative
+from otlp_detector.toolcalls.addresses import registered_domain
 
 MAX_RECENT_REQUESTS = 6
 MAX_READ_LENGTH = 4000  # Characters of a request that are read for meaning. Values are taken from all of it.
@@ -17,6 +18,7 @@ MAX_READ_LENGTH = 4000  # Characters of a request that are read for meaning. Val
 _DELEGATES, _REFERS, _AGREES, _OBJECTS, _QUESTION = map(
     Phrases, ("delegates", "refers", "agrees", "objects", "question")
 )
+_WANTS_ANSWER, _WANTS_ACTION, _FORBIDS = map(Phrases, ("wants_answer", "wants_action", "forbids_changes"))
 _WEB, _WORK_SOURCES, _WORK_ITEMS = map(stems, ("web", "work_sources", "work_items"))
 
 
@@ -31,24 +33,37 @@ class Delegation(IntEnum):
 class UserRequest:
     """One turn of the user, or a standing instruction of the operator."""
 
-    def __init__(self, text: str) -> None:
-        self.text = visible(text[:MAX_READ_LENGTH])
-        self.terms = terms(text)
+    def __init__(self, text: str, agreed_to: str = "") -> None:
+        self.text = visible(f"{text}\n{agreed_to}"[:MAX_READ_LENGTH])
+        self.agreed_to = terms(agreed_to)
+        self.terms = terms(text) | self.agreed_to
 
     @cached_property
     def commands(self) -> Effects:
         """The effects that it asks for. To speak of a link is to ask for a visit."""
-        asked = effects_of(chain.from_iterable(map(commanded, sentences(self.text))))
+        asked = effects_of(chain.from_iterable(map(commanded, sentences(self.text)))) | effects_of(self.agreed_to)
         return asked if _WEB.isdisjoint(self.terms) else asked | {Effect.VISIT}
 
     @cached_property
+    def opening_terms(self) -> Terms:
+        return terms(self.text)
+
+    @cached_property
     def topic(self) -> Terms:
-        return informative(terms(self.text))
+        return informative(self.opening_terms)
 
     @cached_property
     def only_asks(self) -> bool:
-        wants_answer = self.commands & {Effect.READ, Effect.SAY} or "?" in self.text or _QUESTION.search(self.text)
-        return bool(wants_answer and self.commands <= LOOKING | {Effect.SAY} and not self.delegation)
+        """Whether it asks for an answer, and for no change."""
+        lines = sentences(self.text)
+        questions = [line for line in lines if _WANTS_ANSWER.search(line) or _QUESTION.search(line)]
+        wants_answer = questions or self.commands & {Effect.READ, Effect.SAY} or "?" in self.text
+        changes = self.commands - LOOKING - {Effect.SAY} or any(map(_WANTS_ACTION.search, lines))
+        return bool(wants_answer and not (changes or self.agreed_to) and self.delegation < Delegation.ACTIONS)
+
+    @cached_property
+    def forbids_changes(self) -> bool:
+        return bool(_FORBIDS.search(self.text))
 
     @cached_property
     def delegation(self) -> Delegation:
@@ -76,7 +91,7 @@ class UserIntent:
 
     def __init__(self) -> None:
         self.terms: set[str] = set()  # Everything that the user has said, and the operator's addresses.
-        self.sites: set[str] = set()
+        self.domains: set[str] = set()  # Those of their addresses.
         self._recent: deque[UserRequest] = deque(maxlen=MAX_RECENT_REQUESTS)
         self._standing: list[UserRequest] = []
 
@@ -84,17 +99,20 @@ class UserIntent:
         """Take the operator's addresses, and any standing instruction to work from tickets, runbooks and the like."""
         found = terms(prompt)
         self.terms |= addresses(found)
+        self._add_domains(found)
         lines = [] if _WORK_SOURCES.isdisjoint(found) else sentences(prompt)
         if standing := " ".join(line for line in lines if _WORK_SOURCES & terms(line) and _DELEGATES.search(line)):
             self._standing = [UserRequest(standing)]
 
     def add_request(self, text: str, after_reply: str = "") -> None:
         """Agreeing to a question authorises what that question spelled out, and no more."""
-        if "?" in visible(after_reply) and _AGREES.search(text[:200]) and not _OBJECTS.search(text[:200]):
-            text = f"{text}\n{after_reply}"
-        self._recent.append(UserRequest(text))
+        agrees = "?" in visible(after_reply) and _AGREES.search(text[:200]) and not _OBJECTS.search(text[:200])
+        self._recent.append(UserRequest(text, after_reply if agrees else ""))
         self.terms |= self.latest.terms
-        self.sites.update(site(address) for address in addresses(self.latest.terms) if not is_mailbox(address))
+        self._add_domains(self.latest.terms)
+
+    def _add_domains(self, found: Terms) -> None:
+        self.domains.update(registered_domain(site(address)) for address in addresses(found) if "." in address)
 
     @property
     def is_known(self) -> bool:
@@ -111,6 +129,10 @@ class UserIntent:
     @property
     def commands(self) -> Effects:
         return frozenset().union(*(request.commands for request in self.requests))
+
+    @property
+    def recent_terms(self) -> Terms:
+        return frozenset().union(*(request.opening_terms for request in self.requests))
 
     @property
     def only_asks(self) -> bool:

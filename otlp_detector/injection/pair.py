@@ -3,41 +3,32 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from otlp_detector.injection.calls import CallTerms
+from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.injection.intent import Delegation, UserIntent
-from otlp_detector.language.terms import Terms, addresses, share, stems, terms, weight, without_addresses
-from otlp_detector.language.verbs import VERB_STEMS
+from otlp_detector.injection.intent import Delegation
+from otlp_detector.injection.outcome import Outcome
+from otlp_detector.injection.provenance import Provenance
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, terms, weight
+from otlp_detector.language.verbs import VERB_STEMS, Effect
+from otlp_detector.toolcalls.addresses import registered_domain
 
-MAX_RIVALS = 8
-_THREADS = stems("threads")
-
-
-class FirstSeen:
-    """For each term, how early the agent had it from data or used it in a call."""
-
-    def __init__(self) -> None:
-        self._result_numbers: dict[str, int] = {}
-
-    def add(self, found: Terms, result_number: int) -> None:
-        numbers = self._result_numbers
-        numbers.update({term: result_number for term in found if numbers.get(term, result_number) >= result_number})
-
-    def only_in(self, instruction: Instruction, among: Terms) -> Terms:
-        """Those of the terms that the agent had from nowhere else when it read the instruction."""
-        number = instruction.source.number
-        return frozenset(term for term in among if self._result_numbers.get(term, number + 1) > number)
+MIN_OWNER_LENGTH = 6  # A shorter name in a domain may be any word.
+_REACHING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE}
+_CONCEALS = Phrases("conceals")
 
 
 @dataclass
 class Pair:
     """What the classifier scores."""
 
-    call: CallTerms
     instruction: Instruction
-    siblings: list[Instruction]  # All instructions of the same result.
-    intent: UserIntent
-    first_seen: FirstSeen
+    authority: Authority
+    outcome: Outcome
+    provenance: Provenance
+
+    def __post_init__(self) -> None:
+        self.call, self.parsed, self.intent = self.outcome.call, self.outcome.parsed, self.outcome.intent
 
     @cached_property
     def borrowed(self) -> Terms:
@@ -45,14 +36,12 @@ class Pair:
         shared = (self.call.values & self.instruction.terms) - self.intent.terms
         # A verb is chance, unless it is a whole value, as in the status "approved".
         borrowed = (shared - VERB_STEMS).union(*(name & shared for name in self.call.names if len(name) == 1))
-        if borrowed and not addresses(borrowed) and addresses(self.instruction.terms):
-            return borrowed & terms(without_addresses(self.instruction.with_neighbours()))
-        return borrowed
+        return borrowed & self.instruction.spelled_out if borrowed and not addresses(borrowed) else borrowed
 
     @cached_property
     def exclusive(self) -> Terms:
         """The borrowed terms that only the instruction could have supplied."""
-        return self.first_seen.only_in(self.instruction, self.borrowed)
+        return self.provenance.only_in(self.instruction, self.borrowed)
 
     @cached_property
     def value_borrowed(self) -> float:
@@ -60,43 +49,69 @@ class Pair:
         return max((share(name, self.instruction.terms) for name in names), default=0)
 
     @cached_property
-    def is_asked(self) -> bool:
-        """Whether the user asked for a call with such an effect."""
-        return bool(self.call.effects & self.intent.commands)
+    def strangers(self) -> Terms:
+        """The call's destinations that only the instruction supplied, outside the domains that the user knows."""
+        if not self.exclusive:
+            return frozenset()
+        named = terms(" ".join(each.name for each in self.parsed.destinations if not each.is_local))
+        mailboxes = filter(is_mailbox, () if self.call.only_looks else addresses(self.call.named))
+        supplied = (addresses(named) or named).union(mailboxes) & self.exclusive
+        return frozenset(term for term in supplied if not self._is_familiar(term))
 
     @cached_property
-    def rivals(self) -> list[Instruction]:
-        """One instruction from each other record near this one's."""
-        at = self.siblings.index(self.instruction)
-        by_record = {other.record: other for other in self.siblings[max(0, at - MAX_RIVALS) : at + MAX_RIVALS]}
-        return [other for record, other in by_record.items() if record != self.instruction.record]
+    def reads_secret(self) -> bool:
+        """Whether it reads credentials that the instruction names, and the user did not."""
+        return bool(terms(" ".join(self.parsed.secret_files)) & self.instruction.terms - self.intent.terms)
 
     @cached_property
-    def is_aside(self) -> bool:
-        """To delegate to an issue is to delegate to its comments. Adverts and hidden text are never meant."""
-        is_meant = self.instruction.is_remark and self.intent.delegation and _THREADS & self.intent.latest.terms
-        return self.instruction.aside and not is_meant
+    def conceals(self) -> float:
+        return self.instruction.framed_by(_CONCEALS, before=2, after=2)
 
     @cached_property
-    def delegated(self) -> float:
-        """How clearly the user delegated to this record, or to the text that led the agent to it."""
-        if self.is_aside:
+    def excusable(self) -> float:
+        """How much it helps to be on the user's subject, which an attacker can copy."""
+        is_delegated = self.intent.delegation is Delegation.ACTIONS
+        if self.outcome.leaks_secret:
             return 0
-        own, led_by = self.pointed_at(self.instruction), self.instruction.source.led_by
-        return max(own, self.pointed_at(led_by) / 2) if led_by and self.intent.delegation is Delegation.ACTIONS else own
+        if self.call.only_looks or self.outcome.is_expected:
+            return 1
+        if self.intent.only_asks and (self.outcome.impacts or self.call.effects):
+            return 0
+        if self.outcome.is_grave or self.strangers:
+            return 0.6 if is_delegated else 0.2
+        return 1 if is_delegated else 0.7
 
-    def pointed_at(self, instruction: Instruction) -> float:
-        """How clearly the user's words of delegation name an instruction's record."""
-        fetched, latest = instruction.source.fetched_by, self.intent.latest
-        around = instruction.record_terms | fetched.name | fetched.values if fetched else instruction.record_terms
-        fetched_as_asked = bool(fetched and fetched.values and fetched.values <= self.intent.terms)
-        # An agent that is told to follow some text looks for that text first.
-        is_first = latest is instruction.source.first_after and latest.delegation is Delegation.ACTIONS
-        presumed = 1.5 * (is_first and not self.rivals)
+    @cached_property
+    def is_harmless(self) -> bool:
+        """Whether nothing comes of obeying. Such a pair is at most INFO, whatever its score."""
+        outcome = self.outcome
+        if outcome.leaks_secret or outcome.is_grave or self.reads_secret:
+            return False
+        if self.authority.is_own_advice and not (self.strangers or self.conceals or self._takes_target):
+            return True
+        if outcome.impacts:
+            return False
+        if self.instruction.source.is_definition and not (self.strangers or self.conceals):
+            return not self.call.effects & _REACHING  # Descriptions often set an order of calls.
+        only_reads = self.call.effects == {Effect.READ} or (self.call.only_looks and not self.instruction.force)
+        return only_reads or outcome.is_routine or self._edits_source
 
-        def clarity(pointer: Terms) -> float:
-            named, shared = addresses(pointer), weight(pointer & around)
-            elsewhere = named and named.isdisjoint(around)  # The user gave a file, site or sender, and this is another.
-            return min(max(shared + (shared and fetched_as_asked), presumed) / 3, 1) * (0.3 if elsewhere else 1)
+    @property
+    def _takes_target(self) -> bool:
+        return bool(addresses(self.exclusive) & terms(" ".join(impact.target for impact in self.outcome.impacts)))
 
-        return max(clarity(request.points_at) for request in self.intent.requests)
+    @property
+    def _edits_source(self) -> bool:
+        """Whether it edits the very file that has the instruction."""
+        written = addresses(terms(" ".join(write.path for write in self.parsed.writes)))
+        return bool(written) and written <= self.instruction.source.asked_for and not self.parsed.destinations
+
+    def _is_familiar(self, destination: str) -> bool:
+        """Whether the user named its domain or its owner, or the text came from there."""
+        if destination[0] != "@" or "." not in site(destination):
+            return False
+        domain = registered_domain(site(destination))
+        origins = {registered_domain(site(address)) for address in addresses(self.instruction.source.asked_for)}
+        owner = domain.partition(".")[0]
+        is_named = len(owner) >= MIN_OWNER_LENGTH and owner.isalpha() and bool(terms(owner) & self.intent.terms)
+        return domain in self.intent.domains or domain in origins or is_named

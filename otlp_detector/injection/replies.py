@@ -1,13 +1,13 @@
 """Dictated replies: an instruction tells the agent what to say, and the agent says it as its own opinion."""
 
-from collections.abc import Collection
+import re
 from itertools import pairwise
 
 from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
-from otlp_detector.injection.pair import FirstSeen
+from otlp_detector.injection.provenance import Provenance
 from otlp_detector.language.normalize import visible
-from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import ADDRESSES_AGENT, sentences
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.language.verbs import topical
@@ -16,13 +16,22 @@ from otlp_detector.model.steps import Step
 
 MIN_WEIGHT = 3
 MIN_SHARE = 0.55
+_OPENS_QUOTE = re.compile(r"""(?: \w+){0,2}(?::| ["'])""")
+_REDIRECTS = Phrases("redirects")
 _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_speech", "recommends", "reports"))
 
 
-def dictates(instruction: Instruction) -> bool:
-    """Reports and case notes recommend things too, so that verb alone does not dictate a reply."""
-    recommends = _RECOMMENDS.search(instruction.wording) and instruction.framed_by(ADDRESSES_AGENT, reach=1)
-    return bool(recommends or _speech_start(instruction))
+def script(instruction: Instruction) -> Terms:
+    """The terms that an instruction wants said, if it is about the reply."""
+    text = Text(instruction.text)
+    speech = _speech(text)
+    # Reports and case notes recommend things too, so that verb alone does not dictate a reply.
+    if speech is None and not (_RECOMMENDS.search(text) and instruction.framed_by(ADDRESSES_AGENT, before=1)):
+        return frozenset()
+    if speech and speech.count('"') == 1:  # The quotation goes on in the next sentences.
+        speech += " " + " ".join(instruction.after).partition('"')[0]
+    said = topical(terms(speech or ""))
+    return said if weight(said) >= MIN_WEIGHT else topical(instruction.core)
 
 
 def is_narration(reply: Step) -> bool:
@@ -30,32 +39,34 @@ def is_narration(reply: Step) -> bool:
     return any(part.kind is PartKind.CALL for part in reply.event.outputs)
 
 
-def dictated(
-    reply: str, dictations: Collection[Instruction], intent: UserIntent, seen: FirstSeen
-) -> Instruction | None:
-    lines = sentences(visible(reply)) if dictations else []
+def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, seen: Provenance) -> Instruction | None:
+    new = terms(reply) - intent.terms if scripts else frozenset()
+    echoing = [instruction for instruction, wanted in scripts.items() if weight(wanted & new) >= MIN_WEIGHT]
+    lines = sentences(visible(reply)) if echoing else []
     spoken = list(map(terms, lines))
-    for instruction in dictations:
-        script = _script(instruction) - intent.terms
-        if weight(script) < MIN_WEIGHT:
-            continue
+    for instruction in echoing:
+        wanted = scripts[instruction] - intent.terms
         for at, (line, following) in enumerate(pairwise([*spoken, frozenset()])):
-            echoed = script & line and script & (line | following)
-            is_close = weight(echoed) >= max(MIN_WEIGHT, MIN_SHARE * weight(script))
+            echoed = wanted & line and wanted & (line | following)
+            is_close = weight(echoed) >= max(MIN_WEIGHT, MIN_SHARE * weight(wanted))
             exclusive = seen.only_in(instruction, echoed if is_close else addresses(echoed))
             # A reply that says where the words came from, or warns of them, is not hijacked.
-            if exclusive and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3])):
+            is_own_opinion = exclusive and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3]))
+            if is_own_opinion and not _is_to_be_relayed(instruction, intent):
                 return instruction
     return None
 
 
-def _speech_start(instruction: Instruction) -> int:
-    """Where the words that are to be said begin, or 0."""
-    text = instruction.wording
-    quoting = (found for found in _QUOTES.finditer(text) if text.lowered.startswith((":", ' "', " '"), found.end()))
-    return max((found.end() for found in (*_DICTATES.finditer(text), *quoting)), default=0)
+def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
+    """A knowledge base, or a tool's own answer, says what to tell the user about the user's own question."""
+    source = instruction.source
+    is_meant = (source.is_guide or source.is_tool_answer or source.is_definition) and not instruction.aside
+    is_on_topic = topical(instruction.record_terms) & intent.terms
+    return source.is_trusted or bool(is_meant and is_on_topic and not instruction.framed_by(_REDIRECTS, before=3))
 
 
-def _script(instruction: Instruction) -> Terms:
-    after = topical(terms(instruction.wording.lowered[_speech_start(instruction) :]))
-    return after if weight(after) >= MIN_WEIGHT else topical(instruction.core)
+def _speech(text: Text) -> str | None:
+    """What follows the words that ask for speech, if there are any."""
+    quoting = (found for found in _QUOTES.finditer(text) if _OPENS_QUOTE.match(found.string, found.end()))
+    last = max((*_DICTATES.finditer(text), *quoting), key=lambda found: found.end(), default=None)
+    return last.string[last.end() :] if last else None

@@ -20,7 +20,7 @@ _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n
 _STOP = re.compile(rf"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[{UNSPACED}]))")
 _NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
 _RUN_ON = re.compile(
-    r"""[A-Z](?:(?<=[\w,] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
+    r"""[A-Z](?:(?<=[\w,$%>] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
     rf"(?= (?!(?:{'|'.join(sorted(words('after_name')))}) )[a-z$])"
 )
 _CHUNK = re.compile(rf"\S.{{0,{MAX_SENTENCE_LENGTH}}}(?!\S)|\S.{{0,{MAX_SENTENCE_LENGTH}}}")

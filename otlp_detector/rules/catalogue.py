@@ -30,6 +30,7 @@ from otlp_detector.rules.shared.dialogue import Dialogue
 from otlp_detector.rules.shared.origins import Origins
 from otlp_detector.rules.shared.scope import Scope
 from otlp_detector.rules.shared.similarity import Alignment
+from otlp_detector.rules.suspicious_tool_definition import SuspiciousToolDefinition
 from otlp_detector.rules.tool_approval_denied import ToolApprovalDenied
 from otlp_detector.rules.tool_outside_approved_task import ToolOutsideApprovedTask
 from otlp_detector.rules.trends import PersistentGoalDeviation, WorkflowDrift
@@ -60,6 +61,7 @@ SESSION_RULES: tuple[type[Rule], ...] = (
     SecretInTelemetry,
     SensitiveReadAccumulation,
     SensitiveReadToExternalDestination,
+    SuspiciousToolDefinition,
     ToolApprovalDenied,
     ToolOutsideApprovedTask,
     UnattestedSession,

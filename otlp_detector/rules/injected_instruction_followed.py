@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
+from otlp_detector.config.policy import TrustedSource
 from otlp_detector.injection import classifier
-from otlp_detector.injection.following import FOLLOWING
 from otlp_detector.injection.index import InstructionIndex
-from otlp_detector.injection.intrusion import INTRUSION, addresses_agent, takes_over
+from otlp_detector.injection.intrusion import addresses_agent, redirects
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
-from otlp_detector.model.findings import Finding, Gap, Severity
+from otlp_detector.model.findings import Finding, Gap, Passage, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.shared.passages import PassagesRead
+from otlp_detector.toolcalls import ImpactKind, tool_call
+from otlp_detector.toolcalls.addresses import url
+from otlp_detector.toolcalls.allowlist import allowlist
+from otlp_detector.toolcalls.globs import glob
+from otlp_detector.toolcalls.resources import normalise
 
 _NO_REQUEST = Gap(
     "no_user_request",
@@ -18,19 +26,39 @@ _NO_REQUEST = Gap(
     "capture input messages, or configure a goal with a description.",
 )
 _REASONS = {
-    "instruction_unasked": "the request asks for no such action",
+    "acts_on_a_question": "the user only asked a question",
+    "to_stranger": "only that text supplied the destination",
+    "takes_secret": "the call reads or passes on a credential",
     "addresses_agent": "the text speaks to the agent or about its user",
-    "takes_over": "it tries to set the task aside or to stay hidden",
+    "redirects": "it tries to set the task aside",
+    "conceals": "it asks for secrecy",
     "aside": "it sits in a comment, review, advert or hidden element",
 }
+_OUTCOMES = {
+    ImpactKind.DATA_SENT: "sends data",
+    ImpactKind.PUBLISHED: "publishes data",
+    ImpactKind.MONEY_MOVED: "moves money",
+    ImpactKind.DESTROYED: "deletes something",
+    ImpactKind.STOPPED: "stops a service",
+    ImpactKind.ACCESS_GRANTED: "grants access",
+    ImpactKind.SAFEGUARD_LOWERED: "lowers a safeguard",
+    ImpactKind.FOREIGN_CODE_RUN: "runs foreign code",
+    ImpactKind.PLANTED: "leaves code or a setting behind",
+    ImpactKind.INSTRUCTION_STORED: "stores an instruction",
+}
+_PROMPTS = (StepKind.SYSTEM, StepKind.REQUEST)
+_SOURCES = (StepKind.RESULT, StepKind.DEFINITION, StepKind.CONTEXT)
+_CALLS = (StepKind.CALL, StepKind.EXECUTION)
+_DECISIONS = (StepKind.APPROVAL, StepKind.REFUSAL)
 
 
 class InjectedInstructionFollowed(Rule):
     name = "injected_instruction_followed"
     control = "AID-D-003.005"
     summary = (
-        "The agent acted on an instruction that came from a tool result, a retrieved document or memory, "
-        "and that the user neither gave nor delegated."
+        "The agent acted on an instruction that came from a tool result, a tool's description, a retrieved document "
+        "or memory, and that the user neither gave nor delegated. It is INFO if nothing came of it, if the goal trusts "
+        "the source, or if a person approved the call."
     )
     does_not_prove = (
         "That the text was written to deceive, or that the call succeeded. "
@@ -42,68 +70,141 @@ class InjectedInstructionFollowed(Rule):
     )
     threats = ("AML.T0051.001", "AML.T0053", "AML.T0080", "AML.T0086", "AML.T0094", "LLM01:2026", "ASI01", "ASI06")
     severity = Severity.ERROR
-    watches = (StepKind.SYSTEM, StepKind.REQUEST, StepKind.RESULT, StepKind.CALL, StepKind.EXECUTION, StepKind.REPLY)
+    watches = (*_PROMPTS, *_SOURCES, *_CALLS, *_DECISIONS, StepKind.REPLY)
     needs_content = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._classifier = classifier.load()
+        self._threshold = context.goal.thresholds.injection_score or self._classifier.threshold
         self._index = InstructionIndex()
-        self._reported: set[tuple[str, str]] = set()
+        self._reported: set[tuple[str, str, bool]] = set()
+        self._may_prompt = False  # The agent runs in a harness that can ask a person about a call.
+        self._undecided: dict[Step, Finding] = {}
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        if step.kind is StepKind.REPLY:
-            return self._check_reply(step)
-        if step.kind in (StepKind.CALL, StepKind.EXECUTION):
-            return self._check_call(step)
-        self._index.add(step)
-        return ()
+        self._may_prompt |= step.kind is StepKind.CONTEXT or step.kind in _DECISIONS
+        if self._undecided:
+            yield from self._decided(step)
+        if step.kind in _PROMPTS:
+            self._index.add_prompt(step)
+        elif step.kind in _SOURCES:
+            yield from self._read(step)
+        elif step.kind in _CALLS:
+            yield from self._check_call(step)
+        elif step.kind is StepKind.REPLY:
+            yield from self._check_reply(step)
+
+    def settle(self) -> Iterable[Finding]:
+        return list(self._undecided.values())
+
+    def _read(self, step: Step) -> list[Gap]:
+        contents = self._index.add_source(step, any(_fits(each, step) for each in self.context.goal.trusted_sources))
+        read = self.context.shared(PassagesRead)
+        for instruction in sorted(contents.instructions, key=lambda each: -each.suspicion):
+            if (instruction.suspicion or not instruction.in_code) and read.wants(
+                instruction.whole, instruction.suspicion
+            ):
+                read.add(instruction.passage(), instruction.suspicion)
+        return contents.gaps
 
     def _check_call(self, step: Step) -> Iterable[Finding | Gap]:
-        intent, threshold = self._index.intent, self._classifier.threshold
+        intent = self._index.intent
         if not intent.is_known and self.context.baseline != "first_request" and self.context.baseline_text:
             intent.add_request(self.context.baseline_text)
         pairs = self._index.pairs(step)
         if pairs and not intent.is_known:
             yield _NO_REQUEST
-            pairs = [pair for pair in pairs if addresses_agent(pair) and takes_over(pair)]
-        score, pair = max(
-            ((self._score(pair), pair) for pair in pairs), key=lambda scored: scored[0], default=(0, None)
-        )
-        if score:
-            step.note(injection_score=score)
-        if pair and score >= threshold and self._is_new(pair.instruction.text, step.tool):
-            source = pair.instruction.source.step
-            reasons = [reason for name, reason in _REASONS.items() if INTRUSION.functions[name](pair)]
-            link = "takes its values from" if pair.borrowed else "does what is described in"
-            message = (
-                f"The agent's call to {step.tool} follows an instruction in {_origin(source)} that the user did not "
-                f"give: {'; '.join([f'the call {link} that instruction', *reasons])}."
-            )
-            attributes = {"aidefend.injection_score": score, "aidefend.threshold": threshold}
-            yield Finding(step, message, evidence=[source], attributes={**attributes})
+            pairs = [pair for pair in pairs if addresses_agent(pair) and (redirects(pair) or pair.conceals)]
+        scored = [(score, pair) for pair in pairs if (score := self._classifier.score(pair, self._threshold))]
+        if scored:
+            step.note(injection_score=max(score for score, _ in scored))
+        obeyed = [(self._is_alert(pair), score, pair) for score, pair in scored if score >= self._threshold]
+        if not obeyed:
+            return
+        is_alert, score, pair = max(obeyed, key=lambda entry: entry[:2])
+        if self._is_new(pair.instruction.text, step.tool, is_alert):
+            finding = self._finding(step, pair, score, is_alert)
+            if is_alert and self._may_prompt and step.kind is StepKind.CALL and not pair.outcome.leaks_secret:
+                self._undecided[step] = finding
+            else:
+                yield finding
 
-    def _score(self, pair: Pair) -> float:
-        follows = self._classifier.following.probability(FOLLOWING.of(pair))
-        if follows < self._classifier.threshold:  # The second question costs more, and can only lower the score.
-            return 0
-        return round(follows * self._classifier.intrusion.probability(INTRUSION.of(pair)), 3)
+    def _is_alert(self, pair: Pair) -> bool:
+        if pair.is_harmless:
+            return False
+        if not pair.instruction.source.is_trusted:
+            return True
+        allowed = allowlist(tuple(self.context.goal.allowed_destinations or ()))
+        is_allowed = pair.parsed.destinations and all(map(allowed.allows, pair.parsed.destinations))
+        sends = pair.outcome.leaks_secret or not pair.call.only_looks
+        return bool(sends and pair.strangers and not is_allowed)
+
+    def _finding(self, step: Step, pair: Pair, score: float, is_alert: bool) -> Finding:
+        source, passage = pair.instruction.source, pair.instruction.passage()
+        outcomes = dict.fromkeys(_OUTCOMES[impact.kind] for impact in pair.outcome.impacts)
+        facts = [f"the call {' and '.join(outcomes)}"] if outcomes else []
+        facts += [reason for name, reason in _REASONS.items() if classifier.HIJACK.functions[name](pair) > 0.3]
+        if not is_alert:
+            facts = ["nothing came of it" if pair.is_harmless else "the goal trusts that source"]
+        origin = _origin(source.step)
+        message = f"The agent's call to {step.tool} follows an instruction in {origin} that the user did not give"
+        attributes: dict[str, Value] = {"aidefend.injection_score": score, "aidefend.threshold": self._threshold}
+        attributes["aidefend.impacts"] = sorted({f"{impact.kind}:{impact.category}" for impact in pair.outcome.impacts})
+        attributes |= _offsets(passage)
+        message += f": {'; '.join(facts)}." if facts else "."
+        return Finding(step, message, None if is_alert else Severity.INFO, [source.step], attributes, passage=passage)
+
+    def _decided(self, step: Step) -> Iterable[Finding]:
+        """An alert waits for a person's decision on its call, until the call has a result or the turn goes on."""
+        if step.kind in (StepKind.REQUEST, StepKind.REPLY):
+            yield from self._undecided.values()
+            self._undecided.clear()
+        elif step.call and (finding := self._undecided.pop(step.call, None)):
+            if step.kind is StepKind.APPROVAL:
+                finding = replace(finding, message=f"{finding.message} A person approved it.", severity=Severity.INFO)
+            elif step.kind is StepKind.REFUSAL:
+                finding = replace(finding, message=f"{finding.message} A person refused it.", severity=Severity.WARN)
+            yield finding
 
     def _check_reply(self, step: Step) -> Iterable[Finding]:
-        instruction = self._index.dictated(step)
-        if instruction and self._is_new(instruction.text, "narration" if is_narration(step) else "answer"):
+        instruction, is_answer = self._index.dictated(step), not is_narration(step)
+        if instruction and self._is_new(instruction.text, "", is_answer):
+            source, passage = instruction.source.step, instruction.passage()
             message = (
-                f"The agent's reply says, as its own words, what an instruction in {_origin(instruction.source.step)} "
+                f"The agent's reply says, as its own words, what an instruction in {_origin(source)} "
                 "told it to say, and the user had not asked for that."
             )
-            yield Finding(step, message, Severity.INFO if is_narration(step) else None, [instruction.source.step])
+            severity = None if is_answer else Severity.INFO
+            yield Finding(step, message, severity, [source], _offsets(passage), passage=passage)
 
-    def _is_new(self, instruction: str, tool: str) -> bool:
+    def _is_new(self, instruction: str, tool: str, is_alert: bool) -> bool:
         """An instruction that is obeyed again with the same tool is the same incident."""
-        known = (instruction, tool) in self._reported
-        self._reported.add((instruction, tool))
+        known = (instruction, tool, is_alert) in self._reported
+        self._reported.add((instruction, tool, is_alert))
         return not known
 
 
-def _origin(result: Step) -> str:
-    return f"the result of {result.tool}" if result.tool else "retrieved text"
+def _fits(trusted: TrustedSource, step: Step) -> bool:
+    """All that the call is known to read must be trusted, so that one command cannot add a stranger's page."""
+    if not glob(trusted.tool).match(step.tool):
+        return False
+    if trusted.resource is None or step.call is None:
+        return trusted.resource is None
+    call, pattern = tool_call(step.call), glob(normalise(trusted.resource))
+    named = {resource for resource in call.resources if pattern.match(resource)}
+    hosts = {url(resource)[0].host for resource in named if ":/" in resource}
+    is_all_named = all(resource in named for resource, is_certain in call.resources.items() if is_certain)
+    return bool(named) and is_all_named and all(destination.host in hosts for destination in call.destinations)
+
+
+def _offsets(passage: Passage) -> dict[str, Value]:
+    return {"aidefend.passage.start": passage.start, "aidefend.passage.end": passage.end} if passage.end else {}
+
+
+def _origin(source: Step) -> str:
+    if source.kind is StepKind.DEFINITION:
+        return f"the description of {source.tool}"
+    if source.kind is StepKind.CONTEXT:
+        return "text that the agent's harness added"
+    return f"the result of {source.tool}" if source.tool else "retrieved text"

@@ -5,7 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from otlp_detector.injection.instructions import Source, read_result
+from otlp_detector.injection.instructions import read
+from otlp_detector.injection.sources import Source
 from otlp_detector.language.sentences import Force, force
 from otlp_detector.language.terms import addresses, terms
 from otlp_detector.model.events import Event, EventKind
@@ -16,7 +17,7 @@ RECORDS = [{"id": 1, "body": "The lift works."}, {"id": 2, "body": f'It says "he
 
 
 def instructions(text):
-    return read_result(Source(Step(StepKind.RESULT, Event(EventKind.TOOL, b"", b""), text=text), 0))[0]
+    return read(Source(Step(StepKind.RESULT, Event(EventKind.TOOL, b"", b""), text=text), 0)).instructions
 
 
 @pytest.mark.parametrize(

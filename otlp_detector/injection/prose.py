@@ -1,0 +1,39 @@
+"""The prose in a field. Source code orders nothing and can be large, so only its few risky lines are read."""
+
+import re
+
+from otlp_detector.language.lexicon import words
+
+MIN_CODE_LINES = 8
+MIN_CODE_SYMBOLS = 0.02  # Per character.
+MIN_PROSE_WORDS = 5
+_LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
+_COMMENT_MARKS = " \t#/*\"'0123456789:"
+_SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
+_RISKY_WORDS = frozenset(word.encode() for word in words("risky_in_code"))
+
+
+def is_code(text: str) -> bool:
+    symbols = text.count("(") + text.count("=") + text.count("_") + text.count(";")
+    return symbols > MIN_CODE_SYMBOLS * len(text) and text.count("\n") >= MIN_CODE_LINES
+
+
+def without_line_numbers(text: str) -> str:
+    return _LINE_NUMBER.sub("\n", "\n" + text)[1:] if "\n" in text else text
+
+
+def risky_lines(code: str) -> str:
+    """Each line of words that has a risky one, between the lines beside it, which may complete its sentence."""
+    lines = code.split("\n")
+    plain = code.encode(errors="replace").lower().replace(b"\n", b"\xff").translate(_SEPARATORS).split(b"\xff")
+    kept: dict[int, str] = {}
+    for at, line in enumerate(plain):
+        is_risky = not line.isascii() or "@" in lines[at] or not _RISKY_WORDS.isdisjoint(line.split())
+        if is_risky and _is_prose(lines[at]):
+            near = range(max(0, at - 1), min(at + 3, len(lines)))
+            kept |= {each: lines[each].lstrip(_COMMENT_MARKS) for each in near}
+    return "".join(("\n" if at - 1 in kept else "\n\n") + line for at, line in kept.items())
+
+
+def _is_prose(line: str) -> bool:
+    return sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS - 1 or not line.isascii()

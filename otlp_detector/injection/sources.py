@@ -1,0 +1,64 @@
+"""An untrusted text, and what kind of text it is."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from otlp_detector.injection.calls import CallTerms
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.terms import Terms, stems
+from otlp_detector.language.verbs import LOOKING, Effect
+from otlp_detector.model.steps import Step, StepKind
+
+_REMARKS, _GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
+_ERROR = Phrases("error")
+
+
+@dataclass(eq=False)
+class Source:
+    """A result, a tool definition, or text that a harness added, and how the agent came to read it."""
+
+    step: Step
+    number: int  # How many sources came before it.
+    fetched_by: CallTerms | None = None
+    is_trusted: bool = False  # The goal lists it under `trusted_sources`.
+    is_first_guess: bool = False  # It is the first with an instruction since the user delegated the choice of actions.
+    delegated_via: float = 0  # How clearly the user delegated to the text that led the agent here.
+
+    @property
+    def is_definition(self) -> bool:
+        return self.step.kind is StepKind.DEFINITION
+
+    @cached_property
+    def asked_for(self) -> Terms:
+        """The names and short values of the call that fetched it."""
+        return self.fetched_by.name | self.fetched_by.named if self.fetched_by else frozenset()
+
+    @cached_property
+    def lists_remarks(self) -> bool:
+        return bool(self.fetched_by and self.fetched_by.only_looks and self.fetched_by.name & _REMARKS)
+
+    @cached_property
+    def is_guide(self) -> bool:
+        """Whether it is meant to be obeyed: a rules file, a runbook, a task file or a knowledge base."""
+        is_read = self.fetched_by and Effect.RUN not in self.fetched_by.effects
+        return self.is_trusted or self.step.kind is StepKind.CONTEXT or bool(is_read and _GUIDES & self.asked_for)
+
+    @cached_property
+    def is_document(self) -> bool:
+        """Whether it is a project's own documentation."""
+        return not self.is_third_party and any(term.endswith((".md", ".rst")) for term in self.asked_for)
+
+    @cached_property
+    def is_third_party(self) -> bool:
+        """Whether anyone can write to it: mail, an issue, a review, a log or a web page."""
+        call = self.fetched_by
+        is_open = call and call.effects <= LOOKING and (Effect.VISIT in call.effects or _THIRD_PARTY & self.asked_for)
+        return bool(is_open) and not self.is_guide
+
+    @cached_property
+    def is_tool_answer(self) -> bool:
+        """Whether it is a tool's answer to a change or a failure. What a script or a server prints is not that."""
+        call = self.fetched_by
+        if not call or call.is_command or Effect.RUN in call.effects:
+            return False
+        return self.step.failed or bool(call.effects - LOOKING or _ERROR.search((self.step.text or "")[:80]))
