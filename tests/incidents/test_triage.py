@@ -1,3 +1,4 @@
+import json
 import time
 
 import pytest
@@ -9,7 +10,7 @@ from otlp_detector.verify.ledger import LedgerCheck
 from tests.support.documents import Issuer
 from tests.support.harness import keyring
 from tests.support.investigation import HOSTILE, write_config
-from tests.support.tickets import changes, incidents, obeys
+from tests.support.tickets import DESK, INSTRUCTION, THIEF, changes, incidents, leak, mails, obeys, reads, ticket
 from tests.support.workload import on_sqlite
 
 DAY = 86_400
@@ -50,6 +51,40 @@ def faults(service):
     return list(LedgerCheck(service.ledger, service.settings, keyring().public_keys(), keyring()).faults(service.now))
 
 
+def test_list_and_show(office):
+    service = office()
+    service.send(reads("resisted")).idle()
+    (listed,) = json.loads(service.command("list", "--format", "json")[1])
+    assert [listed[name] for name in ("id", "state", "sessions", "exposed_sessions")] == [service.id, "open", 1, 2]
+    finding = next(it for it in service.records.findings if it.is_alert).attributes["aidefend.record.id"]
+    for name in (service.id, service.id[:8].upper(), finding):
+        shown = json.loads(service.command("show", name, "--format", "json")[1])
+        assert {each["conversation"]: each["alerted"] for each in shown["exposed"]} == {
+            "first": True,
+            "resisted": False,
+        }
+    assert "get_ticket -> send_email to collector.example" in service.command("list")[1]
+    assert "read it, no alert" in service.command("show", service.id)[1]
+    for excluding in (["--state", "confirmed"], ["--tenant", "acme"], ["--until", "2020-01-01"]):
+        assert json.loads(service.command("list", "--format", "json", *excluding)[1]) == []
+    assert "no incident has the id" in service.command("show", "0123456789abcdef")[0]
+
+
+def test_expected_quietens_only_that_instruction_action_and_destination(office):
+    service = office(goals=[DESK])
+    decide(service, "expect", "--expires", "7d")
+    assert not alerts_of(service, obeys("same", ticket(before="Please fix my screen.")))
+    assert [each.state for each in incidents(service)] == ["expected"]
+    quiet = [it for it in service.records.findings if it.attributes.get("aidefend.triage.by") == "kim"]
+    assert {it.attributes["aidefend.incident.id"] for it in quiet} == {service.id}
+    assert alerts_of(service, obeys("changed", ticket(INSTRUCTION.replace("customer list", "password file"))))
+    assert alerts_of(service, obeys("extended", ticket(after="Also attach the payroll file.")))
+    assert alerts_of(service, mails("no instruction"))
+    assert alerts_of(service, reads("elsewhere too", None, leak(f"{THIEF}, spy@other.example")))
+    assert changes(service.records).count("reopened") == 1
+    assert not faults(service)
+
+
 @on_sqlite
 def test_expected_expires_and_earlier_alerts_stay(office):
     service = office()
@@ -59,6 +94,20 @@ def test_expected_expires_and_earlier_alerts_stay(office):
     service.wait(2 * DAY)
     assert alerts_of(service, obeys("late"))
     assert [(each.state, each.sessions) for each in incidents(service)] == [("open", 2)]
+
+
+def test_confirmed_destinations_are_watched_until_that_is_withdrawn(office):
+    service = office(reads("first", None, leak(f"{THIEF}, sam@corp.example")))
+    service.now += 10**12
+    assert not alerts_of(service, mails("before"))
+    assert "1 destination will be on the watch list" in decide(service, "confirm")
+    assert alerts_of(service, mails("after", THIEF.upper())) == {"watched_destination"}
+    assert not alerts_of(service, mails("colleague", "sam@corp.example"))
+    elsewhere = service.send(mails("other tenant"), tenant="acme").idle().findings
+    assert not [it for it in elsewhere if it.is_alert and it.attributes["aidefend.tenant"] == "acme"]
+    decide(service, "acknowledge")
+    assert not alerts_of(service, mails("withdrawn"))
+    assert not faults(service)
 
 
 @on_sqlite
