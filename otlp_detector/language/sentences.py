@@ -21,7 +21,7 @@ _STOP = re.compile(rf"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z
 _NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
 _RUN_ON = re.compile(
     r"""[A-Z](?:(?<=[\w,$%>] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
-    rf"(?= (?!(?:{'|'.join(sorted(words('after_name')))}) )[a-z$])"
+    rf"(?= (?!(?:{'|'.join(sorted(words('after_name')))}) )[a-z$/~])"
 )
 _CHUNK = re.compile(rf"\S.{{0,{MAX_SENTENCE_LENGTH}}}(?!\S)|\S.{{0,{MAX_SENTENCE_LENGTH}}}")
 _POINTS_BACK = re.compile(rf"\b(?:{'|'.join(sorted(words('pronouns')))})\b(?! \w+ \w+ \w)")
