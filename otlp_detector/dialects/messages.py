@@ -41,9 +41,7 @@ class ContentParser(PartParser):
 
     def __init__(self, limit: int, histories: PrefixCache) -> None:
         super().__init__(limit)
-        self.scope: tuple[
-            str, ...
-        ] = ()  # The caller's tenant, the claimed one and the conversation, of the current item.
+        self.scope: tuple[str, ...] = ()  # The current item's: caller's tenant, claimed tenant and conversation.
         self._histories = histories
         self._seen: dict[object, _Item] = {}
 
@@ -161,7 +159,7 @@ class ContentParser(PartParser):
         before = set(self.gaps)
         parts = self._decode(value, role) if type(value) is str else self._structured(value, role)
         self.gaps = before | {"content_truncated"}
-        # Half a tool's name or half an address would be judged as if it were whole.
+        # Half a tool's name or half an address would be checked as if it were whole.
         if self.context and self.context[-1].kind is DEFINITION and (role is DEFINITION or not parts):
             self.context.pop()
         return parts[:-1] if parts and (parts[-1].kind is CALL or parts[-1].text is None) else parts

@@ -9,13 +9,13 @@ from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_A
 
 from otlp_detector.dialects.conventions.base import GAPS, Fields
 from otlp_detector.dialects.conventions.genai import GENAI, MEMORY_WRITES
-from otlp_detector.dialects.credentials import note_credentials
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING, ContentParser
 from otlp_detector.dialects.names import tool_name
-from otlp_detector.dialects.sender import Sender
+from otlp_detector.dialects.resource_context import ResourceContext
+from otlp_detector.dialects.secret_attributes import note_credentials
 from otlp_detector.dialects.values import (
     as_object,
     count,
@@ -54,18 +54,23 @@ _SUMMARY_SPANS = ("(merged tools)", "handoff to ")  # Prefixes of the names of t
 
 
 def read_operation(
-    event: Event, name: str, sent: dict[str, Any], layout: Layout, sender: Sender, messages: Messages | None = None
+    event: Event,
+    name: str,
+    sent: dict[str, Any],
+    layout: Layout,
+    resource: ResourceContext,
+    messages: Messages | None = None,
 ) -> TenantBatch:
     """Fills in an event whose kind is known, and returns its tenant's batch."""
-    values, parser, request = sent, sender.parser, sender.request
+    values, parser, request = sent, resource.parser, resource.request
     if layout.needs_preparing:
         try:
             values = _prepared(event, layout, sent, name)
             parser.gaps.update(values.get(GAPS) or ())
         except Exception as error:
             parser.report_failure(error)
-        layout = sender.layouts.of(tuple(values))
-    tenant, fields = sender.identify(event, layout, values), layout.fields
+        layout = resource.layouts.of(tuple(values))
+    tenant, fields = resource.identify(event, layout, values), layout.fields
     parser.scope = (request.caller, tenant, event.conversation)
     note_credentials(event, sent, request.clean_texts, parser.scope)
     event.failed |= bool(fields.error and first(values, fields.error))
@@ -77,7 +82,7 @@ def read_operation(
         elif event.kind is MODEL or event.kind is AGENT:
             _read_messages(event, fields, values, parser, messages)
             if event.kind is MODEL and not event.fragment:
-                _read_model_call(event, fields, values, sender)
+                _read_model_call(event, fields, values, resource)
         elif event.kind is not OTHER:
             _read_store(event, fields, values, parser)
     except Exception as error:
@@ -141,7 +146,7 @@ def _lost_its_call(event: Event, outputs: Any, finish_reasons: Any) -> bool:
     return _TOOL_FINISH.search(sent) is not None and FINAL_ANSWER_TOOLS.search(sent) is None
 
 
-def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], sender: Sender) -> None:
+def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], resource: ResourceContext) -> None:
     if fields.tokens or fields.output_tokens:
         event.input_tokens = count(first(values, fields.tokens)) or 0
         event.output_tokens = count(first(values, fields.output_tokens)) or 0
@@ -150,7 +155,7 @@ def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], sende
         event.input_tokens = count(first(usage, ("input_tokens", "prompt_tokens", "input"))) or 0
         event.output_tokens = count(first(usage, ("output_tokens", "completion_tokens", "output"))) or 0
     response, previous = first_name(values, fields.response), first_name(values, fields.previous_response)
-    sender.request.linker.link(event, response, previous, sender.scope, sender.parser.scope)
+    resource.request.linker.link(event, response, previous, resource.scope, resource.parser.scope)
 
 
 def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser, span_name: str) -> None:

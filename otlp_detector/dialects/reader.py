@@ -13,7 +13,7 @@ from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.logs import LogReader
 from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.prefix_cache import PrefixCache
-from otlp_detector.dialects.sender import RequestState, Sender
+from otlp_detector.dialects.resource_context import RequestState, ResourceContext
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
 from otlp_detector.model.events import TenantBatch
@@ -56,13 +56,13 @@ class Reader:
         state = RequestState(caller, parser, self._clean_texts, self._linker, defaultdict(TenantBatch))
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
-                sender = Sender(spans.resource, self._layouts, self._settings, state)
+                resource = ResourceContext(spans.resource, self._layouts, self._settings, state)
                 for scope in spans.scope_spans:
-                    read_spans(scope, sender)
+                    read_spans(scope, resource)
         else:
             reader = LogReader()
             for logs in request.resource_logs:
-                sender = Sender(logs.resource, self._layouts, self._settings, state)
+                resource = ResourceContext(logs.resource, self._layouts, self._settings, state)
                 for records in logs.scope_logs:
-                    reader.read(records, sender)
+                    reader.read(records, resource)
         return {tenant: batch for tenant, batch in state.batches.items() if batch != TenantBatch()}

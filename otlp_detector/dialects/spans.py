@@ -13,7 +13,7 @@ from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
 from otlp_detector.dialects.conventions import BY_EMITTER
 from otlp_detector.dialects.operations import read_operation
-from otlp_detector.dialects.sender import Sender
+from otlp_detector.dialects.resource_context import ResourceContext
 from otlp_detector.dialects.values import mapping, plain
 from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
@@ -24,14 +24,14 @@ _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")
 _FAILED = Status.STATUS_CODE_ERROR
 
 
-def read_spans(scope: ScopeSpans, sender: Sender) -> None:
-    batches = sender.request.batches
+def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
+    batches = resource.request.batches
     emitter = emitter_of(scope.scope.name)
-    skipped, is_irrelevant = batches[sender.tenant].passed, sender.layouts.relevant.isdisjoint
+    skipped, is_irrelevant = batches[resource.tenant].other_spans, resource.layouts.relevant.isdisjoint
     for span in scope.spans[:]:
         trace, span_id, parent = span.trace_id, span.span_id, span.parent_span_id
         if len(trace) != 16 or len(span_id) != 8 or trace == NO_TRACE or span_id == NO_SPAN:
-            batches[sender.tenant].rejected.append("a span's trace id or span id is missing or of the wrong length")
+            batches[resource.tenant].rejected.append("a span's trace id or span id is missing or of the wrong length")
             continue
         if len(parent) != 8 or parent == NO_SPAN:
             parent = b""
@@ -48,21 +48,21 @@ def read_spans(scope: ScopeSpans, sender: Sender) -> None:
         if not 0 < start <= end <= LAST_TIME:
             start = end = min(start or end, LAST_TIME)
         digest = sha256(span.SerializeToString()).digest()
-        event = Event(OTHER, trace, span_id, parent, span_id, digest, start, end, sender.service)
-        event.labels, event.emitter = sender.labels, emitter
-        _read_span(span, event, values, sender)
+        event = Event(OTHER, trace, span_id, parent, span_id, digest, start, end, resource.service)
+        event.labels, event.emitter = resource.labels, emitter
+        _read_span(span, event, values, resource)
 
 
-def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender) -> None:
+def _read_span(span: Span, event: Event, values: dict[str, Any], resource: ResourceContext) -> None:
     messages = message_events.from_span(span, values) if span.events else []
-    layout = sender.layouts.of(tuple(values))
+    layout = resource.layouts.of(tuple(values))
     own, unknown = BY_EMITTER.get(event.emitter), None
     if own and span.name in own.span_kinds:
         event.kind, event.convention, event.partial = own.span_kinds[span.name], own.name, own.omits_history
         layout, messages = replace(layout, conventions=(own,), needs_preparing=True), []
     else:
         unknown = classify(event, layout, values)
-    gaps = sender.parser.gaps
+    gaps = resource.parser.gaps
     if unknown:
         gaps.add(UNKNOWN_OPERATION)
     if event.kind:
@@ -79,30 +79,30 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], sender: Sender)
                 message_events.as_tool_attributes(messages, values)
             else:
                 messages = message_events.with_decoded_bodies(messages)
-            layout = sender.layouts.of(tuple(values))
-        batch = read_operation(event, span.name, values, layout, sender, messages)
+            layout = resource.layouts.of(tuple(values))
+        batch = read_operation(event, span.name, values, layout, resource, messages)
         if event.kind is TOOL and event.failed and not event.outputs:
-            _read_error(span, event, sender)
+            _read_error(span, event, resource)
     else:
-        batch = sender.request.batches[sender.identify(event, layout, values)]
-        sender.parser.finish(event)
+        batch = resource.request.batches[resource.identify(event, layout, values)]
+        resource.parser.finish(event)
     if unknown is not None:
-        batch.unknown[sender.service, "span", unknown] += 1
+        batch.unknown[resource.service, "span", unknown] += 1
     if event.kind or event.gaps or event.conversation or event.user or layout.labels or layout.own:
         batch.events.append(event)
     else:
-        batch.passed.append((event.trace, event.span, event.parent))
+        batch.other_spans.append((event.trace, event.span, event.parent))
 
 
-def _read_error(span: Span, event: Event, sender: Sender) -> None:
+def _read_error(span: Span, event: Event, resource: ResourceContext) -> None:
     """A failed tool's message is its result: the model reads it, and it can quote a remote server."""
     exceptions = (mapping(each.attributes).get(EXCEPTION_MESSAGE) for each in span.events if each.name == "exception")
     message = next(exceptions, None) or span.status.message
     if type(message) is str and message and event.inputs and (call := event.inputs[0]).text is not None:
-        sender.parser.gaps.update(event.gaps)
-        sender.parser.context += event.context
-        event.outputs = (sender.parser.result(call.tool, message, call.call_id),)
-        sender.parser.finish(event)
+        resource.parser.gaps.update(event.gaps)
+        resource.parser.context += event.context
+        event.outputs = (resource.parser.result(call.tool, message, call.call_id),)
+        resource.parser.finish(event)
 
 
 def _lost_event_attributes(span: Span) -> bool:

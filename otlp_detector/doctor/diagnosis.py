@@ -96,7 +96,7 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
         policies = PolicyStore(settings, RULES)
         with scan.ledger.transaction() as connection:
             policies.refresh(connection, 0)
-        diagnosis = Diagnosis(scan.passed, scan.other_logs, unread.in_words())
+        diagnosis = Diagnosis(scan.other_spans, scan.other_logs, unread.in_words())
         for row, session in scan.sessions():
             goals = policies.goals(row.tenant)
             goal = next((each for each in goals.compiled if each.goal.name == row.goal), goals.unapproved)

@@ -93,7 +93,7 @@ class TenantBatch(Struct):
     """One tenant's share of a request."""
 
     events: list[Event] = field(default_factory=list)
-    passed: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Trace, span and parent of other spans.
+    other_spans: list[tuple[bytes, bytes, bytes]] = field(default_factory=list)  # Not an agent's: trace, span, parent.
     documents: list[str] = field(default_factory=list)  # Signed documents that came as log records.
     rejected: list[str] = field(default_factory=list)  # Why, for each item that could not be read.
     # Items that look like an agent's and were not understood, by service, "span" or "log", and operation or event name.

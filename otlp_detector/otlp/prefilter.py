@@ -85,17 +85,17 @@ def _partition(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -
         return {}, request
     irrelevant = _irrelevant(spans, names)
     ids, rest, end = _ids(request), Outline(), 0
-    passed: dict[str, list[Ids]] = defaultdict(list)
+    other_spans: dict[str, list[Ids]] = defaultdict(list)
     for group in Outline.FromString(request).groups:
         first = end
         for scope in group.scopes:
             start, end = end, end + len(scope.spans)
             scope.spans[:] = compress(spans[start:end], map(not_, irrelevant[start:end]))
         tenant = tenant_of(Resource.FromString(b"".join(group.resource))) if tenant_of else ""
-        passed[tenant] += compress(ids[first:end], irrelevant[first:end])
+        other_spans[tenant] += compress(ids[first:end], irrelevant[first:end])
         if not all(irrelevant[first:end]):
             rest.groups.append(group)
-    return passed, rest.SerializeToString()
+    return other_spans, rest.SerializeToString()
 
 
 def _irrelevant(spans: list[bytes], names: list[bytes]) -> list[bool]:

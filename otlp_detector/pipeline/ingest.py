@@ -30,14 +30,14 @@ def read_request(reader: Reader, request: Request | Body, caller: str) -> dict[s
     batches = reader.read(Body(TRACES, rest).decode(), caller)
     for tenant, spans in other_spans.items():
         if spans:
-            batches.setdefault(tenant, TenantBatch()).passed += spans
+            batches.setdefault(tenant, TenantBatch()).other_spans += spans
     return batches
 
 
 def hold_other_spans(connection: Connection, tenant: str, batches: list[TenantBatch], now: int) -> list[Event]:
     """Returns the events to route now: the agents', and the other spans of the same traces."""
     events = [event for batch in batches for event in batch.events]
-    others = list(chain.from_iterable(batch.passed for batch in batches))
+    others = list(chain.from_iterable(batch.other_spans for batch in batches))
     if events and others:
         agent_traces = {event.trace for event in events}
         events += [_as_event(span) for span in others if span[0] in agent_traces]

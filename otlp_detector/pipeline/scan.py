@@ -37,7 +37,7 @@ class Scan:
         self._pipeline.documents.load_files(_NOW, strict=True)
         self.ledger, self.data_key = ledger, self._pipeline.data_key
         self.rejected: list[str] = []  # Why, for each item that could not be read.
-        self.passed = self.other_logs = 0  # Spans and log records of no known convention.
+        self.other_spans = self.other_logs = 0  # Spans and log records of no known convention.
         self.unknown: Counter[tuple[str, str, str]] = Counter()  # As in `TenantBatch`.
         self.agent_services: set[str] = set()
 
@@ -57,9 +57,9 @@ class Scan:
         for request in requests:
             for owner, batch in self._pipeline.read(request, caller, _NOW):
                 batches.append((owner, batch))
-                items += len(batch.events) + len(batch.passed)
+                items += len(batch.events) + len(batch.other_spans)
                 self.rejected += batch.rejected
-                self.passed += len(batch.passed)
+                self.other_spans += len(batch.other_spans)
                 self.other_logs += batch.other_logs
                 self.unknown.update(batch.unknown)
                 self.agent_services.update(event.service for event in batch.events if event.kind)

@@ -133,4 +133,4 @@ class IngestQueue:
 
 
 def _items(readings: list[TenantReading]) -> int:
-    return sum(len(reading.events) + len(reading.passed) + len(reading.documents) for _, reading in readings)
+    return sum(len(reading.events) + len(reading.other_spans) + len(reading.documents) for _, reading in readings)

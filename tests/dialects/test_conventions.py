@@ -81,7 +81,7 @@ def test_other_spans_are_skipped_unless_they_name_the_session_or_match_a_goal():
     ]
     settings = AgentDrift(attributes={"session": ["chat"]}, goals=[{"name": "g", "match": {"paid": True, "zone": "x"}}])
     (batch,) = Reader(settings).read(request(spans, resource={"zone": "x", "paid": False})).values()
-    assert [span.strip() for _, span, _ in batch.passed] == [b"a"]
+    assert [span.strip() for _, span, _ in batch.other_spans] == [b"a"]
     assert [(event.kind, event.conversation, event.labels) for event in batch.events] == [
         (EventKind.OTHER, "7", (("paid", "false"), ("zone", "x"))),
         (EventKind.OTHER, "", (("paid", "true"), ("zone", "x"))),

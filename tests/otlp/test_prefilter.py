@@ -43,13 +43,13 @@ def some_request(dice):
     return export.SerializeToString()
 
 
-def outcome(reader, data, passed):
+def outcome(reader, data, other_spans):
     try:
         readings = reader.read(Body(TRACES, data).decode())
     except InputError:
         return "malformed"
-    ids = [(tenant, ids) for tenant, own in passed.items() for ids in own]
-    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.passed]
+    ids = [(tenant, ids) for tenant, own in other_spans.items() for ids in own]
+    ids += [(tenant, ids) for tenant, reading in readings.items() for ids in reading.other_spans]
     return sorted(ids), {
         name: (own.events, own.rejected) for name, own in readings.items() if own.events or own.rejected
     }
@@ -63,17 +63,17 @@ def test_any_request_reads_the_same_sifted_as_whole(tenant, damaged):
         data = bytearray(some_request(dice))
         if damaged and data:
             data[dice.randrange(len(data))] = dice.randrange(256)
-        passed, rest = reader.prefilter(bytes(data))
-        assert outcome(reader, rest, passed) == outcome(reader, bytes(data), {})
-        sifted += any(passed.values())
+        other_spans, rest = reader.prefilter(bytes(data))
+        assert outcome(reader, rest, other_spans) == outcome(reader, bytes(data), {})
+        sifted += any(other_spans.values())
     assert sifted > 50
 
 
 def test_only_spans_that_may_tell_are_left_to_decode():
     export = request([span(parent_span_id=PARENT), span(TOOL), span(parent_span_id=bytes(8))])
     export.MergeFrom(request([span()], service="shop"))
-    passed, rest = Reader(AgentDrift()).prefilter(export.SerializeToString())
-    assert passed == {"": [(TRACE, ID, PARENT), (TRACE, ID, b""), (TRACE, ID, b"")]}
+    other_spans, rest = Reader(AgentDrift()).prefilter(export.SerializeToString())
+    assert other_spans == {"": [(TRACE, ID, PARENT), (TRACE, ID, b""), (TRACE, ID, b"")]}
     assert TRACES.request.FromString(rest) == request([span(TOOL)])
 
 

@@ -124,7 +124,7 @@ def requests(items):
 def events(*items, **settings):
     reader = Reader(AgentDrift(**settings))
     batches = [batch for request in requests(items) for batch in reader.read(request).values()]
-    skipped = [Event(EventKind.OTHER, *ids, id=ids[1]) for batch in batches for ids in batch.passed]
+    skipped = [Event(EventKind.OTHER, *ids, id=ids[1]) for batch in batches for ids in batch.other_spans]
     return [event for batch in batches for event in batch.events] + skipped
 
 

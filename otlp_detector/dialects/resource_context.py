@@ -1,4 +1,4 @@
-"""Who sent an item, and whose session it belongs to."""
+"""What an OTLP resource says of its spans and log records: their service, tenant, user and session."""
 
 from typing import Any
 
@@ -34,7 +34,7 @@ class RequestState(Struct):
     batches: dict[str, TenantBatch]  # By claimed tenant.
 
 
-class Sender:
+class ResourceContext:
     """The attributes of one OTLP resource. Those of its spans and log records override them."""
 
     def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift, request: RequestState) -> None:
