@@ -8,6 +8,7 @@ import msgspec
 from otlp_detector.dialects.values import identifier
 from otlp_detector.evaluation.runner import Fired, exportable, record_id
 from otlp_detector.evaluation.session import Assessment, Session
+from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.record import FINDING, RESULT, RETRACTED, SUMMARY, Signed
 from otlp_detector.model.state import Cause, Draft, Published, Results, SessionRow
@@ -31,10 +32,10 @@ class RecordPublisher:
         self,
         session: Session,
         assessment: Assessment,
-        unsettled: Mapping[tuple[bytes, bytes], int],
+        recent_events: Mapping[tuple[bytes, bytes], int],
         assign_incident: Callable[[Draft, Finding], None],
     ) -> None:
-        """Report what has changed. `unsettled` says until when the findings of a recent event must wait."""
+        """Report what has changed. `recent_events` says until when the findings of each must wait."""
         state, evaluation, closing = self._state, assessment.evaluation, assessment.closing
         settings, digest = self._output.settings, evaluation.context.digest
         state.origin |= origin_attributes([session.first, session.named, session.agent], settings, digest)
@@ -48,15 +49,13 @@ class RecordPublisher:
             for id in unreported:
                 rule, finding = fired.findings[id]
                 draft, event = evaluation.draft(id, rule, finding), finding.step.event
-                draft.attributes |= origin_attributes([event], settings, digest)
-                if agent := identifier(session.timeline.agent_of(event)):
-                    draft.attributes[ACTING_AGENT] = agent
+                draft.attributes |= self._origin_of(event, session, digest)
                 assign_incident(draft, finding)
-                if not self._is_news(draft):
+                if not self._is_new_or_changed(draft):
                     continue
                 if fired is closing:
                     state.closing.append(draft)
-                elif until := unsettled.get((event.trace, event.id)):
+                elif until := recent_events.get((event.trace, event.id)):
                     state.held.append(draft)
                     state.held_until = max(state.held_until, until)
                     fired.unreported.append(id)
@@ -65,6 +64,12 @@ class RecordPublisher:
         state.gaps = list({**closing.gaps, **evaluation.fired.gaps}.values())
         state.report = assessment.report
         self._report(gap for gap in evaluation.fired.gaps.values() if gap.error)
+
+    def _origin_of(self, event: Event, session: Session, digest: Callable[[str], str]) -> dict[str, str]:
+        """Where the event came from, and which agent acted in it."""
+        attributes = origin_attributes([event], self._output.settings, digest)
+        agent = identifier(session.timeline.agent_of(event))
+        return attributes | {ACTING_AGENT: agent} if agent else attributes
 
     def set_fingerprints(self, current: list[Fingerprint]) -> None:
         """Store which instructions the session has read, if that has changed."""
@@ -92,9 +97,11 @@ class RecordPublisher:
             finding.final = True
 
     def keep(self, gaps: Iterable[Gap]) -> None:
+        """Let these gaps last, whatever later events show."""
         self._state.lasting_gaps = list({gap.reason: gap for gap in (*gaps, *self._state.lasting_gaps)}.values())
 
     def release(self) -> None:
+        """Publish the findings that were held for the reorder window."""
         for draft in self._state.held:
             self._publish(draft)
         self._state.held, self._state.held_until = [], 0
@@ -116,6 +123,7 @@ class RecordPublisher:
         self._output.count("sessions", coverage=coverage, agent=agent_label(self._row.agent, self._state.service))
 
     def supersede(self, successor: int) -> None:
+        """All the session's traces have moved to another."""
         self._state.superseded_by = successor
         self.set_fingerprints([])
         self._retract(self._state.published)
@@ -148,7 +156,7 @@ class RecordPublisher:
                 if agent not in ("", self._row.agent):
                     yield id
 
-    def _is_news(self, draft: Draft) -> bool:
+    def _is_new_or_changed(self, draft: Draft) -> bool:
         if (known := self._state.published.get(draft.id)) is None:
             return True
         names_sub_agent = not known.agent and draft.attributes.get(ACTING_AGENT, self._row.agent) != self._row.agent
