@@ -117,7 +117,7 @@ class Recovery:
             caution.without_stored = True
         elif not caution.without_storing and damage:
             caution.without_storing = True
-        elif not caution.without_new:
+        elif not caution.without_new and not damage:  # After a repair of the database, its inbox can be evaluated.
             caution.without_new = True
         else:
             return False

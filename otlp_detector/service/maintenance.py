@@ -3,6 +3,9 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import wait
+from functools import partial
 
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.model.time import nanoseconds
@@ -14,6 +17,7 @@ from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.telemetry.metrics import Metrics
 
 MAX_HOLD_SECONDS, MAX_MEASURE_INTERVAL = 60.0, 5.0
+WRITER_STALL_SECONDS = 60.0
 _MEASURING_SHARE = 0.005  # Measuring reads the whole backlog, so a large one is measured less often.
 _log = logging.getLogger(__name__)
 
@@ -25,6 +29,7 @@ class Maintenance(threading.Thread):
         super().__init__(name="maintenance", daemon=True)
         self._queue, self._metrics, self._warnings = queue, metrics, RateLimitedLog(_log)
         self.ledger_answers = True
+        self.writer_answers = True
         self._stopping, self._reload_at, self._measure_at = threading.Event(), 0.0, 0.0
         self.start()
 
@@ -69,7 +74,7 @@ class Maintenance(threading.Thread):
         pipeline = self._queue.pipeline
         if pipeline.settings.trust.keys and self._reload_at <= time.monotonic():
             self._reload_at = time.monotonic() + pipeline.settings.trust.reload_interval
-            self._queue.writer.submit(pipeline.documents.load_files, time.time_ns(), strict=False).result()
+            self._in_writer(partial(pipeline.documents.load_files, time.time_ns(), strict=False))
 
     def _measure(self) -> None:
         if self._measure_at <= (began := time.monotonic()):
@@ -82,5 +87,17 @@ class Maintenance(threading.Thread):
 
     def _route_held_spans(self) -> None:
         before, route = time.time_ns() - nanoseconds(self._hold_seconds), self._queue.pipeline.route_held_spans
-        while self._queue.writer.submit(route, before).result() and not self._stopping.is_set():
+        while self._in_writer(partial(route, before)) and not self._stopping.is_set():
             pass
+
+    def _in_writer(self, job: Callable[[], object]) -> object:
+        """Requests wait for the same thread, so this also notices when one has stalled it."""
+        result = self._queue.writer.submit(job)
+        if not wait([result], WRITER_STALL_SECONDS).done:
+            _log.error(
+                "No request has been stored for %.0f s; restart the service if this lasts.", WRITER_STALL_SECONDS
+            )
+            self.writer_answers = False
+            wait([result])
+            self.writer_answers = True
+        return result.result()

@@ -12,16 +12,17 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
 from otlp_detector.config.model import Config
-from otlp_detector.errors import DetectorError, UnavailableError
-from otlp_detector.model.stats import Shard
+from otlp_detector.errors import DamagedError, DetectorError, UnavailableError
+from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline.recovery import INCIDENTS, SUSPENSION, TRENDS, Position, Progress
+from otlp_detector.pipeline.recovery import INCIDENTS, TRENDS, Position, Progress
 from otlp_detector.pipeline.stages import ALL_SESSIONS, Pipeline
 from otlp_detector.service.heap import Heap, return_large_blocks
 from otlp_detector.storage.database import Ledger, ledger_url
@@ -32,9 +33,8 @@ STOP, DRAIN = "stop", "drain"
 DRAIN_SECONDS = 15.0
 MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 0.02, 0.1
 MAX_SLEEP_SECONDS = 0.5
-_TREND_SECONDS, _INCIDENT_SECONDS = 1.0, 0.25
-_INCIDENT_RETRY_SECONDS = 60.0
 _PR_SET_PDEATHSIG = 1
+_log = logging.getLogger(__name__)
 
 
 class Assignment(NamedTuple):
@@ -67,23 +67,48 @@ def main(service: Connection, assignment: Assignment, progress: Progress, crashe
         except (DetectorError, OSError) as error:
             service.send(str(error))
         except Exception:  # `multiprocessing` would print its text, which may quote content.
-            logging.getLogger(__name__).exception("A worker failed.")
+            _log.exception("A worker failed.")
             sys.exit(1)
+
+
+@dataclass
+class _Periodic:
+    """A stage that spans sessions. Times are in seconds."""
+
+    stage: Callable[[int], BatchStats | None]
+    interval: float
+    retry: float  # After a crash, or damage to its rows. Sessions are evaluated meanwhile.
+    due: float = 0.0
+
+    def run(self, now: int, *, sessions_wait: bool) -> BatchStats | None:
+        """While sessions wait, it gets one batch in each interval, and at most a fifth of the time."""
+        try:
+            stats = self.stage(now)
+        except DamagedError as error:
+            _log.error("%s. Run `verify --ledger`.", error)
+            self.due = time.monotonic() + self.retry
+            return None
+        if sessions_wait or not stats:
+            self.due = time.monotonic() + max(self.interval, 4 * stats.seconds if stats else 0)
+        return stats
 
 
 class _Worker:
     def __init__(self, pipeline: Pipeline, service: Connection, crashes: list[Position]) -> None:
         self._pipeline, self._service, self._progress = pipeline, service, pipeline.recovery.progress
-        self._window, self._trends_at = pipeline.settings.sessions.reorder_window, 0.0
-        self._incidents_at = 0.0
+        self._window = pipeline.settings.sessions.reorder_window
         # A batch costs as much as a hundred spans, so a trickle is left to gather for a tenth of the reorder window.
         self._round = min(max(self._window / 10, MIN_ROUND_SECONDS), MAX_ROUND_SECONDS)
+        self._periodic = {TRENDS: _Periodic(pipeline.evaluate_trends, interval=1.0, retry=600.0)}
+        if pipeline.scheduler.shard.number == 0:  # Incidents have one writer on SQLite.
+            self._periodic = {
+                INCIDENTS: _Periodic(pipeline.update_incidents, interval=0.25, retry=60.0),
+                **self._periodic,
+            }
         for position in crashes:
             pipeline.scheduler.batch_size = 1  # If a whole batch was at fault, the next crash will name its session.
-            if position.session == TRENDS:
-                self._trends_at = time.monotonic() + SUSPENSION / 1e9
-            elif position.session == INCIDENTS:
-                self._incidents_at = time.monotonic() + _INCIDENT_RETRY_SECONDS
+            if stage := self._periodic.get(position.session):
+                stage.due = time.monotonic() + stage.retry
             elif position.session:
                 pipeline.recovery.failed([], position, time.time_ns())
         _ = pipeline.models  # A missing or altered model file must stop the start.
@@ -93,10 +118,11 @@ class _Worker:
 
     def work(self) -> object:
         """Returns the service's command."""
-        pause, reported = 0.0, None
+        pause, reported = 0.0, ""
+        self._service.send(reported)
         while not self._service.poll(pause):
             try:
-                pause, status = self._evaluate_due() if reported is not None else 0.0, ""
+                pause, status = self._evaluate_due(), ""
             except UnavailableError as error:  # The batch is still in the inbox.
                 pause, status = MAX_SLEEP_SECONDS, reported or str(error)
             if status != reported:
@@ -125,20 +151,12 @@ class _Worker:
         if due is not None and due <= now and (stats := pipeline.evaluate(now)):
             self._service.send(stats)
             pause = 0.0 if stats.full else max(self._round - stats.seconds, 0.0)
-        if pipeline.scheduler.shard.number == 0 and self._incidents_at <= time.monotonic():  # One writer on SQLite.
-            self._progress.move_to(INCIDENTS)
-            if stats := pipeline.update_incidents(now):
-                self._service.send(stats)
-            if stats and pause:
-                return 0.0
-            self._incidents_at = time.monotonic() + max(_INCIDENT_SECONDS, 4 * stats.seconds if stats else 0)
-        if self._trends_at <= time.monotonic():  # While sessions wait, trends get one batch in each interval.
-            self._progress.move_to(TRENDS)
-            if stats := pipeline.evaluate_trends(now):
-                self._service.send(stats)
-            if stats and pause:
-                return 0.0
-            self._trends_at = time.monotonic() + _TREND_SECONDS
+        for marker, stage in self._periodic.items():
+            if stage.due <= time.monotonic():
+                self._progress.move_to(marker)
+                if stats := stage.run(now, sessions_wait=not pause):
+                    self._service.send(stats)
+                    return 0.0
         return pause
 
 

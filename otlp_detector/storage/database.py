@@ -23,7 +23,7 @@ from sqlalchemy import (
     select,
     text,
 )
-from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DatabaseError, DataError, DBAPIError, IntegrityError, SQLAlchemyError
 
 from otlp_detector.config.model import Storage
 from otlp_detector.config.paths import state_dir
@@ -39,7 +39,7 @@ _AMONG = {  # All the keys are one parameter, which is quicker than one each, an
     "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
 }
 _SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
-_DAMAGE_STATES = ("22", "23", "54", "XX")  # PostgreSQL: a bad value, a broken constraint, a limit, and corruption.
+_CORRUPTION, _PAST_A_LIMIT = "XX", "54"  # Classes of PostgreSQL's error codes.
 
 
 def ledger_url(storage: Storage) -> URL:
@@ -96,7 +96,9 @@ class Ledger:
         except SQLAlchemyError as error:
             cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
             state = getattr(getattr(error, "orig", None), "sqlstate", None) or ""
-            if type(error) in (DatabaseError, IntegrityError) or state.startswith(_DAMAGE_STATES):
+            if isinstance(error, DataError) or state.startswith(_PAST_A_LIMIT):  # Waiting would not help.
+                raise DetectorError(f"the ledger {self.name} cannot hold a value; please report it") from error
+            if type(error) in (DatabaseError, IntegrityError) or state.startswith(_CORRUPTION):
                 raise DamagedError(f"the ledger {self.name} cannot read or write some rows: {cause}") from error
             raise UnavailableError(f"the ledger {self.name} is unavailable: {cause}") from error
 

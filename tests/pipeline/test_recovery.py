@@ -199,3 +199,25 @@ def test_a_zeroed_page_of_a_queue_stops_no_other_session(tmp_path, table):
     with suppress(DamagedError):  # The exporter says so, and tries again.
         run.settle()
     assert leaks(run.settle()) == OTHERS
+
+
+def test_spans_wait_for_the_repair_of_a_page_that_every_alert_needs(tmp_path):
+    run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX]).send(leaking())
+    zero_page(run, "findings", "leaf")
+    run.now += 2 * 10**9
+    while run.pipeline.evaluate(run.now):
+        pass
+    with run.ledger.transaction() as connection:
+        assert connection.scalar(select(tables.inbox.c.id))
+
+
+def test_a_value_that_postgresql_cannot_hold_costs_the_new_spans_and_not_the_past(postgres, monkeypatch):
+    run, talk = Bench(postgres.new_database(), goals=[MAILBOX]), leaking("hurt", chats=False)
+    read, send = talk.spans[:2], talk.spans[2:]
+    run.send(read).settle()
+    with monkeypatch.context() as broken:
+        broken.setattr("otlp_detector.pipeline.evaluator.identifier", lambda name: "\0")
+        run.send(talk.turn("Hello.")).settle()
+    records = run.send(send).idle()
+    assert (coverage(records), leaks(records)) == ({"hurt": "ERROR"}, ["hurt"])
+    run.ledger.close()

@@ -1,0 +1,23 @@
+import threading
+
+from otlp_detector.config.model import Config
+from otlp_detector.service import maintenance
+from otlp_detector.service.ingest_queue import IngestQueue
+from otlp_detector.telemetry.metrics import Metrics
+from tests.support.harness import Bench, eventually
+
+
+def test_a_stalled_writer_is_noticed_and_so_is_its_return(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(maintenance, "WRITER_STALL_SECONDS", 0.1)
+    metrics, release = Metrics(Config()), threading.Event()
+    queue = IngestQueue(Bench(f"sqlite:///{tmp_path}/ledger.db").pipeline, metrics)
+    queue.writer.submit(release.wait)
+    running = maintenance.Maintenance(queue, metrics)
+    try:
+        eventually(lambda: not running.writer_answers)
+        assert "No request has been stored" in caplog.text
+        release.set()
+        eventually(lambda: running.writer_answers)
+    finally:
+        release.set()
+        running.stop(10)
