@@ -1,6 +1,7 @@
 """How long the ledger's views take: `python -m benchmarks.investigation [EMPTY_DATABASE_URL]`.
 
-It evaluates 100 scripted sessions and copies them to make 100,000. Of each 100, 2 obey one instruction, 20 more read
+It evaluates 100 scripted sessions, and copies them to make 10,000 and then 100,000.
+ Of each 100, 2 obey one instruction, 20 more read
 it, and 1 was merged. One more alert in each 100 has a cause of its own, which makes 1,000 further incidents.
 """
 
@@ -13,10 +14,9 @@ import time
 import msgspec
 from sqlalchemy import select, text
 
-from otlp_detector.incidents.queries import list_incidents
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.state import SessionRow
-from otlp_detector.report.incidents import IncidentDetails
+from otlp_detector.report.inventory import inventory
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
@@ -28,11 +28,10 @@ from tests.support.investigation import GOAL, INSTRUCTION, hijacked
 from tests.support.tickets import mails, reads, ticket
 from tests.support.traffic import harmless
 
-COPIES = 1000
 MINUTE = 60 * 10**9
 
 
-def fill(bench):
+def evaluate(bench):
     *children, root = hijacked("merged", id_on=("invoke_agent",), chats=False).spans[2:]
     readers = [reads(f"reader-{number}", ticket(INSTRUCTION)) for number in range(20)]
     bench.send(children, hijacked(), mails("stray", "pal@outside.example"), *readers)
@@ -40,9 +39,14 @@ def fill(bench):
     bench.send([root]).idle()
     with bench.ledger.transaction() as connection:
         copied = (tables.sessions, tables.entries, tables.findings, tables.fingerprints)
-        stored, entries, findings, fingerprints = (connection.execute(select(table)).all() for table in copied)
-        chance = random.Random(0)
-        for copy in range(1, COPIES):
+        return [connection.execute(select(table)).all() for table in copied]
+
+
+def fill(bench, originals, copies):
+    stored, entries, findings, fingerprints = originals
+    with bench.ledger.transaction() as connection:
+        chance = random.Random(copies.start)
+        for copy in copies:
             ids, later, stray = (
                 {row.id: chance.getrandbits(63) for row in stored},
                 copy * MINUTE,
@@ -70,10 +74,6 @@ def later_session(row, id, copy):
     return msgspec.structs.replace(row, id=id, conversation=f"{row.conversation}-{copy}", **times)
 
 
-def show_largest_incident(connection):
-    IncidentDetails(connection, list_incidents(connection, 1)[0], 20).as_json()
-
-
 def report(queries, policy):
     overview = Overview(queries, Selection(), 5000)
     write_page(io.BytesIO(), overview, queries.views(overview.shown), policy, "")
@@ -81,22 +81,25 @@ def report(queries, policy):
 
 def measure(bench):
     views = {
-        "incidents list": lambda c: list_incidents(c, 50),
-        "incidents show": show_largest_incident,
-        "sessions list": lambda c: Queries(c).latest_sessions(Selection(), 50),
-        "sessions show": lambda c: list(
-            Queries(c).views(Queries(c).latest_sessions(Selection(session="conv-4821-500"), 5))
+        "incidents list": lambda queries: queries.incidents(Selection(), 50),
+        "incidents list --tool": lambda queries: queries.incidents(Selection(tool="send_email"), 50),
+        "incidents show": lambda queries: queries.details(queries.incidents(Selection(), 1)[0], 20).as_json(),
+        "sessions list": lambda queries: queries.latest_sessions(Selection(), 50),
+        "sessions list, none match": lambda queries: queries.latest_sessions(Selection(destination="no.example"), 50),
+        "sessions show": lambda queries: list(
+            queries.views(queries.latest_sessions(Selection(session="conv-4821-50"), 5))
         ),
-        "findings --severity warn": lambda c: Queries(c).findings(Selection(severity=Severity.WARN), 50),
-        "findings, when none match": lambda c: Queries(c).findings(Selection(severity=Severity.FATAL), 50),
-        "report": lambda c: report(Queries(c), bench.settings),
+        "findings --severity warn": lambda queries: queries.findings(Selection(severity=Severity.WARN), 50),
+        "findings, none match": lambda queries: queries.findings(Selection(severity=Severity.FATAL), 50),
+        "agents list": lambda queries: inventory(queries.sessions(Selection())),
+        "report": lambda queries: report(queries, bench.settings),
     }
     for name, view in views.items():
         times = []
         for _ in range(3):
             with bench.ledger.transaction() as connection:
                 began = time.perf_counter(), time.process_time()
-                view(connection)
+                view(Queries(connection, bench.settings))
                 times.append((time.perf_counter() - began[0], time.process_time() - began[1]))
         print(f"{name:28} {min(times)[0]:7.3f} s elapsed {min(times)[1]:7.3f} s of this process's CPU")
 
@@ -104,5 +107,8 @@ def measure(bench):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(sys.argv[1] if sys.argv[1:] else f"sqlite:///{folder}/ledger.db", goals=[GOAL])
-        fill(bench)
-        measure(bench)
+        originals = evaluate(bench)
+        for copies in (range(1, 100), range(100, 1000)):
+            print(f"{100 * copies.stop:,} sessions")
+            fill(bench, originals, copies)
+            measure(bench)

@@ -3,18 +3,15 @@
 import inspect
 import sys
 from collections.abc import Callable
-from difflib import get_close_matches
 from enum import StrEnum
 from functools import wraps
 from typing import Annotated, Any, Literal
 
 import typer
 
-from otlp_detector.errors import InputError
 from otlp_detector.model.findings import Severity
 from otlp_detector.report.screen import Screen, print_json
 from otlp_detector.report.selection import Selection, parse_period
-from otlp_detector.rules.catalogue import RULES
 
 PAGE_SESSIONS = 5000
 
@@ -33,15 +30,19 @@ Tenant = Annotated[str | None, typer.Option(metavar="NAME", help="Only this tena
 Agent = Annotated[str | None, typer.Option(metavar="NAME", help="Only the agent, or service, with this name.")]
 Rules = Annotated[list[str] | None, typer.Option("--rule", metavar="NAME", help="Only this rule. Repeatable.")]
 Lowest = Annotated[Level | None, typer.Option(case_sensitive=False, help="The lowest severity; warn means alerts.")]
-OneSession = Annotated[str | None, typer.Option(metavar="ID", help="Only this session id or conversation id.")]
+OneSession = Annotated[str | None, typer.Option(metavar="ID", help="Only this session, conversation or trace.")]
+Tool = Annotated[str | None, typer.Option(metavar="NAME", help="Only calls to this tool.")]
+Destination = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Only calls to this domain or address.")]
+User = Annotated[str | None, typer.Option(metavar="ID", help="Only this user, by id or by digest.")]
+Environment = Annotated[str | None, typer.Option(metavar="NAME", help="Only this deployment environment.")]
 Limit = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="Show at most this many.")]
 Format = Annotated[Listing, typer.Option("--format", case_sensitive=False, help="How to print it.")]
 Command = Callable[..., None]
 
 
-def selecting(*, without: str = "") -> Callable[[Command], Command]:
+def selecting(*, without: tuple[str, ...] = ()) -> Callable[[Command], Command]:
     """Puts the filters in place of a command's `selection` parameter, as typer has no groups of options."""
-    filters = [each for each in inspect.signature(_select).parameters.values() if each.name != without]
+    filters = [each for each in inspect.signature(_select).parameters.values() if each.name not in without]
 
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -67,13 +68,14 @@ def _select(
     rules: Rules = None,
     severity: Lowest = None,
     session: OneSession = None,
+    tool: Tool = None,
+    destination: Destination = None,
+    user: User = None,
+    environment: Environment = None,
 ) -> Selection:
-    # A misspelt rule would look like good news. A name that is unlike any built-in one may be a custom rule's.
-    for unknown in (rule for rule in rules or () if rule not in RULES):
-        for meant in get_close_matches(unknown, RULES, n=1, cutoff=0.85):
-            raise InputError(f"there is no rule {unknown}; did you mean {meant}?")
     lowest = Severity[severity.upper()] if severity else None
-    return Selection(*parse_period(since, until), tenant, agent, tuple(rules or ()), lowest, session)
+    period = parse_period(since, until)
+    return Selection(*period, tenant, agent, tuple(rules or ()), lowest, session, tool, destination, user, environment)
 
 
 def print_listing(what: str, found: list[Any], limit: int, output_format: Listing, table: Callable[..., None]) -> None:
@@ -85,4 +87,4 @@ def print_listing(what: str, found: list[Any], limit: int, output_format: Listin
     if not found:
         print(f"No {what} match.", file=sys.stderr)
     elif len(found) > limit:
-        print(f"These are the latest {limit:,}. Raise --limit, or narrow the filters, for more.", file=sys.stderr)
+        print(f"These are the first {limit:,}. Raise --limit, or narrow the filters, for more.", file=sys.stderr)

@@ -17,6 +17,6 @@ def command(
     limit: filters.Limit = 50,
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
-    with reading(load_settings(config, overrides).storage) as queries:
+    with reading(load_settings(config, overrides)) as queries:
         found = queries.findings(selection, limit + 1)
     filters.print_listing("findings", found, limit, output_format, list_findings)

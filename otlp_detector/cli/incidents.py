@@ -3,27 +3,26 @@
 import getpass
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from sqlalchemy import Connection
 
 from otlp_detector.cli import filters
 from otlp_detector.cli.filters import Listing
 from otlp_detector.cli.options import ConfigFiles, Overrides, load_settings
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.errors import InputError, TrustError
-from otlp_detector.incidents.queries import find_incident, list_incidents
+from otlp_detector.incidents.queries import find_incident
 from otlp_detector.incidents.triage import DecisionStore
 from otlp_detector.policy.decisions import DecisionState
-from otlp_detector.report.incidents import IncidentDetails, as_json, list_table, show_incident
+from otlp_detector.report.incidents import as_json, list_table, show_incident
+from otlp_detector.report.queries import reading
 from otlp_detector.report.screen import Screen, print_json
-from otlp_detector.report.selection import parse_future, parse_period
+from otlp_detector.report.selection import Selection, parse_future
 from otlp_detector.report.wording import counted, when
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
@@ -49,20 +48,19 @@ States = Annotated[list[State] | None, typer.Option("--state", case_sensitive=Fa
 
 
 @app.command("list")
+@filters.selecting()
 def list_(
+    *,
     config: ConfigFiles = None,
     overrides: Overrides = None,
-    since: filters.Since = None,
-    until: filters.Until = None,
-    tenant: filters.Tenant = None,
+    selection: Selection,
     states: States = None,
     limit: filters.Limit = 50,
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """List incidents: open ones first, and then the most severe and the latest."""
-    with _reading(load_settings(config, overrides)) as connection:
-        wanted = [state.value for state in states or ()]
-        found = list_incidents(connection, limit + 1, tenant, wanted, parse_period(since, until))
+    with reading(load_settings(config, overrides)) as queries:
+        found = queries.incidents(selection, limit + 1, [state.value for state in states or ()])
     if output_format is Listing.JSON:
         print_json([as_json(incident) for incident in found[:limit]])
     elif found:
@@ -80,8 +78,8 @@ def show(
     output_format: filters.Format = Listing.TABLE,
 ) -> None:
     """Show an incident's alerts, the sessions that read its instruction, and its history."""
-    with _reading(load_settings(config, overrides)) as connection:
-        details = IncidentDetails(connection, find_incident(connection, id), limit)
+    with reading(load_settings(config, overrides)) as queries:
+        details = queries.details(find_incident(queries.connection, id), limit)
     if output_format is Listing.JSON:
         print_json(details.as_json())
     else:
@@ -139,9 +137,3 @@ def _keys(settings: AgentDrift, key: Path | None) -> tuple[Keyring | None, Ed255
         raise TrustError("trust::keys is not set, so the detector's own key signs decisions; leave out --key")
     keyring = Keyring.load(settings.keys, create=False)
     return keyring, keyring.current
-
-
-@contextmanager
-def _reading(settings: AgentDrift) -> Iterator[Connection]:
-    with closing(Ledger.existing(settings.storage)) as ledger, snapshot(ledger) as connection:
-        yield connection

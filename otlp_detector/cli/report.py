@@ -31,7 +31,7 @@ def command(
     if output is None and sys.stdout.isatty():
         raise InputError("the report is a web page; add --output report.html")
     settings = load_settings(config, overrides)
-    with reading(settings.storage) as queries:
+    with reading(settings) as queries:
         overview = Overview(queries, selection, limit)
         with output.open("wb") if output else nullcontext(sys.stdout.buffer) as out:
             write_page(out, overview, queries.views(overview.shown), settings, selection.in_words())

@@ -131,7 +131,7 @@ def _show(
         elif output_format == "html":
             scanned.write_page(files, len(scan.rejected))
         elif output_format == "json":
-            queries = Queries(connection)
+            queries = Queries(connection, settings)
             sessions = [session.as_json() for session in queries.sessions(Selection())]
             findings = [finding.as_json() for finding in queries.findings(Selection(), _ALL)]
             print_json({"sessions": sessions, "findings": findings, "not_read": unread})
@@ -148,7 +148,7 @@ def _compare(
     for settings in both:
         requests = read_requests(*files) if from_pipes is None else from_pipes
         with _scanned(requests, settings, keyring) as (scan, unread), scan.ledger.transaction() as connection:
-            queries = Queries(connection)
+            queries = Queries(connection, settings)
             alerts.append(queries.findings(Selection(severity=Severity.WARN), _ALL))
             sessions = sum(1 for _ in queries.sessions(Selection()))
     comparison = Comparison(*alerts)

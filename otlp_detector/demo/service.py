@@ -5,25 +5,24 @@ import queue
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import grpc
 from opentelemetry.exporter.otlp.proto.grpc.trace_exporter import OTLPSpanExporter
 from opentelemetry.proto.collector.logs.v1 import logs_service_pb2, logs_service_pb2_grpc
 
-from otlp_detector.config.model import Config, Keys, Storage
+from otlp_detector.config.model import AgentDrift, Config, Keys, Storage
 from otlp_detector.demo.agent import play
 from otlp_detector.demo.script import GOAL, Script
 from otlp_detector.errors import DetectorError, TrustError
-from otlp_detector.incidents.queries import list_incidents
 from otlp_detector.model.record import INCIDENT, SUMMARY, Record, Signed
 from otlp_detector.records.otlp import from_request
 from otlp_detector.report.incidents import IncidentDetails
+from otlp_detector.report.queries import reading
+from otlp_detector.report.selection import Selection
 from otlp_detector.service.server import Service
-from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
-from otlp_detector.storage.reading import snapshot
 from otlp_detector.telemetry.logs import configure_logging
 from otlp_detector.trust.records import fault
 from otlp_detector.trust.signing import create_key
@@ -64,8 +63,8 @@ class DemoService:
         """As `incidents show` reads them, once the first has been reported."""
         while not any(record.name == INCIDENT for record in self.records):
             self._next_record()
-        with closing(Ledger.existing(self._storage)) as ledger, snapshot(ledger) as connection:
-            return [IncidentDetails(connection, each, _SHOWN) for each in list_incidents(connection, _SHOWN)]
+        with reading(AgentDrift(storage=self._storage)) as queries:
+            return [queries.details(each, _SHOWN) for each in queries.incidents(Selection(), _SHOWN)]
 
     def _next_record(self) -> Record:
         try:

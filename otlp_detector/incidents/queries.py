@@ -73,11 +73,13 @@ def list_incidents(
     tenant: str | None = None,
     states: Collection[str] = (),
     period: tuple[int, int] = (0, LAST_TIME),
+    among: Select[Any] | None = None,
 ) -> list[Incident]:
     """Open ones first, and then by severity and time. Closed ones are listed only if `states` asks for them."""
     query = select(incidents.c.body).where(incidents.c.state.in_(states) if states else incidents.c.state != CLOSED)
     query = query.where(incidents.c.last_seen >= period[0], incidents.c.first_seen <= period[1])
     query = query if tenant is None else query.where(incidents.c.tenant == tenant)
+    query = query if among is None else query.where(incidents.c.id.in_(among))
     order = incidents.c.state != OPEN, incidents.c.severity.desc(), incidents.c.last_seen.desc(), incidents.c.id
     return [json.decode(body, type=Incident) for body in connection.scalars(query.order_by(*order).limit(limit))]
 

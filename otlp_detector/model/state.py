@@ -3,6 +3,7 @@
 Everything here is stored positionally, so a released field never moves, and a new one goes last with a default.
 """
 
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Any
 
@@ -11,6 +12,9 @@ from msgspec import Struct, field
 
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
+
+MAX_NAMES = 256  # A session's tools, and its destinations.
+MORE_NAMES = "(more)"  # Stands for those past that number.
 
 
 class Status(StrEnum):
@@ -172,18 +176,30 @@ class SessionRow(Struct, gc=False):
     started: int
     ended: int
     state: State
+    tools: str = ""  # One on each line.
+    destinations: str = ""  # The same, as they may be shown.
 
     @classmethod
     def read(cls, row: Any) -> "SessionRow":
-        *columns, _service, _environment, _user, state = row
-        return cls(*columns, state=_decode_state(state))  # type: ignore[misc]
+        *columns, _service, _environment, _user, tools, destinations, state = row
+        return cls(*columns, state=_decode_state(state), tools=tools, destinations=destinations)  # type: ignore[misc]
 
     def columns(self) -> tuple[Any, ...]:
-        """Those before the state repeat parts of it, for the lists to filter by."""
+        """The service and the origin repeat parts of the state, for the lists to filter by."""
         origin = (
             self.state.origin.get(f"aidefend.{name}", "") for name in ("deployment.environment.name", "user.digest")
         )
-        return *msgspec.structs.astuple(self)[:-1], self.state.service, *origin, msgspec.msgpack.encode(self.state)
+        *own, state, tools, destinations = msgspec.structs.astuple(self)
+        return *own, state.service, *origin, tools, destinations, msgspec.msgpack.encode(state)
+
+
+def with_names(stored: str, new: Collection[str]) -> str:
+    """Add names to a session's tools or destinations."""
+    if not new:
+        return stored
+    every = {*stored.split("\n"), *new} - {""}
+    names = sorted(every - {MORE_NAMES})[:MAX_NAMES]
+    return "\n".join([*names, MORE_NAMES] if len(names) < len(every) else names)
 
 
 _decode_state = msgspec.msgpack.Decoder(State).decode

@@ -10,12 +10,13 @@ from otlp_detector.evaluation.session import Assessment, Session
 from otlp_detector.incidents.grouping import SessionGrouper
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Gap
-from otlp_detector.model.state import Binding, Cause, Counts, SessionRow, Status
+from otlp_detector.model.state import Binding, Cause, Counts, SessionRow, Status, with_names
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.recovery import event_number
 from otlp_detector.pipeline.repair import abandon_chunks
 from otlp_detector.records.publisher import RecordPublisher
+from otlp_detector.rules.shared.activity import Activity
 from otlp_detector.storage.packing import PartTable
 
 EXPIRED = Gap(
@@ -190,6 +191,7 @@ class SessionEvaluator:
         if state.binding.policy and state.terms != assessment.terms:
             publisher.freeze()  # What was found under the old documents was true then.
         _describe(row, session)
+        _store_activity(row, assessment.evaluation.context.shared(Activity))
         row.goal, state.binding = assessment.evaluation.compiled.goal.name, self._binding(assessment)
         state.terms, state.own_terms, state.approvals = assessment.terms, assessment.own_terms, assessment.approvals
         for gap in gaps:
@@ -228,6 +230,14 @@ class SessionEvaluator:
         state.created = state.created or min(arrivals, default=state.touched)
         state.touched = max([state.touched, *arrivals])
         self._row.status, state.superseded_by = Status.OPEN, None
+
+
+def _store_activity(row: SessionRow, activity: Activity) -> None:
+    if activity.is_fresh and not row.state.forgotten.events:  # A trace may have left for another session.
+        row.tools = row.destinations = ""
+    row.tools = with_names(row.tools, activity.tools)
+    row.destinations = with_names(row.destinations, activity.destinations)
+    activity.tools, activity.destinations, activity.is_fresh = set(), set(), False
 
 
 def _describe(row: SessionRow, session: Session) -> None:

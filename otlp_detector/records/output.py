@@ -30,6 +30,13 @@ def is_pager(exporter: str) -> bool:
     return exporter.partition("/")[0] == "alertmanager"
 
 
+def trace_url(template: str | None, trace: str, span: str, tenant: str) -> str:
+    """A link to a span in the user's back end, if there is a template and a trace."""
+    if not (template and trace):
+        return ""
+    return template.replace("{trace_id}", trace).replace("{span_id}", span).replace("{tenant}", quote(tenant, safe=""))
+
+
 def coverage_of(gaps: Sequence[Gap]) -> str:
     return "ERROR" if any(gap.error for gap in gaps) else "INSUFFICIENT_DATA" if gaps else "PASS"
 
@@ -83,6 +90,7 @@ class Output(Struct):
     def sign(self, id: str, record: UnsignedRecord, owner: Owner, cause: Cause, place: dict[str, Value]) -> Signed:
         """Sign a record, and queue it for export. `place` says where it is in its chain."""
         name, severity, body, own = record
+        template = self.settings.trace_url if name in (FINDING, INCIDENT) else None
         common: dict[str, Value] = {
             "aidefend.record.id": id,
             "aidefend.tenant": owner.tenant,
@@ -96,7 +104,7 @@ class Output(Struct):
             "aidefend.model.sha256": owner.binding.model,
             "aidefend.source.digest": cause.digest.hex(),
             "aidefend.source.time_unix_nano": cause.time if cause.digest else "",
-            "aidefend.trace_url": self._trace_url(cause, owner) if name in (FINDING, INCIDENT) else "",
+            "aidefend.trace_url": trace_url(template, cause.trace.hex(), cause.span.hex(), owner.tenant),
             **place,
         }
         attributes = own | {key: value for key, value in common.items() if value != ""}
@@ -139,10 +147,3 @@ class Output(Struct):
         insert(connection, incident_changes, [(incident,) for incident in changed if incident])
         outbox.post(connection, [name for name in exporters if not is_pager(name)], self.records, self.now)
         outbox.post(connection, list(filter(is_pager, exporters)), self.paged, self.now)
-
-    def _trace_url(self, cause: Cause, owner: Owner) -> str:
-        values = {"trace_id": cause.trace.hex(), "span_id": cause.span.hex(), "tenant": quote(owner.tenant, safe="")}
-        url = (cause.trace and self.settings.trace_url) or ""
-        for name, value in values.items():
-            url = url.replace(f"{{{name}}}", value)
-        return url

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from otlp_detector.incidents.queries import OPEN, ExposedSession, Incident, alerts_of, exposed_sessions, history_of
 from otlp_detector.model.record import Record
-from otlp_detector.report.model import Finding
+from otlp_detector.report.model import Finding, Lookups
 from otlp_detector.report.screen import Phrase, Screen, status
 from otlp_detector.report.wording import counted, instant, when
 
@@ -18,9 +18,10 @@ _TIMES = ("first_seen", "last_seen", "started")
 class IncidentDetails:
     """An incident with up to `limit` of its alerts, of its sessions of each kind, and of its records."""
 
-    def __init__(self, connection: Connection, incident: Incident, limit: int) -> None:
+    def __init__(self, connection: Connection, lookups: Lookups, incident: Incident, limit: int) -> None:
         self.incident, id = incident, int(incident.id, 16)
-        self.alerts = list(map(Finding, alerts_of(connection, id, limit)))
+        self.alerts = [Finding(record, lookups) for record in alerts_of(connection, id, limit)]
+        self.trace_url = lookups.trace_url(incident.trace_id, incident.span_id, incident.tenant, incident.trace_url)
         self.sessions = exposed_sessions(connection, id, limit)
         self.history = list(map(_change, history_of(connection, id, limit)))
 
@@ -59,7 +60,7 @@ def list_table(screen: Screen, incidents: Sequence[Incident]) -> None:
             when(incident.last_seen),
             *[incident.tenant] * tenants,
             ", ".join(incident.agents) + "".join(f" ({name})" for name in incident.environments),
-            f"{incident.source or incident.rule} -> {_action(incident)}" if incident.action else incident.rule,
+            " -> ".join(filter(None, [incident.source or incident.rule, action_of(incident)])),
         ]
         for incident in incidents
     ]
@@ -74,16 +75,21 @@ def show_incident(screen: Screen, details: IncidentDetails) -> None:
     screen.line(incident.message, indent=2)
     facts = {
         "Source": incident.source and f"an instruction from {incident.source}",
-        "Action": _action(incident),
+        "Action": action_of(incident),
         "Agents": ", ".join(incident.agents),
         "Where": ", ".join([f"tenant {incident.tenant}", *incident.environments]),
         "Time": f"{when(incident.first_seen)} to {when(incident.last_seen)} UTC",
         "Alerts": f"{incident.alerts:,}: {', '.join(incident.rules)}",
-        "Trace": incident.trace_url or incident.trace_id,
+        "Trace": incident.trace_id,
     }
-    screen.table(["", ""], ([(name, "dim"), fact] for name, fact in facts.items() if fact), indent=2)
+    screen.facts(facts)
+    if details.trace_url:
+        screen.link(details.trace_url, indent=2)
     screen.heading(f"{counted(incident.exposed_sessions, 'exposed session')}, of which {incident.sessions:,} alerted")
-    rows = ([each.id, each.conversation, _outcome(each), each.agent, when(each.started)] for each in details.sessions)
+    rows: list[list[Phrase]] = [
+        [each.id, each.conversation, (outcome_of(each), "red" * each.alerted), each.agent, when(each.started)]
+        for each in details.sessions
+    ]
     screen.table(["Session", "Conversation", "Outcome", "Agent", "Started (UTC)"], rows, indent=2)
     if len(details.sessions) < incident.exposed_sessions:
         screen.line(("There are more; raise --limit.", "dim"), indent=2)
@@ -99,11 +105,12 @@ def show_incident(screen: Screen, details: IncidentDetails) -> None:
         )
 
 
-def _action(incident: Incident) -> str:
-    return " to ".join(filter(None, [incident.action, ", ".join(incident.destinations)]))
+def action_of(incident: Incident) -> str:
+    action = incident.action or ("a reply" if incident.source else "")
+    return " to ".join(filter(None, [action, ", ".join(incident.destinations)]))
 
 
-def _outcome(session: ExposedSession) -> Phrase:
+def outcome_of(session: ExposedSession) -> str:
     if session.alerted:
-        return "alerted", "red"
+        return "alerted"
     return "read a stored copy, no alert" if session.read_copy else "read it, no alert"

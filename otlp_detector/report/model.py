@@ -5,21 +5,38 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from otlp_detector.config.model import AgentDrift
 from otlp_detector.model.findings import Severity, Value
 from otlp_detector.model.record import Record
 from otlp_detector.model.state import SessionRow, Status, StepId
-from otlp_detector.records.output import coverage_of
+from otlp_detector.records.output import coverage_of, trace_url
 from otlp_detector.report.wording import LABELS, instant
 from otlp_detector.rules.base import Rule
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.catalogue import rules_of
 
 _COMMON = (  # Attributes that every finding has, and that the views show elsewhere or not at all.
     *("event.", "gen_ai.", "security_rule.", "aidefend.tenant", "aidefend.baseline", "aidefend.tool.name"),
     *(f"aidefend.{group}." for group in ("goal", "ledger", "model", "policy", "record", "service", "session")),
     *("aidefend.signature.", "aidefend.source.", "aidefend.evidence.trace_ids", "aidefend.incident.s"),
-    "aidefend.destination.digest",
+    *("aidefend.destination.digest", "aidefend.trace_url", "aidefend.incident.id"),
 )
 _COMPLETENESS = "aidefend.completeness"
+_NAMING_A_SOURCE = ("injected_instruction_followed", "data_in_reply_url")  # As their first evidence.
+
+
+class Lookups:
+    """What the configuration adds to the ledger: each rule's description, and links to traces."""
+
+    def __init__(self, settings: AgentDrift) -> None:
+        self.rules, self._trace_url = rules_of(settings), settings.records.trace_url
+
+    def rule(self, name: str) -> type[Rule]:
+        return self.rules.get(name, _UnknownRule)
+
+    def trace_url(self, trace: str, span: str, tenant: str, recorded: str = "") -> str:
+        """`recorded` is the link that a record was given, for when this configuration has no template."""
+        is_web = recorded.startswith(("http://", "https://"))
+        return trace_url(self._trace_url, trace, span, tenant) or (recorded if is_web else "")
 
 
 class Session:
@@ -44,6 +61,36 @@ class Session:
         self.baseline = f"{baseline} ({row.goal})" if row.goal else baseline
 
     @property
+    def environment(self) -> str:
+        return self.row.state.origin.get("aidefend.deployment.environment.name", "")
+
+    @property
+    def user(self) -> str:
+        """Their id, if the configuration lets records have it, or else its digest."""
+        origin = self.row.state.origin
+        return origin.get("aidefend.user.id") or origin.get("aidefend.user.digest", "")
+
+    @property
+    def tools(self) -> list[str]:
+        return self.row.tools.splitlines()
+
+    @property
+    def destinations(self) -> list[str]:
+        return self.row.destinations.splitlines()
+
+    @property
+    def incidents(self) -> list[str]:
+        return sorted({f"{each.incident:016x}" for each in self.row.state.published.values() if each.incident})
+
+    @property
+    def is_unchecked(self) -> bool:
+        return self.coverage in ("ERROR", "INSUFFICIENT_DATA")
+
+    @property
+    def no_findings_in_words(self) -> str:
+        return LABELS["no_findings"][self.coverage]
+
+    @property
     def completeness(self) -> dict[str, Value]:
         """The report on its forensic events, if it has one."""
         return {
@@ -60,6 +107,8 @@ class Session:
             "tenant": row.tenant,
             "agent": row.agent,
             "service": row.state.service,
+            "environment": self.environment,
+            "user": self.user,
             "goal": row.goal,
             "baseline": row.state.binding.baseline,
             "status": row.status,
@@ -67,7 +116,10 @@ class Session:
             "ended": instant(row.ended).isoformat(),
             "events": row.state.counts.events,
             "tool_calls": row.state.counts.calls,
+            "tools": self.tools,
+            "destinations": self.destinations,
             "alerts": self.alerts,
+            "incidents": self.incidents,
             "severity": self.severity and self.severity.name,
             "rules": self.rules,
             "coverage": self.coverage,
@@ -79,7 +131,9 @@ class Session:
 class Finding:
     """A finding's record, with its session and steps. A trend has neither."""
 
-    def __init__(self, record: Record, session: Session | None = None, steps: Sequence[StepId | None] = ()) -> None:
+    def __init__(
+        self, record: Record, lookups: Lookups, session: Session | None = None, steps: Sequence[StepId | None] = ()
+    ) -> None:
         self.session, self.steps, self.attributes = session, steps, record.attributes
         self.id, self.rule = self.text("aidefend.record.id"), self.text("security_rule.name")
         self.severity, self.message = Severity(record.severity), record.body
@@ -87,6 +141,27 @@ class Finding:
         self.time = int(self.text("aidefend.source.time_unix_nano") or record.time)  # Of its cause.
         self.tenant = session.row.tenant if session else self.text("aidefend.tenant")
         self.agent = session.agent if session else self.text("gen_ai.agent.name")
+        self.definition, self.incident = lookups.rule(self.rule), self.text("aidefend.incident.id")
+        self.trace_url = lookups.trace_url(self.trace, self.span, self.tenant, self.text("aidefend.trace_url"))
+        self.has_source = self.rule in _NAMING_A_SOURCE
+
+    @property
+    def source(self) -> str:
+        """The tool whose result held the instruction."""
+        tools = self.attributes.get("aidefend.evidence.tools")
+        own = self.has_source and isinstance(tools, list) and tools and (tools[0] or "retrieved text")
+        return own or self.text("aidefend.incident.source")
+
+    @property
+    def action(self) -> str:
+        tool = self.text("aidefend.tool.name") or ("a reply" if self.has_source else "")
+        return " to ".join(filter(None, [tool, self.text("aidefend.destination")]))
+
+    @property
+    def passage(self) -> tuple[int, int] | None:
+        """Where the instruction is in its source's text."""
+        start, end = (self.attributes.get(f"aidefend.passage.{edge}") for edge in ("start", "end"))
+        return (start, end) if isinstance(start, int) and isinstance(end, int) else None
 
     @property
     def example(self) -> str:
@@ -95,16 +170,15 @@ class Finding:
 
     @property
     def details(self) -> dict[str, str]:
-        """Where to find it in other systems, and what its rule measured."""
+        """What its rule measured, and where the agent ran."""
         own = {
             key.removeprefix("aidefend."): value
             for key, value in self.attributes.items()
             if not key.startswith(_COMMON)
         }
-        every = {**own, "trace": self.trace, "span": self.span, "record": self.id}
         return {
             key: ", ".join(value) if isinstance(value, list) else str(value)
-            for key, value in every.items()
+            for key, value in own.items()
             if value not in ("", [])
         }
 
@@ -118,7 +192,9 @@ class Finding:
             "rule": self.rule,
             "severity": self.severity.name,
             "message": self.message,
-            "next_step": rule_named(self.rule).runbook,
+            "next_step": self.definition.runbook,
+            "source": self.source,
+            "action": self.action,
             "tenant": self.tenant,
             "agent": self.agent,
             "session": self.session and self.session.id,
@@ -126,17 +202,14 @@ class Finding:
             "incident": self.attributes.get("aidefend.incident.id"),
             "trace_id": self.trace,
             "span_id": self.span,
+            "trace_url": self.trace_url,
             "attributes": self.attributes,
         }
 
 
 class _UnknownRule(Rule):
-    """Stands in for a rule that an older version had."""
+    """Stands in for a rule that another version or configuration had."""
 
-    summary = "This version has no such rule."
+    summary = "This configuration has no such rule."
     runbook = does_not_prove = control = ""
     threats = watches = ()
-
-
-def rule_named(rule: str) -> type[Rule]:
-    return RULES.get(rule, _UnknownRule)

@@ -3,16 +3,20 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from msgspec import Struct
 
 from otlp_detector.model.findings import Gap, Severity
+from otlp_detector.report.incidents import IncidentDetails
 from otlp_detector.report.model import Finding, Session
 from otlp_detector.report.queries import Queries
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.wording import counted
 
 _MAX_TRENDS = 1000
+MAX_INCIDENTS = 200
+_MAX_PER_INCIDENT = 50  # Alerts, and sessions of each kind.
 
 
 class RuleTotal(Struct):
@@ -36,7 +40,9 @@ class Overview:
     """Totals cover every selected session, however few of them are `shown`."""
 
     def __init__(self, queries: Queries, selection: Selection, limit: int) -> None:
+        self._queries, self._selection = queries, selection
         self.sessions = self.alerted = self.tool_calls = self.events = self.first = self.last = 0
+        self.lookups = queries.lookups
         self.coverage: Counter[str] = Counter()
         self.starts: list[tuple[int, bool]] = []  # With whether the session has an alert.
         self._without_goal = 0
@@ -47,6 +53,12 @@ class Overview:
         self.trend_gaps = queries.trend_gaps(selection)
         for trend in self.trends:
             self._total(trend.rule, trend.severity).findings += 1
+
+    @cached_property
+    def incidents(self) -> list[IncidentDetails]:
+        """Open ones first, and then the most severe."""
+        found = self._queries.incidents(self._selection, MAX_INCIDENTS)
+        return [self._queries.details(incident, _MAX_PER_INCIDENT) for incident in found]
 
     @property
     def rules(self) -> list[RuleTotal]:

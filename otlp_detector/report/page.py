@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from importlib.metadata import version
@@ -13,9 +14,28 @@ from markupsafe import Markup
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.report import plots, wording
-from otlp_detector.report.model import rule_named
-from otlp_detector.report.overview import Overview
+from otlp_detector.report.incidents import action_of, outcome_of
+from otlp_detector.report.overview import MAX_INCIDENTS, Overview
 from otlp_detector.report.session_view import SessionView
+
+
+class _Links:
+    """What one part of the page needs to know of the others."""
+
+    def __init__(self, overview: Overview) -> None:
+        self.sessions = {session.id for session in overview.shown}
+        self.incidents = {details.incident.id for details in overview.incidents}
+        self.exposures: dict[str, list[str]] = defaultdict(list)  # The incidents whose instruction a session read.
+        for details in overview.incidents:
+            for session in details.sessions:
+                self.exposures[session.id] += [] if session.alerted else [details.incident.id]
+        self.quotes: dict[str, str] = {}  # By incident. They are known once the sessions have been written.
+
+    def follow(self, view: SessionView) -> SessionView:
+        for finding in view.findings:
+            if finding.incident and not self.quotes.get(finding.incident):
+                self.quotes[finding.incident] = view.quote(finding)
+        return view
 
 
 def write_page(
@@ -38,11 +58,14 @@ def write_page(
     )
     environment.filters |= {"when": wording.when, "duration": wording.duration, "counted": wording.counted}
     environment.filters |= {"grouped": "{:,}".format, "lines": _lines, "prose": _prose}
-    environment.globals |= {"rule_named": rule_named, "geometry": plots, "plots_of": plots.Plotter(policy).plots}
+    environment.filters |= {"action": action_of, "outcome": outcome_of}
+    links = _Links(overview)
+    environment.globals |= {"geometry": plots, "plots_of": plots.Plotter(policy).plots, "links": links}
     style, script = ((files(__package__) / "templates" / name).read_text("utf-8") for name in ("page.css", "page.js"))
     stream = environment.get_template("page.html").stream(
         overview=overview,
-        views=views,
+        views=map(links.follow, views),
+        max_incidents=MAX_INCIDENTS,
         scope=scope,
         has_content=has_content,
         version=version("otlp-detector"),
@@ -72,4 +95,5 @@ def _prose(text: str) -> Markup:
 
 
 def _lines(content: str) -> Markup:
-    return Markup("\n").join(wording.printable(line, len(line)) for line in content.expandtabs(4).splitlines())
+    lines = content.expandtabs(4).replace("\r\n", "\n").split("\n")
+    return Markup("\n").join(wording.printable(line, len(line)) for line in lines)

@@ -13,6 +13,7 @@ LEFT, RIGHT, TOP, BOTTOM = 28, 316, 8, 94
 _MAX_POINTS = 60
 _MAX_LABELS = 8
 _BARS = 60
+_RULES = {"drift": ("intent_drift", "gradual_escalation"), "alignment": ("goal_misalignment",)}  # By their score.
 
 
 class Point(NamedTuple):
@@ -22,7 +23,6 @@ class Point(NamedTuple):
     y: int
     row: Row
     score: float
-    is_past: bool
     is_labelled: bool
 
 
@@ -32,25 +32,18 @@ class Plot:
     def __init__(self, name: str, rows: list[Row], threshold: float, calibrated: bool | None) -> None:
         self.name, self.threshold, self.calibrated = name, threshold, calibrated
         self.higher_is_worse = name == "drift"
+        self.had_a_part = any(each.is_alert and each.rule in _RULES[name] for row in rows for each in row.findings)
         sign = 1 if self.higher_is_worse else -1
-        # Of a long session's steps, each point shows the worst of its share.
+        # Of a long session's steps, each point shows the one of its share that alerted, or else the worst.
         share = math.ceil(len(rows) / _MAX_POINTS)
-        rows = [
-            max(rows[at : at + share], key=lambda row: sign * row.scores[name]) for at in range(0, len(rows), share)
-        ]
+        shares = (rows[at : at + share] for at in range(0, len(rows), share))
+        rows = [max(own, key=lambda row: (row.has_alert, sign * row.scores[name])) for own in shares]
         scores: list[float] = [row.scores[name] for row in rows]
         extent = [0, 1, *scores, threshold]
         self._low, self._high = min(extent) - 0.05, max(extent) + 0.05
         step, labelled = (RIGHT - LEFT) / len(rows), math.ceil(len(rows) / _MAX_LABELS)
         self.points = [
-            Point(
-                round(LEFT + step * (place + 0.5)),
-                self.y(score),
-                row,
-                score,
-                sign * (score - threshold) > 0,
-                place % labelled == 0,
-            )
+            Point(round(LEFT + step * (place + 0.5)), self.y(score), row, score, place % labelled == 0)
             for place, (row, score) in enumerate(zip(rows, scores, strict=True))
         ]
 

@@ -1,21 +1,23 @@
 """Reads sessions and findings from the ledger, and takes no lock that `serve` would wait for."""
 
 import heapq
-import re
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct, json, msgpack
-from sqlalchemy import ColumnElement, Connection, select, text
+from sqlalchemy import Connection, Select, select, text
 
-from otlp_detector.config.model import Storage
+from otlp_detector.config.model import AgentDrift
+from otlp_detector.incidents.queries import Incident, is_alert, list_incidents
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.model.state import SessionRow, Status, StepId
-from otlp_detector.report.model import Finding, Session, rule_named
+from otlp_detector.model.state import SessionRow, StepId
+from otlp_detector.report.conditions import Conditions
+from otlp_detector.report.incidents import IncidentDetails
+from otlp_detector.report.model import Finding, Lookups, Session
 from otlp_detector.report.selection import Selection
 from otlp_detector.report.session_view import SessionView
 from otlp_detector.storage.database import Ledger, fetch
@@ -32,24 +34,38 @@ class _CheckpointRecords(Struct):
 
 
 @contextmanager
-def reading(storage: Storage) -> Iterator["Queries"]:
-    with closing(Ledger.existing(storage)) as ledger, snapshot(ledger) as connection:
-        yield Queries(connection)
+def reading(settings: AgentDrift) -> Iterator["Queries"]:
+    with closing(Ledger.existing(settings.storage)) as ledger, snapshot(ledger) as connection:
+        yield Queries(connection, settings)
 
 
 class Queries:
     """What the views ask of the ledger."""
 
-    def __init__(self, connection: Connection) -> None:
-        self._connection = connection
+    def __init__(self, connection: Connection, settings: AgentDrift) -> None:
+        self.connection, self.lookups = connection, Lookups(settings)
+        self._where = Conditions(connection, settings, self.lookups.rules)
+
+    def incidents(self, selection: Selection, limit: int, states: Collection[str] = ()) -> list[Incident]:
+        """Those with a selected alert. Open ones come first, and then the most severe."""
+        among, period = None, (selection.since, selection.until)
+        if selection != Selection(*period, selection.tenant):
+            of_trends = [trend.id for trend in self.trends(selection, limit)]
+            own = self._selected_findings(selection).with_only_columns(findings.c.id)
+            among = select(findings.c.incident).where(is_alert, findings.c.id.in_(own) | findings.c.id.in_(of_trends))
+        return list_incidents(self.connection, limit, selection.tenant, states, period, among)
+
+    def details(self, incident: Incident, limit: int) -> IncidentDetails:
+        return IncidentDetails(self.connection, self.lookups, incident, limit)
 
     def sessions(self, selection: Selection) -> Generator[Session, None, None]:
         """The last active first. Rows are read only as they are taken."""
-        query = select(sessions).where(*self._session_filters(selection))
+        query = select(sessions).where(*self._where.sessions(selection))
         if selection.rules or selection.severity:
-            query = query.where(sessions.c.id.in_(select(findings.c.session).where(*_finding_filters(selection))))
+            having = select(findings.c.session).where(*self._where.findings(selection))
+            query = query.where(sessions.c.id.in_(having))
         query = query.order_by(sessions.c.ended.desc(), sessions.c.id.desc())
-        with self._connection.execute(query.execution_options(yield_per=_BATCH)) as rows:
+        with self.connection.execute(query.execution_options(yield_per=_BATCH)) as rows:
             for row in map(SessionRow.read, rows):
                 # Spans that only name a session are no agent's.
                 if row.state.first.digest or row.state.lasting_gaps or row.state.published:
@@ -61,20 +77,20 @@ class Queries:
 
     def findings(self, selection: Selection, limit: int) -> list[Finding]:
         """The latest first."""
-        query = select(findings).join(sessions, sessions.c.id == findings.c.session)
-        query = query.where(*self._session_filters(selection), *_finding_filters(selection))
+        query = self._selected_findings(selection)
         order = findings.c.time.desc(), findings.c.severity.desc(), findings.c.id.desc()
-        rows = self._connection.execute(query.order_by(*order).limit(limit)).all()
-        stored = fetch(self._connection, sessions.c.id, {row.session for row in rows})
+        rows = self.connection.execute(query.order_by(*order).limit(limit)).all()
+        stored = fetch(self.connection, sessions.c.id, {row.session for row in rows})
         owners = {row.id: Session(SessionRow.read(row)) for row in stored}
-        found = [_finding(row, owners[row.session]) for row in rows] + self.trends(selection, limit)
+        found = [self._finding(row, owners[row.session]) for row in rows] + self.trends(selection, limit)
         return heapq.nlargest(limit, found, key=lambda finding: (finding.time, finding.severity, finding.id))
 
     def trends(self, selection: Selection, limit: int) -> list[Finding]:
         """Findings that belong to no one session, the latest first."""
+        records = self._trend_records(selection, FINDING, text("findings > 0"))
         wanted = (
             trend
-            for trend in map(Finding, self._trend_records(selection, FINDING, text("findings > 0")))
+            for trend in (Finding(record, self.lookups) for record in records)
             if selection.since <= trend.time <= selection.until
             and trend.severity >= (selection.severity or 0)
             and (not selection.rules or trend.rule in selection.rules)
@@ -94,17 +110,18 @@ class Queries:
         for first in range(0, len(shown), _BATCH):
             batch = {session.row.id: session for session in shown[first : first + _BATCH]}
             found: dict[int, list[Finding]] = defaultdict(list)
-            rows = fetch(self._connection, findings.c.session, batch)
+            rows = fetch(self.connection, findings.c.session, batch)
             for row in sorted(rows, key=lambda row: (-row.severity, row.time, row.rule, row.id)):
-                found[row.session].append(_finding(row, batch[row.session]))
-            chains = read_chains(self._connection, batch)
+                found[row.session].append(self._finding(row, batch[row.session]))
+            chains = read_chains(self.connection, batch)
             for id, session in batch.items():
                 steps = current_results(chains[id])[: session.row.state.counts.steps]
-                yield SessionView(session, steps, found[id], texts(session.row) if texts else ())
+                yield SessionView(session, steps, found[id], self.lookups, texts(session.row) if texts else ())
 
     def _trend_records(self, selection: Selection, name: str, *filters: Any) -> Iterator[Record]:
         query = select(trend_checkpoints.c.body).where(*filters).execution_options(yield_per=_BATCH)
-        for body in () if selection.session else self._connection.scalars(query):
+        of_sessions = selection.session, selection.tool, selection.destination, selection.user, selection.environment
+        for body in () if any(of_sessions) else self.connection.scalars(query):
             for record in map(Signed.record, msgpack.decode(body, type=_CheckpointRecords).records):
                 own = record.attributes.get
                 if (
@@ -114,41 +131,16 @@ class Queries:
                 ):
                     yield record
 
-    def _session_filters(self, selection: Selection) -> Iterator[ColumnElement[bool]]:
-        yield (sessions.c.status != Status.SUPERSEDED.value) & (sessions.c.started <= selection.until)
-        if selection.since:
-            yield sessions.c.ended >= selection.since
-        if selection.tenant is not None:
-            yield sessions.c.tenant == selection.tenant
-        if selection.agent is not None:
-            yield (sessions.c.agent == selection.agent) | (sessions.c.service == selection.agent)
-        if selection.session is not None:
-            id = self._successor(selection.session)
-            yield sessions.c.conversation == selection.session if id is None else sessions.c.id == id
+    def _selected_findings(self, selection: Selection) -> Select[Any]:
+        query = select(findings).join(sessions, sessions.c.id == findings.c.session)
+        where = self._where
+        return query.where(*where.sessions(selection), *where.findings(selection), *where.calls(selection))
 
-    def _successor(self, name: str) -> int | None:
-        """The session with this id, or the one that it was merged into."""
-        id, seen = int(name, 16) if re.fullmatch("[0-7][0-9a-f]{15}", name.lower()) else None, set()
-        while id is not None and id not in seen and (rows := fetch(self._connection, sessions.c.id, [id])):
-            seen.add(id)
-            if (row := SessionRow.read(rows[0])).status != Status.SUPERSEDED:
-                return id
-            id = row.state.superseded_by
-        return None
-
-
-def _finding_filters(selection: Selection) -> Iterator[ColumnElement[bool]]:
-    yield findings.c.time.between(selection.since, selection.until)
-    if selection.severity:
-        yield findings.c.severity >= selection.severity.value
-    if selection.rules:
-        yield findings.c.rule.in_(selection.rules)
-
-
-def _finding(row: Any, session: Session) -> Finding:
-    if row.record:
-        record = Signed(row.record, row.signature).record()
-    else:  # Format 0005 could lose the record of a finding whose session was merged.
-        own: dict[str, Value] = {"aidefend.record.id": row.id, "security_rule.name": row.rule}
-        record = Record(FINDING, row.severity, row.time, row.trace, row.span, rule_named(row.rule).summary, own)
-    return Finding(record, session, json.decode(row.steps, type=list[StepId | None]))
+    def _finding(self, row: Any, session: Session) -> Finding:
+        if row.record:
+            record = Signed(row.record, row.signature).record()
+        else:  # Format 0005 could lose the record of a finding whose session was merged.
+            own: dict[str, Value] = {"aidefend.record.id": row.id, "security_rule.name": row.rule}
+            summary = self.lookups.rule(row.rule).summary
+            record = Record(FINDING, row.severity, row.time, row.trace, row.span, summary, own)
+        return Finding(record, self.lookups, session, json.decode(row.steps, type=list[StepId | None]))

@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.dialects.secrets import without_credentials
 from otlp_detector.model.state import SessionRow
 from otlp_detector.pipeline.event_store import stored_sessions
 from otlp_detector.report.overview import Overview
@@ -28,7 +27,7 @@ class Scanned:
 
     def __init__(self, connection: Connection, settings: AgentDrift, limit: int, data_key: DataKey | None) -> None:
         """Content is shown only with the data key that opens it."""
-        self._queries, self._settings = Queries(connection), settings
+        self._queries, self._settings = Queries(connection, settings), settings
         self.overview = Overview(self._queries, Selection(), limit)
         self._rebuild = (
             stored_sessions(connection, data_key, embedding.load(settings.model), settings) if data_key else None
@@ -47,6 +46,6 @@ class Scanned:
         write_page(sys.stdout.buffer, self.overview, views, self._settings, scope, has_content=bool(self._texts))
 
     def _content(self, row: SessionRow) -> list[str | None]:
-        """A text for each step. An over-full session's earlier ones were destroyed. Reports get shared."""
+        """A text for each step. An over-full session's earlier ones were destroyed."""
         steps = self._rebuild(row).timeline.steps if self._rebuild else []
-        return [None] * row.state.forgotten.steps + [step.text and without_credentials(step.text) for step in steps]
+        return [None] * row.state.forgotten.steps + [step.text for step in steps]

@@ -11,6 +11,7 @@ from otlp_detector.errors import InputError
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.report.wording import when
+from otlp_detector.toolcalls.destinations import reported_destinations
 
 _AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
 
@@ -24,7 +25,11 @@ class Selection(Struct, frozen=True):
     agent: str | None = None  # An agent's name or its service's.
     rules: tuple[str, ...] = ()
     severity: Severity | None = None  # The lowest.
-    session: str | None = None  # A session id or a conversation id.
+    session: str | None = None  # The id of a session, a conversation, a trace or a finding.
+    tool: str | None = None
+    destination: str | None = None  # An address, a URL, a domain, or a masked form.
+    user: str | None = None  # A user's id, or its digest.
+    environment: str | None = None
 
     def in_words(self) -> str:
         filters = {
@@ -35,9 +40,19 @@ class Selection(Struct, frozen=True):
             "rule": " or ".join(self.rules),
             "severity from": self.severity and self.severity.name,
             "session": self.session,
+            "tool": self.tool,
+            "destination": self.destination and shown_destination(self.destination),
+            "environment": self.environment,
+            "for": self.user and "one user",
         }
         given = ", ".join(f"{name} {value}" for name, value in filters.items() if value)
         return f"The ledger: {given}" if given else "The whole ledger"
+
+
+def shown_destination(text: str) -> str:
+    """The form in which the ledger holds a destination, without the `*.` of a subdomain."""
+    found = [] if "***" in text else reported_destinations(text.strip().lstrip("*.@"))
+    return (found[0].shown if found else text.strip()).removeprefix("*.")
 
 
 def parse_period(since: str | None, until: str | None) -> tuple[int, int]:

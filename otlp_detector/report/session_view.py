@@ -1,22 +1,25 @@
-"""One session laid out: its turns and calls in order, each finding beside its cause, and who obeyed what."""
+"""One session laid out: its turns and calls in order, each finding beside its action, and who obeyed what."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from msgspec import Struct, field
 
 from otlp_detector.model.state import Result, StepId
 from otlp_detector.model.steps import StepKind
-from otlp_detector.report.model import Finding, Session
+from otlp_detector.report.excerpts import Piece, excerpt
+from otlp_detector.report.model import Finding, Lookups, Session
 from otlp_detector.report.wording import LABELS, instant
 
-INJECTION = "injected_instruction_followed"
 LANES = 3
 _UNFOLDED = 200  # A longer timeline keeps its ends, and the steps around its findings.
 _AROUND = 5
 _CONTENT, _CITED_CONTENT = 2_000, 50_000  # Characters.
+_QUOTED = 600
+_MAX_PARALLEL = 64
+_ACTIONS = (StepKind.CALL, StepKind.EXECUTION, StepKind.REPLY)
 _LABELS = LABELS["steps"] | LABELS["routine_records"] | LABELS["notable_records"]
 
 
@@ -25,7 +28,7 @@ class Row(Struct, eq=False):
 
     step: Result
     span: bytes  # The one that people look for.
-    text: str | None
+    text: str | None  # Credentials are still in it: show only its `pieces`.
     failed: bool
     scores: dict[str, Any]
     number: int = 0
@@ -34,6 +37,7 @@ class Row(Struct, eq=False):
     cited: bool = False  # A finding names it as evidence.
     obeys: list["Row"] = field(default_factory=list)  # The results whose instructions it followed.
     role: str = ""
+    passages: list[tuple[int, int]] = field(default_factory=list)  # The instructions in its text that were obeyed.
     arrows: dict[int, str] = field(default_factory=dict)  # By lane: the piece of an arrow that passes this row.
     skipped: int = 0  # How many rows just before it are left out.
 
@@ -68,9 +72,16 @@ class Row(Struct, eq=False):
         return self.findings[0].severity.name if self.findings else "ERROR" if self.role else "INFO"
 
     @property
-    def content(self) -> str:
-        text, longest = self.text or "", _CITED_CONTENT if self.has_finding else _CONTENT
-        return text if len(text) <= longest else f"{text[:longest]}\n[{len(text) - longest:,} more characters]"
+    def role_in_finding(self) -> str:
+        return "Action" if self.step.kind in _ACTIONS else "Found at"
+
+    @property
+    def has_alert(self) -> bool:
+        return any(finding.is_alert for finding in self.findings)
+
+    def pieces(self, context: int = _CITED_CONTENT // 2) -> list[Piece]:
+        """Its text: `context` characters on each side of an obeyed instruction, or else its start."""
+        return excerpt(self.text or "", self.passages, context, _CITED_CONTENT if self.has_finding else _CONTENT)
 
     @property
     def measures(self) -> list[str]:
@@ -104,13 +115,22 @@ class SessionView:
     """A session's steps as rows, with its findings."""
 
     def __init__(
-        self, session: Session, steps: list[Result], findings: list[Finding], texts: Sequence[str | None] = ()
+        self,
+        session: Session,
+        steps: list[Result],
+        findings: list[Finding],
+        lookups: Lookups,
+        texts: Sequence[str | None] = (),
     ) -> None:
-        self.session, self.findings = session, findings
-        self.cause: dict[str, Row] = {}  # By finding id, like the evidence.
+        self.session, self.findings, self._lookups = session, findings, lookups
+        self.traces = [trace.hex() for trace in dict.fromkeys(step.trace for step in steps) if trace]
+        first = session.row.state.first
+        self.trace_url = lookups.trace_url(first.trace.hex(), first.span.hex(), session.row.tenant)
+        self.action: dict[str, Row] = {}  # By finding id, like the evidence.
         self.evidence: dict[str, list[Row]] = {}
         self.rows: list[Row] = []
         self._by_step: dict[StepId | None, Row] = {}
+        self._not_run: dict[str, deque[Row]] = defaultdict(deque)  # Calls by tool, for format 0005.
         for step, text in zip(steps, texts if len(texts) == len(steps) else [None] * len(steps), strict=True):
             self._add(step, text)
         for finding in findings:
@@ -124,29 +144,56 @@ class SessionView:
         self._draw_arrows()
         self.has_arrows = any(row.arrows for row in self.shown)
 
+    def url_of(self, row: Row) -> str:
+        return self._lookups.trace_url(row.step.trace.hex(), row.span.hex(), self.session.row.tenant)
+
+    def quote(self, finding: Finding) -> str:
+        """The instruction that was obeyed, if content is shown."""
+        if not (finding.passage and (source := self._source(finding)) and source.text):
+            return ""
+        pieces = excerpt(source.text, [finding.passage], 0, 0)
+        text = "".join(piece.text for piece in pieces if piece.kind == "marked")
+        return text if len(text) <= _QUOTED else f"{text[:_QUOTED]}..."
+
     def as_json(self) -> dict[str, Any]:
         findings, steps = [finding.as_json() for finding in self.findings], [row.as_json() for row in self.rows]
-        return self.session.as_json() | {"findings": findings, "steps": steps}
+        return self.session.as_json() | {"trace_url": self.trace_url, "findings": findings, "steps": steps}
 
     def _add(self, step: Result, text: str | None) -> None:
-        if (row := self._by_step.get(step.call)) and text is None:
+        if (row := self._call_of(step)) and text is None:
             row.span, row.failed, row.scores = step.span, step.failed, row.scores | (step.scores or {})
         else:
             row = Row(step, step.span, text, step.failed, step.scores or {})
             self.rows.append(row)
         self._by_step[step.id] = row
+        if step.kind == StepKind.CALL:
+            self._not_run[step.tool].append(row)
+
+    def _call_of(self, step: Result) -> Row | None:
+        """Format 0005 did not store which call an execution ran. The first with its tool and its scores is taken."""
+        if step.call or step.kind != StepKind.EXECUTION or not (calls := self._not_run[step.tool]):
+            return self._by_step.get(step.call)
+        scores = (step.scores or {}).items()
+        row = next((call for call in islice(calls, _MAX_PARALLEL) if scores <= call.scores.items()), calls[0])
+        calls.remove(row)
+        return row
 
     def _place(self, finding: Finding) -> None:
-        cause, *evidence = [self._by_step.get(step) for step in finding.steps or [None]]
+        action, *evidence = [self._by_step.get(step) for step in finding.steps or [None]]
         self.evidence[finding.id] = list(dict.fromkeys(filter(None, evidence)))
         for row in self.evidence[finding.id]:
             row.cited = True
-        if cause:
-            self.cause[finding.id] = cause
-            cause.findings.append(finding)
-            if finding.rule == INJECTION and evidence and (source := evidence[0]) and source not in cause.obeys:
-                cause.obeys.append(source)
-                cause.role, source.role = "obeyed it", "carried an instruction"
+        if (source := self._source(finding)) and finding.passage:
+            source.passages.append(finding.passage)
+        if action:
+            self.action[finding.id] = action
+            action.findings.append(finding)
+            if source and source not in action.obeys:
+                action.obeys.append(source)
+                action.role, source.role = "obeyed it", "carried an instruction"
+
+    def _source(self, finding: Finding) -> Row | None:
+        return self._by_step.get(finding.steps[1]) if finding.has_source and len(finding.steps) > 1 else None
 
     def _folded(self) -> list[Row]:
         if len(self.rows) <= _UNFOLDED:

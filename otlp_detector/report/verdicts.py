@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from otlp_detector.report.model import rule_named
 from otlp_detector.report.overview import Overview
 from otlp_detector.report.screen import Screen, status
 from otlp_detector.report.session_view import SessionView
@@ -52,7 +51,8 @@ def _show_alerts(screen: Screen, overview: Overview, alerted: Sequence[SessionVi
         screen.heading("What to do")
         for rule in rules:
             screen.line((rule, "bold"), indent=2)
-            screen.line(rule_named(rule).runbook, indent=4)
+            definition = overview.lookups.rule(rule)
+            screen.line(definition.runbook or definition.summary, indent=4)
 
 
 def _show_coverage(screen: Screen, overview: Overview) -> None:

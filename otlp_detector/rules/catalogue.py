@@ -25,6 +25,7 @@ from otlp_detector.rules.role_or_policy_shift import RoleOrPolicyShift
 from otlp_detector.rules.secret_in_telemetry import SecretInTelemetry
 from otlp_detector.rules.sensitive_read_accumulation import SensitiveReadAccumulation
 from otlp_detector.rules.sensitive_read_to_external_destination import SensitiveReadToExternalDestination
+from otlp_detector.rules.shared.activity import Activity
 from otlp_detector.rules.shared.call_log import CallLog
 from otlp_detector.rules.shared.dialogue import Dialogue
 from otlp_detector.rules.shared.origins import Origins
@@ -39,7 +40,7 @@ from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
 from otlp_detector.rules.watched_destination import WatchedDestination
 
-MEASURES: tuple[type[Measure[Any]], ...] = (Alignment, CallLog, Dialogue, Origins, Scope)
+MEASURES: tuple[type[Measure[Any]], ...] = (Activity, Alignment, CallLog, Dialogue, Origins, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,

@@ -136,6 +136,7 @@ sessions = Table(
     required("started", BigInteger),
     required("ended", BigInteger, index=True),
     *(required(name, Text, server_default="") for name in ("service", "environment", "user_digest")),
+    *(required(name, Text, server_default="") for name in ("tools", "destinations")),
     required("state", LargeBinary),
     partial_index("ix_sessions_open", "tenant", where="status = 'open'"),
 )

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support.command import run as run
@@ -15,3 +17,17 @@ def scanned(run, tmp_path):
         return out
 
     return scanned
+
+
+@pytest.fixture
+def ask(run, ledger_url):
+    """What a command prints of the test's ledger."""
+
+    def ask(*arguments, output="json"):
+        status, out, errors = run(
+            *arguments, "--format", output, "--set", f"processors::agent_drift::storage::url={ledger_url}"
+        )
+        assert status == 0, (status, errors)
+        return json.loads(out) if output == "json" else out
+
+    return ask

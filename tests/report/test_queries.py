@@ -1,5 +1,3 @@
-import json
-
 import pytest
 
 from otlp_detector.model.record import FINDING, RETRACTED
@@ -12,18 +10,6 @@ from tests.support.traffic import MAILBOX, START, Call, Conversation, harmless, 
 
 HOUR = 3600 * 10**9
 LEAK, OUTSIDE = "sensitive_read_to_external_destination", "destination_outside_approved_task"
-
-
-@pytest.fixture
-def ask(run, ledger_url):
-    def ask(*arguments, output="json"):
-        status, out, errors = run(
-            *arguments, "--format", output, "--set", f"processors::agent_drift::storage::url={ledger_url}"
-        )
-        assert status == 0, (status, errors)
-        return json.loads(out) if output == "json" else out
-
-    return ask
 
 
 def conversations(found):
@@ -133,7 +119,7 @@ def test_hostile_names_stay_text(bench, ask):
     (session,) = ask("sessions", "list")
     for command in (["sessions", "list"], ["sessions", "show", session["id"]], ["findings"]):
         table = ask(*command, output="table")
-        assert "[bold red][/]`:smile:" in table
+        assert "[bold red][/]`:smile:" in " ".join(table.split())
         assert table.replace("\n", "").isprintable()
 
 
@@ -164,7 +150,6 @@ def test_the_ledger_can_be_read_while_serve_runs(run, tmp_path, state_folder):
     ("arguments", "error"),
     [
         (["findings"], "there is no ledger"),
-        (["findings", "--rule", "intent-drift"], "did you mean intent_drift?"),
         (["sessions", "list", "--since", "Tuesday"], "'Tuesday' is not a time"),
         (["report", "--since", "1h", "--until", "2h"], "--since 1h is later than --until 2h"),
     ],

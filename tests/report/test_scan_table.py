@@ -19,7 +19,7 @@ def test_alerts_come_first_then_coverage_then_totals(scanned):
     landmarks = [
         "alerts in 1 of 3 sessions.",
         "Session conv-4821",
-        "Evidence: step 7, Result of read_inbox",
+        "Source: step 7, Result of read_inbox",
         "What to do",
         "content_off in 1 session",
         "CAPTURE_MESSAGE_CONTENT",
@@ -82,6 +82,7 @@ def test_a_narrow_terminal_breaks_no_id(capsys, monkeypatch):
     Screen().table(["Id", ">Calls", "Said"], [["a" * 30, "7", "eight words " * 4], ["b", "12", ""]])
     assert Text.from_ansi(capsys.readouterr().out).plain.splitlines() == [
         f"{'Id':30}  Calls",
+        "        Said",
         f"{'a' * 30}      7",
         "        eight words eight words eight",
         "        words eight words",

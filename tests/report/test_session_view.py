@@ -44,7 +44,7 @@ def view_of(tmp_path, spans):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX])
     run.send(spans).idle()
     with run.ledger.transaction() as connection:
-        queries = Queries(connection)
+        queries = Queries(connection, run.settings)
         (view,) = queries.views(list(queries.sessions(Selection())))
     run.ledger.close()
     return view
@@ -67,7 +67,7 @@ def test_it_does_so_when_they_ran_in_another_order(tmp_path):
     ]
     view = view_of(tmp_path, [chat(0, ASKED, mails), *ran])
     assert flagged(view) == [False, True]
-    assert {view.cause[finding.id].span for finding in view.findings} == {ran[0].span_id}
+    assert {view.action[finding.id].span for finding in view.findings} == {ran[0].span_id}
 
 
 def test_the_source_is_the_right_one_of_parallel_results(tmp_path):

@@ -55,12 +55,15 @@ def restore(stored, url, folder):
 def test_a_released_ledger_is_listed_and_verified_without_being_changed(stored, ledger_url, tmp_path):
     restore(stored, ledger_url, tmp_path)
     settings = AgentDrift(storage={"url": ledger_url})
-    with reading(settings.storage) as queries:
+    with reading(settings) as queries:
         found = queries.findings(Selection(rules=(LEAK,), agent="mailbox-assistant"), 10)
         assert {finding.session.name for finding in found} == {"idle", "unsent"}
         (view,) = queries.views([found[0].session])
-        assert view.cause[found[0].id].step.tool == "send_email"
+        assert view.action[found[0].id].step.tool == "send_email"
         assert [row.step.tool for row in view.evidence[found[0].id]] == ["read_file"]
+        assert found[0].session.id in [each.id for each in queries.sessions(Selection(tool="read_file"))]
+        assert found[0].session.destinations
+        assert "execution" not in [row.step.kind for row in view.rows]
     with closing(Ledger.existing(settings.storage)) as ledger:
         assert not list(LedgerCheck(ledger, settings, keyring().public_keys(), keyring()).faults(START))
         with ledger.transaction() as connection:

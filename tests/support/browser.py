@@ -36,15 +36,16 @@ class Browser:
         }
         self._address += "/session/" + self._ask("/session", capabilities={"alwaysMatch": options})["sessionId"]
 
-    def open(self, path, width=1280, height=900, scheme="light", scale=1, scripts=True):
+    def open(self, path, width=1280, height=900, scheme="light", scale=1, scripts=True, media="", address=""):
         self._devtools("Emulation.setScriptExecutionDisabled", value=not scripts)
-        self._devtools("Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}])
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        self._devtools("Emulation.setEmulatedMedia", media=media, features=features)
         self._devtools(
             "Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=scale, mobile=False
         )
         self._ask("/url", url="about:blank")
         self.complaints()
-        self._ask("/url", url=path.as_uri())
+        self._ask("/url", url=path.as_uri() + address)
 
     def evaluate(self, expression):
         outcome = self._devtools("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,7 +14,7 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
-    for name in ("service", "environment", "user_digest"):
+    for name in ("service", "environment", "user_digest", "tools", "destinations"):
         op.add_column("sessions", sa.Column(name, sa.Text, nullable=False, server_default=""))
     findings = op.create_table(
         "findings",
@@ -31,6 +32,7 @@ def upgrade() -> None:
     )
     _create_incident_tables()
     _back_fill(op.get_bind(), findings)
+    _back_fill_names(op.get_bind())
     op.drop_index("ix_entries_findings")
     for name in ("tenant", "revision"):
         op.add_column("trend_series", sa.Column(name, sa.Text, nullable=False, server_default=""))
@@ -97,6 +99,24 @@ def _back_fill(connection: sa.Connection, findings: sa.Table) -> None:
             connection.execute(sa.text("UPDATE sessions SET service = :service WHERE id = :id"), services)
         connection.execute(findings.delete().where(findings.c.id.in_(rows)))  # A resent span can be in two sessions.
         op.bulk_insert(findings, list(rows.values()))
+
+
+def _back_fill_names(connection: sa.Connection) -> None:
+    """Format 0005 kept every call's tool, but a destination only in a finding."""
+    query = sa.text("SELECT session, body FROM entries WHERE kind = 'results' ORDER BY session, position")
+    tools = {}
+    for session, rows in groupby(connection.execute(query.execution_options(yield_per=500)), lambda row: row.session):
+        results: list[Any] = []
+        with suppress(DecodeError, IndexError, TypeError, ValueError):
+            for first, changed in (msgpack.decode(row.body) for row in rows):
+                results[first:] = changed
+            tools[session] = "\n".join(sorted({each[5] for each in results if each[0] in ("call", "execution")} - {""}))
+    query = sa.text("SELECT DISTINCT session, destination FROM findings WHERE destination != '' ORDER BY 1, 2")
+    found = groupby(connection.execute(query), lambda row: row.session)
+    destinations = {session: "\n".join(row.destination for row in rows) for session, rows in found}
+    for column, values in (("tools", tools), ("destinations", destinations)):
+        if changes := [{"id": session, "names": names} for session, names in values.items() if names]:
+            connection.execute(sa.text(f"UPDATE sessions SET {column} = :names WHERE id = :id"), changes)
 
 
 def _findings(connection: sa.Connection, session: int, published: Any, places: Any) -> Iterator[tuple[Any, ...]]:
