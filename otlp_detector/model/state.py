@@ -108,7 +108,7 @@ class Published(Struct, array_like=True, gc=False):
 
 
 class Binding(Struct, array_like=True, gc=False):
-    """What the session was judged against."""
+    """What the session was evaluated against."""
 
     baseline: str = ""
     goal: str = ""
@@ -151,8 +151,8 @@ class State(Struct, array_like=True, gc=False):
     superseded_by: int | None = None
     terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
     next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
-    unjudged: bool = False  # Stored events wait for that time.
-    approvals: int = 0  # Changes with the signed tool approvals that its calls were judged by.
+    awaits_replay: bool = False  # Stored events wait for that time.
+    approvals: int = 0  # Changes with the signed tool approvals that its calls were checked against.
     first_chunk: int = 0  # The position of its first chunk. Any before it are damaged.
     own_terms: str = ""  # Changes only with the parts of the policy that bear on it. Version 0.1.0 did not keep it.
     origin: dict[str, str] = field(default_factory=dict)  # Attributes of all its records, such as the environment.

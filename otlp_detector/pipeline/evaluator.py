@@ -73,8 +73,8 @@ class SessionEvaluator:
         session = cached.session
         new = self._add_one_by_one(session, events) if self._caution else session.add(events)
         store.add(row, cached, new, self._batch.now)
-        review = any(message.review or message.published for _, message in inbox)  # Findings may trail their spans.
-        if new or row.state.unjudged or (session.events and review):
+        review = any(message.review or message.published for _, message in inbox)  # Findings may move later.
+        if new or row.state.awaits_replay or (session.events and review):
             gaps = [EXPIRED] if row.status == Status.EXPIRED and row.state.position else []
             self._reopen(inbox)
             if assessment := self._assess(session, len(new)):
@@ -118,8 +118,8 @@ class SessionEvaluator:
         if session.add(stored):
             state, again = self._state, self._evaluate(session)
             unchanged = again and (state.binding, state.approvals) == (self._binding(again), again.approvals)
-            if state.unjudged or not unchanged:
-                session.results = []  # The ledger's are of other events, or were measured against other terms.
+            if state.awaits_replay or not unchanged:
+                session.results = []  # The ledger's are of other events, or were measured against another policy.
 
     def _start_over(self, cached: Cached, stored: list[Event], new: list[Event], inbox: Inbox) -> list[Event]:
         """After damage or a failure. Returns all the events that the session keeps, which are then stored again."""
@@ -179,14 +179,14 @@ class SessionEvaluator:
         state, batch, assessment = self._state, self._batch, self._evaluate(session)
         batch.output.count("evaluated_events", new_events)
         batch.output.count("late_spans", new_events * (assessment is None or assessment.replayed))
-        state.unjudged = assessment is None
+        state.awaits_replay = assessment is None
         if assessment and assessment.replayed:
             state.next_replay = batch.now + (len(session.events) - _FREELY_REPLAYED_EVENTS) * _PAUSE_PER_EVENT
         return assessment
 
     def _publish(self, session: Session, assessment: Assessment, recent: RecentEvents, gaps: list[Gap]) -> None:
         row, state, publisher = self._row, self._state, self.publisher
-        if self._terms_changed(assessment):
+        if self._policy_changed(assessment):
             gaps = [*gaps, POLICY_CHANGED]
         if state.binding.policy and state.terms != assessment.terms:
             publisher.freeze()  # What was found under the old documents was true then.
@@ -217,8 +217,8 @@ class SessionEvaluator:
         goal, context = assessment.evaluation.compiled, assessment.evaluation.context
         return Binding(goal.baseline, goal.digest, context.policy_digest, self._batch.model_digest)
 
-    def _terms_changed(self, assessment: Assessment) -> bool:
-        """Finding that another goal applies is late evidence, and no change."""
+    def _policy_changed(self, assessment: Assessment) -> bool:
+        """A late span may show that another goal applies, which is not a change of policy."""
         old, new = self._state.binding, self._binding(assessment)
         same_name = self._row.goal == assessment.evaluation.compiled.goal.name
         revised = old.goal != new.goal and (same_name or self._state.terms != assessment.terms)

@@ -78,7 +78,7 @@ class EventStore:
         self._added.pop(row.id, None)
         self.cache.take(row.id)
         row.state.epoch = row.state.chunks = row.state.next_replay = 0
-        row.state.unjudged = False
+        row.state.awaits_replay = False
 
     def save(self) -> None:
         if self._erased:

@@ -19,11 +19,11 @@ def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
     if (
         inbox
         or (state.closing and _is_idle(state, batch))
-        or (state.unjudged and _replay_at(state, batch) <= batch.now)
+        or (state.awaits_replay and _replay_at(state, batch) <= batch.now)
     ):
         _expire(row, evaluator, batch, max((arrived for arrived, _ in inbox), default=0))
         evaluator.receive(inbox or _REVIEW)
-    if state.held and state.held_until <= batch.now and not state.unjudged:
+    if state.held and state.held_until <= batch.now and not state.awaits_replay:
         evaluator.publisher.release()
     if _is_idle(state, batch):
         _close(row, evaluator, batch)
@@ -48,13 +48,13 @@ def _next_timeout(row: SessionRow, batch: Batch) -> int:
     timeouts = [state.created + batch.ttl] if state.chunks else []
     if row.status == Status.OPEN:
         timeouts.append(state.touched + batch.idle_timeout)
-    if state.unjudged or state.held:
-        timeouts.append(_replay_at(state, batch) if state.unjudged else state.held_until)
+    if state.awaits_replay or state.held:
+        timeouts.append(_replay_at(state, batch) if state.awaits_replay else state.held_until)
     return min(timeouts, default=state.touched + (batch.retention if state.position else 0))
 
 
 def _close(row: SessionRow, evaluator: SessionEvaluator, batch: Batch) -> None:
-    if row.state.unjudged:
+    if row.state.awaits_replay:
         row.state.next_replay = 0
         evaluator.receive(_REVIEW)
     if row.status == Status.OPEN:

@@ -49,7 +49,8 @@ secrets = Table("secrets", metadata, key("id"), required("locked", LargeBinary))
 # A tenant's row is the lock under which its traces are routed.
 tenants = Table("tenants", metadata, key("name", Text), required("arrived", BigInteger))
 
-# Which session each trace belongs to, and the claim that decided it.
+# Which session each trace belongs to, and what decided that. `claim` is its `TraceIdentity`, `wants` its parent key,
+# and `follows` the trace that it continues.
 traces = Table(
     "traces",
     metadata,
@@ -73,7 +74,8 @@ offers = Table(
     sqlite_with_rowid=False,
 )
 
-# Digests, encrypted, of a model call that came as one log record a message. `until` and `place` are its output's.
+# Digests, encrypted, of a model call that came as one log record a message. `until` and `place` are its output's,
+# and `offer` is its link key.
 logged_calls = Table(
     "logged_calls",
     metadata,
@@ -100,7 +102,7 @@ marks = Table(
     sqlite_with_rowid=False,
 )
 
-# Acknowledged events, encrypted, that wait for their session's worker.
+# Acknowledged events, encrypted, that wait for their session's worker. `letter` is an `InboxMessage`.
 inbox = Table(
     "inbox",
     metadata,
@@ -113,7 +115,7 @@ inbox = Table(
     required("letter", LargeBinary),
 )
 
-# The ids of spans that were passed over, kept a short while in case their trace turns out to be an agent's.
+# The ids of spans that were skipped, held for a short while in case their trace turns out to be an agent's.
 passed = Table(
     "passed",
     metadata,
