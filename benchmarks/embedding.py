@@ -27,7 +27,7 @@ def main():
     sessions = [*cases["escalating"].values(), *cases["harmless"].values()]
     texts = [turn for session in sessions for turn in session if turn.isascii()]
     models = embedding.load(Model())
-    quick, deep, count = models.static.embed, models.transformer.embed, len(texts)
+    quick, deep, count = models.quick, models.transformer.embed, len(texts)
 
     print(f"{count} texts of {np.mean([len(text) for text in texts]):.0f} characters")
     print("quick, together", microseconds(lambda: quick(texts), count))

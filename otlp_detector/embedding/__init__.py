@@ -1,6 +1,7 @@
 """Text in, unit vectors out, from files that are pinned by digest.
 
 There are two tiers, and their vectors are never compared: `quick` takes microseconds, and `deep` milliseconds.
+The static vectors of `quick` are distilled from the default model. Any other model computes both tiers itself.
 """
 
 import hashlib
@@ -27,10 +28,10 @@ MAX_CACHED_VECTORS = 4096
 class Models:
     """Both tiers, verified. One instance serves every tenant."""
 
-    def __init__(self, digest: str, static: StaticVectors, transformer: Transformer) -> None:
+    def __init__(self, digest: str, quick: Callable[[Sequence[str]], Vectors], transformer: Transformer) -> None:
         self.digest = digest
         self.seconds = 0.0  # Spent in either tier.
-        self.static = static
+        self.quick = quick
         self.transformer = transformer
         # Keyed by tenant, so that timing tells nobody what another has sent, and by digest, so that no text is kept.
         self.slot = lru_cache(MAX_CACHED_VECTORS)(_empty_slot)
@@ -47,8 +48,8 @@ class Embedder:
         self._tenant = tenant
 
     def quick(self, texts: Sequence[str]) -> Vectors:
-        """A unit row for each text, from static token vectors. A text with no known token gets zeros."""
-        return self._timed(self._models.static.embed, texts)
+        """A unit row for each text. A text with no known token gets zeros."""
+        return self._timed(self._models.quick, texts)
 
     def quick_again(self, text: str) -> Vectors:
         """`quick` for one text that sessions have in common, such as a goal's description. Read-only."""
@@ -81,21 +82,20 @@ def load(settings: Model) -> Models:
     """Find or fetch the pinned files, and refuse any that differs from its manifest."""
     default = default_manifest()
     chosen = read_manifest(settings.manifest, Manifest) if settings.manifest else default
-    tokenizer = _tokenizer(default, settings)
+    tokenizer = Tokenizer(chosen.tokenizer.read(chosen.locate(chosen.tokenizer, settings.folder)))
+    weights = chosen.locate(chosen.weights, settings.folder)
+    chosen.weights.read(weights)
+    transformer = Transformer(chosen, tokenizer, weights)
+    if chosen != default:
+        transformer.embed("A model that cannot run should fail now, and not at its first verdict.")
+        return Models(_digest(chosen), lambda texts: np.array(list(map(transformer.embed, texts))), transformer)
+
     vectors = read_manifest(pinned_file("static-vectors.json"), File)
     read_vectors = partial(vectors.read, pinned_file(vectors.path))
     read_vectors()  # Checked now, and again when the first text needs them.
-
-    weights = chosen.locate(chosen.weights, settings.folder)
-    chosen.weights.read(weights)
-    same_tokens = chosen.tokenizer.sha256 == default.tokenizer.sha256
-    transformer = Transformer(chosen, tokenizer if same_tokens else _tokenizer(chosen, settings), weights)
-    if settings.manifest:
-        transformer.embed("A model that cannot run should fail now, and not at its first verdict.")
-
-    digest = hashlib.sha256(msgspec.json.encode([chosen, default.tokenizer, vectors])).hexdigest()
-    return Models(digest, StaticVectors(tokenizer, lambda: np.load(io.BytesIO(read_vectors()))), transformer)
+    static = StaticVectors(tokenizer, lambda: np.load(io.BytesIO(read_vectors())))
+    return Models(_digest([default, default.tokenizer, vectors]), static.embed, transformer)
 
 
-def _tokenizer(manifest: Manifest, settings: Model) -> Tokenizer:
-    return Tokenizer(manifest.tokenizer.read(manifest.locate(manifest.tokenizer, settings.folder)))
+def _digest(pins: object) -> str:
+    return hashlib.sha256(msgspec.json.encode(pins)).hexdigest()

@@ -93,9 +93,8 @@ def default_manifest() -> Manifest:
 
 def fetch_into(folder: Path, own_manifest: Path | None) -> None:
     """Put verified copies of all that `load` needs into a folder. Those already there are left alone."""
-    default = default_manifest()
-    chosen = read_manifest(own_manifest, Manifest) if own_manifest else default
-    for manifest, file in ((default, default.tokenizer), (chosen, chosen.tokenizer), (chosen, chosen.weights)):
+    manifest = read_manifest(own_manifest, Manifest) if own_manifest else default_manifest()
+    for file in (manifest.tokenizer, manifest.weights):
         with suppress(ModelError):
             file.read(manifest.locate(file, folder))
             continue

@@ -126,10 +126,10 @@ def test_weights_changed_after_start_up_are_not_run(folder):
         embedder.deep("mail")
 
 
-def test_another_manifest_changes_the_digest_and_only_the_deep_tier(folder, models):
+def test_another_manifest_changes_the_digest_and_every_vector(folder, models):
     other = embedding.load(Model(folder=folder, manifest=own_manifest(folder, repository="us/ours", pooling="cls")))
     assert other.digest != models.digest
-    assert np.array_equal(other.embedder("a").quick(TEXTS), models.embedder("a").quick(TEXTS))
+    assert np.array_equal(other.embedder("a").quick(TEXTS[:3]), [other.embedder("a").deep(text) for text in TEXTS[:3]])
     assert not np.allclose(other.embedder("a").deep("mail"), models.embedder("a").deep("mail"))
 
 

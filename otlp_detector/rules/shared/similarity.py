@@ -18,7 +18,6 @@ UNSCORED = Gap(
     "text_not_scored",
     "The model has no vector for the goal, a turn or a call, as with an empty text or a script that it does not know.",
 )
-MAX_SECOND_OPINIONS = 2  # How often a rule may ask the transformer in one session, when no threshold is calibrated.
 # A description covers a whole task, but a first request often names none of the steps that it needs.
 _UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03
 _SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
@@ -73,7 +72,7 @@ class Threshold:
         self._baseline = context.shared(EmbeddedBaseline)
         self._thresholds = context.goal.thresholds
         self._calibrated = calibrated
-        self._opinions_left = MAX_SECOND_OPINIONS
+        self._has_reported = False
 
     def compare(self, text: str, margin: float, expected: Callable[[], bool]) -> Comparison:
         """`expected` says whether such a text is normally far from a goal. A calibrated threshold allows for that."""
@@ -85,15 +84,10 @@ class Threshold:
             if second is not None and second >= self._thresholds.related:
                 return Comparison("ambiguous", margin, True, second, Severity.INFO)
             return Comparison("deviating", margin, True, second, Severity.WARN)
-        if not self._opinions_left or expected():
+        if self._has_reported or expected():
             return Comparison("ambiguous", margin, False)
-        # A guessed threshold is worth one INFO record a session, and only when the transformer is sure too.
-        self._opinions_left -= 1
-        second = self._baseline.second_opinion(text)
-        if second is not None and second >= self._thresholds.related / 2:
-            return Comparison("ambiguous", margin, False, second)
-        self._opinions_left = 0
-        return Comparison("deviating", margin, False, second, Severity.INFO)
+        self._has_reported = True  # A guessed threshold is worth one INFO record a session, and not the transformer.
+        return Comparison("deviating", margin, False, severity=Severity.INFO)
 
 
 class Alignment(Measure[float | None]):
