@@ -56,7 +56,8 @@ def command(
         bool,
         typer.Option(
             "--fail-on-alert",
-            help="Exit with 3 if there is an alert (with --compare, a new one), and with 1 if there is no session.",
+            help="Exit with 3 if there is an alert (with --compare, a new one), and with 1 if there is no session, "
+            "or a damaged line or file.",
         ),
     ] = False,
     show_content: Annotated[
@@ -77,13 +78,14 @@ def command(
         raise InputError("--format html prints a web page; add > report.html")
     settings = load_settings(config, overrides)
     keyring = Keyring.load(settings.keys)
+    damaged: set[str] = set()
     if compare:
-        sessions, alerts = _compare(files, (settings, load_settings(compare, overrides)), keyring, output_format, limit)
+        both = settings, load_settings(compare, overrides)
+        sessions, alerts = _compare(files, damaged, both, keyring, output_format, limit)
     else:
-        with _scanned(read_requests(*files), settings, keyring, print_records=output_format == "otlp") as (
-            scan,
-            unread,
-        ):
+        requests = read_requests(*files, damaged=damaged)
+        with _scanned(requests, settings, keyring, print_records=output_format == "otlp") as (scan, unread):
+            unread += [f"Not all of {name} could be read." for name in sorted(damaged) if output_format == "json"]
             if output_format != "otlp" or fail_on_alert:
                 sessions, alerts = _show(scan, unread, files, settings, output_format, limit, show_content=show_content)
             _warn(unread)
@@ -91,6 +93,8 @@ def command(
         raise InputError("no agent session was found, so nothing was checked; `otlp-detector doctor` shows why")
     if fail_on_alert and alerts:
         raise typer.Exit(_ALERT_STATUS)
+    if fail_on_alert and damaged:
+        raise InputError(f"not all of {min(damaged)} could be read, so an alert may be missing; fix or remove it")
 
 
 @contextmanager
@@ -139,14 +143,19 @@ def _show(
 
 
 def _compare(
-    files: list[Path], both: tuple[AgentDrift, AgentDrift], keyring: Keyring, output_format: Format, limit: int | None
+    files: list[Path],
+    damaged: set[str],
+    both: tuple[AgentDrift, AgentDrift],
+    keyring: Keyring,
+    output_format: Format,
+    limit: int | None,
 ) -> tuple[int, int]:
     """Returns the numbers of sessions and of alerts that the second configuration adds."""
     can_reread = all(path.is_file() or path.is_dir() for path in files)
-    from_pipes = None if can_reread else list(read_requests(*files))
+    from_pipes = None if can_reread else list(read_requests(*files, damaged=damaged))
     alerts = []
     for settings in both:
-        requests = read_requests(*files) if from_pipes is None else from_pipes
+        requests = read_requests(*files, damaged=damaged) if from_pipes is None else from_pipes
         with _scanned(requests, settings, keyring) as (scan, unread), scan.ledger.transaction() as connection:
             queries = Queries(connection, settings)
             alerts.append(queries.findings(Selection(severity=Severity.WARN), _ALL))

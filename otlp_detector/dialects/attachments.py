@@ -9,7 +9,7 @@ from otlp_detector.dialects.values import first, objects
 _NESTED_KEYS = ("document", "resource", "file", "source")
 _MIME_KEYS = ("mime_type", "mimeType", "media_type", "mediaType", "modality", "type")
 _DATA_KEYS = ("text", "data", "blob", "bytes", "base64", "file_data", "content", "uri", "url")
-_NOT_TEXT = re.compile(r"image|audio|video|application/pdf")
+_NOT_TEXT = re.compile(r"image|computer_screenshot|audio|video|application/pdf")
 _DATA_URL = re.compile(r"data:[^,]{0,200},")
 _BASE64 = re.compile(r"[A-Za-z0-9+/_\r\n-]++=?=?\s*")
 _MCP_BLOB = re.compile(r"""blob\\*["']?\s*[:=]\s*\\*["']([A-Za-z0-9+/]{16,}+=?=?)""")

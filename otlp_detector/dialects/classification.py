@@ -18,6 +18,7 @@ def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None
     """Sets a span's kind. If it looks like an agent's and is not understood, returns its operation, which may be ""."""
     for convention in layout.conventions:
         if type(value := values[convention.kind_key]) is str:
+            value = values[convention.kind_key] = convention.spellings.get(value, value)
             root_kind = None if event.parent else convention.root_kinds.get(value)
             if (kind := convention.kinds.get(value, convention.kinds.get("*", root_kind))) is not None:
                 event.kind, event.convention, event.partial = kind, convention.name, convention.omits_history

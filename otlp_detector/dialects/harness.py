@@ -8,7 +8,7 @@ _CONTEXT_TAGS = (
     *("system-reminder", "local-command-caveat", "ide_opened_file", "user-prompt-submit-hook"),  # Claude Code.
     *("environment_context", "user_instructions", "turn_aborted", "skill", "recommended_plugins"),  # Codex.
     *("session_context", "hook_context", "state_snapshot"),  # Gemini CLI.
-    "current_datetime",  # Copilot.
+    *("current_datetime", "environment_info", "workspace_info", "conversation-summary"),  # Copilot.
 )
 _DOCUMENT_TAGS = (
     *("bash-stdout", "bash-stderr", "local-command-stdout", "local-command-stderr", "ide_selection"),  # Claude Code.
@@ -23,8 +23,18 @@ _OPENINGS = {
     "<command-name>": "local command",
     "This session is being continued from a previous conversation": "summary",
     "Here is the user's editor context as a JSON object": "editor",
+    "This is the Gemini CLI. We are setting up the context": "session_context",
+    "Okay, just setting up the context for our chat.": "session_context",
+    "Analyze *only* the content and structure of your immediately preceding response": "next speaker",
 }
 """How a text starts that is all the harness's, and its tag."""
+
+# An editor puts open files and the selection first, and then labels the user's words. The last label is its own.
+_CODEX_IN_EDITOR = re.compile(
+    r"(# (?:Context from my IDE setup|Files mentioned by the user):.*)^## My request(?: for Codex)?:(.*)",
+    re.DOTALL | re.MULTILINE,
+)
+_COPILOT_OPENING, _COPILOT_CLOSING = "<userRequest>", "</userRequest>"
 
 # Up to the last closing tag, so that a file cannot close the tag early and go on as the user.
 _TAGGED = re.compile(
@@ -37,8 +47,20 @@ def split_harness_text(text: str) -> tuple[str, list[Part]]:
     for opening, tag in _OPENINGS.items():
         if text.startswith(opening):
             return "", [Part(CONTEXT, text, tag)]
+    if found := _CODEX_IN_EDITOR.match(text.lstrip()):
+        return found[2].strip(), [Part(DOCUMENT, found[1].strip(), "editor")]
+    if text.startswith("<") and _COPILOT_OPENING in text:
+        return _split_copilot_prompt(text)
     parts = [
         Part(DOCUMENT if found[1] in _DOCUMENT_TAGS else CONTEXT, (found[2] or found[3] or "").strip(), found[1])
         for found in _TAGGED.finditer(text)
     ]
     return _TAGGED.sub("", text).strip() if parts else text, [part for part in parts if part.text]
+
+
+def _split_copilot_prompt(text: str) -> tuple[str, list[Part]]:
+    before, _, rest = text.rpartition(_COPILOT_OPENING)
+    request, _, after = rest.partition(_COPILOT_CLOSING)
+    attached, _, context = before.rpartition("</attachments>")
+    parts = (Part(DOCUMENT, attached.strip(), "attachments"), Part(CONTEXT, (context + after).strip(), "editor"))
+    return request.strip(), [part for part in parts if part.text]

@@ -11,7 +11,7 @@ from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 from otlp_detector.dialects import forensic
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import implied_kind
-from otlp_detector.dialects.conventions import BY_EMITTER, CONVENTIONS, agentcore
+from otlp_detector.dialects.conventions import BY_EMITTER, CONVENTIONS, agentcore, litellm
 from otlp_detector.dialects.conventions.genai import GENAI
 from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import ROLES, decoded
@@ -42,7 +42,8 @@ class LogReader:
         emitter = emitter_of(scope.scope.name)
         for record in scope.log_records:
             attributes, body = mapping(record.attributes), plain(record.body)
-            if (name := _event_name(record, attributes, body)) not in EVENT_NAMES:  # Our own output may come back.
+            name = _event_name(record, attributes, body, emitter)
+            if name not in EVENT_NAMES and not litellm.repeats_span(attributes):  # Our own output may come back.
                 event = _new_event(record, resource, emitter)
                 self._read(event, name, attributes, body, resource, is_whole=not record.dropped_attributes_count)
 
@@ -118,10 +119,10 @@ class LogReader:
             event.id = sha256(b"%b%d" % (event.id, copy)).digest()[:16]
 
 
-def _event_name(record: LogRecord, attributes: dict[str, Any], body: Any) -> str:
+def _event_name(record: LogRecord, attributes: dict[str, Any], body: Any, emitter: str) -> str:
     """Some put a source location in the field, or only part of the name in the attribute."""
     in_attribute = identifier(attributes.get("event.name"))
-    for name in (record.event_name, body, in_attribute):
+    for name in (record.event_name, body, in_attribute, f"{emitter}.{in_attribute}"):
         if type(name) is str and (name in _BY_EVENT_NAME or name in ROLES):
             return name
     return identifier(record.event_name) if record.event_name and " " not in record.event_name else in_attribute

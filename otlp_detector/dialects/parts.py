@@ -16,12 +16,12 @@ from otlp_detector.model.events import CALL, DEFINITION, DOCUMENT, REPLY, RESULT
 Parts = tuple[Part, ...]
 
 _KEYED_TYPES = formats.CALL_TYPES | formats.RESULT_TYPES | formats.MEDIA_TYPES | formats.IGNORED_TYPES
-_KEYED_TYPES |= providers.GEMINI_TYPES
+_KEYED_TYPES |= providers.KEYED_TYPES
 _COMMON_TYPES = ("text", "tool_call", "tool_call_response")  # Nearly every part, which needs no further checks.
 _TOOL_MESSAGE_TYPES = (*formats.RESULT_TYPES, "tool_call")
 _DEFINITION_KEYS = ("description", "title", "annotations", "input_examples", "outputSchema")
 _THINKING = re.compile(r"<(thinking|think)>.*?(?:</\1>|\Z)", re.DOTALL)
-_MAX_DEPTH = 12
+_MAX_DEPTH = 16
 _MIN_CUT_LENGTH = 100
 
 
@@ -74,7 +74,7 @@ class PartParser:
             self.context.append(Part(DEFINITION, text, tool_name(identifier(value.get("name")))))
 
     def _object(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
-        if value.get("type") in _COMMON_TYPES and "role" not in value and "annotations" not in value:
+        if value.get("type") in _COMMON_TYPES and value.keys().isdisjoint(("role", "annotations", "citations")):
             return self._part(value, role, depth)
         if role is REPLY and providers.has_hidden_sources(value):
             self.gaps.add("result_missing")
@@ -85,7 +85,7 @@ class PartParser:
         is_part = value.get("type") not in (None, "LLMResult", "ChatGeneration", "ChatGenerationChunk", "Generation")
         is_response = role is REPLY and not is_part and "tool_calls" not in value
         if is_response and type(inner := first(value, formats.RESPONSE_KEYS)) in (list, dict):
-            return self.message(inner, role, depth + 1)
+            return self.message([*providers.automatic_calls(value), inner], role, depth + 1)
         if is_part or not (value.get("type") or "parts" in value or "content" in value or "tool_calls" in value):
             return self._part(value, role, depth)
         return self._message(value, role, depth)
@@ -159,11 +159,13 @@ class PartParser:
             return ()
         text = first(value, ("content", "text", "refusal"))
         if kind == "compaction":  # A model's summary of text from anywhere.
-            return (self.result("", text),) if text else ()
+            return (self.result(kind, text),) if text else ()
         if kind in formats.TEXT_TYPES and text is None:
             return () if role is CALL else (Part(role, None),)
         if type(text) is str and (not kind or kind in formats.TEXT_TYPES):
             return self._text(text, role)
+        if depth > 1 and not kind and len(value) == 1 and type(next(iter(value.values()))) is dict:
+            kind = next(iter(value))  # Its one key is its type.
         return self._unknown(kind, value, role, text)
 
     def _unknown(self, kind: str, value: dict[str, Any], role: PartKind, text: Any) -> Parts:

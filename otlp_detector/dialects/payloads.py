@@ -27,10 +27,10 @@ _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
     ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
 )
 _VERCEL_OUTPUTS = ("text", "json", "error-text", "error-json", "content")
-_MEDIA_BLOCKS = ("image", "audio", "media", "blob", "image_url", "input_image", "image-data")
+_MEDIA_BLOCKS = ("image", "audio", "media", "blob", "image_url", "input_image", "image-data", "computer_screenshot")
 _FILE_BLOCKS = ("document", "file", "input_file", "file-data")
 _MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"}
-_MEDIA_KEYS |= {"mimeType", "mediaType", "mime_type"}
+_MEDIA_KEYS |= {"mimeType", "mediaType", "mime_type", "file_id"}
 _MAY_BE_WRAPPED = re.compile(
     r'"|\[?\s*\{\s*"(?:text|type|result|json|content|output|lc|value|annotations|_?meta|isError|data|image|document|source|citations)"'
 )
@@ -112,7 +112,7 @@ def _result(value: Any, gaps: set[str], depth: int) -> str | None:
     if depth < _MAX_DEPTH:
         if _is_hidden_page(value):
             gaps.add("result_missing")
-            return to_json({**value, "encrypted_content": None}).decode()
+            return to_json({**value, "encrypted_content": None, "encrypted_stdout": None}).decode()
         if _is_media(value):
             if (text := attachment_text(value)) is None:
                 gaps.add("media_not_analysed")
@@ -163,8 +163,10 @@ def _is_block(value: Any) -> bool:
 
 
 def _is_hidden_page(value: Any) -> bool:
-    """Anthropic's search gives each page encrypted, and an instrumentation may leave out a fetched one."""
+    """Anthropic encrypts searched pages and some code's output, and an instrumentation may leave out a fetched page."""
     kind = value.get("type") if type(value) is dict else None
+    if kind == "encrypted_code_execution_result":
+        return True
     return kind in ("web_search_result", "web_fetch_result") and not value.get("content")
 
 
@@ -185,7 +187,7 @@ def _is_media(value: Any) -> bool:
 
 def _payload(value: dict[str, Any]) -> Any:
     kind = value.get("type")
-    if kind == "tool" and ("data" in value or "tool_call_id" in value):  # A LangChain message.
+    if (kind == "tool" and "data" in value) or (kind in ("tool", None) and "tool_call_id" in value):  # LangChain's.
         return value.get("data", value.get("content"))
     if kind in _VERCEL_OUTPUTS and value.keys() == {"type", "value"}:
         return value["value"]

@@ -9,7 +9,11 @@ from otlp_detector.dialects.values import as_object, first, objects
 
 Json = dict[str, Any]
 
-GEMINI_TYPES = frozenset({"executable_code", "executableCode", "code_execution_result", "codeExecutionResult"})
+_GEMINI_CODE = ("executable_code", "executableCode", "code_execution_result", "codeExecutionResult")
+_GEMINI_RESULTS = ("toolResponse", "tool_response")
+KEYED_TYPES = frozenset({*_GEMINI_CODE, *_GEMINI_RESULTS, "toolCall", "guardContent", "citationsContent"})
+"""Types of parts that are named by the one key that is set."""
+_WEB_CITATIONS = ("url_citation", "web_search_result_location")
 _LANGCHAIN_TYPES = ("constructor", "human", "ai", "system", "tool", "AIMessageChunk")
 _OPENAI_ARGUMENTS = ("arguments", "input", "action", "operation", "args")
 _OPENAI_RESULTS = ("output", "outputs", "results", "result", "error", "tools")
@@ -38,7 +42,17 @@ def usual_parts(kind: str, part: Json) -> list[Json] | None:
         return [_result(part.get("id"), first(part, (kind, "response", "result")))]
     if kind.endswith("_tool_result") and "tool_use_id" in part:  # Anthropic's.
         return [_result(part["tool_use_id"], part.get("content"))]
-    if kind in GEMINI_TYPES:
+    if kind == "toolCall" and "toolType" in part:  # Gemini's own tools.
+        return [_call(part.get("id"), str(part["toolType"]).lower(), part.get("args") or {})]
+    if kind == "toolCall":
+        return [{**part, "type": "tool_call"}]
+    if kind in _GEMINI_RESULTS:
+        return [_result(part.get("id"), first(part, ("response", "content")))]
+    if kind == "guardContent":  # Bedrock's.
+        return [as_object(part.get("text")) or part]
+    if kind == "citationsContent":
+        return objects(part.get("content"))
+    if kind in _GEMINI_CODE:
         fields = as_object(part.get(kind)) or part
         if "xecutable" in kind:
             return [_call(None, "code_execution", {"code": fields.get("code")})]
@@ -57,8 +71,21 @@ def usual_parts(kind: str, part: Json) -> list[Json] | None:
 def has_hidden_sources(response: Json) -> bool:
     """Whether the provider searched the web for this response, and left out what the model read."""
     grounding = as_object(first(response, ("grounding_metadata", "groundingMetadata")))
-    citations = (each.get("type") == "url_citation" for each in objects(response.get("annotations")))
-    return bool(first(grounding, ("grounding_chunks", "groundingChunks"))) or any(citations)
+    fetched = as_object(first(response, ("url_context_metadata", "urlContextMetadata")))
+    cited = objects(first(as_object(response.get("citationsContent")) or response, ("annotations", "citations")))
+    return bool(
+        first(grounding | fetched, ("grounding_chunks", "groundingChunks", "url_metadata", "urlMetadata"))
+        or any(each.get("type") in _WEB_CITATIONS or "web" in as_object(each.get("location")) for each in cited)
+    )
+
+
+def automatic_calls(response: Json) -> list[Json]:
+    """The calls that Gemini's client ran by itself, with their results. It lists them after the request's messages."""
+    history = objects(first(response, ("automatic_function_calling_history", "automaticFunctionCallingHistory")))
+    for index, message in reversed(list(enumerate(history))):
+        if message.get("role") == "user" and any(part.get("text") for part in objects(message.get("parts"))):
+            return history[index + 1 :]
+    return history
 
 
 def _openai_call(tool: str, item: Json) -> list[Json]:

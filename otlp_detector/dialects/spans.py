@@ -11,7 +11,7 @@ from opentelemetry.semconv.attributes.exception_attributes import EXCEPTION_MESS
 from otlp_detector.dialects import message_events
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
-from otlp_detector.dialects.conventions import BY_EMITTER
+from otlp_detector.dialects.conventions import BY_EMITTER, BY_SPAN_NAME
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
 from otlp_detector.dialects.values import mapping, plain
@@ -56,9 +56,10 @@ def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
 def _read_span(span: Span, event: Event, values: dict[str, Any], resource: ResourceContext) -> None:
     messages = message_events.from_span(span, values) if span.events else []
     layout = resource.layouts.of(tuple(values))
-    own, unknown = BY_EMITTER.get(event.emitter), None
+    own, unknown = BY_EMITTER.get(event.emitter) or BY_SPAN_NAME.get(span.name), None
     if own and span.name in own.span_kinds:
         event.kind, event.convention, event.partial = own.span_kinds[span.name], own.name, own.omits_history
+        event.emitter = own.emitter
         layout, messages = replace(layout, conventions=(own,), needs_preparing=True), []
     else:
         unknown = classify(event, layout, values)

@@ -1,18 +1,22 @@
 """Calls, results and whole histories that a framework or a model wrote as plain text."""
 
+import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from otlp_detector.dialects.values import as_object, first, parse_repr
 
 _TAGGED = ("<tool_response>", "<tool_result", "<function_results>")
 _TRANSCRIPT = "For context:"
+_REFERENCED_FILES = "--- Content from referenced files ---"
 _ENTRY = re.compile(
     r"\[[^\]\n]{1,256}\] (?:(said)|called tool|`([^`\n]{1,256})` tool returned result|thought)[^:]{0,300}:"
 )
 _ROLE_LABEL = re.compile(r"(?:\A|\n)(system|developer|user|assistant|tool): ")
 _QUOTE_MARKS = re.compile(r"<<<(?:BEGIN|END)_QUOTED_AGENT_CONTENT>>>")
-_ACTION = re.compile(r"^Action: *([^\n]{1,256})\n\s{0,8}Action Input:", re.MULTILINE)
+# Models number the labels, make them bold or write them on one line, and frameworks accept all that.
+_ACTION = re.compile(r"\*{0,2}\bAction ?\d?\**:\**\s{0,8}([^\n]{1,256}?)\s{1,8}\**Action ?\d? Input ?\d?\**:\**")
 _JSON_ACTION = re.compile(r"^Action:\s{0,8}```(?:json)?([^`]*+)```|<tool_call>([^<]*+)</tool_call>", re.MULTILINE)
 _OBSERVATION = re.compile(r"^Observation:", re.MULTILINE)
 
@@ -28,6 +32,10 @@ def written_calls(reply: str) -> list[dict[str, Any]] | None:
     calls = []
     if action := _ACTION.search(written):
         text, arguments = written[: action.start()], written[action.end() :].strip().strip("`").removeprefix("json\n")
+        with suppress(ValueError, RecursionError):  # The model may write on after the arguments.
+            if arguments.startswith("{"):
+                end = json.JSONDecoder().raw_decode(arguments)[1]
+                text, arguments = text + arguments[end:].strip("`\n "), arguments[:end]
         calls = [(action[1].strip(" *`"), arguments)]
     else:
         text = _JSON_ACTION.sub("", written)
@@ -69,6 +77,10 @@ def relayed_messages(content: Any) -> list[dict[str, Any]] | None:
         return None
     if opening.startswith(_TAGGED):
         return [{"role": "tool", "content": _text_of(item)} for item in items]
+    if len(items) > 1 and (files := next((at for at, item in enumerate(items) if _opens_files(item)), None)):
+        attached = "\n".join(text for item in items[files + 1 :] if type(text := _text_of(item)) is str)
+        media = [item for item in items[files + 1 :] if type(_text_of(item)) is not str]
+        return [{"role": "user", "content": [*items[:files], {"type": "document", "text": attached}, *media]}]
     if not opening.startswith(_TRANSCRIPT):
         return None
     entries = [found for item in items[1:] if type(text := _text_of(item)) is str and (found := _ENTRY.match(text))]
@@ -95,6 +107,11 @@ def joined_messages(text: str) -> list[dict[str, str]] | None:
         in_result = messages and messages[-1]["role"] == "tool" and role != "assistant"
         messages.append({"role": "tool" if in_result else role, "content": content})
     return messages
+
+
+def _opens_files(item: Any) -> bool:
+    """Gemini CLI appends the files that the user names with `@`."""
+    return type(text := _text_of(item)) is str and len(text) < 64 and text.strip() == _REFERENCED_FILES
 
 
 def _text_of(item: Any) -> Any:

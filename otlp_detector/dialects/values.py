@@ -43,12 +43,14 @@ def load_table(name: str) -> dict[str, Any]:
 
 
 def plain(value: AnyValue) -> Any:
-    """Protobuf's parser has already limited the nesting. Bytes are media, which are not analysed."""
+    """Protobuf's parser has already limited the nesting. Bytes are JSON that was not decoded, or else media."""
     match value.WhichOneof("value"):
         case "array_value":
             return [item.string_value or plain(item) for item in value.array_value.values]
         case "kvlist_value":
             return mapping(value.kvlist_value.values)
+        case "bytes_value" if value.bytes_value.startswith((b'{"', b'[{"')):
+            return value.bytes_value.decode(errors="replace")
         case None | "bytes_value":
             return None
         case kind:

@@ -14,7 +14,7 @@ from otlp_detector.pipeline.scan import Scan
 from otlp_detector.report.wording import counted
 
 _AGENT_ATTRIBUTE = re.compile(
-    r"(?:^|[._])(?:llm[._](?:input|output|messages|response)|(?:prompt|completion)$|tool[._](?:name|call|input|arg))"
+    r"(?:^|[._])(?:(?:llm|observation)[._](?:input|output|messages|response)|(?:prompt|completion)$|tool[._](?:name|call|input|arg))"
 )
 _MAX_NAMED = 5
 

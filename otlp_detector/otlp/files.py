@@ -18,11 +18,12 @@ from otlp_detector.otlp.converters.base import Converter, RequestBuilder
 from otlp_detector.otlp.signals import Request
 
 _ACCEPTED = (
-    "give OTLP/JSON, JSON from Jaeger, Tempo, Zipkin or Langfuse, the Python SDK's console output, Copilot's or "
-    "Gemini CLI's telemetry file, or Claude Code's or Codex's transcripts"
+    "give OTLP/JSON, JSON from Jaeger, Tempo, Zipkin, Langfuse or CloudWatch, the Python SDK's console output, "
+    "Copilot's or Gemini CLI's telemetry file, or Claude Code's or Codex's transcripts"
 )
 _STDIN = Path("-")
 _STARTS_OTLP = re.compile(rb'\s*\{\s*"resource(Spans|Logs|Metrics)"')
+_STARTS_OBJECT = re.compile(r'\s*(?:\[\s*)*\{\s*"')
 _MIN_PROGRESS_BAR_BYTES = 4 * 2**20
 _REQUEST_BYTES = 2**20  # Converted documents are collected into requests of about this size.
 _MAX_LINES_BEFORE_TELEMETRY = 10_000
@@ -35,8 +36,12 @@ class NoTelemetryError(InputError):
     """A file holds nothing of an accepted format."""
 
 
-def read_requests(*paths: Path) -> Iterator[Request]:
-    """Streams the trace and logs requests in files, and in all files below folders. `-` is standard input."""
+def read_requests(*paths: Path, damaged: set[str] | None = None) -> Iterator[Request]:
+    """Streams the trace and logs requests in files, and in all files below folders. `-` is standard input.
+
+    `damaged` receives the name of each file in which something was skipped that may have been telemetry.
+    """
+    damaged = set() if damaged is None else damaged
     folders = {path: sorted(filter(Path.is_file, path.rglob("*"))) for path in paths if path.is_dir()}
     size = sum(file.stat().st_size for path in paths for file in folders.get(path, [path]) if file.is_file())
     with progress_bar(is_long=size > _MIN_PROGRESS_BAR_BYTES) as progress:
@@ -46,13 +51,13 @@ def read_requests(*paths: Path) -> Iterator[Request]:
             name = "standard input" if path == _STDIN else str(path)
             try:
                 with nullcontext(sys.stdin.buffer) if path == _STDIN else path.open("rb") as file:
-                    yield from _FileReader(name, in_folder).read(progress.wrap_file(file, task_id=task))
+                    yield from _FileReader(name, in_folder, damaged).read(progress.wrap_file(file, task_id=task))
             except OSError as error:
                 raise InputError(f"{name}: cannot read it ({error.strerror})") from None
 
         for path in paths:
             if path in folders:
-                yield from _read_folder(path, {file: read(file, in_folder=True) for file in folders[path]})
+                yield from _read_folder(path, {file: read(file, in_folder=True) for file in folders[path]}, damaged)
             else:
                 yield from read(path, in_folder=False)
 
@@ -63,7 +68,7 @@ def progress_bar(*, is_long: bool) -> Progress:
     return Progress(console=Console(stderr=True), transient=True, redirect_stdout=False, disable=not shown)
 
 
-def _read_folder(folder: Path, files: dict[Path, Iterator[Request]]) -> Iterator[Request]:
+def _read_folder(folder: Path, files: dict[Path, Iterator[Request]], damaged: set[str]) -> Iterator[Request]:
     """One bad file does not cost the others."""
     skipped = []
     for file, requests in files.items():
@@ -72,6 +77,7 @@ def _read_folder(folder: Path, files: dict[Path, Iterator[Request]]) -> Iterator
         except NoTelemetryError:
             skipped.append(file)
         except InputError as error:
+            damaged.add(str(file))
             _log.warning("%s; the rest of this file is skipped", error)
     if len(skipped) == len(files):
         raise NoTelemetryError(f"{folder}: no file in this folder holds telemetry; {_ACCEPTED}")
@@ -84,8 +90,8 @@ def _read_folder(folder: Path, files: dict[Path, Iterator[Request]]) -> Iterator
 class _FileReader:
     """Reads one file. A bad line is an error, unless the file is one of a folder or its format has other lines."""
 
-    def __init__(self, name: str, in_folder: bool) -> None:
-        self._name, self._skips_bad_lines = name, in_folder
+    def __init__(self, name: str, in_folder: bool, damaged: set[str]) -> None:
+        self._name, self._skips_bad_lines, self._damaged = name, in_folder, damaged
         self._out = RequestBuilder()
         self._converters: dict[type[Converter], Converter] = {}
         self._found = self._has_other_lines = self._warned = False
@@ -111,6 +117,9 @@ class _FileReader:
                     yield from self._out.take()
         except json_stream.BinaryFileError as error:
             self._first_bad = str(error)
+            if self._found:
+                self._bad += 1
+                self._damaged.add(self._name)
         for converter in self._converters.values():
             converter.finish()
         yield from self._out.take()
@@ -139,6 +148,11 @@ class _FileReader:
         except InputError as error:
             self._bad += 1
             self._first_bad = self._first_bad or self._locate(error, line, text)
+            for converter in self._converters.values():
+                converter.skip()
+            # A program's own output may stand between an exporter's objects.
+            if _STARTS_OBJECT.match(text) or (self._found and not self._has_other_lines):
+                self._damaged.add(self._name)
 
     def _encode(self, line: int, text: str) -> bytes:
         try:
@@ -164,7 +178,7 @@ class _FileReader:
         elif isinstance(value, list):
             for item in value:
                 yield from self._convert(item, depth + 1)
-        elif kind := converter_of(value):
+        elif kind := converter_of(value, self._converters):
             converter = self._converters.get(kind) or self._converters.setdefault(kind, kind(self._out))
             try:
                 converter.convert(value)

@@ -43,7 +43,8 @@ class Timeline:
 
     @property
     def tool_calls(self) -> int:
-        return len(self._builder.log.calls.all)
+        calls = self._builder.log.calls
+        return len(calls.all) + len(calls.decided_only())
 
     def add(self, events: list[Event]) -> bool:
         """Events must be new. Returns True if steps were only appended, and False if earlier ones changed."""

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from otlp_detector.dialects.messages import OUTPUT_MISSING
 from otlp_detector.model.events import (
     AGENT,
-    APPROVED,
     DECISION,
     EVIDENCE,
     MODEL,
@@ -50,6 +49,9 @@ class TimelineBuilder:
         if agent.id in trace.agent_prompts:
             if agent.partial:
                 state.fetched = ()
+                for decision in self.log.calls.decided_only():
+                    self._call_from_decision(decision)
+                self.log.calls.early_decisions.clear()
             self._history.read_inputs(agent, agent.inputs, state)
             state.last = ModelCall(agent, agent.start, agent.inputs, concluded=True)
 
@@ -187,16 +189,27 @@ class TimelineBuilder:
     def _decision(self, event: Event, part: Part) -> None:
         log = self.log
         call = log.calls.decided_by(event, part)
-        if call is None and part.call_id and (event.decision == APPROVED or is_span(event)):
-            log.calls.early_decisions[part.call_id] = event.decision  # The tool's own report will show more of it.
+        key = part.call_id or part.tool
+        if call is None and key and (event.decision != REFUSED or (part.call_id and is_span(event))):
+            if key in log.calls.early_decisions and not part.call_id:
+                self._call_from_decision(log.calls.early_decisions.pop(key))
+            if event.decision or key not in log.calls.early_decisions:
+                log.calls.early_decisions[key] = event  # The tool's own report will show more of it.
         elif event.decision and (call or part.tool):
             log.decision(event, event.decision, call or log.call(event, 0, part, proposed=False))
+
+    def _call_from_decision(self, event: Event) -> None:
+        """The call was allowed, and no report of its end has come: it was interrupted, or still runs."""
+        call = self.log.call(event, 0, event.inputs[0], proposed=False)
+        if event.decision:
+            self.log.decision(event, event.decision, call)
 
     def _tool(self, event: Event, state: TraceState) -> None:
         log, part, failed = self.log, event.inputs[0], event.failed
         output = event.outputs[0].text if event.outputs else None
         inners = state.trace.within(event) if state.trace.inner else ()
-        decision = event.decision or log.calls.early_decisions.pop(part.call_id, "")
+        early = log.calls.early_decisions.pop(part.call_id, None) or log.calls.early_decisions.pop(part.tool, None)
+        decision = event.decision or (early.decision if early else "")
         for inner in inners:
             decision = decision or inner.decision
             failed |= inner.failed
@@ -288,7 +301,7 @@ def _wraps_same_request(last: ModelCall, event: Event, inputs: tuple[Part, ...])
         return True
     encloses = event.start <= last.start or last.event.end >= event.end
     one_is_empty = bool(inputs or event.outputs) != bool(last.inputs or last.outputs)
-    return encloses and one_is_empty and not same_reporter(last.event, event)
+    return encloses and one_is_empty and last.event.kind is MODEL and not same_reporter(last.event, event)
 
 
 def _alike(model_call: ModelCall, event: Event, inputs: tuple[Part, ...]) -> bool:

@@ -40,7 +40,8 @@ class Calls:
         self.without_arguments: dict[Call, Event] = {}
         self.without_result: dict[Call, Event] = {}  # They were not refused, yet no result is known.
         self.has_result = False
-        self.early_decisions: dict[str, str] = {}  # By call id: those that came before any other report of the call.
+        # By call id, or else tool: decisions that came before any other report of the call.
+        self.early_decisions: dict[str, Event] = {}
         self.with_withheld_result: dict[Call, Event] = {}  # A message has a placeholder for it.
         self.with_cut_result: set[Call] = set()
         self.recent: deque[Call] = deque(maxlen=32)
@@ -64,6 +65,10 @@ class Calls:
             queue = queues[part.tool] = deque(maxlen=MAX_OPEN_CALLS)
         queue.append(call)
         return call
+
+    def decided_only(self) -> list[Event]:
+        """The decisions that are all there is of their calls."""
+        return [event for key, event in self.early_decisions.items() if key not in self.by_id and event.inputs[0].tool]
 
     def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
         """The known call that a tool span ran. `logged` is the call of the span's action."""

@@ -40,7 +40,7 @@ def _partial_gaps(log: StepLog, reasons: set[str]) -> list[Gap]:
         "prompts": (log.without_text, log.has_user_text, "no_user_text"),
         "replies": (log.without_reply, log.last_reply is not None, "output_missing"),
         "arguments": (calls.without_arguments, len(calls.without_arguments) < len(calls.all), "arguments_missing"),
-        "results": (calls.without_result, calls.has_result, "result_missing"),
+        "results": (calls.without_result or calls.decided_only(), calls.has_result, "result_missing"),
     }
     gaps, off = set(reasons), []
     for content, (is_missing, some_came, reason) in incomplete.items():
@@ -75,7 +75,7 @@ def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
         setting = capture_setting(event.emitter, event.convention)
         message = f"Messages, arguments or results are missing or redacted. To send them, {setting}."
         return [Gap("content_off", message), *map(gap, sorted(reasons))]
-    if calls.without_result:
+    if calls.without_result or calls.decided_only():
         reasons.add("result_missing")
     if log.without_reply or not all(each is log.last and each.is_empty for each in log.without_output):
         reasons.add("output_missing")

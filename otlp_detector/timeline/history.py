@@ -4,12 +4,15 @@ Each text is judged by how often it has been seen, so history may be repeated wh
 """
 
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING
+from otlp_detector.dialects.transcripts import written_calls
 from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.timeline import speakers
 from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ
 from otlp_detector.timeline.state import HistoryCursor, ModelCall, TraceState
 from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, restates, without
+
+_OBSERVATION = "Observation:"
 
 
 class HistoryReader:
@@ -31,8 +34,15 @@ class HistoryReader:
         cursor.inputs = inputs
         # The last output comes back first, perhaps reworded.
         echo = read > 0 and log.last is not None and bool(log.last.outputs)
+        unlisted = self._unlisted_calls(inputs)
         for index in range(read, len(inputs)):
             part = inputs[index]
+            if index in unlisted and not cursor.pending:
+                cursor.pending.append((part, unlisted[index]))
+            if part.kind in (USER, REPLY) and (observed := self._observation(part, index, inputs)) is not None:
+                part = Part(RESULT, observed)
+                if index == len(inputs) - 1 and not cursor.pending and log.last and log.last.calls:
+                    cursor.pending.append((part, log.last.calls[-1]))
             if part.kind is CALL:
                 self._call(event, index, part, cursor)
             elif part.kind is REPLY:
@@ -41,11 +51,43 @@ class HistoryReader:
             else:
                 echo = False
                 if part.kind is RESULT:
+                    if not (log.calls.all or part.tool):
+                        log.reasons.add("call_missing")
                     self._result(event, index, part, state, cursor)
                 elif part.kind is USER:
                     self._user(event, inputs, index, state, cursor)
                 else:
                     log.system(event, index, part, state)
+
+    def _unlisted_calls(self, inputs: tuple[Part, ...]) -> dict[int, Call]:
+        """Some histories have no calls and no ids. The last output's calls, by the index of the result of each."""
+        calls = self._log.last.calls if self._log.last else ()
+        answered = dict(enumerate(calls, len(inputs) - len(calls)))
+        fits = all(
+            at > 0 and inputs[at].kind is RESULT and not inputs[at].call_id and call.result is None
+            for at, call in answered.items()
+        )
+        return answered if fits else {}
+
+    def _observation(self, part: Part, index: int, inputs: tuple[Part, ...]) -> str | None:
+        """The result of a written call, if a framework put it in a message of its own or at the end of the prompt."""
+        if not part.text or _OBSERVATION not in part.text or part.text in self._asked:
+            return None
+        if part.kind is REPLY:
+            follows_call = index and inputs[index - 1].kind is CALL
+            return (
+                part.text.removeprefix(_OBSERVATION).strip()
+                if follows_call and part.text.startswith(_OBSERVATION)
+                else None
+            )
+        last = self._log.last
+        if last is None or not last.calls or last.calls[-1].call_id:
+            return None
+        earlier = last.inputs[-1].text if last.inputs and last.inputs[-1].kind is USER else None
+        step = part.text.removeprefix(earlier or "")
+        if not (written := written_calls(step)) or "response" not in written[-1]:
+            return None
+        return str(written[-1]["response"]).removesuffix("Thought:").strip()
 
     def read_outputs(self, event: Event, model_call: ModelCall, state: TraceState) -> None:
         """All of it is new, but for what another report of the same call or a tool's span has shown."""

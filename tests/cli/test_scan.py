@@ -80,3 +80,13 @@ def test_a_service_that_is_not_understood_is_named_beside_those_that_are():
     done = scan("-", "--format", "json", piped=f"{TRAFFIC}\n{homemade}")
     (line,) = json.loads(done.stdout)["not_read"]
     assert "homemade" in line and line in done.stderr
+
+
+@pytest.mark.parametrize("cut", ['{"resourceSpans": [{"scopeS', '{"data": [{"traceID": "1'])
+def test_a_damaged_file_in_a_folder_does_not_pass(cut, tmp_path):
+    (folder := tmp_path / "exports").mkdir()
+    (folder / "notes.txt").write_text("Not telemetry.")
+    (folder / "whole.json").write_bytes(dump(request([telemetry.tool("root", 1, "look", {}, "Fine.")])))
+    assert scan(folder, "--fail-on-alert").returncode == 0
+    (folder / "cut.json").write_text(cut)
+    assert scan(folder, "--fail-on-alert").returncode == 1

@@ -69,11 +69,11 @@ def test_standard_input(form):
         (b"{}\n", ": there is no telemetry in it"),
         (b"name,age\n", ":1: this line is text, and not a JSON object; give OTLP/JSON, JSON from Jaeger"),
         (traces(), ": it is binary, perhaps protobuf.*; give OTLP/JSON"),
-        (b'\n{"spans": []}', ":2: this JSON object, with the keys spans, is of no known format; give"),
+        (b'\n{"rows": []}', ":2: this JSON object, with the keys rows, is of no known format; give"),
         (b"[1, 2]", ":1: this line is text"),
         (b'{"data": [], "total": 0}', ": there is no telemetry in it"),
         (b'{"traceID": "1", "spans": [{}]}', ":1: this looks like Jaeger JSON, but it lacks 'startTime'"),
-        (f'{CLEAN}{{"spans": []}}'.encode(), ":3: this JSON object.*; fix or remove it"),
+        (f'{CLEAN}{{"rows": []}}'.encode(), ":3: this JSON object.*; fix or remove it"),
         (SAVED["zstd, each request after its length"][:-20], ": the compressed data is damaged"),
         (b'{"resourceSpans": 5}', ":1: this is not OTLP"),
         (f"{CLEAN}\n{LINES[0][:25]}\n{CLEAN}".encode(), ":4: this is not valid JSON"),
@@ -114,7 +114,8 @@ def test_a_folder_gives_all_that_can_be_read_and_says_what_it_skips(tmp_path, ca
     (tmp_path / "a/b").mkdir(parents=True)
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
-    assert list(read_requests(tmp_path)) == REQUESTS * 2
+    assert list(read_requests(tmp_path, damaged=(names := set()))) == REQUESTS * 2
+    assert names == {str(tmp_path / "cut.jsonl"), str(tmp_path / "damaged.gz")}
     cut, damaged, skipped = caplog.messages
     assert "cut.jsonl:1: this is not valid JSON" in cut
     assert "damaged.gz: the compressed data is damaged" in damaged

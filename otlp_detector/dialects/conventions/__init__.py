@@ -4,15 +4,21 @@ from otlp_detector.dialects.conventions.adk import ADK
 from otlp_detector.dialects.conventions.any_agent import ANY_AGENT
 from otlp_detector.dialects.conventions.claude_code import CLAUDE_CODE
 from otlp_detector.dialects.conventions.codex import CODEX
-from otlp_detector.dialects.conventions.copilot import COPILOT_COMMAND, COPILOT_PERMISSION
+from otlp_detector.dialects.conventions.copilot import (
+    COPILOT_COMMAND,
+    COPILOT_EVENTS,
+    COPILOT_MODEL_CALL,
+    COPILOT_PERMISSION,
+)
 from otlp_detector.dialects.conventions.gemini_cli import GEMINI_CLI
 from otlp_detector.dialects.conventions.genai import GENAI, MCP
-from otlp_detector.dialects.conventions.langfuse import LANGFUSE
+from otlp_detector.dialects.conventions.langfuse import LANGFUSE, LANGFUSE_MODEL
 from otlp_detector.dialects.conventions.langsmith import LANGSMITH
 from otlp_detector.dialects.conventions.litellm import LITELLM, LITELLM_CALLS, LITELLM_OLDER
 from otlp_detector.dialects.conventions.mlflow import MLFLOW
 from otlp_detector.dialects.conventions.openinference import OPENINFERENCE
 from otlp_detector.dialects.conventions.openllmetry import OPENLLMETRY, OPENLLMETRY_MODEL
+from otlp_detector.dialects.conventions.skipped_line import TRANSCRIPT
 from otlp_detector.dialects.conventions.spring_ai import SPRING_AI
 from otlp_detector.dialects.conventions.vercel import VERCEL
 
@@ -26,6 +32,7 @@ CONVENTIONS = (
     ADK,
     MCP,
     LANGFUSE,
+    LANGFUSE_MODEL,
     MLFLOW,
     LITELLM,
     LITELLM_OLDER,
@@ -37,7 +44,12 @@ CONVENTIONS = (
     GEMINI_CLI,
     COPILOT_PERMISSION,
     COPILOT_COMMAND,
+    COPILOT_MODEL_CALL,
+    COPILOT_EVENTS,
+    TRANSCRIPT,
 )
 """If a span has the attributes of several, the first that knows its kind reads it."""
 
 BY_EMITTER = {convention.emitter: convention for convention in CONVENTIONS if convention.emitter}
+BY_SPAN_NAME = {name: each for each in CONVENTIONS for name in each.span_kinds if name.startswith(f"{each.emitter}.")}
+"""The names that need no scope to be known by, as some back ends do not keep it."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -69,6 +70,11 @@ class Convention:
     # Takes the attributes and the span's or event's name. It stores, under the names in `fields`, what a look-up cannot
     # find, and a list of coverage reasons under GAPS. It may return another kind.
     prepare: Callable[[dict[str, Any], str], EventKind | None] | None = None
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """Each kind's name in either case, as people write it who set the attribute themselves."""
+        return {other: name for name in (*self.kinds, *self.root_kinds) for other in (name.lower(), name.upper())}
 
 
 def message(role: str, content: Any) -> dict[str, Any]:

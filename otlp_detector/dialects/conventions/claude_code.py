@@ -93,7 +93,7 @@ def _tool(values: Values, name: str) -> EventKind | None:
         if str(values.get("source")).startswith("user"):
             values[DECISION_KEY] = APPROVED if accepted else REFUSED
         elif accepted or not tool or values["decision"] != "reject":
-            return OTHER
+            return None if name == "tool_decision" else OTHER  # The event may be the only sign of the call.
         else:  # A rule or a hook stopped the call.
             values[ERROR_TYPE] = values[gen_ai.GEN_AI_TOOL_CALL_RESULT] = "denied"
             return TOOL

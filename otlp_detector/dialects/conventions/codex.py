@@ -7,16 +7,19 @@ from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as ge
 from opentelemetry.semconv.attributes.error_attributes import ERROR_TYPE
 
 from otlp_detector.dialects.conventions.base import DECISION_KEY, GAPS, Convention, Fields, message
-from otlp_detector.dialects.values import parse_json
-from otlp_detector.model.events import AGENT, APPROVED, DECISION, MODEL, OTHER, REFUSED, TOOL, EventKind
+from otlp_detector.dialects.values import as_object, parse_json
+from otlp_detector.model.events import AGENT, APPROVED, DECISION, MODEL, OTHER, REFUSED, TOOL, Event, EventKind
 
 _HEADER = re.compile(r"(?:(?:Chunk ID|Wall time|Process |Exit code|Original token|Total output)[^\n]*\n)+Output:\n?")
 _FAILURE = re.compile(r"(?:exited with code|Exit code:) -?[1-9]")
+_TITLE_REQUEST = "Generate a concise, single-line task title of at most"
 
 
 def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
     values[gen_ai.GEN_AI_CONVERSATION_ID] = values.get("conversation.id")
     if name == "codex.user_prompt":
+        if str(values.get("prompt")).startswith(_TITLE_REQUEST):
+            return OTHER
         content = parse_json(values["content"]) if "content" in values else values.get("prompt")
         values[gen_ai.GEN_AI_INPUT_MESSAGES] = [message("user", content)]
     elif name == "codex.agent_response":
@@ -41,19 +44,34 @@ def _tool(values: dict[str, Any], name: str) -> EventKind | None:
         call = {"type": "tool_call", "id": call_id, "name": tool, "arguments": arguments}
         values[gen_ai.GEN_AI_OUTPUT_MESSAGES] = [message("assistant", [call])]
     elif name == "codex.tool_decision":
-        if str(values.get("source")).lower() != "user":
-            return OTHER
-        values[DECISION_KEY] = APPROVED if str(values.get("decision")).startswith("approved") else REFUSED
+        if str(values.get("source")).lower() == "user":
+            values[DECISION_KEY] = APPROVED if str(values.get("decision")).startswith("approved") else REFUSED
     elif tool == "exec" and "arguments" in values:
         return OTHER  # In code mode, a script that can only call tools. Each of its calls has an event of its own.
     else:
-        output = values.get("output")
-        header = found[0] if type(output) is str and (found := _HEADER.match(output)) else ""
+        output, failed = _output(values.get("output"))
         values[gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS] = arguments
-        values[gen_ai.GEN_AI_TOOL_CALL_RESULT] = output.removeprefix(header) if type(output) is str else output
-        values[ERROR_TYPE] = not _is_true(values.get("success", True)) or bool(_FAILURE.search(header))
+        values[gen_ai.GEN_AI_TOOL_CALL_RESULT] = output
+        values[ERROR_TYPE] = failed or not _is_true(values.get("success", True))
         values[GAPS] = ["content_truncated"] if _is_true(values.get("output_truncated")) else None
     return None
+
+
+def _output(sent: Any) -> tuple[Any, bool]:
+    """What a command printed, and whether it failed. Older versions wrap it in JSON, and newer ones add a header."""
+    if type(sent) is not str:
+        return sent, False
+    if sent.startswith('{"output":') and (wrapper := as_object(sent)).keys() == {"output", "metadata"}:
+        metadata = as_object(wrapper["metadata"])
+        if "exit_code" in metadata and all(type(number) in (int, float) for number in metadata.values()):
+            return wrapper["output"], bool(metadata["exit_code"])
+    header = found[0] if (found := _HEADER.match(sent)) else ""
+    return sent.removeprefix(header), bool(_FAILURE.search(header))
+
+
+def is_token_count(event: Event) -> bool:
+    """Such events alone are no session: they are all that is left of the conversation that writes a title."""
+    return event.emitter == CODEX.emitter and event.kind is MODEL and not event.outputs
 
 
 def _is_true(value: Any) -> bool:

@@ -1,5 +1,6 @@
 """Gemini CLI's events and spans."""
 
+import re
 from itertools import groupby
 from typing import Any
 
@@ -12,6 +13,7 @@ from otlp_detector.dialects.values import as_object, objects, parse_json
 from otlp_detector.model.events import AGENT, APPROVED, MODEL, OTHER, REFUSED, TOOL, EventKind
 
 _INPUT, _OUTPUT = gen_ai.GEN_AI_INPUT_MESSAGES, gen_ai.GEN_AI_OUTPUT_MESSAGES
+_CHUNKS = re.compile(r'\[\]|\[?\s*\{\s*"')
 
 
 def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
@@ -21,6 +23,8 @@ def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
     if name == "tool_call":
         _tool_span(values)
         return None if values.get(gen_ai.GEN_AI_TOOL_NAME) else OTHER
+    if name == "llm_call":
+        return _model_span(values)
     if name == "gemini_cli.user_prompt":
         values[_INPUT] = [message("user", values.get("prompt"))]
     elif name == "gemini_cli.tool_call":
@@ -30,13 +34,26 @@ def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
         values[DECISION_KEY] = values.get("decision") == "reject" and REFUSED  # `accept` may be a policy's.
     elif role not in ("main", "subagent"):  # It chooses a model or sums up a page, and has no tools.
         return OTHER
-    elif name == "gemini_cli.api_request" and (history := values.get("request_text")):
+    elif name == "gemini_cli.api_request" and (history := values.get("request_text", "")).startswith("["):
         values[_INPUT] = history if role == "main" else without_user_text(_list(history, values))
     elif name == "gemini_cli.api_response":
         values[gen_ai.GEN_AI_USAGE_INPUT_TOKENS] = values.get("input_token_count")
         values[gen_ai.GEN_AI_USAGE_OUTPUT_TOKENS] = values.get("output_token_count")
-        if chunks := values.get("response_text"):
-            values[_OUTPUT] = [message("assistant", _joined(_list(chunks, values)))]
+        if text := values.get("response_text"):  # The first versions send only the reply's text.
+            values[_OUTPUT] = [message("assistant", _joined(_list(text, values)) if _CHUNKS.match(text) else text)]
+    return None
+
+
+def _model_span(values: dict[str, Any]) -> EventKind | None:
+    """It repeats the events, where those are sent too. So what was cut is left out, and no gap of its own."""
+    instructions = str(values.pop(gen_ai.GEN_AI_SYSTEM_INSTRUCTIONS, ""))
+    if "CLI agent" not in instructions[:200] or not (values.get(_INPUT) or values.get(_OUTPUT)):
+        return OTHER
+    values.pop(gen_ai.GEN_AI_TOOL_DEFINITIONS, None)
+    history, output = (parse_json(values.get(key) or "[]") for key in (_INPUT, _OUTPUT))
+    values[_INPUT] = history or objects(parse_json(values.get(_INPUT) or "[]", partial=True))[:-1]
+    chunks = [{"candidates": [{"content": content}]} for content in objects(output)]
+    values[_OUTPUT] = chunks and [message("assistant", _joined(chunks))]
     return None
 
 
@@ -90,8 +107,8 @@ GEMINI_CLI = Convention(
     span_kinds={
         "user_prompt": AGENT,
         "tool_call": TOOL,
-        # Only the events say whether a model call is the conversation's, and only they are not cut.
-        **dict.fromkeys(("llm_call", "system_prompt", "agent_call", "schedule_tool_calls"), OTHER),
+        "llm_call": MODEL,
+        **dict.fromkeys(("system_prompt", "agent_call", "schedule_tool_calls"), OTHER),
     },
     emitter="gemini_cli",
     omits_history=True,

@@ -20,6 +20,7 @@ IRRELEVANT_OPERATIONS = frozenset({
     *("embeddings", "embedding", "aembedding", "embed", "rerank", "arerank", "moderation", "amoderation"),
     *("create_agent", "create_memory_store", "guardrail_check", "agent_handoff", "handoff"),
     *("execute_event_loop_cycle", "execute_task", "agent_step", "unknown", "chain", "framework"),
+    *("execute_hook", "user_message", "content_event"),  # Copilot.
 })  # fmt: skip
 """Known operations that neither act nor give a model any text. Most only enclose other spans."""
 

@@ -9,6 +9,7 @@ from otlp_detector.dialects.values import objects, parse_json
 from otlp_detector.model.events import MODEL
 
 _FUNCTIONS = ("completion", "text_completion", "responses", "generate_content", "generate_content_stream")
+_PROMPTS, _COMPLETIONS = "SpanAttributes.LLM_PROMPTS", "SpanAttributes.LLM_COMPLETIONS"  # Some releases send these.
 _KINDS = dict.fromkeys((*_FUNCTIONS, *(f"a{name}" for name in _FUNCTIONS), "anthropic_messages"), MODEL)
 
 
@@ -28,8 +29,18 @@ LITELLM = Convention(
     "LiteLLM",
     gen_ai.GEN_AI_OPERATION_NAME,
     _KINDS,
-    Fields(user=("metadata.user_api_key_end_user_id",), definitions=("gen_ai.tool",)),
-    flattened=("gen_ai.tool",),
+    Fields(
+        user=("metadata.user_api_key_end_user_id",),
+        inputs=(_PROMPTS,),
+        outputs=(_COMPLETIONS,),
+        definitions=("gen_ai.tool",),
+    ),
+    flattened=("gen_ai.tool", _PROMPTS, _COMPLETIONS),
 )
 LITELLM_OLDER = Convention("LiteLLM", "llm.request.type", _KINDS)
 LITELLM_CALLS = Convention("LiteLLM", "gen_ai.completion.0.function_call.name", {}, prepare=_add_calls)
+
+
+def repeats_span(attributes: dict[str, Any]) -> bool:
+    """Whether a log record is LiteLLM's copy of one message. It names every role's text a prompt, and lacks calls."""
+    return attributes.get("event_name") in ("gen_ai.content.prompt", "gen_ai.content.completion")

@@ -5,6 +5,7 @@ from typing import Any
 from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_TOOL_NAME
 
 from otlp_detector.dialects.conventions.base import Convention, Fields, copy_content
+from otlp_detector.dialects.values import objects, parse_json
 from otlp_detector.model.events import AGENT, MODEL, RETRIEVAL, TOOL, EventKind
 
 _INPUTS, _OUTPUTS = "mlflow.spanInputs", "mlflow.spanOutputs"
@@ -22,7 +23,13 @@ def _prepare(values: dict[str, Any], span_name: str) -> EventKind | None:
         if type(value := values.get(key)) is str:
             values[key] = value.strip('"')
     values.setdefault(GEN_AI_TOOL_NAME, span_name)
-    return copy_content(values, kind, values.pop(_INPUTS, None), values.pop(_OUTPUTS, None))
+    inputs, outputs = values.pop(_INPUTS, None), values.pop(_OUTPUTS, None)
+    # Version 2 also lists the messages, which are all there is where the response was an object that it printed.
+    if kind is MODEL and "mlflow.chat.messages" in values and not str(outputs).startswith(("{", "[")):
+        messages = objects(parse_json(str(values["mlflow.chat.messages"])))
+        if messages and messages[-1].get("role") == "assistant":
+            inputs, outputs = messages[:-1], messages[-1:]
+    return copy_content(values, kind, inputs, outputs)
 
 
 MLFLOW = Convention(

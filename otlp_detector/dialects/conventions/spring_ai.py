@@ -9,6 +9,8 @@ SPRING_AI = Convention(
     {"chat_client": AGENT, "tool_call": TOOL},
     Fields(
         session=("spring.ai.chat.client.conversation.id",),
+        system=("spring.ai.chat.client.system.text",),
+        inputs=("spring.ai.chat.client.user.text",),
         tool=("spring.ai.tool.definition.name",),
         description=("spring.ai.tool.definition.description",),
         schema=("spring.ai.tool.definition.schema",),

@@ -17,6 +17,7 @@ Json = dict[str, Any]
 SpanEvent = tuple[str, int, Json]
 """A span event's name, time and attributes."""
 
+SKIPPED_LINE = "transcript.skipped_line"  # The name of the event that makes its session's coverage say so.
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
@@ -88,7 +89,7 @@ class RequestBuilder:
             time_unix_nano=time,
             trace_id=_id(ids[0], 16),
             span_id=_id(ids[1], 8),
-            body=None if body is None else _value(body),
+            body=None if body is None else _structured(body),
             attributes=_pairs(attributes),
             dropped_attributes_count=dropped,
         )
@@ -107,6 +108,7 @@ class Converter:
 
     name: ClassVar[str]
     keys: ClassVar[tuple[set[str], ...]]  # An object is of this format if it has all the keys of one of these sets.
+    later_keys: ClassVar[tuple[set[str], ...]] = ()  # The same, once an earlier object has shown the file's format.
     has_other_lines: ClassVar[bool] = False  # Its files also hold lines that are not telemetry.
 
     def __init__(self, out: RequestBuilder) -> None:
@@ -114,6 +116,9 @@ class Converter:
 
     def convert(self, document: Json) -> None:
         raise NotImplementedError
+
+    def skip(self) -> None:
+        """A line of the file could not be read."""
 
     def finish(self) -> None:
         """The file has ended."""
@@ -136,6 +141,10 @@ class Transcript(Converter):
         """The order of the lines counts for more than their clock, which is coarse and may be set back."""
         self.session, self.time = session, max(self.time, iso_time(timestamp))
 
+    def skip(self) -> None:
+        if self.session:
+            self.emit(SKIPPED_LINE, **{"session.id": self.session})
+
     def emit(self, name: str, **attributes: Any) -> None:
         self.time += 1
         attributes |= {"event.name": name, self.session_key: self.session}
@@ -154,6 +163,8 @@ def _id(text: Any, size: int) -> bytes:
     """Back ends leave out leading zeros, and some take any text as an id."""
     if not text:
         return b""
+    if isinstance(text, int):
+        text = f"{text:x}"
     digits = str(text).removeprefix("0x").replace("-", "").zfill(size * 2)
     with suppress(ValueError):
         if len(digits) == size * 2:
@@ -163,6 +174,15 @@ def _id(text: Any, size: int) -> bytes:
 
 def _pairs(attributes: Mapping[str, Any] | None) -> list[Json]:
     return [{"key": key, "value": _value(value)} for key, value in (attributes or {}).items() if value is not None]
+
+
+def _structured(value: Any) -> Json:
+    """A log record's body keeps its structure."""
+    if isinstance(value, dict):
+        return {"kvlist_value": {"values": [{"key": key, "value": _structured(item)} for key, item in value.items()]}}
+    if isinstance(value, list):
+        return {"array_value": {"values": [_structured(item) for item in value]}}
+    return {} if value is None else _value(value)
 
 
 def _value(value: Any) -> Json:

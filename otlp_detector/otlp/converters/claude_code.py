@@ -1,11 +1,14 @@
 """The transcripts that Claude Code keeps under `~/.claude/projects`."""
 
+import json
 from typing import Any
 
 from otlp_detector.otlp.converters.base import Json, Transcript
 
 _INPUT_TOKENS = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
 _RULES_FILES = ("instructions", "nested_memory")
+# By the type of an attachment, the key of the outside text that the model is shown.
+_DOCUMENTS = {"edited_text_file": "snippet", "selected_lines_in_ide": "content", "mcp_resource": "content"}
 _REFUSAL = "The user doesn't want to proceed with this tool use"  # Older transcripts have no other sign of one.
 _FEEDBACK = "the user said:\n"
 
@@ -81,8 +84,10 @@ class ClaudeCodeTranscript(Transcript):
         elif attachment["type"] in _RULES_FILES:
             for file in attachment.get("files") or [content]:
                 self._context(f"Contents of {file['path']}:\n\n{file['content']}")
-        elif attachment["type"] == "file" and (text := (content or {}).get("file", {}).get("content")):
-            self._shown([{"type": "document", "source": {"type": "text", "media_type": "text/plain", "data": text}}])
+        elif attachment["type"] == "file":  # Without a text, it is an image or a PDF.
+            self._shown([{"type": "document", "text": (content or {}).get("file", {}).get("content")}])
+        elif text := attachment.get(_DOCUMENTS.get(attachment["type"], "")):
+            self._shown([{"type": "document", "text": text if isinstance(text, str) else json.dumps(text)}])
 
     def _context(self, text: str) -> None:
         text = text.replace("<system-reminder>", "").replace("</system-reminder>", "")

@@ -6,13 +6,15 @@ from typing import Any
 from otlp_detector.otlp.converters.base import Json, RequestBuilder, Transcript
 
 _SCRIPT_TOOL = "exec"  # In code mode, the model writes a script that calls the other tools.
+_WITHOUT_CONTENT = ("reasoning", "ghost_snapshot", "compaction", "compaction_summary")
 
 
 class CodexTranscript(Transcript):
     """Each item becomes the event that Codex would have exported for it, with nothing cut."""
 
     name = "a Codex transcript"
-    keys = ({"type", "payload", "timestamp"},)
+    keys = ({"type", "payload", "timestamp"}, {"id", "timestamp", "instructions"}, {"session", "items"})
+    later_keys = ({"type"},)
     service, scope, session_key = "codex", "codex_otel.log_only", "conversation.id"
 
     def __init__(self, out: RequestBuilder) -> None:
@@ -22,19 +24,30 @@ class CodexTranscript(Transcript):
         self._usage: Any = None
 
     def convert(self, document: Json) -> None:
+        if "payload" not in document:
+            self._convert_older(document)
+            return
         payload = document["payload"]
         if document["type"] == "session_meta" and not self.session:  # A fork goes on to copy its parent's.
             self.session = payload.get("session_id") or payload["id"]
             self._is_subagent = self.session != payload["id"]
-        if not self.session:
-            raise KeyError("session_meta")
-        self.start_line(self.session, document["timestamp"])
+        self.start_line(self.session or f"rollout-{document['timestamp']}", document["timestamp"])
         if document["type"] == "response_item":
             self._item(payload)
         elif document["type"] == "event_msg" and payload["type"] == "item_completed":
             self._completed(payload["item"])
         elif document["type"] == "event_msg" and payload["type"] == "token_count" and payload.get("info"):
             self._tokens(payload["info"])
+
+    def _convert_older(self, document: Json) -> None:
+        """The first versions write a header and bare items, on lines or in one object."""
+        if "type" in document:
+            self._item(document)
+            return
+        header = document.get("session", document)
+        self.start_line(header["id"], header["timestamp"])
+        for item in document.get("items", ()):
+            self._item(item)
 
     def finish(self) -> None:
         for script in self._scripts.values():
@@ -43,16 +56,21 @@ class CodexTranscript(Transcript):
     def _item(self, item: Json) -> None:
         kind, call_id = item["type"], item.get("call_id", "")
         if kind == "message":
-            self._message(item["role"], item["content"])
+            self._message(item.get("role", "assistant"), item["content"])
         elif kind == "custom_tool_call" and item["name"] == _SCRIPT_TOOL:
             self._scripts[call_id] = item
         elif kind.endswith("_call"):
             self._call(item)
-        elif kind.endswith("_call_output"):
+        elif kind.endswith("_output"):
             if call_id in self._scripts:
                 self._call(self._scripts.pop(call_id))
             if tool := self.tools.pop(call_id, None):
-                self.emit("codex.tool_result", call_id=call_id, tool_name=tool, output=_text(item["output"]))
+                output = item["tools"] if kind == "tool_search_output" else item["output"]
+                self.emit("codex.tool_result", call_id=call_id, tool_name=tool, output=_text(output))
+        elif kind == "additional_tools":
+            self.emit("codex.user_prompt", content=[{"type": "mcp_list_tools", "tools": item["tools"]}])
+        elif kind not in _WITHOUT_CONTENT:
+            self.skip()
 
     def _message(self, role: str, content: list[Json]) -> None:
         if role == "assistant":

@@ -10,6 +10,8 @@ from otlp_detector.otlp.converters.base import Converter, Json, iso_time
 
 _SCOPE = "langfuse-sdk"
 _TOOL_NAMES = ("gen_ai.tool.name", "tool.name", "ai.toolCall.name")
+_ARGUMENTS = ("gen_ai.tool.call.arguments", "gen_ai.tool.args", "tool_arguments")
+_RESULTS = ("gen_ai.tool.call.result", "tool_response")
 _CALL_IDS = ("gen_ai.tool.call.id", "ai.toolCall.id")
 
 
@@ -22,10 +24,18 @@ class Langfuse(Converter):
     def convert(self, document: Json) -> None:
         trace = document.get("trace") or document
         # A download lists the observations twice, and those inside its trace have no content.
-        for observation in document.get("observations", [document]) or trace.get("observations") or ():
-            if not isinstance(observation, dict):
-                raise InputError("this Langfuse trace has only the ids of its observations; export the observations")
-            self._add(_plain_keys(observation), _plain_keys(trace))
+        listed = document.get("observations", [document]) or trace.get("observations") or ()
+        if not all(isinstance(observation, dict) for observation in listed):
+            raise InputError("this Langfuse trace has only the ids of its observations; export the observations")
+        observations = list(map(_plain_keys, listed))
+        has_prompt = any(each.get("input") and each["type"] in ("GENERATION", "AGENT") for each in observations)
+        if observations and "observations" in document and trace.get("input") and not has_prompt:
+            start = min(each["starttime"] for each in observations)
+            observations.append(
+                {"id": f"trace {trace['id']}", "type": "SPAN", "starttime": start, "input": trace["input"]}
+            )
+        for observation in observations:
+            self._add(observation, _plain_keys(trace))
 
     def _add(self, observation: Json, trace: Json) -> None:
         metadata, trace_metadata = _object(observation.get("metadata")), _object(trace.get("metadata"))
@@ -35,8 +45,8 @@ class Langfuse(Converter):
         usage = _object(observation.get("usagedetails") or observation.get("usage"))
         attributes = {
             "langfuse.observation.type": "tool" if tool and kind != "generation" else kind,
-            "langfuse.observation.input": _content(observation.get("input")),
-            "langfuse.observation.output": _content(observation.get("output")),
+            "langfuse.observation.input": _content(observation.get("input"), _first(sent, _ARGUMENTS)),
+            "langfuse.observation.output": _content(observation.get("output"), _first(sent, _RESULTS)),
             "langfuse.observation.level": observation.get("level"),
             "session.id": observation.get("sessionid") or trace.get("sessionid") or None,
             "user.id": observation.get("userid") or trace.get("userid") or None,
@@ -65,8 +75,9 @@ def _first(values: Json, keys: tuple[str, ...]) -> Any:
     return next((values[key] for key in keys if values.get(key)), None)
 
 
-def _content(value: Any) -> Any:
+def _content(value: Any, default: Any = None) -> Any:
     """A download may encode JSON text as JSON once more."""
+    value = default if value is None else value
     if isinstance(value, str) and value.startswith('"'):
         with suppress(msgspec.DecodeError):
             return msgspec.json.decode(value)
