@@ -3,8 +3,6 @@
 from functools import cached_property
 from typing import Any
 
-import tokenizers
-
 from otlp_detector.errors import ModelError
 
 
@@ -16,6 +14,8 @@ class Tokenizer:
 
     @cached_property
     def _compiled(self) -> Any:
+        import tokenizers  # noqa: PLC0415 (large, and only a worker that reads text needs it)
+
         tokenizers.set_max_threads(1)
         try:
             return tokenizers.Tokenizer.from_str(self._definition.decode()).compile()

@@ -22,10 +22,9 @@ class RuleSet:
         if not has_content:
             self.rules = [rule for rule in self.rules if not _is_idle_without_content(rule)]
         self.eager = [rule for rule in self.rules if rule.eager]
-        measures = [
-            measure for measure in MEASURES if measure.applies(goal) and (has_content or not measure.needs_content)
-        ]
-        measures = list(dict.fromkeys([*measures, *(measure for rule in self.rules for measure in rule.measures)]))
+        measures = [measure for measure in MEASURES if measure.applies(goal)]
+        measures += [measure for rule in self.rules for measure in rule.measures]
+        measures = [measure for measure in dict.fromkeys(measures) if has_content or not measure.needs_content]
         self.measures = {kind: [measure for measure in measures if kind in measure.watches] for kind in StepKind}
         self.watching = lru_cache(maxsize=4096)(self._watching)
 

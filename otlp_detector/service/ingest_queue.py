@@ -80,24 +80,24 @@ class IngestQueue:
                     self._route([each])
                 return
             hidden = UnavailableError("the ledger is unavailable")  # Its address is not for senders to see.
-            for waiting, readings in read:
-                self._count("refused_items", _items(readings), waiting.request, reason="ledger")
+            for waiting, batches in read:
+                self._count("refused_items", _items(batches), waiting.request, reason="ledger")
                 waiting.answer.set_exception(hidden if type(error) is UnavailableError else error)
         else:
-            for waiting, readings in read:
-                self._count("accepted_items", _items(readings), waiting.request)
-                if rejected := [reason for _, reading in readings for reason in reading.rejected]:
+            for waiting, batches in read:
+                self._count("accepted_items", _items(batches), waiting.request)
+                if rejected := [reason for _, batch in batches for reason in batch.rejected]:
                     self._count("refused_items", len(rejected), waiting.request, reason="unreadable")
                 waiting.answer.set_result(rejected)
 
     def _read(self, waiting: _Waiting) -> list[TenantReading]:
-        readings, now = self.pipeline.read(waiting.request, waiting.caller, time.time_ns()), time.monotonic()
-        for tenant, _ in readings:
+        batches, now = self.pipeline.read(waiting.request, waiting.caller, time.time_ns()), time.monotonic()
+        for tenant, _ in batches:
             self._admit(tenant, waiting.request, waiting.admitted)
-        for tenant, reading in readings:
-            seconds = _items([(tenant, reading)]) / self.pipeline.settings.limits.items_per_second
+        for tenant, batch in batches:
+            seconds = _items([(tenant, batch)]) / self.pipeline.settings.limits.items_per_second
             self._rate_used_until[tenant] = max(self._rate_used_until.get(tenant, now), now) + seconds
-        return readings
+        return batches
 
     def _admit(self, tenant: str, request: Body, admitted: set[str]) -> None:
         limits = self.pipeline.settings.limits
@@ -124,7 +124,7 @@ class IngestQueue:
         open_sessions = select(sessions.c.tenant, func.count()).where(is_open).group_by(sessions.c.tenant)
         with self.pipeline.ledger.transaction() as connection:
             self._backlog = Counter({tenant: int(size) for tenant, size in connection.execute(backlog)})
-            self._open = dict(connection.execute(open_sessions).tuples().all())
+            self._open = dict(connection.execute(open_sessions).all())
             oldest = connection.scalar(select(func.min(inbox.c.arrived)).where(inbox.c.arrived > 0))
         self.writer.submit(self._forget_idle_tenants)
         self._metrics.gauge("backlog_bytes", sum(self._backlog.values()))
@@ -132,5 +132,5 @@ class IngestQueue:
         self._metrics.gauge("lag_seconds", (time.time_ns() - oldest) / 1e9 if oldest else 0.0)
 
 
-def _items(readings: list[TenantReading]) -> int:
-    return sum(len(reading.events) + len(reading.other_spans) + len(reading.documents) for _, reading in readings)
+def _items(batches: list[TenantReading]) -> int:
+    return sum(len(batch.events) + len(batch.other_spans) + len(batch.documents) for _, batch in batches)

@@ -105,7 +105,8 @@ class Service:
     def ready(self) -> bool:
         if not self.serving:
             return False
-        return self._maintenance.ledger_answers and not self._ledger.overdue and self._runtime.workers.working
+        stores = self._maintenance.ledger_answers and self._maintenance.writer_answers and not self._ledger.overdue
+        return stores and self._runtime.workers.working
 
     def reload(self, config: Config) -> None:
         """Use another configuration. After a `DetectorError` or an `OSError`, the old one is in use if `serving`."""

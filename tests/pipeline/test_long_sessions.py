@@ -39,7 +39,7 @@ def replayed(bench):
 
 
 @pytest.fixture
-def told(monkeypatch):
+def built(monkeypatch):
     events, add = [], TimelineBuilder.add
     monkeypatch.setattr(
         TimelineBuilder, "add", lambda self, event, trace: events.append(event) or add(self, event, trace)
@@ -48,26 +48,26 @@ def told(monkeypatch):
 
 
 @pytest.mark.parametrize("ledger_url", ["sqlite"], indirect=True)
-def test_the_work_for_a_turn_does_not_grow_though_every_root_comes_late(bench, told):
+def test_the_work_for_a_turn_does_not_grow_though_every_root_comes_late(bench, built):
     talk, run, work = Conversation(chats=False, id_on=EVERYWHERE), bench(), []
     for _ in range(4):
-        told.clear()
+        built.clear()
         for _ in range(75):
             *children, root = turn(talk)
             run.send(children).settle()
             run.send([root]).settle()
-        work.append(len(told))
+        work.append(len(built))
     assert work[3] < 1.1 * work[1]
     assert verdicts(run.idle()) == verdicts(scan(talk))
 
 
-def test_spans_in_order_are_judged_at_once_during_the_pause(replayed):
+def test_spans_in_order_are_evaluated_at_once_during_the_pause(replayed):
     talk, run = replayed
     assert OUTSIDE in run.send(turn(talk, Call("wipe_disk"))).settle().alerts
 
 
 @pytest.mark.parametrize("restart", [False, True])
-def test_a_late_span_is_judged_when_the_pause_ends(replayed, restart):
+def test_a_late_span_is_evaluated_when_the_pause_ends(replayed, restart):
     talk, run = replayed
     *early, offending, root = turn(talk, Call("wipe_disk"))
     run.send([*early, root]).settle()
@@ -78,7 +78,7 @@ def test_a_late_span_is_judged_when_the_pause_ends(replayed, restart):
 
 
 @pytest.mark.parametrize("settings", [{"sessions": {"idle_timeout": "3s"}}, {"limits": {"session_events": 1005}}])
-def test_nothing_is_summed_up_or_dropped_unjudged(bench, settings):
+def test_nothing_is_summarised_or_dropped_unevaluated(bench, settings):
     talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX], **settings)
     *early, root = [span for _ in range(200) for span in turn(talk)]
     *reads, offending, last_root = turn(talk, Call("wipe_disk"))
@@ -88,12 +88,12 @@ def test_nothing_is_summed_up_or_dropped_unjudged(bench, settings):
     assert (records.alerts, records.summary["aidefend.event_count"]) == ({OUTSIDE}, 1006)
 
 
-def test_a_whole_turn_replays_nothing_in_whatever_order_its_spans_stand(bench, told):
+def test_a_whole_turn_replays_nothing_in_whatever_order_its_spans_stand(bench, built):
     talk, run = Conversation(), bench()
     run.send(turn(talk)).settle()
-    told.clear()
+    built.clear()
     run.send(spans := turn(talk)[::-1]).settle()
-    assert len(told) == len(spans)
+    assert len(built) == len(spans)
 
 
 def stored_results(run):
@@ -125,7 +125,7 @@ def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, s
     assert disordered == stored_results(run)
 
 
-def test_mail_that_is_due_at_once_cannot_put_a_replay_off(replayed):
+def test_a_message_that_is_due_at_once_cannot_put_a_replay_off(replayed):
     """Held spans have waited already, and join their trace while newer events still wait in the inbox."""
     talk, run = replayed
     *early, offending, root = turn(talk, Call("wipe_disk"))

@@ -10,7 +10,7 @@ from tests.support.documents import Issuer
 from tests.support.traffic import MAILBOX, Call, Conversation
 
 
-def test_a_finding_that_comes_after_a_copy_of_its_span_is_judged_in_its_new_session(bench, tmp_path):
+def test_a_finding_that_comes_after_a_copy_of_its_span_is_evaluated_in_its_new_session(bench, tmp_path):
     issuer = Issuer(tmp_path / "issuer")
     call, root = Conversation("approved", chats=False).turn("Tidy up my mail.", Call("delete_mailbox"))
     run = bench(trust=issuer.trust).send(

@@ -10,7 +10,7 @@ from otlp_detector.config.model import Config
 from otlp_detector.errors import ConfigError, UnavailableError
 from otlp_detector.exporter.senders import senders
 from otlp_detector.receiver.callers import Caller
-from tests.support.wire import PolicyStore, eventually, logs, served, traces
+from tests.support.wire import CertificateAuthority, eventually, logs, served, traces
 
 TOKENS = {
     "bearertokenauth/acme": {"tokens": ["old", "new"], "tenant": "acme"},
@@ -22,7 +22,7 @@ AT_ONCE = {"reload_interval": "1ns"}
 
 @pytest.fixture
 def authority(tmp_path):
-    return PolicyStore(tmp_path, "authority")
+    return CertificateAuthority(tmp_path, "authority")
 
 
 def client(server, protocol, tls=None, token=None):
@@ -97,7 +97,7 @@ def test_tls_verifies_the_server(protocol, authority, tmp_path):
         assert caller(server, protocol, trusted)
         assert caller(server, protocol, trusted | {"server_name_override": "server.test"})
         assert not caller(server, protocol, trusted | {"server_name_override": "other.test"})
-        assert not caller(server, protocol, {"ca_file": PolicyStore(tmp_path, "stranger").file})
+        assert not caller(server, protocol, {"ca_file": CertificateAuthority(tmp_path, "stranger").file})
         assert not caller(server, protocol, {"min_version": "1.2"})
         assert not caller(server, protocol)
         assert caller(server, "http", {"insecure_skip_verify": True})
@@ -121,7 +121,7 @@ def test_a_certificate_names_the_tenant(protocol, authority, tmp_path):
         assert caller(server, protocol, trusted | authority.issue("acme")) == Caller("acme")
         assert caller(server, protocol, trusted | authority.issue("hub")) == Caller(may_set_tenant=True)
         assert not caller(server, protocol, trusted | authority.issue("unlisted"))
-        assert not caller(server, protocol, trusted | PolicyStore(tmp_path, "stranger").issue("acme"))
+        assert not caller(server, protocol, trusted | CertificateAuthority(tmp_path, "stranger").issue("acme"))
         assert not caller(server, protocol, trusted)
 
 
@@ -143,7 +143,7 @@ def test_both_sides_move_to_a_new_authority_without_a_restart(protocol, authorit
         assert seen_by(server, sender)
         Path(listener["tls"]["key_file"]).write_text("half written")
         assert caller(server, protocol, outdated)
-        successor = PolicyStore(tmp_path, "authority")
+        successor = CertificateAuthority(tmp_path, "authority")
         successor.issue("server")
         successor.issue("client")
         assert caller(server, protocol, tls)

@@ -13,14 +13,14 @@ from otlp_detector.exporter.senders import senders
 from otlp_detector.otlp.signals import LOGS
 from otlp_detector.receiver.callers import Caller
 from tests.support.tools import require
-from tests.support.wire import PolicyStore, eventually, logs, served
+from tests.support.wire import CertificateAuthority, eventually, logs, served
 
 
 @pytest.mark.parametrize(
     ("protocol", "encoding"), [("grpc", {}), ("http", {"encoding": "proto"}), ("http", {"encoding": "json"})]
 )
 def test_records_pass_through_a_collector_that_retries(protocol, encoding, tmp_path):
-    authority = PolicyStore(tmp_path, "authority")
+    authority = CertificateAuthority(tmp_path, "authority")
     extensions, auth = {"bearertokenauth": {"token": "hunter2"}}, {"authenticator": "bearertokenauth"}
     listener = {"tls": authority.issue("server") | {"client_ca_file": str(authority.file)}, "auth": auth}
     calling = {"tls": authority.issue("client") | {"ca_file": str(authority.file)}, "auth": auth, **encoding}

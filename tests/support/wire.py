@@ -109,7 +109,7 @@ def eventually(condition, seconds=10):
         time.sleep(0.05)
 
 
-class PolicyStore:
+class CertificateAuthority:
     def __init__(self, folder, name):
         self._folder, self._name, self._key = folder, name, ec.generate_private_key(ec.SECP256R1())
         self.file = folder / f"{name}.pem"
