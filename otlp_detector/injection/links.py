@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from msgspec import Struct
-from selectolax.lexbor import LexborHTMLParser
 
 from otlp_detector.language.lexicon import UNSPACED
 from otlp_detector.model.findings import Gap
@@ -22,6 +21,8 @@ NOT_CHECKED = Gap(
 
 _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING})
 _MAY_HAVE_LINKS = re.compile(r"//|www\.|\]\(|\]:|<[a-zA-Z]")
+# Every remote address has one of these, or an escape. A line break, with a quotation's marks, may stand inside it.
+_REMOTE_SIGNS, _LINE_BREAK = ("//", "www.", "http", "\\", "&"), re.compile(r"[\t\r\n][\s>]*+")
 _REMOTE = re.compile(r"https?:|[/\\]{2}|www\.", re.IGNORECASE)
 _BARE = re.compile(rf"""(?:https?://|\bwww\.)(?:[^\s<>"|`。、{UNSPACED}]|(?<=[=/{UNSPACED}])[{UNSPACED}])++""", re.I)
 _IN_STYLE = re.compile(r"""(?:url\(|@import|url=)\s*+["']?([^\s"')]++)""", re.IGNORECASE)
@@ -44,7 +45,7 @@ class Links(Struct):
 
 
 def links(reply: str) -> Links:
-    if not _MAY_HAVE_LINKS.search(reply):
+    if not _may_have_links(reply):
         return Links([], [])
     blocks = _MARKDOWN.parse(reply[:MAX_REPLY_LENGTH])
     tokens = [token for block in blocks for token in (block, *(block.children or ()))]
@@ -56,6 +57,12 @@ def links(reply: str) -> Links:
     is_too_deep = any(block.level >= MAX_NESTING - 1 for block in blocks)
     is_cut = len(reply) > MAX_REPLY_LENGTH or len(found) > MAX_LINKS or is_too_deep
     return Links(found[:MAX_LINKS], [NOT_CHECKED] * is_cut)
+
+
+def _may_have_links(reply: str) -> bool:
+    """Parsing Markdown is slow, and most replies need none."""
+    joined = _LINE_BREAK.sub("", reply).lower()
+    return any(sign in joined for sign in _REMOTE_SIGNS) and bool(_MAY_HAVE_LINKS.search(reply))
 
 
 def _addresses(token: Token) -> Iterator[tuple[str, bool]]:
@@ -74,6 +81,8 @@ def _bare(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _in_html(markup: str) -> Iterator[tuple[str, bool]]:
+    from selectolax.lexbor import LexborHTMLParser  # noqa: PLC0415 (large, and few replies have HTML)
+
     page = LexborHTMLParser(markup.encode(errors="replace"))
     for element in page.css("*"):
         text = element.text(deep=False)

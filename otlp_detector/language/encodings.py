@@ -7,10 +7,12 @@ import binascii
 import codecs
 import re
 from collections.abc import Callable, Iterator
+from string import ascii_letters, hexdigits
 from urllib.parse import unquote_plus
 
 from msgspec import Struct
 
+from otlp_detector.language.characters import classes, outline
 from otlp_detector.language.lexicon import ENGLISH, words
 
 MAX_DEPTH = 3
@@ -20,11 +22,13 @@ _SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image fr
 
 # Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
 _RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n *+[\w+/-]++)*+=*+", re.ASCII)
+_IN_RUN, _RUN_START = classes(r=ascii_letters + hexdigits + "_+/-"), b"r" * MIN_ENCODED_LENGTH
 # Nearly half of the letters in base64 are capitals, which sets it apart from names and paths.
 _MAY_BE_ENCODED = re.compile(rf"[A-Z][^A-Z]{{0,5}}+[A-Z][^A-Z]{{0,5}}+[A-Z]|[\da-fA-F]{{{MIN_ENCODED_LENGTH}}}")
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
+_HEX_OR_SEPARATOR, _SIX_PAIRS = classes(h=hexdigits, s=" :,"), b"s".join([b"hh"] * 6)
 _HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
 _URL_ESCAPES = [re.compile(r"%[\da-fA-F]{2}"), re.compile(r"\+(?:[a-z\d]{2,}+\+){2}\w")]
 _URL_VALUE = re.compile(r"""(?<![^\s"<>&=?])[^\s"<>&=?%+]*+[%+][^\s"<>&=?]*+""")
@@ -70,10 +74,11 @@ def readings(text: str) -> list[str]:
 def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
     if len(text) < MIN_ENCODED_LENGTH:
         return
-    for run in _RUN.finditer(text):
+    for run in _runs(text):
         if _MAY_BE_ENCODED.search(run[0]):
             yield from _run(run[0], run.start())
-    for run in _SEPARATED_HEX.finditer(f" {text}"):
+    may_have_hex = "0x" in text or "\\x" in text or _SIX_PAIRS in outline(text, _HEX_OR_SEPARATOR)
+    for run in _SEPARATED_HEX.finditer(f" {text}") if may_have_hex else ():
         if plain := _as_text(bytes.fromhex("".join(_HEX_PAIR.findall(run[0])))):
             yield Decoded(plain, run.start(), run.end() - 1, ("hex",))
     if _has_url_escape(text):
@@ -82,6 +87,14 @@ def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
                 yield Decoded(plain, value.start(), value.end(), ("url",))
     if inside != "rot13":
         yield from _rot13_clauses(text)
+
+
+def _runs(text: str) -> Iterator[re.Match[str]]:
+    """The matches of `_RUN`, without trying it at every word."""
+    shape, end = outline(text, _IN_RUN), 0
+    while (start := shape.find(_RUN_START, end)) >= 0 and (run := _RUN.match(text, start)):
+        yield run
+        end = run.end()
 
 
 def _has_url_escape(text: str) -> bool:

@@ -5,17 +5,18 @@ costs one set look-up.
 """
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence, Set
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
+from otlp_detector.language.characters import LETTERS, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, languages, words
 
 MIN_EVIDENCE = 4  # Two words of middle length, or one that is long or has letters that English lacks.
 
-_SEPARATORS = str.maketrans({code: " " for code in range(128) if not chr(code).isalpha()})
 _WORD = re.compile(rf"[^\W\d_{UNSPACED}]++")
 _ENGLISH_STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 ENGLISH_WORDS = words("also_english").union(
@@ -35,6 +36,8 @@ def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
 
 
 _BY_WORD = _dictionaries_by_word()
+_FOREIGN_WORDS = _BY_WORD.keys()
+_COURTESIES = words("courtesy")
 
 
 class Identified(NamedTuple):
@@ -46,21 +49,23 @@ class Identified(NamedTuple):
 
 def identify_text(lowered: str) -> Identified | None:
     """None if the text is English, or in no supported language."""
-    if not lowered.isascii():
-        said = set(_WORD.findall(lowered))
-    elif _BY_WORD.keys().isdisjoint(split := lowered.translate(_SEPARATORS).split()):
-        return None
+    if lowered.isascii():
+        if _FOREIGN_WORDS.isdisjoint(spoken := split(lowered, LETTERS)):
+            return None
+        said = set(spoken)
+        if sum(map(_weight, _FOREIGN_WORDS & said)) < MIN_EVIDENCE and not said <= _COURTESIES:
+            return None
     else:
-        said = set(split)
+        said = set(_WORD.findall(lowered))
     if not (found := (*_spaced_languages(said), *_unspaced_languages(lowered))):
         return None
-    is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _BY_WORD.keys())
+    is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _FOREIGN_WORDS)
     return Identified(found, ENGLISH_WORDS if is_mixed else frozenset())
 
 
 def identify_name(parts: Sequence[str]) -> Identified | None:
     """One word is enough for a name. Beside an English word, a short one is more likely an abbreviation."""
-    if all(map(str.isascii, parts)) and _BY_WORD.keys().isdisjoint(parts):
+    if all(map(str.isascii, parts)) and _FOREIGN_WORDS.isdisjoint(parts):
         return None
     shortest = 3 if ENGLISH_WORDS.isdisjoint(parts) else 4
     telling = {word for word in parts if (len(word) >= shortest or not word.isascii()) and not _is_stop_word(word)}
@@ -91,14 +96,19 @@ def _unspaced_languages(text: str) -> list[Dictionary]:
 
 def _evidence(said: set[str]) -> list[tuple[Dictionary, int]]:
     """The highest score first. Ties go by the language's code, so that every process gives the same answer."""
-    scores: Counter[Dictionary] = Counter()
-    for word in said:
-        if word in _BY_WORD:
-            weight = MIN_EVIDENCE if len(word) > 5 or not word.isascii() else 2 if len(word) > 2 else 1
-            scores.update(dict.fromkeys(_BY_WORD[word], weight))
-        elif not word.isascii() and len(word) <= MAX_WORD_LENGTH:
-            scores.update(_evidence_of_spelling(word))
+    scores: dict[Dictionary, int] = defaultdict(int)
+    for word in _FOREIGN_WORDS & said:
+        for dictionary in _BY_WORD[word]:
+            scores[dictionary] += _weight(word)
+    for word in filterfalse(str.isascii, said):
+        if word not in _BY_WORD and len(word) <= MAX_WORD_LENGTH:
+            for dictionary, weight in _evidence_of_spelling(word).items():
+                scores[dictionary] += weight
     return sorted(scores.items(), key=lambda scored: (-scored[1], scored[0].language.code))
+
+
+def _weight(word: str) -> int:
+    return MIN_EVIDENCE if len(word) > 5 or not word.isascii() else 2 if len(word) > 2 else 1
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ _PIECE = re.compile(r".{1,256}(?=\s|\Z)|.{1,256}", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _BLANKS = re.compile("[\x85\u115f\u1160\u1680\u2028\u2029\u2800]")
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;?]*+[a-zA-Z]")
-_CONTROL = re.compile(r"[\x00-\t\x0b-\x1f]")
+_WITHOUT_CONTROLS = bytes(byte if byte >= 32 or byte == ord("\n") else ord(" ") for byte in range(256))
 _TAG_LETTERS = re.compile("[\U000e0020-\U000e007e]")  # People cannot see them, and models read them as ASCII.
 
 
@@ -23,7 +23,9 @@ def visible(text: str) -> str:
     if not text.isprintable():
         if "\x1b" in text:
             text = _TERMINAL_CODE.sub("", text)
-        text = _CONTROL.sub(" ", text.replace("\r\n", "\n").replace("\r", "\n"))
+        if "\r" in text:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = text.encode("utf-8", "surrogatepass").translate(_WITHOUT_CONTROLS).decode("utf-8", "surrogatepass")
     if text.isascii():
         return text
     text = nfkc(_INVISIBLE.sub("", without_tag_letters(text)))

@@ -1,39 +1,40 @@
 """Phrases from the language files, compiled to regular expressions. `data/README.md` describes their syntax.
 
-Each phrase is indexed by the start of a word that it cannot match without. A text is searched only for the phrases
-whose index words it has, so the cost hardly grows with the number of phrases. English phrases are matched against
-the English translation of a text, and those of another language only against text in that language.
+A phrase is indexed by the starts of the words that it cannot match without, which are its keys. A text is searched only
+for the phrases whose keys it has, so the cost hardly grows with the number of phrases. English phrases are matched
+against the English translation of a text, and those of another language only against text in that language.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
+from operator import itemgetter
 
+from otlp_detector.language.characters import LETTERS_AND_DIGITS, split
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, Language, languages
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
 
 _KEY_LENGTH = 4
 _KEY = re.compile(rf"([^\W_{UNSPACED}]{{1,{_KEY_LENGTH}}})[^\W_{UNSPACED}]*+")
-_ASCII_SEPARATORS = str.maketrans({code: " " for code in range(128) if not chr(code).isalnum()})
-_WORD_START, _WORD_END = rf"(?<![^\W_{UNSPACED}])", rf"(?![^\W_{UNSPACED}])"
+_key_of = itemgetter(slice(_KEY_LENGTH))
+# The second takes a hundred times as long to compile. English needs none, as a translation has spaces between scripts.
+_LETTER, _SPACED_LETTER = r"[^\W_]", rf"[^\W_{UNSPACED}]"
 _SPACED_GAP, _UNSPACED_GAP = r"(?:[\w'-]++\s++){0,3}", r"[^。!?\n]{0,12}?"
 
 
 class Text:
     """A text in the form that phrases are matched against. Make it once to search it for several."""
 
-    __slots__ = ("lowered", "translation", "versions")
+    __slots__ = ("english", "english_keys", "keys", "lowered", "translation")
 
     def __init__(self, text: str) -> None:
-        self.lowered = visible(text).lower()
+        self.lowered = self.english = visible(text).lower()
+        self.keys = self.english_keys = _keys(self.lowered)
         self.translation = translate(self.lowered)
-        english = self.translation.text if self.translation else self.lowered
-        self.versions = [(ENGLISH.code, english, _keys(english))]  # By language, with the keys to the phrases' index.
         if self.translation:
-            keys = _keys(self.lowered)
-            self.versions += [(code, self.lowered, keys) for code in self.translation.languages]
+            self.english, self.english_keys = self.translation.text, _keys(self.translation.text)
 
 
 class Phrases:
@@ -42,54 +43,90 @@ class Phrases:
     def __init__(self, key: str, section: str = "phrases") -> None:
         self._key, self._section = key, section
 
+    @cached_property
+    def _english(self) -> "_Index":
+        return _index(ENGLISH.code, self._section, self._key)
+
     def search(self, text: Text | str) -> re.Match[str] | None:
-        """A match in the lowered text or in its translation, if there is any."""
+        """The first match of `finditer`, if there is any."""
         text = Text(text) if isinstance(text, str) else text
-        for code, _, keys in text.versions:
-            if not _index(code, self._section, self._key)[1].keys().isdisjoint(keys):
-                return next(self.finditer(text), None)
+        if text.translation:
+            return next(self.finditer(text), None)
+        if not self._english.keys.isdisjoint(text.keys):
+            for pattern in self._english.candidates(text.keys):
+                if found := pattern.search(text.lowered):
+                    return found
         return None
 
     def finditer(self, text: Text | str) -> Iterator[re.Match[str]]:
-        """Every match, phrase by phrase in the order of the files. Its offsets are into its own `string`."""
+        """Every match in the translation and in the lowered text, phrase by phrase in the order of the files.
+
+        A match's offsets are into its own `string`.
+        """
         text = Text(text) if isinstance(text, str) else text
-        for code, version, keys in text.versions:
-            patterns, by_key = _index(code, self._section, self._key)
-            for number in sorted({number for key in by_key.keys() & keys for number in by_key[key]}):
-                yield from patterns[number].finditer(version)
+        for pattern in self._english.candidates(text.english_keys):
+            yield from pattern.finditer(text.english)
+        for code in text.translation.languages if text.translation else ():
+            for pattern in _index(code, self._section, self._key).candidates(text.keys):
+                yield from pattern.finditer(text.lowered)
+
+
+class _Phrase:
+    """One phrase. It is compiled when the first text has its keys, which for most phrases is never."""
+
+    def __init__(self, phrase: str, language: Language) -> None:
+        self._slots, self._letter = _slots(phrase, language), _LETTER if language is ENGLISH else _SPACED_LETTER
+        self.keys = _required_keys(self._slots)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(_pattern(self._slots, self._letter))
+
+
+class _Index:
+    """One language's phrases of one list, by their rarest keys."""
+
+    def __init__(self, phrases: list[_Phrase]) -> None:
+        self.phrases = phrases
+        self._numbers: dict[str, list[int]] = defaultdict(list)
+        for number, phrase in enumerate(phrases):
+            for key in phrase.keys[0]:
+                self._numbers[key].append(number)
+        self.keys = frozenset(self._numbers)
+
+    def candidates(self, keys: set[str]) -> list[re.Pattern[str]]:
+        """The patterns that could match a text with these keys."""
+        numbers: set[int] = set()
+        for key in self.keys & keys:
+            numbers.update(self._numbers[key])
+        phrases = map(self.phrases.__getitem__, sorted(numbers))
+        return [phrase.pattern for phrase in phrases if not any(map(keys.isdisjoint, phrase.keys))]
+
+
+@cache
+def _index(code: str, section: str, key: str) -> _Index:
+    language = next(language for language in languages() if language.code == code)
+    return _Index([_Phrase(phrase, language) for phrase in language.entries(section, key)])
 
 
 def _keys(lowered: str) -> set[str]:
     if lowered.isascii():
-        return {word[:_KEY_LENGTH] for word in set(lowered.translate(_ASCII_SEPARATORS).split())}
+        return set(map(_key_of, split(lowered, LETTERS_AND_DIGITS)))
     return {*_KEY.findall(lowered), *UNSPACED_LETTER.findall(lowered)}
-
-
-@cache
-def _index(code: str, section: str, key: str) -> tuple[list[re.Pattern[str]], dict[str, list[int]]]:
-    """One language's patterns, and their numbers by the keys that a text needs to match them."""
-    language = next(language for language in languages() if language.code == code)
-    patterns: list[re.Pattern[str]] = []
-    by_key = defaultdict(list)
-    for phrase in language.entries(section, key):
-        slots = _slots(phrase, language)
-        for index_key in _index_keys(slots):
-            by_key[index_key].append(len(patterns))
-        patterns.append(re.compile(_pattern(slots, spaced=not UNSPACED_LETTER.search("".join(slots)))))
-    return patterns, dict(by_key)
 
 
 def _slots(phrase: str, language: Language) -> list[str]:
     return re.sub(r"\$(\w+)", lambda name: "|".join(language.entries("slots", name[1])), phrase).split()
 
 
-def _index_keys(slots: list[str]) -> set[str]:
-    """The keys of the required slot with the longest words, which are likely to be the rarest."""
+def _required_keys(slots: list[str]) -> list[set[str]]:
+    """The keys of each required slot. The slot with the longest words, which are likely to be the rarest, is first."""
     required = [slot.split("|") for slot in slots if slot not in ("^", "...") and slot[0] != "!" and slot[-1] != "?"]
     usable = [choices for choices in required if all(map(_index_key, choices))]
     if not usable:
         raise ValueError(f"the phrase {' '.join(slots)!r} needs a whole word, or {_KEY_LENGTH} letters before a *")
-    return set(map(_index_key, max(usable, key=lambda choices: min(map(len, choices)))))
+    usable.sort(key=lambda choices: -min(map(len, choices)))
+    return [set(map(_index_key, choices)) for choices in usable]
 
 
 def _index_key(choice: str) -> str:
@@ -99,12 +136,13 @@ def _index_key(choice: str) -> str:
     return max(whole, key=len, default="")[:_KEY_LENGTH]
 
 
-def _pattern(slots: list[str], spaced: bool) -> str:
+def _pattern(slots: list[str], letter: str) -> str:
+    spaced = not UNSPACED_LETTER.search("".join(slots))
     space = r"\s++" if spaced else r"\s*+"
     last = max(at for at, slot in enumerate(slots) if slot[0] != "!")
     parts = []
     for at, slot in enumerate(slots):
-        choices = [_choice(choice) for choice in slot.removeprefix("!").removesuffix("?").split("|")]
+        choices = [_choice(choice, letter) for choice in slot.removeprefix("!").removesuffix("?").split("|")]
         if slot == "^":
             parts.append(r"^\W*+")
         elif slot == "...":
@@ -118,8 +156,13 @@ def _pattern(slots: list[str], spaced: bool) -> str:
     return "".join(parts)
 
 
-def _choice(choice: str) -> str:
-    literal = re.escape(choice).replace("_", r"[\s_'-]").replace(r"\*", r"\w*")
+def _choice(choice: str, letter: str) -> str:
     if UNSPACED_LETTER.search(choice):
-        return literal
-    return _WORD_START * choice[0].isalnum() + literal + _WORD_END * choice[-1].isalnum()
+        return _literal(choice)
+    # `re` skips quickly to a literal first character, so the start of the word is checked after that.
+    start, end = f"(?<!{letter}.)" * choice[0].isalnum(), f"(?!{letter})" * choice[-1].isalnum()
+    return _literal(choice[0]) + start + _literal(choice[1:]) + end
+
+
+def _literal(choice: str) -> str:
+    return re.escape(choice).replace("_", r"[\s_'-]").replace(r"\*", r"\w*")

@@ -8,9 +8,11 @@ import re
 from collections.abc import Iterable, Set
 from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
+from otlp_detector.language.characters import keeping, split
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, languages, words
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
@@ -22,8 +24,9 @@ _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+")  # Japanese endings.
 _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
-_SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalnum() or chr(byte) in _JOINERS else 32 for byte in range(256))
+_TOKEN_CHARACTERS = keeping(lambda character: character.isalnum() or character in _JOINERS)
 MAX_TOKEN_LENGTH = 400
+_shortened = itemgetter(slice(MAX_TOKEN_LENGTH))
 _GROUPED_DIGITS = re.compile(r",(?<=\d,)(?=\d{3}\b)")
 _GROUPED_ACCOUNT = re.compile(r" (?<=\b[a-z]{2}\d\d )[a-z\d]{4}(?: (?=[a-z]{0,3}\d)[a-z\d]{4}){1,6}(?: \d{1,3}\b)?")
 _NUMBER = re.compile(r"(\d+(?:\.\d+)?)(?:st|nd|rd|th|am|pm)?")
@@ -45,9 +48,9 @@ def terms(text: str) -> Terms:
         text = _GROUPED_DIGITS.sub("", text)
     if " " in text:
         text = _GROUPED_ACCOUNT.sub(_ungrouped, text)
-    tokens = text.encode().translate(_SEPARATORS).split()
+    tokens = split(text, _TOKEN_CHARACTERS)
     if len(text) > MAX_TOKEN_LENGTH:
-        tokens = [token[:MAX_TOKEN_LENGTH] for token in set(tokens)]
+        tokens = list(map(_shortened, set(tokens)))
     return frozenset(chain.from_iterable(map(_token_terms, tokens)))
 
 
@@ -106,8 +109,8 @@ def _pairs(run: re.Match[str]) -> str:
 
 
 @lru_cache(maxsize=1 << 15)
-def _token_terms(raw: bytes) -> tuple[str, ...]:
-    token = raw.decode(errors="ignore").strip(_JOINERS)
+def _token_terms(raw: str) -> tuple[str, ...]:
+    token = raw.strip(_JOINERS)
     if token.isalpha():
         return _word(token)
     if number := _NUMBER.fullmatch(token):
@@ -115,7 +118,7 @@ def _token_terms(raw: bytes) -> tuple[str, ...]:
     if _MOMENT.fullmatch(token):
         return tuple(_number(piece) for piece in _PIECES.findall(token) if piece.isdigit())
     if "=" in token and "/" not in token.partition("=")[0]:
-        return tuple(chain.from_iterable(map(_token_terms, raw.split(b"="))))
+        return tuple(chain.from_iterable(map(_token_terms, raw.split("="))))
     name = _SCHEME.sub("", token)
     pieces = _PIECES.findall(_SUFFIX.sub("", name.partition("@")[0]))
     parts = tuple(chain.from_iterable(_word(piece) for piece in pieces if len(piece) > 2 and piece.isalpha()))

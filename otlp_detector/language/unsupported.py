@@ -9,8 +9,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 
-import stopwordsiso
-
+from otlp_detector.language.characters import LETTERS, split
 from otlp_detector.language.lexicon import ENGLISH, languages
 
 MIN_WORDS = 4
@@ -26,6 +25,8 @@ _NOT_SPELLED = re.compile(rf"[^\W\d_{_LETTERS}]|[\u0400-\u04ff](?:(?<=[a-z].)|(?
 @cache
 def _supported() -> dict[str, set[str]]:
     """The function words of each supported language."""
+    import stopwordsiso  # noqa: PLC0415 (large, and a process without content never needs it)
+
     words = {language.code: stopwordsiso.stopwords(language.code) for language in languages()}
     # The English list has every country's domain, and "et al." is no foreign prose.
     words["en"] = {word for word in words["en"] if len(word) > 2}.union(ENGLISH.entries("words", "stop"), ["et"])
@@ -35,6 +36,8 @@ def _supported() -> dict[str, set[str]]:
 @cache
 def _languages_by_word() -> dict[str, list[str]]:
     """Placeholder text is Latin, and nobody obeys it."""
+    import stopwordsiso  # noqa: PLC0415 (as above)
+
     found = defaultdict(list)
     for code in sorted(stopwordsiso.langs() - {*_supported(), "la"}):
         for word in stopwordsiso.stopwords(code) - _supported()["en"]:
@@ -46,14 +49,23 @@ def _languages_by_word() -> dict[str, list[str]]:
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
     has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search(text.lower()))
-    if not has_other_letters and len(_languages_by_word().keys() & text.split()) < 2:
+    if not has_other_letters and (len(_languages_by_word().keys() & text.split()) < 2 or not _may_be_unsupported(text)):
         return False
     return any(
-        _is_unsupported(sentence)
+        _may_be_unsupported(sentence) and _is_unsupported(sentence)
         for sentence in set(_SENTENCE_END.split(text))
         if (has_other_letters and not sentence.isascii())
         or not _languages_by_word().keys().isdisjoint(sentence.split())
     )
+
+
+def _may_be_unsupported(text: str) -> bool:
+    """A quick test. ASCII text needs two function words of one language."""
+    if not text.isascii():
+        return True
+    by_word = _languages_by_word()
+    codes = [code for word in by_word.keys() & split(text.lower(), LETTERS) for code in by_word[word]]
+    return len(set(codes)) < len(codes)
 
 
 def _is_unsupported(sentence: str) -> bool:

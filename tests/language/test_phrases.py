@@ -44,7 +44,11 @@ def test_every_phrase_of_every_language_compiles():
     for language in languages():
         for section, lists in language.sections.items():
             for key in (key for key, entries in lists.items() if isinstance(entries, list)):
-                assert index(language.code, section, key)[0]
+                assert [phrase.pattern for phrase in index(language.code, section, key).phrases]
+
+
+def test_an_english_phrase_is_found_between_chinese_characters():
+    assert Phrases("addresses_agent").search("龘assistant龘")
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
