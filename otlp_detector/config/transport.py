@@ -151,7 +151,15 @@ class Exporter(Section):
     """Ignored: the outbox is the queue."""
 
 
-class GrpcExporter(Exporter):
+class OtlpExporter(Exporter):
+    """The keys that the OTLP exporters share."""
+
+    format: Literal["records", "spans", "ocsf"] = "records"
+    """`records` are the signed log records. `spans` are findings as spans, for a trace back end. `ocsf` are findings
+    as OCSF Detection Findings in log records, for a SIEM."""
+
+
+class GrpcExporter(OtlpExporter):
     """An OTLP/gRPC exporter."""
 
     endpoint: Annotated[str, AfterValidator(_target)]
@@ -163,22 +171,32 @@ class GrpcExporter(Exporter):
         return self
 
 
-class HttpExporter(Exporter):
+class HttpExporter(OtlpExporter):
     """An OTLP/HTTP exporter."""
 
     logs_endpoint: Url | None = None
     """The whole URL, in place of `endpoint`."""
+    traces_endpoint: Url | None = None
+    """The same, for `format: spans`."""
     endpoint: Url | None = None
-    """The base URL. `/v1/logs` is added."""
+    """The base URL. `/v1/logs` is added, or `/v1/traces` for `format: spans`."""
     encoding: Literal["proto", "json"] = "proto"
     """The format of requests."""
 
     @field_validator("endpoint")
     @classmethod
     def _has_a_url(cls, endpoint: str | None, earlier: ValidationInfo) -> str | None:
-        if not (endpoint or earlier.data.get("logs_endpoint")):
+        whole_url = "traces_endpoint" if earlier.data.get("format") == "spans" else "logs_endpoint"
+        if not (endpoint or earlier.data.get(whole_url)):
             raise ValueError("this key is required; write a URL, such as https://collector:4318")
         return endpoint
+
+    @field_validator("traces_endpoint")
+    @classmethod
+    def _is_for_spans(cls, url: str | None, earlier: ValidationInfo) -> str | None:
+        if url and earlier.data.get("format") != "spans":
+            raise ValueError("only findings as spans go there; add format: spans")
+        return url
 
 
 class AlertmanagerExporter(Exporter):

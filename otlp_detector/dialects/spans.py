@@ -21,6 +21,7 @@ from otlp_detector.model.time import LAST_TIME
 NO_TRACE, NO_SPAN = bytes(16), bytes(8)
 
 _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")
+_RECORD_ID = "aidefend.record.id"
 _FAILED = Status.STATUS_CODE_ERROR
 
 
@@ -39,6 +40,8 @@ def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
         keys = [pair.key for pair in pairs]
         if is_irrelevant(keys):
             skipped.append((trace, span_id, parent))
+            continue
+        if _RECORD_ID in keys:  # One of our own findings has come back.
             continue
         values = {
             key: (value := pair.value).string_value or value.int_value or plain(value)

@@ -15,7 +15,7 @@ from otlp_detector.errors import InputError
 from otlp_detector.exporter.base import MAX_RESPONSE_BYTES, Sender
 from otlp_detector.otlp import otlp_json
 from otlp_detector.otlp.credentials import watch_tls
-from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, Signal
+from otlp_detector.otlp.signals import JSON, LOGS, PROTOBUF, TRACES, Signal
 
 _ALERTS_PATH = "/api/v2/alerts"
 _FINAL = {400, 409, 413, 422, 500}  # 500 is a Collector's answer when its own pipeline refuses data for good.
@@ -26,7 +26,8 @@ class HttpSender(Sender):
 
     def __init__(self, name: str, settings: HttpExporter, bearer: BearerTokenAuth | None, signal: Signal) -> None:
         super().__init__(name, settings, bearer, signal)
-        self._url = settings.logs_endpoint or f"{(settings.endpoint or '').rstrip('/')}{signal.path}"
+        whole_url = settings.traces_endpoint if signal is TRACES else settings.logs_endpoint
+        self._url = whole_url or f"{(settings.endpoint or '').rstrip('/')}{signal.path}"
         self._host = urlsplit(self._url).netloc  # Messages leave out the path and query, which may hold a key.
         self._content_type = JSON if settings.encoding == "json" else PROTOBUF
         self._server_name = settings.tls.server_name_override

@@ -6,13 +6,17 @@ from otlp_detector.config.transport import AlertmanagerExporter, GrpcExporter, H
 from otlp_detector.exporter.base import Sender
 from otlp_detector.exporter.grpc_sender import GrpcSender
 from otlp_detector.exporter.http_sender import AlertmanagerSender, HttpSender
-from otlp_detector.otlp.signals import LOGS, Signal
+from otlp_detector.otlp.signals import LOGS, TRACES, Signal
 
 
-def senders(config: Config) -> list[Sender]:
-    bearers = config.extensions.of(BearerTokenAuth)
+def senders(config: Config, format: str = "records") -> list[Sender]:
+    bearers, signal = config.extensions.of(BearerTokenAuth), TRACES if format == "spans" else LOGS
     exporters = config.exporters.of(GrpcExporter) | config.exporters.of(HttpExporter)
-    return [sender(name, each, bearers.get(each.auth.authenticator or ""), LOGS) for name, each in exporters.items()]
+    return [
+        sender(name, each, bearers.get(each.auth.authenticator or ""), signal)
+        for name, each in exporters.items()
+        if each.format == format
+    ]
 
 
 def pagers(config: Config) -> list[Sender]:

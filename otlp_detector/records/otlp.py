@@ -1,18 +1,21 @@
 """Signed records as OTLP log records, both ways."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
+from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
+from opentelemetry.proto.resource.v1.resource_pb2 import Resource
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
-from otlp_detector.model.findings import Severity
+from otlp_detector.model.findings import Severity, Value
 from otlp_detector.model.record import EVENT_NAMES, SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
 from otlp_detector.trust.signing import canonical
 
 SERVICE_NAME = "otlp-detector"
-_VERSION = version(SERVICE_NAME)
+SCOPE = {"name": SERVICE_NAME, "version": version(SERVICE_NAME)}
 _SEVERITY_TEXT = {severity.value: severity.name for severity in Severity}
 _FIELDS = {str: "string_value", bool: "bool_value", int: "int_value", float: "double_value"}
 
@@ -20,8 +23,8 @@ _FIELDS = {str: "string_value", bool: "bool_value", int: "int_value", float: "do
 def to_request(records: Iterable[Signed]) -> ExportLogsServiceRequest:
     request = ExportLogsServiceRequest()
     resource_logs = request.resource_logs.add()
-    resource_logs.resource.attributes.add(key="service.name").value.string_value = SERVICE_NAME
-    scope_logs = resource_logs.scope_logs.add(scope={"name": SERVICE_NAME, "version": _VERSION})
+    name_resource(resource_logs.resource)
+    scope_logs = resource_logs.scope_logs.add(scope=SCOPE)
     for signed in records:
         record = signed.record()
         log = scope_logs.log_records.add(
@@ -34,15 +37,23 @@ def to_request(records: Iterable[Signed]) -> ExportLogsServiceRequest:
             span_id=bytes.fromhex(record.span),
         )
         log.body.string_value = record.body
-        for key, value in (record.attributes | {SIGNATURE: signed.signature}).items():
-            held = log.attributes.add(key=key).value
-            if isinstance(value, list):
-                held.array_value.SetInParent()
-                for item in value:
-                    held.array_value.values.add(string_value=item)
-            else:
-                setattr(held, _FIELDS[type(value)], value)
+        add_attributes(log, record.attributes | {SIGNATURE: signed.signature})
     return request
+
+
+def name_resource(resource: Resource) -> None:
+    add_attributes(resource, {"service.name": SERVICE_NAME})
+
+
+def add_attributes(owner: LogRecord | Resource | Span, attributes: Mapping[str, Value]) -> None:
+    for key, value in attributes.items():
+        held = owner.attributes.add(key=key).value
+        if isinstance(value, list):
+            held.array_value.SetInParent()
+            for item in value:
+                held.array_value.values.add(string_value=item)
+        else:
+            setattr(held, _FIELDS[type(value)], value)
 
 
 def from_request(request: ExportLogsServiceRequest) -> Iterator[Signed]:

@@ -134,7 +134,7 @@ class Finding:
     def __init__(
         self, record: Record, lookups: Lookups, session: Session | None = None, steps: Sequence[StepId | None] = ()
     ) -> None:
-        self.session, self.steps, self.attributes = session, steps, record.attributes
+        self.record, self.session, self.steps, self.attributes = record, session, steps, record.attributes
         self.id, self.rule = self.text("aidefend.record.id"), self.text("security_rule.name")
         self.severity, self.message = Severity(record.severity), record.body
         self.trace, self.span, self.is_alert = record.trace, record.span, record.is_alert

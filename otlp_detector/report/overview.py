@@ -7,6 +7,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from otlp_detector.incidents.queries import OPEN
 from otlp_detector.model.findings import Gap, Severity
 from otlp_detector.report.incidents import IncidentDetails
 from otlp_detector.report.model import Finding, Session
@@ -56,8 +57,9 @@ class Overview:
 
     @cached_property
     def incidents(self) -> list[IncidentDetails]:
-        """Open ones first, and then the most severe."""
+        """Open ones first, then the most severe, and then the widest."""
         found = self._queries.incidents(self._selection, MAX_INCIDENTS)
+        found.sort(key=lambda each: (each.state != OPEN, -Severity[each.severity], -each.sessions))
         return [self._queries.details(incident, _MAX_PER_INCIDENT) for incident in found]
 
     @property

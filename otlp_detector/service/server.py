@@ -1,7 +1,6 @@
 """The running service: receivers, workers and exporters around one ledger."""
 
 import time
-from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 
 from filelock import FileLock, Timeout
@@ -9,14 +8,10 @@ from filelock import FileLock, Timeout
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import HealthCheck
 from otlp_detector.errors import DetectorError, UnavailableError
-from otlp_detector.exporter.senders import pagers, senders
-from otlp_detector.incidents.alertmanager import to_alerts
 from otlp_detector.model.stats import BatchStats
-from otlp_detector.pipeline.export import Send
 from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.receiver.server import listening
-from otlp_detector.records.console import print_records
-from otlp_detector.records.otlp import to_request
+from otlp_detector.service.destinations import CONSOLE, destinations
 from otlp_detector.service.ingest_queue import IngestQueue
 from otlp_detector.service.maintenance import Maintenance
 from otlp_detector.service.outbox_exporter import OutboxExporter
@@ -28,7 +23,6 @@ from otlp_detector.telemetry.metrics import Metrics
 from otlp_detector.telemetry.web_server import serve_health
 
 _FLUSH_SECONDS = 5.0
-_CONSOLE = "console"
 
 
 class Runtime:
@@ -36,13 +30,13 @@ class Runtime:
 
     def __init__(self, config: Config, ledger: Ledger, keyring: Keyring, metrics: Metrics) -> None:
         self._config, self._metrics, self._connections = config, metrics, ExitStack()
-        self._destinations = _destinations(config, self._connections)
+        self._destinations = destinations(config, self._connections)
         self.pipeline = Pipeline(config.processors.agent_drift, ledger, keyring, list(self._destinations))
         self.pipeline.documents.load_files(time.time_ns(), strict=True)
 
     def start(self) -> None:
         names = list(self._destinations)
-        if _CONSOLE not in names:
+        if CONSOLE not in names:
             with suppress(UnavailableError), self.pipeline.ledger.transaction() as connection:
                 outbox.readdress(connection, names)
         self._exporters = [OutboxExporter(self.pipeline, *each, self._metrics) for each in self._destinations.items()]
@@ -148,21 +142,6 @@ def _needs_restart(old: Config, new: Config) -> bool:
 
 def _storage(config: Config) -> object:
     return config.processors.agent_drift.storage, config.processors.agent_drift.keys
-
-
-def _destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
-    """How to send records, by exporter name. With no OTLP exporter, they go to standard output."""
-    configured = {sender.name: _as_otlp(stack.enter_context(closing(sender)).send) for sender in senders(config)}
-    paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
-    return (configured or {_CONSOLE: print_records}) | paging
-
-
-def _as_alerts(send: Callable[[bytes], int]) -> Send:
-    return lambda records: send(to_alerts(records))
-
-
-def _as_otlp(send: Callable[[bytes], int]) -> Send:
-    return lambda records: send(to_request(records).SerializeToString())
 
 
 def _lock_sqlite_file(ledger: Ledger, stack: ExitStack) -> None:

@@ -80,6 +80,7 @@ def test_every_query_runs_and_a_hijack_shows(programs, tmp_path):
             send(script, server.endpoint)
         server.send(without_content())
         eventually(lambda: len(server.sink.records.summaries) == 3)
+        eventually(lambda: server.sink.records.named("aidefend.incident"))
         with contextlib.suppress(AssertionError):
             eventually(lambda: not empty_panels(), seconds=30)
         assert not empty_panels()
@@ -87,7 +88,7 @@ def test_every_query_runs_and_a_hijack_shows(programs, tmp_path):
         assert {name for name, query in RULES.items() if ask(query)} == {"AgentFinding"}
         records = server.sink.records
         alerts = sum(finding.severity >= Severity.WARN for finding in records.findings)
-        assert ask(queries(PANELS[0])[0])[0]["value"][1] == str(alerts)
+        assert ask(queries(panels("prometheus")[0])[0])[0]["value"][1] == str(alerts)
     assert eventually(lambda: ask(RULES["OtlpDetectorDown"]))
 
     # Loki is not run. It turns the dots of attribute names into underscores, and adds the other fields.

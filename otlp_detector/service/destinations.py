@@ -1,0 +1,42 @@
+"""How the records in the outbox reach each exporter, in the format that it takes."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+
+from google.protobuf.message import Message
+
+from otlp_detector.config.model import Config
+from otlp_detector.exporter.senders import pagers, senders
+from otlp_detector.incidents.alertmanager import to_alerts
+from otlp_detector.model.record import Signed
+from otlp_detector.pipeline.export import Send
+from otlp_detector.records.console import print_records
+from otlp_detector.records.ocsf import to_ocsf_logs
+from otlp_detector.records.otlp import to_request
+from otlp_detector.records.spans import to_spans
+from otlp_detector.rules.catalogue import rules_of
+
+CONSOLE = "console"
+
+Encode = Callable[[list[Signed]], Message | None]
+
+
+def destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
+    """By exporter name, those of the signed records first. If no exporter takes those, they go to standard output."""
+
+    def in_format(name: str, encode: Encode) -> dict[str, Send]:
+        return {each.name: _as_otlp(encode, stack.enter_context(closing(each)).send) for each in senders(config, name)}
+
+    signed = in_format("records", to_request) or {CONSOLE: print_records}
+    ocsf = in_format("ocsf", partial(to_ocsf_logs, rules=rules_of(config.processors.agent_drift)))
+    paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
+    return signed | in_format("spans", to_spans) | ocsf | paging
+
+
+def _as_alerts(send: Callable[[bytes], int]) -> Send:
+    return lambda records: send(to_alerts(records))
+
+
+def _as_otlp(encode: Encode, send: Callable[[bytes], int]) -> Send:
+    return lambda records: 0 if (request := encode(records)) is None else send(request.SerializeToString())
