@@ -4,19 +4,22 @@ import re
 
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
 _MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
-_MAILBOX = re.compile(r"[\w.+%'-]+(?:@|%40)(?=[\w-]+\.[^\W\d])")
+_MAILBOX = re.compile(r"[\w.+%'!#$&*~^-]+(?:[@\uff20]|%40)(?=[\w-]+\.[^\W\d]|localhost|(?:\d+\.){3}\d)")
 _USER_IN_URL = re.compile(r"(?<=://)[^/\s]*@")
 # Each alternative ends where a path begins. `server/tool` and `io.github.owner/tool` are names.
 _BEFORE_PATH = re.compile(
     r"""://[^/?\#]*[/?\#]
     | \w\.(?:com|org|net|gov|edu|dev|app|cloud|internal|local|example|test|[a-z]{2}|\d+)[/?\#]
+    | \w\.(?:info|biz|mil|int|xyz|top|shop|store|site|online|tech|corp|lan|svc|localhost)[/?\#]
+    | \bwww\.[\w.-]+[/?\#]
     | \w:\d+[/?\#]
-    | [\s:][~.]*/(?![/\s])
+    | [\s:_'\[,;|][~.]*/(?![/\s])
     | \s[\w.-]+/(?=\S)
     | ^[~.]*/(?=[^/]*[/?.])
     | ^[^/:]*/(?=(?:[^/]*/){2})
     | \b[A-Z]:\\
-    | %3A%2F%2F""",
+    | \\\\
+    | (?:%2F)++""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -32,7 +35,7 @@ def tool_name(name: str) -> str:
 
 def without_addresses(name: str) -> str:
     """Spans are often named for what they act on. A domain stays, and a mailbox or a path does not."""
-    if set("@/%\\?").isdisjoint(name):
+    if set("@\uff20/%\\?").isdisjoint(name):
         return name
     name = _USER_IN_URL.sub("", name)
     if (before := _BEFORE_PATH.search(name)) and before.end() < len(name):

@@ -22,6 +22,17 @@ LEAKY = {
     "read:~/robin.txt": "read:~/...",
     "read C:\\Users\\robin": "read C:\\...",
     "get https%3A%2F%2Fhr.example%2Frobin": "get https%3A%2F%2F...",
+    "GET%20%2Fstaff%2Frobin": "GET%20%2F...",
+    "GET_/staff/robin": "GET_/...",
+    "fetch[/staff/robin]": "fetch[/...",
+    "fetch'/staff/robin'": "fetch'/...",
+    "hr.info/robin": "hr.info/...",
+    "fetch:www.hr.careers/robin": "fetch:www.hr.careers/...",
+    "read \\\\files\\robin": "read \\\\...",
+    "mail robin@localhost": "mail ...@localhost",
+    "robin@10.0.0.1": "...@10.0.0.1",
+    "robin&kim@corp.example": "...@corp.example",
+    "robin\uff20corp.example": "...@corp.example",
 }
 
 
