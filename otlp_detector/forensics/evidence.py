@@ -145,6 +145,8 @@ class PendingChecks:
         self._gaps: list[Gap] = []
 
     def add(self, step: Step, check: Callable[[Step], None]) -> None:
+        """Checks run in the order in which they were last added, whatever the batches were."""
+        self._checks.pop(step, None)
         self._checks[step] = check
 
     def settle(self) -> list[Finding | Gap]:

@@ -38,15 +38,23 @@ class UnverifiedHumanApproval(Rule):
         self._approvals = PendingChecks("An approval does not verify", "invalid_approval")
         self._has_approval = False
         self._used: dict[str, Step] = {}
+        self._unused: dict[str, dict[Step, None]] = {}  # Approvals that no run has relied on, by action digest.
         self._reported: set[LoggedCall] = set()
 
     def observe(self, step: Step) -> Iterable[Finding]:
         if step.forensic_type == "human_decision":
             self._active = True
+            unused = self._unused.setdefault(step.facts.get("action_digest", ""), {})
             if step.facts.get("decision") != "REJECTED":
+                unused[step] = None
                 self._check_at(step, step.event.start)
+            else:  # It uses up the approvals before it, so that no copy of one can undo it.
+                for approval in unused:
+                    self._check_at(approval, approval.event.start, self._used)
+                unused.clear()
         elif self._active and step.action is not None and (call := self._log.see(step)) and call.began is not None:
             if call.decision and call.approved:
+                self._unused.get(call.digest, {}).pop(call.decision, None)
                 self._check_at(call.decision, call.began, self._used)
             elif call.rejected and step is call.result:
                 self._reported.add(call)

@@ -75,6 +75,7 @@ def reasons(records):
         ("approve run reject", []),
         ("approve copy run", []),
         ("approve copy run run", ["invalid_approval"]),
+        ("approve reject copy run", ["invalid_approval"]),
     ],
 )
 def test_one_approval_covers_one_run_and_its_retries(payment, script, expected, signals):
