@@ -139,7 +139,7 @@ class Policy(Section):
 
     goals: list[Goal] = []
     """A session gets the first of these that matches a span of its agent's earliest matching trace, and that covers
-    sub-agents too. An agent of another service or turn that matches another goal is also held to that one."""
+    sub-agents too. An agent of another service, turn or name that matches a goal of its own is also held to that."""
     require_approved_goal: bool = False
     """Report a session that matches no goal as coverage `ERROR`, and do not take its first request as the goal."""
     rules: dict[str, RuleSettings] = {}

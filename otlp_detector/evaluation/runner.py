@@ -9,7 +9,6 @@ from hashlib import sha256
 
 from otlp_detector.correlation.identity import trace_of
 from otlp_detector.evaluation.rule_set import rule_set
-from otlp_detector.injection.links import links
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.state import Cause, Draft, StepId
@@ -18,8 +17,9 @@ from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.policy.suppressions import Subject, effective_severity
 from otlp_detector.rules.base import Context, Rule, rule_attributes
-from otlp_detector.toolcalls import tool_call
-from otlp_detector.toolcalls.addresses import Destination, url
+from otlp_detector.rules.shared.destinations import step_destinations
+from otlp_detector.timeline import Timeline
+from otlp_detector.toolcalls import Destination
 
 MAX_EVIDENCE = 16
 _FAILURES = ("failed", "INCOMPLETE")  # In a completeness report.
@@ -131,10 +131,8 @@ class Evaluation:
 
     def _destinations(self, finding: Finding) -> Sequence[Destination]:
         """All of a call's. Of a reply's links, only the one that the finding is about."""
-        if finding.step.kind is not StepKind.REPLY:
-            return tool_call(finding.step).destinations_with(self.context.goal.destination_arguments)
-        linked = (each for link in links(finding.step.text or "").found for each in url(link.url))
-        return [each for each in linked if repr(each) == finding.subject]
+        found = step_destinations(finding.step, self.context.goal)
+        return [each for each in found if finding.step.kind is not StepKind.REPLY or repr(each) == finding.subject]
 
     def draft(self, id: str, rule: type[Rule], finding: Finding) -> Draft:
         step = finding.step
@@ -161,15 +159,18 @@ class AgentEvaluation(Evaluation):
 
     reads_text = False
 
-    def __init__(self, context: Context, compiled: CompiledGoal, resolver: GoalResolver, arrived: int) -> None:
+    def __init__(
+        self, context: Context, compiled: CompiledGoal, resolver: GoalResolver, timeline: Timeline, arrived: int
+    ) -> None:
         super().__init__(context, compiled, resolver.goals, arrived)
-        self._resolver = resolver
+        self._resolver, self._timeline = resolver, timeline
 
     def pass_on(self, own: Fired, session: Fired) -> None:
         """Add the gaps, and the new findings about this agent or about the session's start."""
         for rule, finding in map(own.findings.__getitem__, own.unreported):
             step = finding.step
-            if self._resolver.agent_goal(step.event) is self.compiled or step is self.context.steps[0]:
+            goals = self._resolver.goals_of(step.event, self._timeline.agent_of(step.event))
+            if self.compiled in goals or step is self.context.steps[0]:
                 finding.attributes = {**finding.attributes, "aidefend.agent_goal.name": self.compiled.goal.name}
                 session.take(rule, [finding])
         own.unreported = []

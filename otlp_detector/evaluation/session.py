@@ -187,7 +187,7 @@ class Session:
         evaluation = Evaluation(self._context(resolver.goal, baseline, arrived), resolver.goal, resolver.goals, arrived)
         for goal in resolver.agent_goals:
             context = self._context(goal, goal.goal.description, arrived)
-            evaluation.agents.append(AgentEvaluation(context, goal, resolver, arrived))
+            evaluation.agents.append(AgentEvaluation(context, goal, resolver, self.timeline, arrived))
         self._evaluation, self._past_changed = evaluation, False
         return evaluation
 

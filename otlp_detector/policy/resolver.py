@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from otlp_detector.model.events import Event
+from otlp_detector.model.events import AGENT, OTHER, Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.policy.bodies import ToolApproval, Verified
@@ -36,8 +36,9 @@ class GoalResolver:
         """The other goals that agents in the session have. Each still applies to its own agent's steps."""
         return [] if self._task else self._matches.other_goals(self.goal)
 
-    def agent_goal(self, event: Event) -> CompiledGoal:
-        return self._candidates[self._matches.agent_goal(event)]
+    def goals_of(self, event: Event, agent: str) -> list[CompiledGoal]:
+        """`agent` is the name of the agent or sub-agent that the event belongs to."""
+        return [self._candidates[index] for index in self._matches.goals_of(event, agent)]
 
     def consider(self, events: list[Event]) -> bool:
         """True means that earlier steps have turned out to be under another agent's goal."""
@@ -45,6 +46,9 @@ class GoalResolver:
         for event in events if self.goals.compiled else ():
             if event.digest:
                 changed |= self._matches.add(event)
+        # Such a span may be the link between earlier calls and their sub-agent.
+        if self.goals.compiled and any(event.kind in (AGENT, OTHER) for event in events):
+            changed.update(self._matches.sub_agent_goals(self.goal))
         return bool(changed) and any(self._candidates[index] in self.agent_goals for index in changed)
 
     def read(self, documents: list[Verified[Any]]) -> bool:

@@ -79,3 +79,40 @@ def test_the_order_of_arrival_does_not_change_which_goals_apply(bench, seed):
         "erase",
         "pay",
     ]
+
+
+def test_a_strict_catch_all_applies_to_an_agent_of_another_service():
+    goals = [{**FRONT, "allowed_tools": None}, {**CATCH_ALL, "allowed_tools": ["read"]}]
+    records = scan(agent("front", "route"), agent("payroll", "read", "pay", later=1), goals=goals)
+    assert [finding.attributes["aidefend.tool.name"] for finding in records.of_rule(OUTSIDE)] == ["pay"]
+
+
+def delegation():
+    """In one service and one trace, a supervisor routes and then starts a sub-agent, which reads and pays."""
+    boss = Conversation("boss", id_on=(), root_attributes={"gen_ai.agent.name": "supervisor"})
+    *steps, root = boss.turn("Run the payroll.", Call("route"))
+    helper = Conversation("helper", id_on=(), clock=boss.clock, root_attributes={"gen_ai.agent.name": "payroll"})
+    spans = helper.turn("Pay the staff.", Call("read"), Call("pay"))
+    for span in spans:
+        span.trace_id = root.trace_id
+    spans[-1].parent_span_id, root.end_time_unix_nano = root.span_id, helper.clock + 1
+    return [*steps, *spans, root]
+
+
+BY_NAME = [
+    {"name": "supervisor", "match": {"gen_ai.agent.name": "supervisor"}},
+    {**PAYROLL, "match": {"gen_ai.agent.name": "payroll"}},
+]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sub_agent_is_held_to_its_own_goal(bench, seed):
+    run, spans = bench(goals=BY_NAME), delegation()
+    for span in random.Random(seed).sample(spans, len(spans)) if seed else spans:
+        run.send([span]).settle()
+    for records in (run.idle(), scan(spans, goals=BY_NAME)):
+        assert [finding.attributes["aidefend.tool.name"] for finding in records.of_rule(OUTSIDE)] == ["pay"]
+
+
+def test_a_sub_agent_without_a_goal_of_its_own_stays_under_its_parents():
+    assert not scan(delegation(), goals=[BY_NAME[0], {**CATCH_ALL, "allowed_tools": []}]).alerts
