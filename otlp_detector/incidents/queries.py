@@ -1,10 +1,11 @@
 """Reads incidents, with their alerts, sessions and history."""
 
+import logging
 import re
-from collections.abc import Collection
-from typing import Any, Literal
+from collections.abc import Callable, Collection, Iterable
+from typing import Any, Literal, TypeVar
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 from sqlalchemy import Connection, Select, select, union
 
 from otlp_detector.errors import InputError
@@ -20,11 +21,14 @@ from otlp_detector.storage.tables import (
     is_planted,
     sessions,
 )
+from otlp_detector.telemetry.logs import RateLimitedLog
 
 OPEN, CLOSED = "open", "closed"
 """The other states are people's decisions. A closed incident has no alerts left, as when all were retracted."""
 
 is_alert = findings.c.severity >= Severity.WARN.value
+_T = TypeVar("_T")
+_warnings = RateLimitedLog(logging.getLogger(__name__))
 
 
 class Incident(Struct, kw_only=True):
@@ -81,7 +85,12 @@ def list_incidents(
     query = query if tenant is None else query.where(incidents.c.tenant == tenant)
     query = query if among is None else query.where(incidents.c.id.in_(among))
     order = incidents.c.state != OPEN, incidents.c.severity.desc(), incidents.c.last_seen.desc(), incidents.c.id
-    return [json.decode(body, type=Incident) for body in connection.scalars(query.order_by(*order).limit(limit))]
+    return _readable(_decode_incident, connection.scalars(query.order_by(*order).limit(limit)))
+
+
+def stored_incident(body: str) -> Incident | None:
+    """None if the row is damaged. It is made again when the incident is next counted."""
+    return next(iter(_readable(_decode_incident, [body])), None)
 
 
 def find_incident(connection: Connection, name: str) -> Incident:
@@ -91,17 +100,18 @@ def find_incident(connection: Connection, name: str) -> Incident:
         query = query.where(incidents.c.id.between(int(name.ljust(16, "0"), 16), int(name.ljust(16, "f"), 16)))
     else:
         query = query.where(incidents.c.id.in_(select(findings.c.incident).filter_by(id=name)))
-    found = connection.scalars(query).all()
+    found = _readable(_decode_incident, connection.scalars(query))
     if len(found) != 1:
         raise InputError(
             f"{'several incidents have' if found else 'no incident has'} the id {name}; see `incidents list`"
         )
-    return json.decode(found[0], type=Incident)
+    return found[0]
 
 
-def alerts_of(connection: Connection, incident: int, limit: int) -> list[Record]:
+def alerts_of(connection: Connection, incident: int, limit: int, written_after: int = 0) -> list[Record]:
     """The most severe first, and then the earliest."""
     query = select(findings.c.record).where(findings.c.incident == incident, is_alert)
+    query = query.where(findings.c.written > written_after) if written_after else query
     # An alert with a source says more than one that only follows from it.
     order = (
         findings.c.severity.desc(),
@@ -109,13 +119,13 @@ def alerts_of(connection: Connection, incident: int, limit: int) -> list[Record]
         findings.c.time,
         findings.c.id,
     )
-    return [Signed(record, "").record() for record in connection.scalars(query.order_by(*order).limit(limit))]
+    return _readable(_decode_record, connection.scalars(query.order_by(*order).limit(limit)))
 
 
 def history_of(connection: Connection, incident: int, limit: int) -> list[Record]:
     """Its latest signed records, the oldest first."""
     query = select(incident_entries.c.body).filter_by(incident=incident).order_by(incident_entries.c.position.desc())
-    return [Signed(body, "").record() for body in reversed(connection.scalars(query.limit(limit)).all())]
+    return _readable(_decode_record, reversed(connection.scalars(query.limit(limit)).all()))
 
 
 def exposed_sessions(connection: Connection, incident: int, limit: int) -> list[ExposedSession]:
@@ -142,6 +152,25 @@ def exposed_ids(incident: int) -> Any:
     )
     members = select(findings.c.session).where(findings.c.incident == incident, findings.c.session != NO_SESSION)
     return union(members, _readers([incident]), _readers(planted))
+
+
+def _readable(decode: Callable[[Any], _T], stored: Iterable[Any]) -> list[_T]:
+    """One damaged row must not hide the others."""
+    found = []
+    for each in stored:
+        try:
+            found.append(decode(each))
+        except (DecodeError, UnicodeError, TypeError):
+            _warnings.warn("damage", "A row of an incident is damaged, and is left out. Run `verify --ledger`.")
+    return found
+
+
+def _decode_incident(body: str) -> Incident:
+    return json.decode(body, type=Incident)
+
+
+def _decode_record(payload: bytes) -> Record:
+    return Signed(payload, "").record()
 
 
 def _alerted(incident: int) -> Select[Any]:

@@ -1,7 +1,7 @@
 """Counts each incident that has changed, and signs a record when it opens, spreads or changes state."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec import json
@@ -11,7 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.evaluation.runner import failure
-from otlp_detector.incidents.queries import CLOSED, OPEN, Incident, alerts_of, exposed_ids, is_alert
+from otlp_detector.incidents.queries import CLOSED, OPEN, Incident, alerts_of, exposed_ids, is_alert, stored_incident
 from otlp_detector.incidents.records import IncidentChain
 from otlp_detector.incidents.triage import DecisionStore
 from otlp_detector.model.findings import Severity
@@ -39,6 +39,8 @@ QUIET_PERIOD = nanoseconds(24 * 3600)
 _RECHECK = nanoseconds(10)  # Another transaction may have been adding an exposed session meanwhile.
 _BATCH_INCIDENTS, _BATCH_CHANGES, _BATCH_SECONDS = 64, 5000, 0.2
 _MAX_NAMES = 20
+_SPARE_ALERTS = 4  # The first one's row may be damaged.
+_MAX_LATE_ALERTS = 1000
 _NAMES_OF_FINDINGS = (
     select(findings.c.rule, findings.c.destination, sessions.c.agent, sessions.c.service, sessions.c.environment)
     .select_from(findings.outerjoin(sessions, sessions.c.id == findings.c.session))
@@ -54,16 +56,20 @@ class IncidentUpdater:
     ) -> None:
         self._connection, self._output, self._triage = connection, output, triage
         self._policy, self._retention = policy, retention
+        self.current = 0  # The incident that is being updated.
 
-    def run(self, exporters: Sequence[str]) -> bool:
+    def run(self, exporters: Sequence[str], skip: Collection[int]) -> bool:
         """False means that nothing was due."""
         connection, now, deadline = self._connection, self._output.now, time.monotonic() + _BATCH_SECONDS
-        changes = connection.execute(select(incident_changes).order_by("id").limit(_BATCH_CHANGES)).all()
-        timed = connection.scalars(select(incidents.c.id).where(incidents.c.due <= now).limit(_BATCH_INCIDENTS))
+        changed = select(incident_changes).where(incident_changes.c.incident.not_in(skip))
+        changes = connection.execute(changed.order_by("id").limit(_BATCH_CHANGES)).all()
+        is_due = (incidents.c.due <= now) & incidents.c.id.not_in(skip)
+        timed = connection.scalars(select(incidents.c.id).where(is_due).limit(_BATCH_INCIDENTS))
         done = set()
         if due := claim(connection, list(dict.fromkeys([*(it.incident for it in changes), *timed])), _BATCH_INCIDENTS):
             self._triage.refresh(connection)
         for id in due:
+            self.current = id
             try:
                 self._update(id)
             except SQLAlchemyError:
@@ -74,6 +80,7 @@ class IncidentUpdater:
             done.add(id)
             if time.monotonic() > deadline:
                 break
+        self.current = 0
         remove(connection, incident_changes.c.id, [change.id for change in changes if change.incident in done])
         self._output.write(connection, exporters)
         return self._remind(list(filter(is_pager, exporters))) or bool(done)
@@ -81,7 +88,7 @@ class IncidentUpdater:
     def _update(self, id: int) -> None:
         connection, now = self._connection, self._output.now
         row = connection.execute(select(incidents).filter_by(id=id)).first()
-        stored = json.decode(row.body, type=Incident) if row else None
+        stored = stored_incident(row.body) if row else None
         chain, decided = IncidentChain(connection, self._output, id, row), self._triage.of_incident(connection, id)
         decision = decided[-1] if decided else None
         old = (findings.c.session == NO_SESSION) & (findings.c.written <= now - self._retention)
@@ -105,13 +112,14 @@ class IncidentUpdater:
     def _count(self, id: int, decision: Decision | None) -> Incident | None:
         """None if it has no alerts."""
         connection, own = self._connection, (findings.c.incident == id) & is_alert
-        if not (first := next(iter(alerts_of(connection, id, 1)), None)):
-            return None
         alerted = func.count(func.distinct(func.nullif(findings.c.session, NO_SESSION)))
         times = func.min(findings.c.time), func.max(findings.c.time), func.max(findings.c.written)
         alerts, alerted_sessions, first_seen, last_seen, written = connection.execute(
             select(func.count(), alerted, *times).where(own)
         ).one()
+        if not alerts:
+            return None
+        first = alerts_of(connection, id, _SPARE_ALERTS)[0]
         exposed_sessions = connection.execute(select(func.count()).select_from(exposed_ids(id).subquery())).scalar_one()
         rows = connection.execute(_NAMES_OF_FINDINGS.where(own)).all()
 
@@ -122,7 +130,7 @@ class IncidentUpdater:
         return Incident(
             id=f"{id:016x}",
             tenant=text("aidefend.tenant"),
-            state=_state(decision, written),
+            state=self._state(id, decision, written),
             severity=Severity(first.severity).name,
             cause="instruction" if text("aidefend.incident.source") else "rule",
             sessions=alerted_sessions,
@@ -145,6 +153,16 @@ class IncidentUpdater:
             destinations=_names([row.destination for row in rows]),
         )
 
+    def _state(self, id: int, decision: Decision | None, last_alert: int) -> str:
+        if decision is None or last_alert > decision.until:
+            return OPEN
+        if decision.state != "expected":
+            return decision.state if last_alert <= decision.since + QUIET_PERIOD else OPEN
+        # An alert on a step from before the decision may be published, or published again, after it.
+        late = alerts_of(self._connection, id, _MAX_LATE_ALERTS, written_after=decision.since)
+        scopes = {str(alert.attributes.get("aidefend.incident.scope")) for alert in late}
+        return decision.state if len(late) < _MAX_LATE_ALERTS and scopes <= set(decision.scopes) else OPEN
+
     def _delete(self, id: int) -> None:
         for column in (incident_entries.c.incident, decisions.c.incident, incidents.c.id):
             remove(self._connection, column, [id])
@@ -162,14 +180,6 @@ class IncidentUpdater:
                 incidents.update().where(incidents.c.id.in_(ids)).values(reminder=now + REMINDER_INTERVAL)
             )
         return bool(ids)
-
-
-def _state(decision: Decision | None, last_alert: int) -> str:
-    """An alert that comes after `expected` is one that the decision did not cover."""
-    if decision is None:
-        return OPEN
-    quiet_until = min(decision.since + (0 if decision.state == "expected" else QUIET_PERIOD), decision.until)
-    return decision.state if last_alert <= quiet_until else OPEN
 
 
 def _names(values: list[Any]) -> list[str]:

@@ -12,6 +12,7 @@ from otlp_detector.storage import outbox
 
 Send = Callable[[list[Signed]], int]
 """Returns how many records were rejected. Raises `InputError` if all are, or `UnavailableError` to ask for a retry."""
+_DAMAGE = (msgspec.DecodeError, ValueError, KeyError, TypeError)  # From encoding a damaged record.
 
 
 def deliver(connection: Connection, exporter: str, batch: outbox.Batch, send: Send) -> tuple[int, int]:
@@ -28,7 +29,7 @@ def _send(records: list[Signed], send: Send) -> list[tuple[list[Signed], int, st
     """Halves a refused batch until the records at fault stand alone. Returns records, how many failed, and why."""
     try:
         rejected = send(records)
-    except (InputError, msgspec.DecodeError, ValueError) as error:  # The last two come from encoding a damaged record.
+    except (InputError, *_DAMAGE) as error:
         half, reason = len(records) // 2, str(error) if isinstance(error, InputError) else outbox.DAMAGED
         return _send(records[:half], send) + _send(records[half:], send) if half else [(records, 1, reason)]
     return [(records, min(rejected, len(records)), f"{rejected} of these were rejected")] if rejected else []

@@ -31,7 +31,7 @@ from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.document_store import DocumentStore
 from otlp_detector.pipeline.event_store import EventStore
 from otlp_detector.pipeline.export import Send, deliver
-from otlp_detector.pipeline.recovery import Recovery
+from otlp_detector.pipeline.recovery import SUSPENSION, Recovery
 from otlp_detector.pipeline.scheduler import Scheduler
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
@@ -73,6 +73,7 @@ class Pipeline:
         self._reader, self._signer = Reader(settings), Signer(keyring.current)
         self._policies = PolicyStore(settings, RULES)
         self._unreadable_outbox_rows: set[int] = set()
+        self._unreadable_incidents: dict[int, int] = {}  # When to try each again.
         self._reader.keep_attributes(settings.records.attributes)
         self._decisions = DecisionStore(settings, keyring)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
@@ -150,9 +151,17 @@ class Pipeline:
     def update_incidents(self, now: int) -> BatchStats | None:
         """3c. Count the incidents that those findings changed, and commit their records. None if none is due."""
         began, output, retention = time.monotonic(), self._output(now), nanoseconds(self.settings.sessions.retention)
-        with self.ledger.transaction() as connection:
-            updater = IncidentUpdater(connection, output, self._decisions, self._policies.policy, retention)
-            done = updater.run(self._exporters)
+        skip, updater = [id for id, until in self._unreadable_incidents.items() if until > now], None
+        try:
+            with self.ledger.transaction() as connection:
+                updater = IncidentUpdater(connection, output, self._decisions, self._policies.policy, retention)
+                done = updater.run(self._exporters, skip)
+        except DamagedError as error:
+            if updater is None or not updater.current:
+                raise
+            _warnings.warn("damage", f"{error}. Run `verify --ledger`.")
+            self._unreadable_incidents[updater.current] = now + SUSPENSION
+            return BatchStats({}, 0, 0.0, full=True)
         return BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True) if done else None
 
     def export(self, exporter: str, send: Send) -> tuple[int, int] | None:

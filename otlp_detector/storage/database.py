@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import cache
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +67,7 @@ class Ledger:
         if self.file:
             self._engine = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
             pragmas = _SQLITE_SETTINGS if durable else ("journal_mode=WAL", "synchronous=OFF")
-            event.listen(self._engine, "connect", lambda raw, _: [raw.execute(f"PRAGMA {each}") for each in pragmas])
+            event.listen(self._engine, "connect", lambda raw, _: _configure_sqlite(raw, pragmas))
         else:
             self._engine = connect(url, writable=writable)
 
@@ -128,6 +129,13 @@ class Ledger:
 
     def close(self) -> None:
         self._engine.dispose()
+
+
+def _configure_sqlite(raw: Any, pragmas: Sequence[str]) -> None:
+    # Otherwise one damaged name fails every query that reads it, with the error of an unavailable database.
+    raw.text_factory = methodcaller("decode", "utf-8", "replace")
+    for each in pragmas:
+        raw.execute(f"PRAGMA {each}")
 
 
 def contenders(connection: Connection) -> int:

@@ -1,8 +1,7 @@
 """One bad event, row or page stops no other session, and its own session is never called clean."""
 
 import random
-import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
 from sqlalchemy import select
@@ -13,6 +12,7 @@ from otlp_detector.records.publisher import RecordPublisher
 from otlp_detector.storage import outbox, tables
 from otlp_detector.timeline import Timeline
 from otlp_detector.verify.ledger import LedgerCheck
+from tests.support.damage import zero_page
 from tests.support.harness import Bench, scan
 from tests.support.traffic import MAILBOX, Call, Conversation, harmless, leaking
 
@@ -156,21 +156,6 @@ def test_a_damaged_outbox_row_blocks_no_other(bench, seed):
     assert set(OTHERS) <= set(names)
     with run.ledger.transaction() as connection:
         assert {batch.reason for batch in outbox.refused(connection)} <= {outbox.DAMAGED}
-
-
-def zero_page(run, table, kind, number=0):
-    run.ledger.close()
-    with closing(sqlite3.connect(run.ledger.file)) as raw:
-        try:
-            pages = raw.execute(
-                "SELECT (pageno - 1) * pgsize, pgsize FROM dbstat WHERE name = ? AND pagetype = ?", (table, kind)
-            )
-        except sqlite3.OperationalError:
-            pytest.skip("this SQLite cannot list its pages")
-        offset, size = pages.fetchall()[number]
-    with run.ledger.file.open("r+b") as file:
-        file.seek(offset)
-        file.write(bytes(size))
 
 
 @pytest.mark.parametrize(("kind", "number"), [("overflow", 0), ("leaf", 0), ("leaf", -1)])
