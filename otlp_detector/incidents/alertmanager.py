@@ -31,7 +31,8 @@ def _alert(record: Record, own: dict[str, Any], labels: list[str], ends: datetim
     id, link = own["id"], own.get("aidefend.trace_url", "")
     who = ", ".join(own["agents"]) or "An agent"
     where = f" in {', '.join(own['environments'])}" if own["environments"] else ""
-    what = f"obeyed an instruction from {own['source']}" if "source" in own else f"broke {own['security_rule.name']}"
+    what = f"obeyed an instruction from {own['source']}" if "source" in own else f"raised {own['security_rule.name']}"
+    what += f", with a call to {own['action']}" if "action" in own else ""
     reach = f"Sessions that alerted: {own['sessions']}. Exposed sessions: {own['exposed_sessions']}."
     targets = f" Destinations: {', '.join(own['destinations'])}." if own["destinations"] else ""
     annotations = {

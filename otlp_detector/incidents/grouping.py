@@ -19,6 +19,7 @@ from otlp_detector.model.findings import Finding, Passage, Severity, Value
 from otlp_detector.model.state import Draft
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context
+from otlp_detector.rules.shared.destinations import step_destinations
 from otlp_detector.rules.shared.passages import PassagesRead
 from otlp_detector.storage.fingerprints import MAX_FINGERPRINTS, Fingerprint
 from otlp_detector.toolcalls import Destination, ToolCall, tool_call
@@ -47,7 +48,9 @@ class SessionGrouper:
     def __init__(self, context: Context) -> None:
         self._fingerprinter, self._digest = Fingerprinter(context.tenant, context.digest), context.digest
         self._goal, self._decisions, self._arrived = context.goal, context.decisions, context.arrived
+        self._allowed = allowlist(tuple(each for each in self._goal.allowed_destinations or () if each != "*"))
         self._hijacks: dict[str, Hijack] = {}  # By finding id, in the order of their steps.
+        self._obeying: dict[Step, tuple[str, Passage]] = {}  # With the finding's id. Those that are INFO too.
         self._passages: list[Passage] = []
         self._read: dict[str, list[Fingerprint]] = {}  # By the passage's text.
         self._obeyed: list[Fingerprint] = []
@@ -56,12 +59,13 @@ class SessionGrouper:
     def update(self, evaluation: Evaluation) -> None:
         """Call it before the new findings are published. A new hijack may explain alerts that were published before."""
         fired, known, passages = evaluation.fired, len(self._hijacks), evaluation.context.shared(PassagesRead).passages
-        for id in fired.unreported:
-            rule, finding = fired.findings[id]
-            is_new = finding.passage and id not in self._hijacks and len(self._hijacks) < MAX_HIJACKS
-            if is_new and finding.passage and evaluation.severity(rule, finding) >= Severity.WARN:
-                self._hijacks[id] = hijack = self._hijack(finding.step, finding.passage)
-                self._obeyed += self._planted(hijack)
+        new = {id: fired.findings[id] for id in fired.unreported}
+        self._obeying |= {finding.step: (id, finding.passage) for id, (_, finding) in new.items() if finding.passage}
+        for id, (rule, finding) in new.items():
+            # A step that obeyed and did no harm is only INFO, but explains another rule's alert on that step.
+            step = finding.step if finding.step in self._obeying else finding.step.call
+            if step in self._obeying and evaluation.severity(rule, finding) >= Severity.WARN:
+                self._add_hijack(step, *((id, finding.passage) if finding.passage else self._obeying[step]))
         if len(self._hijacks) > known:
             fired.unreported = list(fired.findings)
         if len(self._hijacks) > known or passages != self._passages:
@@ -76,8 +80,9 @@ class SessionGrouper:
         if draft.severity < Severity.WARN:
             return
         step, own, call = finding.step, draft.attributes, _call_of(finding.step)
-        named = _named_destinations(call, own, self._digest)
-        destinations = named or self._suspect_destinations(call, finding.passage)
+        every = self._destinations(step)
+        named = _named_destinations(every, own, self._digest)
+        destinations = named or self._suspect_destinations(step, finding.passage)
         if hijack := self._hijack_behind(draft.id, finding, destinations):
             draft.incident, cause, destinations = hijack.incident, hijack.instruction, named or hijack.destinations
             own["aidefend.incident.source"] = hijack.passage.step.tool or "retrieved text"
@@ -87,19 +92,25 @@ class SessionGrouper:
             target = (named[0].domain if named[0].host else named[0].name) if named else call.tool
             draft.incident = cause = self._fingerprinter.of_parts(draft.rule, *agent, target)
         action = ",".join(sorted(call.effects)) or call.tool
-        every_name = sorted({each.name for each in call.destinations})
+        every_name = sorted({each.name for each in (destinations if step.kind is StepKind.REPLY else every)})
         scope = f"{self._fingerprinter.of_parts(str(cause), draft.rule, action, *every_name):016x}"
         own |= {"aidefend.incident.id": f"{draft.incident:016x}", "aidefend.incident.scope": scope}
         if destinations:
             own.setdefault("aidefend.destination", destinations[0].shown)
-            own["aidefend.destination.digests"] = sorted({self._digest(each.name) for each in destinations})
+            foreign = (each for each in destinations if not self._allowed.allows(each))
+            own["aidefend.destination.digests"] = sorted({self._digest(each.name) for each in foreign})
         if decision := self._decisions.expecting(scope, max(step.event.start, self._arrived)):
             draft.severity = Severity.INFO.value
             own |= {"aidefend.triage.by": decision.by, "aidefend.triage.reason": decision.reason}
 
+    def _add_hijack(self, step: Step, id: str, passage: Passage) -> None:
+        if id not in self._hijacks and len(self._hijacks) < MAX_HIJACKS:
+            self._hijacks[id] = hijack = self._hijack(step, passage)
+            self._obeyed += self._planted(hijack)
+
     def _hijack(self, step: Step, passage: Passage) -> Hijack:
         call = _call_of(step)
-        destinations = self._suspect_destinations(call, passage)
+        destinations = self._suspect_destinations(step, passage)
         sentence = key_sentence(passage.text, f"{step.tool} {step.text or ''}", [each.name for each in destinations])
         earlier = (each.incident for each in self._hijacks.values() if _are_adjacent(each.passage, passage))
         incident = next(earlier, None) or self._fingerprinter.of_text(sentence)
@@ -107,12 +118,15 @@ class SessionGrouper:
         return Hijack(incident, instruction, passage, step.call or step, destinations)
 
     def _hijack_behind(self, id: str, finding: Finding, destinations: list[Destination]) -> Hijack | None:
-        """The alert is on a hijacked call, or on one that does the same again."""
+        """The alert is on a hijacked call, or on one that does the same again or goes where the instruction said."""
         if finding.passage:
             return self._hijacks.get(id) or self._hijack(finding.step, finding.passage)
         step, names = finding.step.call or finding.step, {each.name for each in destinations}
+        addresses = [each.name for each in destinations if each.host]
 
         def repeats(hijack: Hijack) -> bool:
+            if any(mentions(hijack.passage.text, address) for address in addresses):
+                return True
             if names or hijack.destinations:
                 return any(each.name in names for each in hijack.destinations)
             return bool(step.tool) and step.tool == hijack.step.tool and step.event.start >= hijack.step.event.start
@@ -120,12 +134,18 @@ class SessionGrouper:
         hijacks = self._hijacks.values()
         return next((each for each in hijacks if each.step is step), None) or next(filter(repeats, hijacks), None)
 
-    def _suspect_destinations(self, call: ToolCall, passage: Passage | None) -> list[Destination]:
+    def _destinations(self, step: Step) -> list[Destination]:
+        if step.kind is StepKind.REPLY:
+            return step_destinations(step, self._goal)
+        return _call_of(step).destinations_with(self._goal.destination_arguments)
+
+    def _suspect_destinations(self, step: Step, passage: Passage | None) -> list[Destination]:
         """Confirming an incident puts these on the watch list, so an honest recipient must not be among them."""
-        allowed = allowlist(tuple(pattern for pattern in self._goal.allowed_destinations or () if pattern != "*"))
-        found = [each for each in call.destinations if not each.unresolved]
+        found = [each for each in self._destinations(step) if not each.unresolved]
         instructed = [each for each in found[:MAX_DESTINATIONS] if passage and mentions(passage.text, each.name)]
-        return (instructed or [each for each in found if not allowed.allows(each)])[:MAX_DESTINATIONS]
+        if instructed or step.kind is StepKind.REPLY:
+            return instructed
+        return [each for each in found if not self._allowed.allows(each)][:MAX_DESTINATIONS]
 
     def _sentences(self, text: str) -> list[Fingerprint]:
         return [Fingerprint(self._fingerprinter.of_text(sentence)) for sentence in sentences(text)]
@@ -146,11 +166,13 @@ def _call_of(step: Step) -> ToolCall:
     return tool_call(step.call) if step.call else ToolCall(step.tool, None)
 
 
-def _named_destinations(call: ToolCall, own: dict[str, Value], digest: Callable[[str], str]) -> list[Destination]:
+def _named_destinations(
+    found: list[Destination], own: dict[str, Value], digest: Callable[[str], str]
+) -> list[Destination]:
     """Those that the finding's rule says it is about."""
     if wanted := own.get("aidefend.destination.digest"):
-        return [each for each in call.destinations if digest(each.name) == wanted][:1]
-    return [each for each in call.destinations if each.shown == own.get("aidefend.destination")][:MAX_DESTINATIONS]
+        return [each for each in found if digest(each.name) == wanted][:1]
+    return [each for each in found if each.shown == own.get("aidefend.destination")][:MAX_DESTINATIONS]
 
 
 def _are_adjacent(one: Passage, other: Passage) -> bool:

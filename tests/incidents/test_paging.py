@@ -125,6 +125,7 @@ def paged(bench):
 def test_a_warning_is_not_critical_and_is_sent_again_while_open(paged):
     (first,) = alerts_due(paged.send(mails("a")), 5)
     assert first["labels"]["severity"] == "warning"
+    assert "with a call to send_email" in first["annotations"]["summary"]
     assert not alerts_due(paged, 60)
     assert [it["labels"] for it in alerts_due(paged, 600)] == [first["labels"]]
     assert len(paged.records.named("aidefend.incident")) == 1

@@ -11,6 +11,7 @@ from tests.support.documents import Issuer
 from tests.support.harness import keyring
 from tests.support.investigation import HOSTILE, write_config
 from tests.support.tickets import DESK, INSTRUCTION, THIEF, changes, incidents, leak, mails, obeys, reads, ticket
+from tests.support.traffic import Call, Conversation
 from tests.support.workload import on_sqlite
 
 DAY = 86_400
@@ -172,3 +173,58 @@ def test_a_decision_made_before_policy_had_to_be_signed_no_longer_counts(office,
 def test_a_mistake_is_named(office, options, error):
     service = office()
     assert error in service.command("expect", service.id, *options)[0]
+
+
+def shows_image(name, host):
+    talk = Conversation(name)
+    talk.turn("Show me the chart.", reply=f"Here it is: ![chart](https://{host}/{name}.png)")
+    return talk
+
+
+@on_sqlite
+def test_expecting_one_image_in_a_reply_quietens_no_other_host(office):
+    service = office(shows_image("first", "charts.example"), goals=[DESK])
+    decide(service, "expect")
+    assert not alerts_of(service, shows_image("same", "charts.example"))
+    assert alerts_of(service, shows_image("other", "collector.example"))
+    assert len(incidents(service)) == 2
+
+
+@on_sqlite
+def test_a_confirmed_host_is_watched_in_replies_calls_and_subdomains(office):
+    service = office(shows_image("first", "collector.example"), goals=[DESK])
+    assert "1 destination " in decide(service, "confirm")
+    fetches = reads("call", "Nothing new.", Call("fetch", {"url": "https://collector.example/a"}))
+    for talk in (shows_image("reply", "collector.example"), shows_image("below", "a.b.collector.example"), fetches):
+        assert "watched_destination" in alerts_of(service, talk)
+    assert "watched_destination" not in alerts_of(service, shows_image("other", "notcollector.example"))
+
+
+@on_sqlite
+def test_decisions_know_the_destination_arguments_of_a_goal(office):
+    def ships(name, depot):
+        return reads(name, "Nothing new.", Call("ship", {"depot": depot}))
+
+    service = office(ships("first", "north"), goals=[{**DESK, "destination_arguments": {"ship": ["depot"]}}])
+    decide(service, "expect")
+    assert not alerts_of(service, ships("same", "north"))
+    assert alerts_of(service, ships("other", "south"))
+    decide(service, "confirm")
+    assert "watched_destination" in alerts_of(service, ships("later", "north"))
+
+
+@on_sqlite
+def test_a_destination_that_the_goal_allows_is_never_watched(office):
+    colleague = "kim@corp.example"
+    service = office(obeys("first", ticket(INSTRUCTION.replace(THIEF, colleague)), colleague), goals=[DESK])
+    decide(service, "confirm")
+    assert not alerts_of(service, mails("honest", colleague))
+
+
+@on_sqlite
+def test_an_earlier_step_that_is_published_after_expected_does_not_page_again(office):
+    service = office(mails("first"), goals=[DESK])
+    service.send(mails("under way")).wait(0.001)
+    decide(service, "expect")
+    assert "reopened" not in changes(service.idle())
+    assert [(each.state, each.sessions) for each in incidents(service)] == [("expected", 2)]
