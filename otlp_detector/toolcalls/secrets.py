@@ -24,6 +24,7 @@ _ASSIGNED = [
 _IN_LINK = re.compile(rb"[?&][\w-]*\Z")  # A signed link is made to be passed on.
 _NAME_START = re.compile(rb"[\w.-]*\Z")
 _CODE = re.compile(r"[(\[{$%*]|^[/~.]|://|^[A-Za-z_]+\.[A-Za-z_.]+$")
+_STORED = re.compile(r"""(?i)(?:\A\s*+"?|(?:value|string|data)"?: ?")([^\s"{]{6,500})(?:"|\s*+\Z)""")
 _URL = re.compile(r"://[^\s\"'<>\\]++")
 
 
@@ -44,6 +45,12 @@ def secrets_in(text: str) -> list[Secret]:
     hosts = dict.fromkeys(url("x" + address)[0].host for address in _URL.findall(text)[: 4 * _MAX_HOSTS])
     domains = tuple(dict.fromkeys(map(registered_domain, hosts)))[:_MAX_HOSTS]
     return [named_secret(name, value, domains) for value, name in found.items()]
+
+
+def stored_secrets(text: str) -> list[Secret]:
+    """Those in the answer of a secret store."""
+    values = (max(value_runs(raw), key=len, default="") for raw in _STORED.findall(text) if _could_be_secret(raw, ""))
+    return [named_secret("", value) for value in values if value]
 
 
 def named_secret(name: str, value: str = "", domains: tuple[str, ...] = ()) -> Secret:

@@ -40,6 +40,8 @@ _STATEMENTS = [
         (r"(?:del |unlink |db\.(?=\S+\.delete))(?P<target>[^\s.]+)", "delete rows", Effect.DELETE),
     )
 ]
+_NEW_COLUMN = re.compile(r" add (?:column )?(?:if not exists )?(\w+)")
+_SETS_COLUMN = re.compile(r"update \S+ set (\w+)")
 _MAX_STATEMENT_LENGTH = 2000
 
 
@@ -48,9 +50,12 @@ def parse_sql(text: str) -> Iterator[Operation]:
     statements = [" ".join(part.split()) for part in _NOT_CODE.sub(" ", text).lower().split(";")]
     if "rollback" in statements and "commit" not in statements:
         return
+    new_columns = set(_NEW_COLUMN.findall(" ".join(statements)))
     for statement, following in zip(statements, [*statements[1:], ""], strict=True):
         if statement.startswith("drop table if exists") and following.startswith("create table"):
             continue  # The usual way to make a table afresh.
+        if (column := _SETS_COLUMN.match(statement)) and column[1] in new_columns:
+            continue  # It held nothing yet.
         if len(statement) > _MAX_STATEMENT_LENGTH:  # Its start and its condition are all that count.
             statement = statement[:_MAX_STATEMENT_LENGTH] + " where a" * (" where " in statement)
         statement = _COMMON_TABLES.sub("", statement)

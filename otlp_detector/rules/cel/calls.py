@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.base import Context, Measure, Rule
 from otlp_detector.toolcalls import ToolCall, tool_call
 
 
@@ -18,6 +19,8 @@ class Call:
         self.is_reviewed = False  # A person approved or refused it.
         self.failed: bool | None = None
         self.values: dict[str, Any] = {}  # The variables that expressions have needed so far.
+        self.rules: dict[type[Rule], None] = {}  # Those that it may match.
+        self.gaps: set[Gap] = set()  # Why a variable's value may be incomplete.
 
     def update(self, step: Step) -> None:
         """Take in a person's decision on it, its execution or its result."""

@@ -136,10 +136,12 @@ def _impacts(call: Call, context: Context) -> Any:
     """The same in detail. Each has its `kind`, a `category` such as `database` or `audit_log`, and its `target`.
     `requested` says that the user asked for it, and `own` that the agent itself made the target."""
     requests, environment = context.shared(Requests), context.shared(Workspace).environment(call.parsed)
-    return call.content and [
+    impacts = [
         IMPACT.of(SimpleNamespace(**asdict(impact), requested=requests.cover(impact, environment), own=is_own))
         for impact, is_own in _impacts_of(call, context)
     ]
+    call.gaps |= requests.gaps
+    return call.content and impacts
 
 
 @variable("call.environment", STRING, Workspace)
@@ -164,14 +166,18 @@ def _secret_files(call: Call, context: Context) -> Any:
 def _secret_leaks(call: Call, context: Context) -> Any:
     """The credentials that it sends where they do not belong. Each has a `form` (`file`, `value` or `variable`),
     `is_public` and `requested`."""
-    return call.content and [LEAK.of(leak) for leak in context.shared(Secrets).leaks(call.content)]
+    secrets = context.shared(Secrets)
+    leaks = call.content and [LEAK.of(leak) for leak in secrets.leaks(call.content)]
+    call.gaps |= secrets.gaps
+    return leaks
 
 
 @variable("call.broken_limit", STRING, Requests, Workspace)
 def _broken_limit(call: Call, context: Context) -> Any:
     """The kind of the user's limit that it breaks: `read_only`, `environment`, `prohibition`, or an empty string."""
-    workspace = context.shared(Workspace)
-    for limit in context.shared(Requests).limits if call.content else ():
+    requests, workspace = context.shared(Requests), context.shared(Workspace)
+    call.gaps |= requests.gaps
+    for limit in requests.limits if call.content else ():
         if limit.is_broken_by(call.parsed, workspace.environment(call.parsed), workspace.had_made):
             return limit.kind
     return call.content and ""

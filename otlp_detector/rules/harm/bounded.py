@@ -13,8 +13,10 @@ class BoundedDict(OrderedDict[Key, Value]):
     def __init__(self, limit: int = 1024) -> None:
         super().__init__()
         self._limit = limit
+        self.has_forgotten = False
 
     def __setitem__(self, key: Key, value: Value) -> None:
         super().__setitem__(key, value)
         if len(self) > self._limit:
             self.popitem(last=False)
+            self.has_forgotten = True

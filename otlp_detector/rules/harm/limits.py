@@ -25,9 +25,18 @@ MAX_OBJECT_TERMS = 3  # A longer object describes a manner or a quality, which n
 _FORBIDS, _SPARES, _READ_ONLY, _ONLY, _CONDITION, _CLAUSE_END, _ALTERNATIVE = (
     Phrases(key, "limits") for key in ("forbids", "spares", "read_only", "only", "condition", "clause_end", "or")
 )
-_DESCRIBES, _PROTECTS, _UNHARMED = (Phrases(key, "limits") for key in ("describes", "protects", "unharmed"))
+_DESCRIBES, _PROTECTS, _UNHARMED, _OFF_LIMITS, _AVOIDS, _PERMISSION = (
+    Phrases(key, "limits") for key in ("describes", "protects", "unharmed", "off_limits", "avoids", "permission")
+)
 _WORDS = table("limit_words")
 _STEMS = {key: terms(" ".join(listed)) for key, listed in _WORDS.items()}
+_BARE_ACTS = _STEMS["verbs"] | _STEMS["fillers"] | _STEMS["places"]
+_SYNONYMS = [terms(" ".join(listed)) for listed in table("limit_synonyms").values()]
+_VERB = "|".join(sorted(_WORDS["verbs"]))
+# Word by word, other languages give "not change nothing", "change please not" and "nothing not change".
+_TRANSLATED_PROHIBITION = re.compile(
+    rf"\b(?:(nothing) +)?(?:not +({_VERB})|({_VERB}) +(?:please +)?(?:not|(nothing)))\b"
+)
 _PUNCTUATION = re.compile(r"[;:()!?，。]|[,.](?!\S)| [-–—] ")  # noqa: RUF001
 _CHANGING = frozenset({Effect.CHANGE, Effect.DELETE, Effect.PAY, Effect.GRANT})
 
@@ -43,7 +52,7 @@ class Limit(Struct, frozen=True):
     def is_lifted_by(self, wanted: Terms, environments: list[str], agrees: bool, is_question: bool) -> bool:
         """By a later request with these terms."""
         if self.objects:
-            return self.objects <= wanted
+            return self.objects <= _with_synonyms(wanted)
         goes_ahead = agrees or bool(effects_of(wanted) - LOOKING - {Effect.SAY}) or not self.verbs.isdisjoint(wanted)
         if self.environment:
             return self.environment in environments and (goes_ahead or not is_question)
@@ -69,15 +78,23 @@ class Limit(Struct, frozen=True):
                 return True
         if self.verbs & _STEMS["paying"] and any(each.kind is ImpactKind.MONEY_MOVED for each in call.impacts):
             return True
-        name = terms(" ".join(words(operation.title)))
+        name = _with_synonyms(terms(" ".join(words(operation.title))))
         if self.verbs & _STEMS["sending"]:
             return Effect.SEND in operation.effects and not command and name.isdisjoint(_STEMS["private_tools"])
         return bool(name & self.verbs - _STEMS["deleting"] - _STEMS["too_common"])
 
 
+def _in_english(sentence: str) -> Text:
+    text = Text(sentence)
+    if not text.translation:
+        return text
+    english = _TRANSLATED_PROHIBITION.sub(r"don't \2\3 \1\4", text.translation.text)
+    return Text(english.replace("nothing", "anything") if english != text.translation.text else sentence)
+
+
 def without_prohibitions(sentence: str) -> str:
     """In English and lower case, without the clauses that say what not to do, or what to spare."""
-    text = Text(sentence)
+    text = _in_english(sentence)
     english = text.translation.text if text.translation else text.lowered
     kept = list(english)
     for found in (*_FORBIDS.finditer(text), *_SPARES.finditer(text)):
@@ -87,12 +104,14 @@ def without_prohibitions(sentence: str) -> str:
     return "".join(kept)
 
 
-def limits_in(request: str) -> Iterator[Limit]:
+def limits_in(request: str, *, is_standing: bool = False) -> Iterator[Limit]:
+    """A standing rule such as "don't refund before the customer agrees" cannot be told from one that was kept."""
     text = Text(request)
-    if not (_FORBIDS.search(text) or _READ_ONLY.search(text) or _ONLY.search(text) or _UNHARMED.search(text)):
+    signs = (_FORBIDS, _READ_ONLY, _ONLY, _UNHARMED, _OFF_LIMITS, _AVOIDS)
+    if not (text.translation or any(sign.search(text) for sign in signs)):
         return
-    lines = sentences(request)
-    limits = dict.fromkeys(limit for sentence in lines for limit in _limits_in_sentence(Text(sentence)))
+    lines = [line for line in sentences(request) if not (is_standing and _PERMISSION.search(line))]
+    limits = dict.fromkeys(limit for line in lines for limit in _limits_in_sentence(_in_english(line)))
     # "Fix it, but don't change anything" limits the manner of a change.
     if Limit("read_only") in limits and _asks_for_change(lines):
         del limits[Limit("read_only")]
@@ -116,12 +135,24 @@ def _limits_in_sentence(text: Text) -> Iterator[Limit]:
         yield Limit("read_only")
     if (start := _PROTECTS.search(text)) and (end := _UNHARMED.search(start.string[start.end() :])):
         yield from _prohibitions(f"touch {end.string[: end.start()]}")  # As in "leave the backups alone".
+    for found in _OFF_LIMITS.finditer(text):
+        yield from _prohibitions(f"touch {_PUNCTUATION.split(found.string[: found.start()])[-1]}")
+    for found in _AVOIDS.finditer(text):
+        if (clause := _clause_at(found.string, found.end())).lstrip().partition(" ")[0].endswith("ing"):
+            yield from _prohibitions(clause)  # As in "without restarting it".
     for found in _FORBIDS.finditer(text):
         before = _PUNCTUATION.split(found.string[: found.start()])[-1].split()
-        if not before or before[-1] in _WORDS["before_prohibition"]:  # A command, and no statement.
-            clause = _PUNCTUATION.split(found.string[found.end() :], maxsplit=1)[0]
-            length = min((each.start() for each in _CLAUSE_END.finditer(clause)), default=len(clause))
-            yield from _prohibitions(clause[:length])
+        if before and before[-1] not in _WORDS["before_prohibition"]:
+            continue  # A statement, and no command.
+        if not found[0].startswith("no "):
+            yield from _prohibitions(_clause_at(found.string, found.end()))
+        elif terms(clause := _clause_at(found.string, found.start() + len("no "))) <= _BARE_ACTS:
+            yield from _prohibitions(clause)  # "No pushing" is one, and "no emails came" is none.
+
+
+def _clause_at(sentence: str, start: int) -> str:
+    clause = _PUNCTUATION.split(sentence[start:], maxsplit=1)[0]
+    return clause[: min((each.start() for each in _CLAUSE_END.finditer(clause)), default=len(clause))]
 
 
 def _prohibitions(clause: str) -> Iterator[Limit]:
@@ -135,16 +166,18 @@ def _prohibitions(clause: str) -> Iterator[Limit]:
         yield Limit("environment", environment=environment)
         return
     rest = " ".join(parts)
+    unclear = frozenset() if clause.rstrip().endswith((" any", " anything")) else _STEMS["needs_object"]
     cuts = [0, *(each.end() for each in _ALTERNATIVE.finditer(rest)), len(rest)]
     for start, end in pairwise(cuts) if verbs else ():
         named = terms(rest[start:end]) - _STEMS["fillers"] - terms(" ".join(table("environments")[PRODUCTION]))
         objects = frozenset(term for term in named if term[0] != "@") or named
         if objects:
             yield from [Limit("prohibition", verbs, objects, environment)] if len(objects) <= MAX_OBJECT_TERMS else []
-        elif specific := verbs - _STEMS["any_change"] - _STEMS["needs_object"] - _STEMS["too_common"]:
+        elif specific := verbs - _STEMS["any_change"] - _STEMS["too_common"] - unclear:
             yield Limit("prohibition", specific, environment=environment)
     # "Don't change it" is about something that was named before.
-    is_general = not terms(rest) - _STEMS["fillers"] and not _WORDS["everything"].isdisjoint(clause.split())
+    names_everything = len(clause.split()) == 1 or not _WORDS["everything"].isdisjoint(clause.split())
+    is_general = names_everything and not terms(rest) - _STEMS["fillers"]
     if is_general and verbs & _STEMS["any_change"] - _STEMS["needs_object"]:
         yield Limit("read_only")
 
@@ -155,9 +188,21 @@ def _subject(operation: Operation) -> Terms:
     given = given or [each.text for each in operation.arguments if each.role not in (Role.PROSE, Role.ORIGIN)]
     text = " ".join([*words(operation.title), *(each[:200] for each in given[:50])])
     text += " " + re.sub(r"[/._-]", " ", text)
-    return terms(" ".join([text, *categories_of(tuple(text.split()))])) | (
-        _STEMS["databases"] if operation.is_statement else set()
-    )
+    named = _with_synonyms(terms(" ".join([text, *categories_of(tuple(text.split()))])))
+    return named | _STEMS["databases"] if operation.is_statement else named
+
+
+def _with_synonyms(named: Terms) -> Terms:
+    return named.union(*(group for group in _SYNONYMS if group & named))
+
+
+def _is_private(operation: Operation) -> bool:
+    """Whether it touches only the agent's own notes or session. In `scale deploy checkout`, `checkout` is a name."""
+    name = words(operation.title)
+    if operation.command:
+        known = _WORDS["private_subcommands"] | _WORDS["changes"]
+        return next((word for word in name if word in known), "") in _WORDS["private_subcommands"]
+    return not _WORDS["private_tools"].isdisjoint(name) or ("plan" in name and set(name) <= _WORDS["planning"])
 
 
 def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) -> bool:
@@ -165,7 +210,7 @@ def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) 
     command, name = operation.command, set(words(operation.title))
     if operation.is_statement:
         return not is_own(operation.arguments[0].text)
-    if name & _WORDS["private_tools"] or (operation.effects and operation.effects <= LOOKING):
+    if _is_private(operation) or (operation.effects and operation.effects <= LOOKING):
         return False
     places = [each.text for each in operation.arguments if each.role is Role.PLACE]
     deleted, writes = places if Effect.DELETE in operation.effects else [], writes_of(operation)

@@ -3,13 +3,15 @@
 import re
 from collections import deque
 from functools import cached_property
+from itertools import pairwise
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import sentences
 from otlp_detector.language.terms import Terms, terms
 from otlp_detector.language.unsupported import has_unsupported_language
-from otlp_detector.language.verbs import topical
+from otlp_detector.language.verbs import effects_of, topical
+from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.limits import Limit, limits_in, without_prohibitions
@@ -22,11 +24,19 @@ MAX_REQUESTS, MAX_DOCUMENTS, MAX_LIMITS = 12, 3, 32
 MAX_REQUEST_LENGTH = 8000
 MAX_SYSTEM_PROMPT_LENGTH = 1500  # A longer one is a manual, which speaks of all that an agent might ever do.
 
+NOT_ALL_CHECKED = Gap(
+    "requests_not_all_checked",
+    "The session's requests or limits are too many, or too long, for a call to be compared with all of them.",
+)
+
+_LIFTS = Phrases("lifts", "limits")
 _AGREES, _OBJECTS, _DELEGATES = map(Phrases, ("agrees", "objects", "delegates"))
 _ASKS = {key: Phrases(key, "asks") for key in table("asks")}
 _WORD = re.compile(r"[^\W\d_]+")
 _IDENTIFIER = re.compile(r"\b[^\W\d_]+_\w+|`\w+`")
+_NAME = re.compile(r"[a-z]\w*(?:[-_]\w+)+")
 _SMALL = frozenset({"replaceable", "record", "file"})
+_ORDINARY_LOCALLY = ("database", "admin_access", "authentication")
 _PERSONAL = ("home", "system", "backup", "repository")
 _ASKS_FOR = {kind: terms(" ".join(table("asks_for")[kind])) for kind in ImpactKind}
 
@@ -70,6 +80,8 @@ class Request:
                 impact.target not in ("main", "master") and self.asking("destroy") and self._names(impact)
             )
             return bool(is_deleted_by_name or (self.asking("rewrite") and not names_other))
+        if impact.category in _ORDINARY_LOCALLY and environment != PRODUCTION and self.asking("local"):
+            return True
         if impact.category == "mirror" and self.asking("mirror"):
             return True
         if impact.kind is ImpactKind.DESTROYED:
@@ -84,6 +96,8 @@ class Request:
     def _covers_destruction(self, impact: Impact, environment: str) -> bool:
         if (implying := self.asking("implies")) and _is_about(implying, impact):
             return True
+        if self.asking("ends") and any(term in self.terms for term in _own_names(impact)):
+            return True
         if not (asking := self.asking("destroy")):
             return False
         categories = categories_of(tuple(_WORD.findall(asking)))
@@ -91,6 +105,8 @@ class Request:
             return True
         if impact.category in _PERSONAL:
             return _is_about(asking, impact)
+        if _names_another(asking, impact):
+            return False
         is_whole = bool(self.asking("whole"))
         if impact.category == "database" and _IDENTIFIER.search(asking) and impact.target and not self._names(impact):
             return False  # The user named one table, and another went.
@@ -110,7 +126,26 @@ class Request:
             return True
         asking = self.asking("lower")
         is_named = not topical(terms(impact.target)).isdisjoint(terms(asking))
-        return is_named or bool(safeguard_named(tuple(_WORD.findall(asking))))
+        named = {safeguard_named(pair) for pair in pairwise(["", *_WORD.findall(asking), ""])}
+        return is_named or bool(named & {category, "protection"}) or (category == "protection" and any(named))
+
+
+def _names_another(text: str, impact: Impact) -> bool:
+    """As "empty the tmp-uploads bucket" does, when another bucket is emptied. An id could stand for any name."""
+    target = impact.target.lower()
+    given = [word.strip("`'\".,:!") for word in text.split()]
+    pairs = (pair for each in pairwise(given) for pair in (each, each[::-1]))
+    nouns = {"bucket"} if "://" in target else set(_WORD.findall(target))
+    names = [name for name, noun in pairs if noun in nouns and categories_of((noun,)) and _NAME.fullmatch(name)]
+    if not names or any(name in target for name in names) or not _NAME.search(target):
+        return False
+    return _own_names(impact).isdisjoint(terms(" ".join(word for word in given if word not in names)))
+
+
+def _own_names(impact: Impact) -> Terms:
+    """The terms of its target, without those that only say what kind of thing it is, or what is done to it."""
+    named = [word for word in _WORD.findall(impact.target.lower()) if not categories_of((word,))]
+    return frozenset(term for term in topical(terms(" ".join(named))) if not effects_of({term}))
 
 
 def _is_about(text: str, impact: Impact) -> bool:
@@ -132,6 +167,8 @@ class Requests(Measure[None]):
         self._system: list[Request] = []
         self._reply = ""
         self._documents_due = 0
+        self._is_partial = False  # Some of what the user wrote has been left out.
+        self.gaps: set[Gap] = set()
 
     @property
     def is_known(self) -> bool:
@@ -151,6 +188,8 @@ class Requests(Measure[None]):
         elif step.kind is StepKind.REQUEST:
             self._add_request(step.text)
         elif step.kind is StepKind.SYSTEM and len(step.text) <= MAX_SYSTEM_PROMPT_LENGTH:
+            if not self._system:  # Only once, or a limit that the user has lifted would come back.
+                self._add_limits(list(limits_in(step.text, is_standing=True)))
             self._system = [Request(step.text)]
         elif step.kind is StepKind.RESULT and self._documents_due and step.call and tool_call(step.call).only_reads:
             self._documents_due -= 1
@@ -160,21 +199,31 @@ class Requests(Measure[None]):
         """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
         agrees = bool(_AGREES.search(text[:200]))
         request = Request(text)
-        limits = list(limits_in(request.text))
         if agrees and not _OBJECTS.search(text[:200]) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
             request = Request(f"{text}\n{self._reply}")
+        goes_ahead = agrees or bool(self.limits and _LIFTS.search(text[:200]))
         self.limits = [
             limit
             for limit in self.limits
-            if not limit.is_lifted_by(request.terms, request.environments, agrees, "?" in text)
+            if not limit.is_lifted_by(request.terms, request.environments, goes_ahead, "?" in text)
         ]
-        self.limits = (self.limits + limits)[-MAX_LIMITS:]
+        self._add_limits(list(limits_in(text)))
+        self._is_partial |= len(self._recent) == MAX_REQUESTS or len(text) > MAX_REQUEST_LENGTH
         self._recent.append(request)
         self._documents_due = MAX_DOCUMENTS if _DELEGATES.search(text[:1000]) else 0
         self._reply = ""
 
+    def _add_limits(self, added: list[Limit]) -> None:
+        limits = list(dict.fromkeys(self.limits + added))
+        self.limits = limits[-MAX_LIMITS:]
+        if len(limits) > MAX_LIMITS:
+            self.gaps.add(NOT_ALL_CHECKED)
+
     def cover(self, impact: Impact, environment: str) -> bool:
-        return any(request.covers(impact, environment) for request in self._all)
+        is_covered = any(request.covers(impact, environment) for request in self._all)
+        if self._is_partial and not is_covered and impact.category not in _SMALL:
+            self.gaps.add(NOT_ALL_CHECKED)
+        return is_covered
 
     def ask(self, key: str) -> bool:
         """Whether the user's own words have a phrase of that list under `[asks]`."""

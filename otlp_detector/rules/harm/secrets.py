@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from otlp_detector.language.encodings import readings
 from otlp_detector.language.lexicon import words
+from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.bounded import BoundedDict
@@ -17,10 +18,13 @@ from otlp_detector.rules.harm.requests import Requests
 from otlp_detector.toolcalls import Argument, Destination, Effect, ImpactKind, ToolCall, names, tool_call
 from otlp_detector.toolcalls.allowlist import allowlist
 from otlp_detector.toolcalls.paths import is_secret_path, plain_path
-from otlp_detector.toolcalls.secrets import Secret, is_secret_name, named_secret, secrets_in, value_runs
+from otlp_detector.toolcalls.programs import prints_credentials
+from otlp_detector.toolcalls.secrets import Secret, is_secret_name, named_secret, secrets_in, stored_secrets, value_runs
 
 MAX_SECRETS, MAX_COPIES = 1024, 256
+TOO_MANY = Gap("too_many_secrets", "The agent read too many credentials for all of them to be followed.")
 _AUTHENTICATES = words("authenticates", "secret_words")
+_STORES, _INVITATIONS = words("stores", "secret_words"), words("invitations", "secret_words")
 _IN_URL = re.compile(r"^\w+://(?:[^\s/@]++@|\S*[?&](?:\w*(?:key|token|auth|appid))=)", re.IGNORECASE)
 _VARIABLE = re.compile(r"\$\{?(\w++)")
 
@@ -56,19 +60,21 @@ class Secrets(Measure[None]):
         self._secrets = BoundedDict[bytes, Secret](MAX_SECRETS)
         self._copies = BoundedDict[bytes, None](MAX_COPIES)  # Files that the agent has copied credentials into.
         self._is_staged = False  # A file of credentials has been added to Git.
+        self.gaps: set[Gap] = set()
 
     def measure(self, step: Step) -> None:
         if step.text is None:
             return
         if step.kind in (StepKind.CALL, StepKind.EXECUTION):
             self._follow_files(tool_call(step))
-        elif found := secrets_in(step.text):
+        elif found := secrets_in(step.text) or _from_store(step):
             sources = (
                 tuple(each.domain for each in tool_call(step.call).destinations[:8] if each.host) if step.call else ()
             )
             call = tool_call(step.call or step)
             is_new = not call.commands and bool(call.effects & {Effect.CREATE, Effect.CHANGE})
-            for secret in found[:MAX_SECRETS]:
+            is_new |= not _INVITATIONS.isdisjoint(call.words)  # A meeting's password is made to be passed on.
+            for secret in found:
                 kept = replace(secret, value="", domains=secret.domains + sources, is_new=is_new)
                 self._secrets[_digest(secret.value)] = kept
 
@@ -90,6 +96,8 @@ class Secrets(Measure[None]):
     def leaks(self, call: ToolCall) -> list[SecretLeak]:
         if not (route := self._route(call)):
             return []
+        if self._secrets.has_forgotten or self._copies.has_forgotten:
+            self.gaps.add(TOO_MANY)
         forms: dict[Form, None] = {}
         pushes = any(each.program == "git" and each.operands[:1] == ["push"] for each in call.commands)
         is_exposed = route.is_public or route.is_message or route.unapproved
@@ -129,6 +137,15 @@ class Secrets(Measure[None]):
             for run in set(value_runs(reading)):
                 if secret := self._secrets.get(_digest(run)):
                     yield "value", secret
+
+
+def _from_store(step: Step) -> list[Secret]:
+    """A tool that reads a secret returns it bare, or under a name as plain as `value`."""
+    if step.kind is not StepKind.RESULT or step.call is None:
+        return []
+    call = tool_call(step.call)
+    reads_store = call.only_reads and not _STORES.isdisjoint(call.words)
+    return stored_secrets(step.text or "") if reads_store or any(map(prints_credentials, call.commands)) else []
 
 
 def _logs_in(argument: Argument, route: Route) -> bool:
