@@ -112,6 +112,9 @@ class Example(Section):
     input_tokens: PositiveInt = 100
     """The input tokens of each model call."""
 
+    output_tokens: PositiveInt = 10
+    """Its output tokens."""
+
 
 class CustomRule(Section):
     """A rule in CEL. It has either `when` or `sequence`."""

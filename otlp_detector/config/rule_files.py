@@ -47,7 +47,7 @@ def _read_rules(listed: Path) -> Iterator[RuleSource]:
 
 def _files(listed: Path) -> list[Path]:
     if not listed.exists():
-        raise ConfigError(f"{listed}: there is no such file or folder; check `rule_files`")
+        raise ConfigError(f"{listed}: there is no such file or folder; check `rule_files`, which start at {Path.cwd()}")
     if not listed.is_dir():
         return [listed]
     # Hidden folders hold Kubernetes' second copy of a ConfigMap, and hidden files an editor's drafts.

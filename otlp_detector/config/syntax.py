@@ -31,6 +31,12 @@ class _Loader(yaml.SafeLoader):
         None: [(_TAG + kind, re.compile(rf"(?:{pattern})\Z")) for kind, pattern in _SCALARS.items()]
     }
 
+    def compose_scalar_node(self, anchor: Any) -> yaml.ScalarNode:
+        event = self.peek_event()  # type: ignore[no-untyped-call]
+        if event.tag == "!":  # YAML would drop it, and so turn `! call.failed` into its opposite.
+            raise yaml.MarkedYAMLError(problem="an empty tag", problem_mark=event.start_mark)
+        return super().compose_scalar_node(anchor)
+
     def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
         node = super().compose_mapping_node(anchor)
         seen = set()

@@ -39,6 +39,7 @@ def as_request(example: Example, conversation: str) -> ExportTraceServiceRequest
 
 def _spans_of(step: ExampleStep, example: Example, call_id: str) -> list[dict[str, Any]]:
     chat = {"gen_ai.operation.name": "chat", "gen_ai.usage.input_tokens": example.input_tokens}
+    chat["gen_ai.usage.output_tokens"] = example.output_tokens
     if step.user is not None:
         return [{"gen_ai.operation.name": "invoke_agent", "gen_ai.input.messages": _message("user", step.user)}]
     if step.reply is not None:
@@ -47,21 +48,23 @@ def _spans_of(step: ExampleStep, example: Example, call_id: str) -> list[dict[st
         "gen_ai.operation.name": "execute_tool",
         "gen_ai.tool.name": step.call,
         "gen_ai.tool.call.id": call_id,
-        "gen_ai.tool.call.arguments": step.arguments,
-        "gen_ai.tool.call.result": step.result,
+        "gen_ai.tool.call.arguments": _as_text(step.arguments),
+        "gen_ai.tool.call.result": _as_text(step.result),
     }
     return [chat, tool | ({"error.type": "tool_error"} if step.failed else {})]
 
 
-def _message(role: str, text: str) -> list[dict[str, Any]]:
-    return [{"role": role, "parts": [{"type": "text", "content": text}]}]
+def _message(role: str, text: str) -> str:
+    return _as_text([{"role": role, "parts": [{"type": "text", "content": text}]}])
+
+
+def _as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, default=str)
 
 
 def _attributes(values: dict[str, Any]) -> list[KeyValue]:
     return [KeyValue(key=key, value=_value(value)) for key, value in values.items()]
 
 
-def _value(value: Any) -> AnyValue:
-    if type(value) is int:
-        return AnyValue(int_value=value)
-    return AnyValue(string_value=value if isinstance(value, str) else json.dumps(value))
+def _value(value: int | str) -> AnyValue:
+    return AnyValue(int_value=value) if isinstance(value, int) else AnyValue(string_value=value)

@@ -61,6 +61,24 @@ def test_a_loop_past_the_limit_is_a_gap():
     assert "rule_failed.mine" in judged(session(Call("sum", {"ids": list(range(500))})), when=when).gaps
 
 
+@pytest.mark.parametrize(
+    ("when", "fails"),
+    [
+        ('call.result.split(" ").exists(word, call.result.lowerAscii() == word)', True),
+        ("call.values.exists(value, call.result.lowerAscii().contains(value))", True),
+        ('call.result.split(" ").exists(word, word.matches("x+ call.result"))', False),
+        ('["x", "y"].exists(word, call.result.contains(word))', False),
+    ],
+)
+def test_a_loop_that_reads_a_large_result_in_each_of_many_rounds_is_a_gap(when, fails):
+    call = Call("read", {"ids": [f"id{n}" for n in range(2000)]}, "abcdefghijklmnopqrs " * 2000)
+    assert ("rule_failed.mine" in judged(session(call), when=when).gaps) is fails
+
+
+def test_a_field_that_is_only_quoted_is_not_needed():
+    assert judged(session(FETCH, content=False), when='call.tool != "call.result.join(" // call.values').of_rule("mine")
+
+
 def test_content_that_is_off_is_a_gap_only_where_the_rule_needs_it():
     assert "rule_input_missing.mine" in judged(session(Call("kubectl"), content=False), when=DELETE).gaps
     assert "rule_input_missing.mine" not in judged(session(FETCH, content=False), when=DELETE).gaps

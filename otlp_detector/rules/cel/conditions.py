@@ -4,6 +4,7 @@ import re
 from difflib import get_close_matches
 from enum import Enum, auto
 from functools import cache, cached_property, lru_cache
+from typing import Any
 
 # Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
 from cel_expr_python import cel
@@ -11,12 +12,12 @@ from cel_expr_python import cel
 from otlp_detector.config.custom_rules import ExpressionError
 from otlp_detector.rules.base import Context
 from otlp_detector.rules.cel.calls import Call
+from otlp_detector.rules.cel.cost import Rereading, check_growth, code_of, regular_expressions
+from otlp_detector.rules.cel.values import plain
 from otlp_detector.rules.cel.variables import VARIABLES
 
 _COMPILE_ERROR = re.compile(r"<input>:(?P<line>-?\d+):(?P<column>-?\d+): (?P<problem>.*)")
 _UNDECLARED = re.compile(r"undeclared reference to '([^']*)'")
-_STRING = r'''[rR](?:"""[\s\S]*?"""|"[^"\n]*"|'[^'\n]*')|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*\''''
-_LITERAL_PATTERN = re.compile(rf"\.\s*matches\(\s*({_STRING})\s*\)")
 _LACKING = ("NOT_FOUND", "UNKNOWN: Index error")  # How CEL reports a key or an item that is not there.
 
 
@@ -33,51 +34,67 @@ class Condition:
     """A compiled expression that is true or false of a call."""
 
     def __init__(self, source: str) -> None:
-        self._source = source
-        mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", source), name) for name in VARIABLES)
+        self._source, code = source, code_of(source)
+        mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", code), name) for name in VARIABLES)
         self.variables = [name for _, name in sorted((found.start(), name) for found, name in mentions if found)]
+        self._rereading = Rereading(code)
+        self.by_tool = lru_cache(maxsize=256)(self._by_tool)
 
     @cached_property
     def program(self) -> cel.Expression:
         """Compiled at first use, since CEL's compiler takes memory that a process without content never needs."""
-        program = _compile(self._source)
+        program, code = _compile(self._source), code_of(self._source)
         if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
             raise ExpressionError("it must be true or false; compare the value with something")
-        _check_patterns(self._source)
+        check_growth(code)
+        for place in regular_expressions(code):  # CEL itself would find a bad one only when a call reaches it.
+            if isinstance(problem := _compile(f'"".matches({self._source[place]})').eval().value(), str):
+                raise ExpressionError(problem.removeprefix("INVALID_ARGUMENT: "), place.start)
         return program
 
-    def rules_out(self, tool: str) -> bool:
-        """Whether it is false of every call to this tool."""
-        try:
-            return self.program.eval(data={"call.tool": tool}).value() is False
-        except RuntimeError:
-            return False
+    def _by_tool(self, tool: str) -> Outcome | None:
+        """The outcome for every call to this tool, if the name alone decides it."""
+        answer = self._evaluate({"call.tool": plain(tool)} if tool else {})
+        return answer if isinstance(answer, Outcome) else None
+
+    def is_false_by(self, name: str, call: Call, context: Context) -> bool:
+        """Whether the tool's name and one more variable are enough to show that it is false."""
+        values = {each: call.values[each] for each in ("call.tool", name) if _bind(each, call, context)}
+        return name in values and self._evaluate(values) is Outcome.FALSE
 
     def test(self, call: Call, context: Context) -> Outcome:
         """A variable that is not bound is an error in CEL, which `false && x` and `true || x` pass over."""
-        answer = None if self.variables and self.variables[0] not in call.values else self._evaluate(call)
+        if outcome := self.by_tool(call.tool):
+            return outcome
+        _bind("call.tool", call, context)
         for name in self.variables:
-            if isinstance(answer, Outcome):
-                return answer
-            # The first value that is known stands, so a rule that waits sees the session as it was at the call.
-            if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
-                call.values[name] = value
-                answer = self._evaluate(call)
-        if isinstance(answer := answer or self._evaluate(call), Outcome):
-            return answer
+            if name != "call.tool" and _bind(name, call, context):
+                answer = self._evaluate(call.values)
+                if isinstance(answer, Outcome):
+                    return answer
         if any(name not in call.values for name in self.variables):
             return Outcome.UNKNOWN
-        return Outcome.FALSE if answer.startswith(_LACKING) else Outcome.ERROR
+        return Outcome.FALSE if str(self._evaluate(call.values)).startswith(_LACKING) else Outcome.ERROR
 
-    def _evaluate(self, call: Call) -> Outcome | str:
+    def _evaluate(self, values: dict[str, Any]) -> Outcome | str:
         """An outcome, or else CEL's error."""
+        if self._rereading.is_too_much(values, self.variables):
+            return Outcome.ERROR
+        program = self.program
         try:
-            result = self.program.eval(data=call.values)
+            result = program.eval(data=values)
         except RuntimeError:  # Its loops passed the limit.
             return Outcome.ERROR
         if isinstance(answer := result.value(), bool):
             return Outcome.TRUE if answer else Outcome.FALSE
         return str(answer) if result.type() == cel.Type.ERROR else Outcome.ERROR
+
+
+def _bind(name: str, call: Call, context: Context) -> bool:
+    """Whether its value is known. The first stands, so a rule that waits sees the session as it was at the call."""
+    if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
+        call.values[name] = value
+    return name in call.values
 
 
 condition = lru_cache(maxsize=4096)(Condition)
@@ -109,10 +126,3 @@ def _explain(problem: str) -> str:
         advice = f"did you mean {closest[0]}?" if closest else "`otlp-detector rules fields` lists the fields"
         return f"unknown field or function {undeclared[1]}; {advice}"
     return problem
-
-
-def _check_patterns(source: str) -> None:
-    """CEL itself would find a bad regular expression only when a call reaches it."""
-    for literal in _LITERAL_PATTERN.finditer(source):
-        if isinstance(problem := _compile(f'"".matches({literal[1]})').eval().value(), str):
-            raise ExpressionError(problem.removeprefix("INVALID_ARGUMENT: "), literal.start(1))

@@ -1,7 +1,6 @@
 """Makes a `Rule` from its definition in CEL."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,7 +12,7 @@ from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.cel.calls import Call, Calls
-from otlp_detector.rules.cel.conditions import Condition, Outcome, condition
+from otlp_detector.rules.cel.conditions import Outcome, condition
 from otlp_detector.rules.cel.sequences import Sequence, SequenceMatcher
 from otlp_detector.rules.cel.variables import VARIABLES
 
@@ -27,11 +26,10 @@ class CompiledRule:
             source: condition(source) for path, source in definition.expressions() if path != ("info_when",)
         }
         self.info_when = condition(definition.info_when) if definition.info_when else None
-        self.about_tool = lru_cache(maxsize=1024)(self._about_tool)
 
-    def _about_tool(self, tool: str) -> dict[str, Condition]:
-        """Most conditions name their tool, so most calls need few of them."""
-        return {source: each for source, each in self.conditions.items() if not (tool and each.rules_out(tool))}
+    def about_tool(self, tool: str) -> bool:
+        """Whether a call to it can match."""
+        return any(each.by_tool(tool) is not Outcome.FALSE for each in self.conditions.values())
 
 
 class CelRule(Rule):
@@ -63,11 +61,11 @@ class CelRule(Rule):
         self._undecided.discard(call.step)
         self._unexcused.pop(call.step, None)
         outcomes: dict[str, Outcome] = {}
-        for source, each in self.compiled.about_tool(call.tool).items():
+        for source, each in self.compiled.conditions.items():
             if (outcome := each.test(call, self.context)) is not Outcome.FALSE:
                 outcomes[source] = outcome
         found = self._decide(call, outcomes, is_final=step.kind is StepKind.RESULT) if outcomes else []
-        return [*call.parsed.gaps, *found] if call.has_new_arguments else found
+        return [*call.parsed.gaps, *sorted(call.gaps, key=str), *found] if call.has_new_arguments else found
 
     def _decide(self, call: Call, outcomes: dict[str, Outcome], *, is_final: bool) -> list[Finding | Gap]:
         """`outcomes` are those of the conditions that are not false."""
@@ -101,7 +99,7 @@ class CelRule(Rule):
     def _failed(self) -> Gap:
         message = (
             f"The rule {self.name} could not be evaluated on a call: a value had another type than the rule expects, "
-            "or a loop ran too long. Check the type first, as in type(call.arguments.amount) == string."
+            "or a loop was too long. Check the type first, as in type(call.arguments.amount) == string."
         )
         return Gap(f"rule_failed.{self.name}", message)
 
