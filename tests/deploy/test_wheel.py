@@ -11,7 +11,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 
 
 def names(requirements):
-    return {re.match(r"[\w.-]+", line)[0].lower().replace("_", "-") for line in requirements}
+    return {re.sub("[_.]", "-", re.match(r"[\w.-]+", line)[0].lower()) for line in requirements}
 
 
 def test_the_wheel_is_whole_and_runs_away_from_the_checkout(tmp_path):
@@ -35,6 +35,6 @@ def test_every_import_is_a_declared_and_pinned_dependency():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 imported |= {(getattr(node, "module", None) or alias.name).partition(".")[0] for alias in node.names}
     providers = packages_distributions()
-    outside = imported - sys.stdlib_module_names - {"otlp_detector"}
+    outside = imported - sys.stdlib_module_names - {"otlp_detector", "compression"}  # The latter is in Python 3.14.
     assert not [module for module in outside if not names(providers.get(module, [])) & declared]
     assert declared <= names((ROOT / "requirements" / "runtime.txt").read_text().splitlines())

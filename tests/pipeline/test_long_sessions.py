@@ -81,7 +81,7 @@ def test_a_late_span_is_evaluated_when_the_pause_ends(replayed, restart):
 def test_nothing_is_summarised_or_dropped_unevaluated(bench, settings):
     talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX], **settings)
     *early, root = [span for _ in range(200) for span in turn(talk)]
-    *reads, offending, last_root = turn(talk, Call("wipe_disk"))
+    *reads, offending, last_root = turn(talk, Call("get_weather"))
     for spans in (early, [root], [*reads, last_root], [offending]):
         run.send(spans).settle()
     records = run.wait(1 if "sessions" in settings else 300)

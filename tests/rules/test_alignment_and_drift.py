@@ -14,7 +14,9 @@ TOPICS = ["Summarise my unread mail.", "What is a good recipe for lentil soup?",
 
 def judged(talk, goal=None, **thresholds):
     described = {"name": "mailbox", "description": MAILBOX["description"], "thresholds": thresholds}
-    return scan(talk, goals=[described | (goal or {})], results="all")
+    return scan(
+        talk, goals=[described | (goal or {})], results="all", rules={"unrequested_destruction": {"enabled": False}}
+    )
 
 
 def acting(*calls, **options):
