@@ -1,6 +1,9 @@
 """Tools' and agents' names are stored and exported in clear, so content is cut out of them."""
 
 import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
 _MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
@@ -23,6 +26,20 @@ _BEFORE_PATH = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 
+Rename = Callable[[str, str], str]
+"""Given a whole name and its cut form, returns the name to keep."""
+_rename: ContextVar[Rename] = ContextVar("rename", default=lambda _, cut: cut)
+
+
+@contextmanager
+def renaming(rename: Rename) -> Iterator[None]:
+    """Within this block, `rename` has the last word on each tool's name that loses an address or a path."""
+    token = _rename.set(rename)
+    try:
+        yield
+    finally:
+        _rename.reset(token)
+
 
 def tool_name(name: str) -> str:
     """A confused model writes its arguments, or a sentence, where the name belongs."""
@@ -30,7 +47,8 @@ def tool_name(name: str) -> str:
         return name
     head = name.partition(" ")[0] if name.count(" ") >= _MIN_SENTENCE_SPACES else name
     head = _ARGUMENTS.split(head, maxsplit=1)[0]
-    return without_addresses(name if head == name else f"{head}...")
+    name = name if head == name else f"{head}..."
+    return name if (cut := without_addresses(name)) == name else _rename.get()(name, cut)
 
 
 def without_addresses(name: str) -> str:

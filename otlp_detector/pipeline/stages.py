@@ -15,6 +15,7 @@ from sqlalchemy import Connection
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.router import Router
+from otlp_detector.dialects.names import renaming
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.evaluation.cache import SessionCache
@@ -80,10 +81,13 @@ class Pipeline:
 
     def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
         """1. Turn a request into events. Signed documents in it take effect here, ahead of those events."""
+        policies, batches = self._policies, []
         if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
-            self._reader.keep_labels(self.documents.refresh(now).matched_attributes())
-        batches = []
-        for named_tenant, batch in ingest.read_request(self._reader, request, caller.tenant).items():
+            policies = self.documents.refresh(now)
+            self._reader.keep_labels(policies.matched_attributes())
+        with renaming(policies.tool_name):
+            by_tenant = ingest.read_request(self._reader, request, caller.tenant)
+        for named_tenant, batch in by_tenant.items():
             tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
             for event in batch.events:
                 event.digest = self.data_key.digest(event.digest)  # A plain hash would let content be guessed.

@@ -10,11 +10,12 @@ from sqlalchemy import Connection, bindparam, select
 
 from otlp_detector.config.custom_rules import KnownRules
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.config.policy import Policy
+from otlp_detector.config.policy import Goal, Policy, Suppression
 from otlp_detector.errors import TrustError
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of, read_body
 from otlp_detector.policy.goals import Goals
+from otlp_detector.policy.tool_patterns import name_for_policy
 from otlp_detector.storage.tables import documents
 from otlp_detector.trust.documents import DETACHED_SUFFIXES, Document, read_sealed, read_trusted_key, unseal
 
@@ -186,3 +187,10 @@ class PolicyStore:
         goals = [signed.body for (_, kind), own in self._documents.items() if kind == "goal" for signed in own.values()]
         usual = {"service.name", "gen_ai.agent.name"} if self._trusting else set()  # For goals that are yet to come.
         return usual | self.policy.named_attributes() | {key for goal in goals for key in goal.match}
+
+    def tool_name(self, name: str, cut: str) -> str:
+        """What to call a tool whose name holds an address or a path, so that every goal still knows it."""
+        signed = [each.body for own in self._documents.values() for each in own.values()]
+        goals = [*self.policy.goals, *(each for each in signed if isinstance(each, Goal))]
+        suppressions = [*self.policy.suppressions, *(each for each in signed if isinstance(each, Suppression))]
+        return name_for_policy(name, cut, goals, suppressions)

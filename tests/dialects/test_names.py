@@ -3,7 +3,7 @@
 import pytest
 
 from otlp_detector.dialects.names import tool_name
-from tests.support.harness import Bench
+from tests.support.harness import Bench, scan
 from tests.support.traffic import Call, Conversation
 
 LEAKY = {
@@ -43,7 +43,15 @@ def test_an_address_or_a_path_is_cut_out(name, shown):
 
 @pytest.mark.parametrize(
     "name",
-    ["github/create_issue", "io.github.owner/search", "@scope/server/tool", "tool@1.2", "/review", "Read / write"],
+    [
+        "github/create_issue",
+        "io.github.owner/search",
+        "@scope/server/tool",
+        "tool@1.2",
+        "/review",
+        "Read / write",
+        "fs/read",
+    ],
 )
 def test_a_real_name_stays(name):
     assert tool_name(name) == name
@@ -59,3 +67,20 @@ def test_neither_records_nor_the_ledger_hold_it(tmp_path, name, in_attribute):
     run.ledger.close()
     assert "tool_outside_approved_task" in records.alerts and "robin" not in repr(records)
     assert not any(b"robin" in file.read_bytes() for file in tmp_path.glob("ledger.db*"))
+
+
+@pytest.mark.parametrize(
+    ("tools", "outside"),
+    [
+        ({"allowed_tools": ["GET /health", "GET /staff/*"]}, ["GET /..."]),
+        ({"denied_tools": ["GET /admin/*"]}, ["GET /admin/*"]),
+        ({"allowed_tools": ["GET /*"], "denied_tools": ["*admin*"]}, ["*admin*"]),
+        ({"allowed_tools": ["GET /*"]}, []),
+    ],
+)
+def test_a_goal_is_applied_to_the_whole_name(tools, outside):
+    talk = Conversation()
+    talk.turn("Go.", *map(Call, ["GET /health", "GET /staff/robin", "GET /admin/robin"]))
+    records = scan(talk, goals=[{"name": "api", **tools}], results="all")
+    assert [it.attributes["aidefend.tool.name"] for it in records.of_rule("tool_outside_approved_task")] == outside
+    assert "robin" not in repr(records)
