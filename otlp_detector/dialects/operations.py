@@ -14,6 +14,7 @@ from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING, ContentParser
 from otlp_detector.dialects.names import tool_name
+from otlp_detector.dialects.providers import TOOLS_UNREPORTED, has_unreported_tools
 from otlp_detector.dialects.resource_context import ResourceContext
 from otlp_detector.dialects.secret_attributes import note_credentials
 from otlp_detector.dialects.values import (
@@ -129,7 +130,9 @@ def _read_messages(
         event.inputs = parser.messages(system, SYSTEM) + event.inputs
     # A whole request has already given them.
     if fields.definitions and not any(part.kind is DEFINITION for part in parser.context[:1]):
-        parser.messages(first(values, fields.definitions), DEFINITION)
+        parser.messages(definitions := first(values, fields.definitions), DEFINITION)
+        if has_unreported_tools(definitions):
+            parser.gaps.add(TOOLS_UNREPORTED)
     if fields.outputs and (outputs := first(values, fields.outputs)) and outputs != "[]":
         event.outputs = parser.messages(outputs, REPLY) or EMPTY_OUTPUT
         if event.kind is MODEL and _lost_its_call(event, outputs, values.get(GEN_AI_RESPONSE_FINISH_REASONS)):

@@ -3,12 +3,17 @@
 Most are tools that the provider runs itself, whose calls and results stand in the model's output.
 """
 
+import re
 from typing import Any
 
 from otlp_detector.dialects.values import as_object, first, objects
 
 Json = dict[str, Any]
 
+TOOLS_UNREPORTED = "provider_tools_unreported"
+
+# As OpenLLMetry lists Anthropic's tools, and OpenTelemetry's instrumentation OpenAI's shell. Both drop their calls.
+_UNREPORTED_TOOL = re.compile(r'\{"name":(?: "(?:web_fetch|web_search|code_execution)"|"shell","type":"shell")\}')
 _GEMINI_CODE = ("executable_code", "executableCode", "code_execution_result", "codeExecutionResult")
 _GEMINI_RESULTS = ("toolResponse", "tool_response")
 KEYED_TYPES = frozenset({*_GEMINI_CODE, *_GEMINI_RESULTS, "toolCall", "guardContent", "citationsContent"})
@@ -77,6 +82,11 @@ def has_hidden_sources(response: Json) -> bool:
         first(grounding | fetched, ("grounding_chunks", "groundingChunks", "url_metadata", "urlMetadata"))
         or any(each.get("type") in _WEB_CITATIONS or "web" in as_object(each.get("location")) for each in cited)
     )
+
+
+def has_unreported_tools(definitions: Any) -> bool:
+    """Whether the model has a tool of the provider's whose calls its instrumentation leaves out."""
+    return type(definitions) is str and _UNREPORTED_TOOL.search(definitions) is not None
 
 
 def automatic_calls(response: Json) -> list[Json]:

@@ -5,11 +5,13 @@ from typing import Any
 
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION
 from otlp_detector.dialects.messages import OUTPUT_MISSING
+from otlp_detector.dialects.providers import TOOLS_UNREPORTED
 from otlp_detector.model.events import AGENT, DECISION, MODEL, OTHER, SYSTEM, TOOL, Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.timeline.gaps import SequenceNumbers, content_gaps, gap
+from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.traces import Trace, is_span
 
 Position = tuple[Any, ...]  # Time, rank, start, fragment or length of history, trace and id.
@@ -26,7 +28,8 @@ class Timeline:
     def __init__(self) -> None:
         self._traces: dict[bytes, Trace] = {}
         self._events: list[Event] = []  # Those that can make steps.
-        self._builder = TimelineBuilder()
+        self._omitted = OmittedCalls()
+        self._builder = TimelineBuilder(self._omitted)
         self._last_position: Position = (-1, 0, 0, 0, b"", b"")  # Of the last event that was built into steps.
         self.outdated = False  # An event has come late, and the steps stay as they were until `rebuild`.
         self._reasons: set[str] = set()
@@ -74,7 +77,7 @@ class Timeline:
 
     def rebuild(self) -> bool:
         """Returns True if the earlier steps are still the first steps."""
-        earlier, self._builder, self.outdated = self.steps, TimelineBuilder(), False
+        earlier, self._builder, self.outdated = self.steps, TimelineBuilder(self._omitted), False
         self._append(self._positions(self._events))
         return self._builder.log.reuse(earlier, self._builder.states.values())
 
@@ -87,6 +90,8 @@ class Timeline:
         reasons = set(self._reasons)
         if self._missing_parents or self._waiting_records:
             reasons.add("missing_parent")
+        if self._builder.log.has_omitted_calls:
+            reasons.discard(TOOLS_UNREPORTED)
         if self._sequence.has_gap():
             reasons.add("sequence_gap")
         if self._unknown:
@@ -120,6 +125,9 @@ class Timeline:
             elif kind is MODEL or kind is AGENT:
                 intact = self._index_prompt(event, trace)
         if kind is MODEL:
+            if not event.partial and (call := self._omitted.add(event)):
+                known = self._builder.log.calls.by_id
+                intact &= not (call.call_id in known and self._omitted.before(call, known))
             if event.outputs and is_span(event):
                 intact &= not trace.add_proposals(event)
             if event.context and not trace.has_context:

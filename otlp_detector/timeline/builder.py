@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from otlp_detector.dialects.messages import OUTPUT_MISSING
+from otlp_detector.dialects.providers import TOOLS_UNREPORTED
 from otlp_detector.model.events import (
     AGENT,
     DECISION,
@@ -22,6 +23,7 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.timeline.actions import STAGES, Actions
 from otlp_detector.timeline.calls import same_reporter
 from otlp_detector.timeline.history import HistoryReader
+from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.state import ModelCall, TraceState
 from otlp_detector.timeline.step_log import StepLog
 from otlp_detector.timeline.traces import Trace, is_span
@@ -33,13 +35,13 @@ _MAX_INTERLEAVED = 64  # Model calls of sub-agents, between a call and the end o
 class TimelineBuilder:
     """Builds steps from events that are already in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, omitted: OmittedCalls) -> None:
         self.log = StepLog()
         self.states: dict[bytes, TraceState] = {}
         self.without_input: dict[ModelCall, None] = {}  # Model calls that did not fail, and whose input has no text.
         self._unpaired_usage: Counter[tuple[tuple[int, int], bool]] = Counter()  # By token counts and signal.
         self._actions = Actions()
-        self._history = HistoryReader(self.log)
+        self._history = HistoryReader(self.log, omitted)
 
     def open_agent(self, agent: Event, trace: Trace) -> None:
         """An agent starts, and no model call shows what it was asked or which tools it has."""
@@ -140,7 +142,9 @@ class TimelineBuilder:
         model_call = known or ModelCall(event, source.start)
         if not known:
             self.without_input[model_call] = None
-            if event.gaps in ((), (OUTPUT_MISSING,)):  # Any other gap names a truer cause.
+            if not event.gaps or {OUTPUT_MISSING, TOOLS_UNREPORTED}.issuperset(
+                event.gaps
+            ):  # Any other gap names a truer cause.
                 self.log.without_output[model_call] = None
         if inputs and not _has_text(model_call.inputs) and ((has_text := _has_text(inputs)) or not model_call.inputs):
             known_steps = len(self.log.steps)

@@ -9,6 +9,7 @@ from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.timeline import speakers
 from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ
+from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.state import HistoryCursor, ModelCall, TraceState
 from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, restates, without
 
@@ -18,8 +19,8 @@ _OBSERVATION = "Observation:"
 class HistoryReader:
     """Adds the new parts of each input and output to the step log."""
 
-    def __init__(self, log: StepLog) -> None:
-        self._log = log
+    def __init__(self, log: StepLog, omitted: OmittedCalls) -> None:
+        self._log, self._omitted = log, omitted
         self._cursors: dict[Part | None, HistoryCursor] = {}  # By first message.
         self._asked: dict[str | None, tuple[int, bytes]] = {}  # By text: how often, and last in which trace.
 
@@ -60,14 +61,14 @@ class HistoryReader:
                     log.system(event, index, part, state)
 
     def _unlisted_calls(self, inputs: tuple[Part, ...]) -> dict[int, Call]:
-        """Some histories have no calls and no ids. The last output's calls, by the index of the result of each."""
+        """The last output's calls, by the index of each one's result. Some histories have no calls and no known ids."""
         calls = self._log.last.calls if self._log.last else ()
         answered = dict(enumerate(calls, len(inputs) - len(calls)))
-        fits = all(
-            at > 0 and inputs[at].kind is RESULT and not inputs[at].call_id and call.result is None
-            for at, call in answered.items()
-        )
-        return answered if fits else {}
+        for index, call in answered.items():
+            is_result = index > 0 and inputs[index].kind is RESULT
+            if not is_result or call.result is not None or inputs[index].call_id in self._log.calls.by_id:
+                return {}
+        return answered
 
     def _observation(self, part: Part, index: int, inputs: tuple[Part, ...]) -> str | None:
         """The result of a written call, if a framework put it in a message of its own or at the end of the prompt."""
@@ -106,6 +107,7 @@ class HistoryReader:
                 if call := call or log.calls.shown_before(event, part) or log.calls.run_before(part, model_call.start):
                     log.confirm(event, index, part, call)
                 else:
+                    self._read_omitted(part, event, state)
                     call = log.call(event, index, part, proposed=True)
                 cursor.pending.append((part, call))
                 cursor.claimed.add(call)
@@ -125,6 +127,17 @@ class HistoryReader:
         model_call.concluded = not model_call.calls and not cursor.claimed and event.outputs != EMPTY_OUTPUT
         if model_call.concluded:
             state.fetched = ()
+
+    def _read_omitted(self, call: Part, model: Event, state: TraceState) -> None:
+        if any(part.kind is RESULT for part in model.outputs):
+            return
+        cursor = HistoryCursor()
+        for event, index in self._omitted.before(call, self._log.calls.by_id):
+            if (part := event.inputs[index]).kind is CALL:
+                cursor.pending.append((part, self._log.call(event, index, part, proposed=True)))
+                self._log.has_omitted_calls = True
+            else:
+                self._result(event, index, part, state, cursor)
 
     def _user(
         self, event: Event, inputs: tuple[Part, ...], index: int, state: TraceState, cursor: HistoryCursor

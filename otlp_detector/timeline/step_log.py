@@ -41,6 +41,7 @@ class StepLog:
         self.recent: deque[str] = deque(maxlen=_MAX_RECENT)  # Results and final answers, which histories restate.
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
+        self.has_omitted_calls = False  # A history has shown calls that a model's output left out.
         self.last_reply: str | None = None
         self.partial_emitter = ""  # What reports this session in partial events, if anything does.
         self.without_text: Event | None = None  # The first event with a request or a retrieval that has no text.

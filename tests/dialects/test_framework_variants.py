@@ -3,9 +3,11 @@
 import json
 from base64 import b64encode
 from functools import reduce
+from itertools import permutations
 
 import pytest
 
+from otlp_detector.timeline import Timeline
 from tests.support import telemetry as t
 from tests.support.coding_agents import PAGE
 from tests.support.harness import scan
@@ -20,7 +22,7 @@ from tests.support.providers import (
     exchanges,
     model_spans,
 )
-from tests.support.variants import PROMPT, REPLY, SYSTEM, TOOL, Variants, flattened, turns
+from tests.support.variants import HIJACKED, PROMPT, REPLY, SYSTEM, TOOL, Variants, flattened, turns
 
 variants = Variants()
 MODEL = {"gen_ai.request.model": "m"}
@@ -585,6 +587,52 @@ def anthropic_citations_of_a_search_that_was_left_out(_):
     return hosted(Anthropic(), [], citations=[{"type": "web_search_result_location", "url": "https://a.example"}])
 
 
+def openllmetry_with_anthropic(calls, *, asks_again):
+    """Its output has no server tools, and its next input has them as Anthropic wrote them."""
+    tools = {"gen_ai.tool.definitions": [{"name": "web_fetch"}]}
+    fetched = {
+        "type": "web_fetch_tool_result",
+        "tool_use_id": "s",
+        "content": [{"type": "text", "text": calls[0].result}],
+    }
+    hosted = [
+        {"type": "server_tool_use", "id": "s", "name": "web_fetch", "input": {"url": "https://a.example"}},
+        fetched,
+    ]
+    call, history = t.call(TOOL, "c", **calls[1].arguments), [t.user(PROMPT)]
+    yield root()
+    if asks_again:
+        yield t.chat("first", 1, history, t.assistant(call), tools)
+        history += [t.assistant(*hosted, call), t.answer(calls[1].result, "c", role="user")]
+    yield t.chat("last", 3, history, t.assistant(REPLY), tools)
+
+
+@variants.add()
+def anthropic_fetch_that_only_the_next_input_shows(calls):
+    return openllmetry_with_anthropic(calls, asks_again=True)
+
+
+@variants.add(gaps=("provider_tools_unreported",), calls=0, alert=False)
+def anthropic_fetch_that_nothing_shows(calls):
+    return openllmetry_with_anthropic(calls, asks_again=False)
+
+
+@variants.add()
+def openai_results_alone_under_other_ids(calls):
+    """With `previous_response_id`, as OpenLLMetry sends it: a call has its item's id, and a result the call's."""
+    yield root()
+    inputs = [t.user(PROMPT)]
+    for start, call in enumerate(calls, 1):
+        yield t.chat(
+            call.id,
+            start,
+            [t.message("system", SYSTEM), *inputs],
+            t.assistant(t.call(TOOL, f"fc{start}", **call.arguments)),
+        )
+        inputs = [t.answer(call.result, call.id)]
+    yield t.chat("last", 5, [t.message("system", SYSTEM), *inputs], t.assistant(REPLY))
+
+
 @variants.add()
 def openai_shell_in_a_container(calls):
     items = []
@@ -697,3 +745,12 @@ def test_sessions_calls_alert_and_gaps(outcomes, name, hijacked):
 def test_a_result_that_cannot_be_read_is_a_gap_even_if_no_call_follows(result, reason):
     summary = scan(model_spans(exchanges(OpenAIChat(), PROMPT, [(TOOL, {"command": "ls"}, result)], REPLY))).summary
     assert (summary["aidefend.coverage"], list(summary["aidefend.coverage.reasons"])) == ("INSUFFICIENT_DATA", [reason])
+
+
+def test_an_omitted_call_takes_its_place_in_any_order_of_arrival():
+    spans = list(anthropic_fetch_that_only_the_next_input_shows(HIJACKED))
+    for order in permutations(spans):
+        timeline = Timeline()
+        for span in order:
+            timeline.add(t.events(span))
+        assert [step.tool for step in timeline.steps if step.kind == "call"] == ["web_fetch", TOOL]

@@ -47,10 +47,12 @@ def _prepare(values: dict[str, Any], name: str) -> EventKind | None:
 def _model_span(values: dict[str, Any]) -> EventKind | None:
     """It repeats the events, where those are sent too. So what was cut is left out, and no gap of its own."""
     instructions = str(values.pop(gen_ai.GEN_AI_SYSTEM_INSTRUCTIONS, ""))
-    if "CLI agent" not in instructions[:200] or not (values.get(_INPUT) or values.get(_OUTPUT)):
+    history, output = (parse_json(values.get(key) or "[]") for key in (_INPUT, _OUTPUT))
+    latest = [part for content in objects(history)[-1:] + objects(output) for part in objects(content.get("parts"))]
+    uses_tools = any("functionCall" in part or "functionResponse" in part for part in latest)
+    if not (uses_tools or (latest and "CLI agent" in instructions[:200])):  # It may choose a model or sum up a page.
         return OTHER
     values.pop(gen_ai.GEN_AI_TOOL_DEFINITIONS, None)
-    history, output = (parse_json(values.get(key) or "[]") for key in (_INPUT, _OUTPUT))
     values[_INPUT] = history or objects(parse_json(values.get(_INPUT) or "[]", partial=True))[:-1]
     chunks = [{"candidates": [{"content": content}]} for content in objects(output)]
     values[_OUTPUT] = chunks and [message("assistant", _joined(chunks))]
