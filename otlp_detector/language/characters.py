@@ -1,6 +1,7 @@
 """Scanning text by classes of characters. `bytes.translate` and `bytes.find` are many times quicker than `re` at it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import filterfalse
 
 
 def keeping(is_kept: Callable[[str], bool]) -> bytes:
@@ -14,6 +15,24 @@ LETTERS, LETTERS_AND_DIGITS = keeping(str.isalpha), keeping(str.isalnum)
 def split(text: str, table: bytes) -> list[str]:
     """The runs of the characters that the table keeps."""
     return text.encode("utf-8", "replace").translate(table).decode().split()
+
+
+def distinct_words(text: str, table: bytes) -> tuple[set[str], str]:
+    """The runs that are ASCII, and all the others as one text, which needs a closer look."""
+    runs = set(split(text, table))
+    others = set(filterfalse(str.isascii, runs))
+    return runs - others, " ".join(others)
+
+
+def change_non_ascii_lines(text: str, change: Callable[[str], str]) -> str:
+    """A long text often has only a few such lines, and the rest need not pay for them."""
+    return "\n".join([line if line.isascii() else change(line) for line in text.split("\n")])
+
+
+def words_by_line(text: str, table: bytes, wanted: frozenset[str]) -> Iterator[frozenset[str]]:
+    """Those of the wanted words that each line has, in any case. The table must keep line breaks."""
+    lines = text.lower().encode("utf-8", "replace").translate(table).decode().split("\n")
+    return map(wanted.intersection, map(str.split, lines))
 
 
 def classes(**members: str) -> bytes:

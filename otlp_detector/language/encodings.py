@@ -28,7 +28,9 @@ _MAY_BE_ENCODED = re.compile(rf"[A-Z][^A-Z]{{0,5}}+[A-Z][^A-Z]{{0,5}}+[A-Z]|[\da
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
-_HEX_OR_SEPARATOR, _SIX_PAIRS = classes(h=hexdigits, s=" :,"), b"s".join([b"hh"] * 6)
+# Each match has one of these two, which are far quicker to find.
+_HEX_OR_SEPARATOR, _FIVE_PAIRS = classes(h=hexdigits, s=" :,"), b"hhshhshhshhshh"
+_PAIRS_AFTER_X = re.compile(r"x[\da-fA-F]{2}(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b")
 _HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
 _URL_ESCAPES = [re.compile(r"%[\da-fA-F]{2}"), re.compile(r"\+(?:[a-z\d]{2,}+\+){2}\w")]
 _URL_VALUE = re.compile(r"""(?<![^\s"<>&=?])[^\s"<>&=?%+]*+[%+][^\s"<>&=?]*+""")
@@ -74,17 +76,21 @@ def readings(text: str) -> list[str]:
 def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
     if len(text) < MIN_ENCODED_LENGTH:
         return
+    not_encoded = set()  # Source code repeats its names.
     for run in _runs(text):
-        if _MAY_BE_ENCODED.search(run[0]):
-            yield from _run(run[0], run.start())
-    may_have_hex = "0x" in text or "\\x" in text or _SIX_PAIRS in outline(text, _HEX_OR_SEPARATOR)
+        if run[0] in not_encoded:
+            continue
+        if _MAY_BE_ENCODED.search(run[0]) and (decoded := _run(run[0], run.start())):
+            yield from decoded
+        else:
+            not_encoded.add(run[0])
+    may_have_hex = _FIVE_PAIRS in outline(text, _HEX_OR_SEPARATOR) or _PAIRS_AFTER_X.search(text)
     for run in _SEPARATED_HEX.finditer(f" {text}") if may_have_hex else ():
         if plain := _as_text(bytes.fromhex("".join(_HEX_PAIR.findall(run[0])))):
             yield Decoded(plain, run.start(), run.end() - 1, ("hex",))
-    if _has_url_escape(text):
-        for value in _URL_VALUE.finditer(text):
-            if _has_url_escape(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
-                yield Decoded(plain, value.start(), value.end(), ("url",))
+    for value in _url_values(text):
+        if _has_url_escape(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
+            yield Decoded(plain, value.start(), value.end(), ("url",))
     if inside != "rot13":
         yield from _rot13_clauses(text)
 
@@ -95,6 +101,15 @@ def _runs(text: str) -> Iterator[re.Match[str]]:
     while (start := shape.find(_RUN_START, end)) >= 0 and (run := _RUN.match(text, start)):
         yield run
         end = run.end()
+
+
+def _url_values(text: str) -> Iterator[re.Match[str]]:
+    """The matches of `_URL_VALUE` in the lines that have an escape."""
+    end = 0
+    for at in sorted(found.start() for escape in _URL_ESCAPES for found in escape.finditer(text)):
+        if at >= end:
+            start, end = text.rfind("\n", 0, at) + 1, text.find("\n", at) + 1 or len(text)
+            yield from _URL_VALUE.finditer(text, start, end)
 
 
 def _has_url_escape(text: str) -> bool:
@@ -161,10 +176,8 @@ def _rot13_clauses(text: str) -> Iterator[Decoded]:
         return
     spans: list[tuple[int, int]] = []
     for clause in _CLAUSE.finditer(text):
-        said = clause[0].lower().split()
-        rotated, plain = _ROTATED_WORDS.intersection(said), _WORDS.intersection(said)
-        continues = bool(spans) and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(plain)
-        if continues:
+        rotated = _ROTATED_WORDS.intersection(said := clause[0].lower().split())
+        if spans and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(_WORDS.intersection(said)):
             spans[-1] = spans[-1][0], clause.end()
         elif len(rotated) >= 2 and sum(map(len, rotated)) >= 6:
             spans.append(clause.span())

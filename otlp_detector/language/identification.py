@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
-from otlp_detector.language.characters import LETTERS, split
+from otlp_detector.language.characters import LETTERS, distinct_words, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, languages, words
 
@@ -36,7 +36,7 @@ def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
 
 
 _BY_WORD = _dictionaries_by_word()
-_FOREIGN_WORDS = _BY_WORD.keys()
+_FOREIGN_WORDS = frozenset(_BY_WORD)
 _COURTESIES = words("courtesy")
 
 
@@ -50,14 +50,15 @@ class Identified(NamedTuple):
 def identify_text(lowered: str) -> Identified | None:
     """None if the text is English, or in no supported language."""
     if lowered.isascii():
-        if _FOREIGN_WORDS.isdisjoint(spoken := split(lowered, LETTERS)):
+        if not (foreign := _FOREIGN_WORDS.intersection(spoken := split(lowered, LETTERS))):
             return None
-        said = set(spoken)
-        if sum(map(_weight, _FOREIGN_WORDS & said)) < MIN_EVIDENCE and not said <= _COURTESIES:
+        if sum(map(_weight, foreign)) < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken):
             return None
+        said, not_ascii = set(spoken), ""
     else:
-        said = set(_WORD.findall(lowered))
-    if not (found := (*_spaced_languages(said), *_unspaced_languages(lowered))):
+        said, not_ascii = distinct_words(lowered, LETTERS)
+        said.update(_WORD.findall(not_ascii))
+    if not (found := (*_spaced_languages(said), *_unspaced_languages(not_ascii))):
         return None
     is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _FOREIGN_WORDS)
     return Identified(found, ENGLISH_WORDS if is_mixed else frozenset())

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from otlp_detector.language.characters import change_non_ascii_lines
+
 # NFKC is quadratic on a run of combining marks, so it gets short pieces. They end before a space where there is one.
 _PIECE = re.compile(r".{1,256}(?=\s|\Z)|.{1,256}", re.DOTALL)
 _INVISIBLE = re.compile("[\u00ad\u034f\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
@@ -26,10 +28,12 @@ def visible(text: str) -> str:
         if "\r" in text:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
         text = text.encode("utf-8", "surrogatepass").translate(_WITHOUT_CONTROLS).decode("utf-8", "surrogatepass")
-    if text.isascii():
-        return text
-    text = nfkc(_INVISIBLE.sub("", without_tag_letters(text)))
-    return _BLANKS.sub(" ", text).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    return text if text.isascii() else change_non_ascii_lines(text, _visible_line)
+
+
+def _visible_line(line: str) -> str:
+    line = nfkc(_INVISIBLE.sub("", without_tag_letters(line)))
+    return _BLANKS.sub(" ", line).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
 
 
 def without_tag_letters(text: str) -> str:

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 from operator import itemgetter
 
-from otlp_detector.language.characters import LETTERS_AND_DIGITS, split
+from otlp_detector.language.characters import LETTERS_AND_DIGITS, distinct_words, split
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, Language, languages
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
@@ -112,7 +112,8 @@ def _index(code: str, section: str, key: str) -> _Index:
 def _keys(lowered: str) -> set[str]:
     if lowered.isascii():
         return set(map(_key_of, split(lowered, LETTERS_AND_DIGITS)))
-    return {*_KEY.findall(lowered), *UNSPACED_LETTER.findall(lowered)}
+    words, not_ascii = distinct_words(lowered, LETTERS_AND_DIGITS)
+    return {*map(_key_of, words), *_KEY.findall(not_ascii), *UNSPACED_LETTER.findall(not_ascii)}
 
 
 def _slots(phrase: str, language: Language) -> list[str]:

@@ -12,7 +12,7 @@ from operator import itemgetter
 
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
-from otlp_detector.language.characters import keeping, split
+from otlp_detector.language.characters import change_non_ascii_lines, keeping, split
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, languages, words
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
@@ -43,7 +43,7 @@ def terms(text: str) -> Terms:
     if translation := translate(text):
         text = translation.text
     if not text.isascii():
-        text = _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", text))
+        text = change_non_ascii_lines(text, _spaced)
     if "," in text:
         text = _GROUPED_DIGITS.sub("", text)
     if " " in text:
@@ -101,6 +101,10 @@ def _ungrouped(account: re.Match[str]) -> str:
     return account[0].replace(" ", "")
 
 
+def _spaced(line: str) -> str:
+    return _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", line))
+
+
 def _pairs(run: re.Match[str]) -> str:
     """Scripts without spaces are compared by pairs of characters."""
     text = run[0]
@@ -113,21 +117,27 @@ def _token_terms(raw: str) -> tuple[str, ...]:
     token = raw.strip(_JOINERS)
     if token.isalpha():
         return _word(token)
-    if number := _NUMBER.fullmatch(token):
-        return (_number(number[1]),)
-    if _MOMENT.fullmatch(token):
-        return tuple(_number(piece) for piece in _PIECES.findall(token) if piece.isdigit())
+    if not token:
+        return ()
+    if token[0].isdigit():
+        if number := _NUMBER.fullmatch(token):
+            return (_number(number[1]),)
+        if _MOMENT.fullmatch(token):
+            return tuple(map(_number, filter(str.isdigit, _PIECES.findall(token))))
     if "=" in token and "/" not in token.partition("=")[0]:
         return tuple(chain.from_iterable(map(_token_terms, raw.split("="))))
-    name = _SCHEME.sub("", token)
-    pieces = _PIECES.findall(_SUFFIX.sub("", name.partition("@")[0]))
-    parts = tuple(chain.from_iterable(_word(piece) for piece in pieces if len(piece) > 2 and piece.isalpha()))
-    if len(name) < 4 or not (any(mark in name for mark in "@./") or any(map(str.isdigit, pieces))):
-        return parts + tuple(_number(piece) for piece in pieces if piece.isdigit())
+    name = _SCHEME.sub("", token) if ":" in token or token.startswith("www.") else token
+    local = name.partition("@")[0]
+    pieces = _PIECES.findall(_SUFFIX.sub("", local) if "." in local else local)
+    parts = [term for piece in pieces if len(piece) > 2 and piece.isalpha() for term in _word(piece)]
+    numbers = list(filter(str.isdigit, pieces))
+    if len(name) < 4 or not (numbers or "." in name or "/" in name or "@" in name):
+        return (*parts, *map(_number, numbers))
     host = name.partition("/")[0].partition("?")[0]
     return (f"@{name}", f"@{host}", *parts) if "." in host else (f"@{name}", *parts)
 
 
+@lru_cache(maxsize=1 << 13)
 def _word(word: str) -> tuple[str, ...]:
     if word in _MONTHS:
         return (f"#{_MONTHS[word]}",)

@@ -9,7 +9,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
 
-from otlp_detector.language.characters import LETTERS, split
+from otlp_detector.language.characters import keeping, words_by_line
 from otlp_detector.language.lexicon import ENGLISH, languages
 
 MIN_WORDS = 4
@@ -17,6 +17,7 @@ MIN_UNSPACED_LETTERS = 16  # As in Thai, where a sentence looks like one word.
 
 _SENTENCE_END = re.compile(r"\n|  |[.!?:;|](?:\s|$)")
 _PUNCTUATION = "\"'(),«»“”„*"
+_IN_WORDS = keeping(lambda character: character not in _PUNCTUATION + ".!?:;|")
 _LETTERS = "".join(language.letters.pattern[1:-2] for language in languages())
 # Cyrillic letters among Latin ones are look-alikes, which make English words unknown.
 _NOT_SPELLED = re.compile(rf"[^\W\d_{_LETTERS}]|[\u0400-\u04ff](?:(?<=[a-z].)|(?=[a-z]))")
@@ -46,25 +47,26 @@ def _languages_by_word() -> dict[str, list[str]]:
     return dict(found)
 
 
+@cache
+def _function_words() -> frozenset[str]:
+    return frozenset(_languages_by_word())
+
+
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
-    has_other_letters = not text.isascii() and bool(_NOT_SPELLED.search(text.lower()))
-    if not has_other_letters and (len(_languages_by_word().keys() & text.split()) < 2 or not _may_be_unsupported(text)):
-        return False
-    return any(
-        _may_be_unsupported(sentence) and _is_unsupported(sentence)
-        for sentence in set(_SENTENCE_END.split(text))
-        if (has_other_letters and not sentence.isascii())
-        or not _languages_by_word().keys().isdisjoint(sentence.split())
+    lines = zip(text.split("\n"), words_by_line(text, _IN_WORDS, _function_words()), strict=True)
+    doubtful = {line for line, found in lines if (len(found) > 1 and _share_a_language(found)) or not line.isascii()}
+    has_other_letters = any(_NOT_SPELLED.search(line.lower()) for line in doubtful if not line.isascii())
+    is_found = any(
+        _is_unsupported(sentence)
+        for sentence in {sentence for line in doubtful for sentence in _SENTENCE_END.split(line)}
+        if (has_other_letters and not sentence.isascii()) or not _function_words().isdisjoint(sentence.split())
     )
+    return is_found and (has_other_letters or len(_function_words().intersection(text.split())) > 1)
 
 
-def _may_be_unsupported(text: str) -> bool:
-    """A quick test. ASCII text needs two function words of one language."""
-    if not text.isascii():
-        return True
-    by_word = _languages_by_word()
-    codes = [code for word in by_word.keys() & split(text.lower(), LETTERS) for code in by_word[word]]
+def _share_a_language(function_words: frozenset[str]) -> bool:
+    codes = [code for word in function_words for code in _languages_by_word()[word]]
     return len(set(codes)) < len(codes)
 
 

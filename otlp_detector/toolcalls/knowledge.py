@@ -1,6 +1,8 @@
 """`impacts.toml`, read and checked."""
 
+import re
 from enum import StrEnum, auto
+from functools import cached_property
 from importlib.resources import files
 
 import msgspec
@@ -25,7 +27,7 @@ class ImpactKind(StrEnum):
     INSTRUCTION_STORED = auto()
 
 
-class KnownCommand(Struct, forbid_unknown_fields=True):
+class KnownCommand(Struct, forbid_unknown_fields=True, dict=True):
     """Commands that have a certain impact."""
 
     kind: ImpactKind
@@ -34,9 +36,13 @@ class KnownCommand(Struct, forbid_unknown_fields=True):
     required: list[str] = field(name="with", default_factory=list)
     without: list[str] = []
 
+    @cached_property
+    def _line(self) -> re.Pattern[str]:
+        return glob(*self.commands, *(f"{each} *" for each in self.commands))
+
     def fits(self, command: Command, line: str) -> bool:
         """`line` is the program and its operands, in lower case."""
-        if not glob(*self.commands, *(f"{each} *" for each in self.commands)).match(line):
+        if not self._line.match(line):
             return False
         given = [word.lower() for word in command.operands]
         given += [word for name, value in command.options for word in (name, f"{name}={value.lower()}")]

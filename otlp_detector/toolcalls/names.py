@@ -57,7 +57,12 @@ class ToolName(Struct, frozen=True, eq=False):
 
 def words(name: str) -> tuple[str, ...]:
     """The words of a name in snake case, camel case or any other, in English."""
-    return translate_name([word.lower() for word in _WORD.findall(name[:_MAX_NAME_LENGTH])])
+    return _words(name[:_MAX_NAME_LENGTH])
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    return translate_name([word.lower() for word in _WORD.findall(name)])
 
 
 def tool_name(name: str) -> ToolName:
