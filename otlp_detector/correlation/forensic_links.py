@@ -9,7 +9,7 @@ from otlp_detector.correlation.identity import RankedLink, TenantIds, trace_of
 from otlp_detector.correlation.pairing import UNLINKED, CorrelationEvent, LinkRole, partner
 from otlp_detector.model.events import Event
 from otlp_detector.storage.database import fetch, upsert
-from otlp_detector.storage.tables import marks
+from otlp_detector.storage.tables import correlation_events
 
 MAX_NEIGHBOURS = 64
 """How many events on either side bear on a choice. It bounds the cost of an event, however popular its link."""
@@ -18,18 +18,24 @@ _ROLES = {"session_start": LinkRole.START, "action_proposed": LinkRole.PROPOSAL,
 _ROLES |= {"goal_accepted": LinkRole.GOAL, "human_decision": LinkRole.APPROVAL}
 _MILLISECOND = 1_000_000
 
-_time = marks.c.time
-_of_link = select(*(marks.c[name] for name in CorrelationEvent._fields)).where(marks.c.link == bindparam("link"))
+_time = correlation_events.c.time
+_of_link = select(*(correlation_events.c[name] for name in CorrelationEvent._fields)).where(
+    correlation_events.c.link == bindparam("link")
+)
 _between = _of_link.where(_time.between(bindparam("first"), bindparam("last")))
 _more_between = _between.offset(bindparam("than")).limit(1)
 _around = union_all(
     _of_link.where(_time < bindparam("first"))
-    .order_by(_time.desc(), marks.c.id.desc())
+    .order_by(_time.desc(), correlation_events.c.id.desc())
     .limit(2 * MAX_NEIGHBOURS)
     .subquery()
     .select(),
     _between,
-    _of_link.where(_time > bindparam("last")).order_by(_time, marks.c.id).limit(2 * MAX_NEIGHBOURS).subquery().select(),
+    _of_link.where(_time > bindparam("last"))
+    .order_by(_time, correlation_events.c.id)
+    .limit(2 * MAX_NEIGHBOURS)
+    .subquery()
+    .select(),
 )
 
 
@@ -44,8 +50,8 @@ def pair(connection: Connection, ids: TenantIds, events: list[Event], now: int) 
     rows = [(link, *each, now) for link, own in new.items() for each in own]
     # Most links have no unlinked event. A row under its complement says that one has, so one query finds them.
     rows += [(~link, 0, 0, 0, 0, 0, now) for link, own in new.items() if any(each.role in UNLINKED for each in own)]
-    upsert(connection, marks, rows)
-    for link in (~row.link for row in fetch(connection, marks.c.link, [~link for link in new])):
+    upsert(connection, correlation_events, rows)
+    for link in (~row.link for row in fetch(connection, correlation_events.c.link, [~link for link in new])):
         yield from _choices(connection, link, sorted(each.time for each in new[link]))
 
 

@@ -7,10 +7,10 @@ from sqlalchemy import Connection, bindparam
 
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage.database import fetch, upsert
-from otlp_detector.storage.tables import offers
+from otlp_detector.storage.tables import link_keys
 
 MAX_TRACES = 8  # Two traces already make a link ambiguous, so only the earliest few are kept.
-_deletion = offers.delete().where(offers.c.link == bindparam("link"), offers.c.trace == bindparam("trace"))
+_deletion = link_keys.delete().where(link_keys.c.link == bindparam("link"), link_keys.c.trace == bindparam("trace"))
 
 LinkKey = tuple[int, int, int]
 """A link, the trace that can be continued by it, and since when."""
@@ -19,7 +19,7 @@ LinkKey = tuple[int, int, int]
 def load(connection: Connection, links: Collection[int]) -> dict[int, dict[int, int]]:
     """By link, the traces that can be continued by it, and since when."""
     starts: dict[int, dict[int, int]] = defaultdict(dict)
-    for link, trace, start, _ in fetch(connection, offers.c.link, links):
+    for link, trace, start, _ in fetch(connection, link_keys.c.link, links):
         starts[link][trace] = start
     return starts
 
@@ -32,7 +32,7 @@ def add(connection: Connection, keys: list[LinkKey], now: int) -> set[int]:
         if start < starts.get(trace, LAST_TIME) and sum(other <= start for other in starts.values()) < MAX_TRACES:
             starts[trace] = start
             rows.append((link, trace, start, now))
-    upsert(connection, offers, rows)
+    upsert(connection, link_keys, rows)
     return {row[0] for row in rows}
 
 

@@ -33,7 +33,7 @@ _decode = msgspec.msgpack.Decoder(list[LoggedMessage]).decode
 
 _call, _later = tables.logged_calls.c, tables.logged_calls.alias().c
 _next_end = select(func.min(_later.until)).where(_later.span == _call.span, _later.until > bindparam("last"))
-_around = select(_call.span, _call.until, _call.place, _call.offer, _call.messages).where(
+_around = select(_call.span, _call.until, _call.place, _call.link_key, _call.messages).where(
     _call.span.in_(bindparam("spans", expanding=True)),
     _call.until >= bindparam("first"),
     _call.until <= func.coalesce(_next_end.scalar_subquery(), LAST_TIME),
@@ -41,7 +41,7 @@ _around = select(_call.span, _call.until, _call.place, _call.offer, _call.messag
 _answered = tables.logged_calls.delete().where(_call.span == bindparam("span"), _call.until == LAST_TIME)
 _earliest_keys = (
     select(_call.trace, func.min(_call.until))
-    .where(_call.offer == bindparam("link"))
+    .where(_call.link_key == bindparam("link"))
     .group_by(_call.trace)
     .order_by(func.min(_call.until))
     .limit(link_keys.MAX_TRACES)

@@ -144,7 +144,7 @@ class Router:
         ]
         deleted = link_keys.delete(self._connection, {(link, session) for link, session, _ in self._outdated})
         # Other traces may still be of the session that was deleted.
-        keys += self._session_keys(self._traces[trace] for trace in changed | self._load("wants", deleted))
+        keys += self._session_keys(self._traces[trace] for trace in changed | self._load("parent_key", deleted))
         return deleted | link_keys.add(self._connection, keys, self._now)
 
     def _session_keys(self, traces: Iterable[_Trace]) -> list[link_keys.LinkKey]:
@@ -156,7 +156,7 @@ class Router:
 
     def _link(self, changed: set[int], new_links: set[int]) -> set[int]:
         """Find the one earlier trace that each affected trace continues. Returns those whose parent changed."""
-        affected = {trace: self._traces[trace] for trace in changed | self._load("wants", new_links)}
+        affected = {trace: self._traces[trace] for trace in changed | self._load("parent_key", new_links)}
         starts_by_link = link_keys.load(
             self._connection, {known.parent_key[1] for known in affected.values() if known.parent_key}
         )

@@ -43,9 +43,9 @@ class Assessment(Struct):
     report: dict[str, Value]
     results: Results | None  # Those that are new or changed.
     replayed: bool  # Its cost grew with the session's length.
-    terms: str
+    goals_digest: str
     approvals: int
-    own_terms: str  # Changes only with what bears on this session.
+    session_policy_digest: str  # Changes only with what bears on this session.
 
 
 class Session:
@@ -162,9 +162,20 @@ class Session:
             closing.add_gap(gap)
         if self._variants:
             evaluation.fired.add_gap(CONFLICT)
-        terms, approvals = self._resolver.goals.terms, self._resolver.approvals_used()
-        own_terms = self._resolver.goals.session_terms([each.compiled for each in (evaluation, *evaluation.agents)])
-        return Assessment(evaluation, closing, report, self._new_results(seen), replayed, terms, approvals, own_terms)
+        goals_digest, approvals = self._resolver.goals.goals_digest, self._resolver.approvals_used()
+        session_policy_digest = self._resolver.goals.session_policy_digest(
+            [each.compiled for each in (evaluation, *evaluation.agents)]
+        )
+        return Assessment(
+            evaluation,
+            closing,
+            report,
+            self._new_results(seen),
+            replayed,
+            goals_digest,
+            approvals,
+            session_policy_digest,
+        )
 
     def _needs_replay(self) -> bool:
         if self._evaluation is None:

@@ -149,12 +149,12 @@ class State(Struct, array_like=True, gc=False):
     report: dict[str, Value] = field(default_factory=dict)
     summaries: int = 0
     superseded_by: int | None = None
-    terms: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
+    goals_digest: str = ""  # Changes with any signed revision of the tenant's goals or catalogue.
     next_replay: int = 0  # The earliest time at which a late event may have the session replayed again.
     awaits_replay: bool = False  # Stored events wait for that time.
     approvals: int = 0  # Changes with the signed tool approvals that its calls were checked against.
     first_chunk: int = 0  # The position of its first chunk. Any before it are damaged.
-    own_terms: str = ""  # Changes only with the parts of the policy that bear on it. Version 0.1.0 did not keep it.
+    session_policy_digest: str = ""  # Of only the parts of the policy that bear on it. Empty in a ledger of 0.1.0.
     origin: dict[str, str] = field(default_factory=dict)  # Attributes of all its records, such as the environment.
     fingerprints: int = 0  # A checksum of those that are stored for it.
 

@@ -26,9 +26,9 @@ from otlp_detector.storage.database import fetch, remove, upsert
 LARGE_MESSAGE_BYTES = 32 * 2**10  # A larger one is read by itself.
 _inbox = tables.inbox.c
 _messages = select(
-    _inbox.id, _inbox.session, _inbox.tenant, _inbox.arrived, case((_inbox.size <= LARGE_MESSAGE_BYTES, _inbox.letter))
+    _inbox.id, _inbox.session, _inbox.tenant, _inbox.arrived, case((_inbox.size <= LARGE_MESSAGE_BYTES, _inbox.message))
 ).where(_inbox.session.in_(bindparam("ids", expanding=True)))
-_large_message = select(_inbox.letter).where(_inbox.id == bindparam("id"))
+_large_message = select(_inbox.message).where(_inbox.id == bindparam("id"))
 
 
 class Transfer(Struct):

@@ -188,12 +188,16 @@ class SessionEvaluator:
         row, state, publisher = self._row, self._state, self.publisher
         if self._policy_changed(assessment):
             gaps = [*gaps, POLICY_CHANGED]
-        if state.binding.policy and state.terms != assessment.terms:
+        if state.binding.policy and state.goals_digest != assessment.goals_digest:
             publisher.freeze()  # What was found under the old documents was true then.
         _describe(row, session)
         _store_activity(row, assessment.evaluation.context.shared(Activity))
         row.goal, state.binding = assessment.evaluation.compiled.goal.name, self._binding(assessment)
-        state.terms, state.own_terms, state.approvals = assessment.terms, assessment.own_terms, assessment.approvals
+        state.goals_digest, state.session_policy_digest, state.approvals = (
+            assessment.goals_digest,
+            assessment.session_policy_digest,
+            assessment.approvals,
+        )
         for gap in gaps:
             publisher.fail(gap)
         grouper = assessment.evaluation.context.shared(SessionGrouper)
@@ -221,8 +225,8 @@ class SessionEvaluator:
         """A late span may show that another goal applies, which is not a change of policy."""
         old, new = self._state.binding, self._binding(assessment)
         same_name = self._row.goal == assessment.evaluation.compiled.goal.name
-        revised = old.goal != new.goal and (same_name or self._state.terms != assessment.terms)
-        own_policy = old.policy != new.policy and self._state.own_terms != assessment.own_terms
+        revised = old.goal != new.goal and (same_name or self._state.goals_digest != assessment.goals_digest)
+        own_policy = old.policy != new.policy and self._state.session_policy_digest != assessment.session_policy_digest
         return bool(old.policy) and (revised or own_policy or old.model != new.model)
 
     def _reopen(self, inbox: Inbox) -> None:

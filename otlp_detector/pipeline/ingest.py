@@ -14,7 +14,7 @@ from otlp_detector.otlp.prefilter import Ids
 from otlp_detector.otlp.signals import PROTOBUF, TRACES, Request
 from otlp_detector.storage.database import fetch, insert, remove
 from otlp_detector.storage.keyring import DataKey
-from otlp_detector.storage.tables import passed, traces
+from otlp_detector.storage.tables import held_spans, traces
 
 MAX_ROWS, MAX_BYTES = 64, 2**20  # Taken at once: so few that requests do not wait long for the writer.
 _decode_spans = msgspec.msgpack.Decoder(list[Ids]).decode
@@ -43,7 +43,7 @@ def hold_other_spans(connection: Connection, tenant: str, batches: list[TenantBa
         events += [_as_event(span) for span in others if span[0] in agent_traces]
         others = [span for span in others if span[0] not in agent_traces]
     if others:
-        insert(connection, passed, [(tenant, now, msgspec.msgpack.encode(others))])
+        insert(connection, held_spans, [(tenant, now, msgspec.msgpack.encode(others))])
     return events
 
 
@@ -51,7 +51,7 @@ def take_held_spans(
     connection: Connection, data_key: DataKey, settings: Sessions, before: int
 ) -> list[tuple[str, int, list[Event]]]:
     """Deletes the oldest. Returns each tenant, the time of their arrival, and those that are part of agents' traces."""
-    rows, taken = fetch(connection, passed.c.id, _lock_oldest(connection, before)), []
+    rows, taken = fetch(connection, held_spans.c.id, _lock_oldest(connection, before)), []
     for tenant in sorted({row.tenant for row in rows}):
         own = [row for row in rows if row.tenant == tenant]
         spans = [span for row in own for span in _held_spans(row.spans)]
@@ -60,7 +60,7 @@ def take_held_spans(
         known = {by_id[row.id] for row in fetch(connection, traces.c.id, by_id)}
         events = [_as_event(span) for span in spans if span[0] in known]
         taken.append((tenant, min(row.arrived for row in own), events))
-    remove(connection, passed.c.id, [row.id for row in rows])
+    remove(connection, held_spans.c.id, [row.id for row in rows])
     return taken
 
 
@@ -73,7 +73,7 @@ def _held_spans(stored: bytes) -> list[Ids]:
 
 
 def _lock_oldest(connection: Connection, before: int) -> list[int]:
-    columns, ids, size = passed.c, [], 0
+    columns, ids, size = held_spans.c, [], 0
     oldest = select(columns.id, func.length(columns.spans)).where(columns.arrived <= before).order_by(columns.arrived)
     for id, length in connection.execute(oldest.limit(MAX_ROWS).with_for_update(skip_locked=True)).all():
         if size < MAX_BYTES:

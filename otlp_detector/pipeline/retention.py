@@ -19,7 +19,7 @@ _EXPIRED = [
         table.c.arrived < bindparam("before"),
         table.c.arrived <= select(func.min(table.alias().c.arrived) + MAX_PERIOD).scalar_subquery(),
     )
-    for table in (tables.offers, tables.logged_calls, tables.marks)
+    for table in (tables.link_keys, tables.logged_calls, tables.correlation_events)
 ]
 _EXPIRED.append(tables.tenants.delete().where(tables.tenants.c.arrived < bindparam("before")))
 _EXPIRED.append(tables.documents.delete().where(tables.documents.c.needed_until < bindparam("now")))

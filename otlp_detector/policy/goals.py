@@ -67,24 +67,24 @@ class Goals:
         self.expiries = {kind: at for kind, at in expiries.items() if at}
         self.compiled = [CompiledGoal(goal, self) for goal in (policy.goals if goals is None else goals)]
         revisions = [(each.digest, getattr(each.goal, "revision", 0)) for each in self.compiled]
-        self.terms = sha256(canonical([revisions, catalogue and catalogue.document.revision])).hexdigest()[:16]
+        self.goals_digest = sha256(canonical([revisions, catalogue and catalogue.document.revision])).hexdigest()[:16]
         self.faults = [DISTRUSTED] * distrusted
         self.unapproved = CompiledGoal(Goal(name=""), self)
-        self._session_terms: dict[tuple[str, ...], str] = {}
+        self._session_digests: dict[tuple[str, ...], str] = {}
         self.first_match = lru_cache(maxsize=4096)(partial(_first_match, self.compiled))
 
-    def session_terms(self, goals: Sequence[CompiledGoal]) -> str:
+    def session_policy_digest(self, goals: Sequence[CompiledGoal]) -> str:
         """A digest of those parts of the policy that bear on a session with these goals."""
-        if (key := tuple(each.digest for each in goals)) not in self._session_terms:
+        if (key := tuple(each.digest for each in goals)) not in self._session_digests:
             names = {each.goal.name for each in goals}
             others = {"goals"} if goals[0] is self.unapproved else {"goals", "require_approved_goal"}
-            terms = self.policy.model_dump(
+            parts = self.policy.model_dump(
                 mode="json", include=set(Policy.model_fields) - others, exclude_defaults=True
             )
             for section in ("suppressions", "custom_rules"):
-                terms[section] = [_without_prose(entry) for entry in terms.get(section, ()) if _is_for(entry, names)]
-            self._session_terms[key] = sha256(canonical([key, terms])).hexdigest()[:16]
-        return self._session_terms[key]
+                parts[section] = [_without_prose(entry) for entry in parts.get(section, ()) if _is_for(entry, names)]
+            self._session_digests[key] = sha256(canonical([key, parts])).hexdigest()[:16]
+        return self._session_digests[key]
 
 
 def _without_prose(entry: dict[str, Any]) -> dict[str, Any]:

@@ -168,9 +168,9 @@ def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
     flavour = getattr(dialects, dialect)  # The engine has loaded it.
     statement = flavour.insert(table).inline()
     if replace:
-        changed = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
+        changed = {column.key: statement.excluded[column.key] for column in table.c if not column.primary_key}
         statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
-    columns = [column.name for column in table.c if column is not table.autoincrement_column]
+    columns = [column.key for column in table.c if column is not table.autoincrement_column]
     positional = flavour.dialect(paramstyle="qmark" if dialect == "sqlite" else "format")
     return str(statement.compile(dialect=positional, column_keys=columns))
 

@@ -1,4 +1,7 @@
-"""The tables. Times are Unix nanoseconds, and ids are keyed digests. A change here needs a migration."""
+"""The tables. Times are Unix nanoseconds, and ids are keyed digests. A change here needs a migration.
+
+Some tables and columns are stored under another name than the code uses. A column's `key` is its name in the code.
+"""
 
 from typing import Any
 
@@ -49,22 +52,21 @@ secrets = Table("secrets", metadata, key("id"), required("locked", LargeBinary))
 # A tenant's row is the lock under which its traces are routed.
 tenants = Table("tenants", metadata, key("name", Text), required("arrived", BigInteger))
 
-# Which session each trace belongs to, and what decided that. `claim` is its `TraceIdentity`, `wants` its parent key,
-# and `follows` the trace that it continues.
+# Which session each trace belongs to, and what decided that. `follows` is the trace that it continues.
 traces = Table(
     "traces",
     metadata,
     key("id"),
     required("session", BigInteger, index=True),
-    Column("wants", BigInteger),
+    Column("wants", BigInteger, key="parent_key"),
     Column("follows", BigInteger),
-    required("claim", LargeBinary),
-    partial_index("ix_traces_wants", "wants", where="wants IS NOT NULL"),
+    required("claim", LargeBinary, key="identity"),
+    partial_index("ix_traces_wants", "parent_key", where="wants IS NOT NULL"),
     partial_index("ix_traces_follows", "follows", where="follows IS NOT NULL"),
 )
 
 # Link keys, by which a later trace may continue an earlier one.
-offers = Table(
+link_keys = Table(
     "offers",
     metadata,
     key("link", BigInteger),
@@ -74,8 +76,7 @@ offers = Table(
     sqlite_with_rowid=False,
 )
 
-# Digests, encrypted, of a model call that came as one log record a message. `until` and `place` are its output's,
-# and `offer` is its link key.
+# Digests, encrypted, of a model call that came as one log record a message. `until` and `place` are its output's.
 logged_calls = Table(
     "logged_calls",
     metadata,
@@ -83,13 +84,13 @@ logged_calls = Table(
     key("until", BigInteger),
     key("place", Integer),
     required("trace", BigInteger),
-    Column("offer", BigInteger, index=True),
+    Column("offer", BigInteger, key="link_key", index=True),
     required("arrived", BigInteger, index=True),
     required("messages", LargeBinary),
 )
 
 # Correlation events: forensic events that name no session find theirs by a shared digest or login.
-marks = Table(
+correlation_events = Table(
     "marks",
     metadata,
     key("link", BigInteger),
@@ -102,7 +103,7 @@ marks = Table(
     sqlite_with_rowid=False,
 )
 
-# Acknowledged events, encrypted, that wait for their session's worker. `letter` is an `InboxMessage`.
+# Acknowledged events, encrypted, that wait for their session's worker.
 inbox = Table(
     "inbox",
     metadata,
@@ -112,11 +113,11 @@ inbox = Table(
     required("tenant", Text),
     required("arrived", BigInteger, index=True),
     required("size", Integer),
-    required("letter", LargeBinary),
+    required("letter", LargeBinary, key="message"),
 )
 
 # The ids of spans that were skipped, held for a short while in case their trace turns out to be an agent's.
-passed = Table(
+held_spans = Table(
     "passed",
     metadata,
     serial(),

@@ -37,7 +37,7 @@ def check_stored_text(connection: Connection, data_key: DataKey | None, checked:
     stored = select(chunks.c.session, sessions.c.tenant, chunks.c.events).join_from(
         chunks, sessions, sessions.c.id == chunks.c.session
     )
-    for query in (stored, select(inbox.c.session, inbox.c.tenant, inbox.c.letter)):
+    for query in (stored, select(inbox.c.session, inbox.c.tenant, inbox.c.message)):
         for session, tenant, sealed in _rows(connection, query):
             checked["encrypted rows" if data_key else "encrypted rows that only the private key can check"] += 1
             try:

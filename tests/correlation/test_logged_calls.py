@@ -98,4 +98,4 @@ def test_the_ledger_holds_a_row_for_each_call_with_no_content_until_it_expires(b
     assert not any(word in row.messages for row in stored for word in (b"pay", b"read_file"))
     with run.ledger.transaction() as connection:
         delete_expired(connection, run.now + 1, 0)
-    assert rows(run, tables.logged_calls) == rows(run, tables.offers) == []
+    assert rows(run, tables.logged_calls) == rows(run, tables.link_keys) == []

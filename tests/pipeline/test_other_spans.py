@@ -43,7 +43,7 @@ def counts(records):
 def swept(run):
     run.idle()
     with run.ledger.transaction() as connection:
-        assert connection.scalar(select(func.count()).select_from(tables.passed)) == 0
+        assert connection.scalar(select(func.count()).select_from(tables.held_spans)) == 0
     return counts(run.idle())
 
 
@@ -75,7 +75,7 @@ def test_they_join_only_their_own_tenants_trace(bench):
 def test_a_row_of_the_first_release_is_read(bench):
     run, ids = bench(), [(span.trace_id, span.span_id, span.parent_span_id) for span in QUERIES + other_spans(2)]
     with run.ledger.transaction() as connection:
-        insert(connection, tables.passed, [("default", run.now, msgspec.msgpack.encode(ids))])
+        insert(connection, tables.held_spans, [("default", run.now, msgspec.msgpack.encode(ids))])
     send(run, AGENT)
     assert swept(run) == WHOLE
 

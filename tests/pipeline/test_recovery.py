@@ -129,7 +129,9 @@ def test_a_damaged_state_neither_loses_nor_repeats_its_alerts(bench):
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize(
-    "column", [tables.sessions.c.state, tables.chunks.c.events, tables.inbox.c.letter, tables.traces.c.claim], ids=str
+    "column",
+    [tables.sessions.c.state, tables.chunks.c.events, tables.inbox.c.message, tables.traces.c.identity],
+    ids=str,
 )
 def test_damage_to_any_one_row_costs_at_most_its_own_alert(tmp_path, column, seed):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX])

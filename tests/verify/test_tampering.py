@@ -108,7 +108,7 @@ def test_a_finding_that_was_hidden_from_the_lists_is_exposed(bench, damage):
         (tables.outbox.c.records, "outbox row"),
         (tables.sessions.c.state, "session "),
         (tables.chunks.c.events, "stored text is damaged"),
-        (tables.inbox.c.letter, "stored text is damaged"),
+        (tables.inbox.c.message, "stored text is damaged"),
     ],
     ids=str,
 )
