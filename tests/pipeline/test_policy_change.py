@@ -1,4 +1,4 @@
-"""Only a change to a session's own terms is an error for it."""
+"""Only a change to a session's own policy is an error for it."""
 
 import pytest
 
@@ -46,7 +46,7 @@ def test_a_change_for_others_leaves_a_session_alone(bench, before, change):
         {"goals": [{"name": "new"}, MAILBOX]},
     ],
 )
-def test_a_change_to_its_own_terms_is_an_error(bench, change):
+def test_a_change_to_its_own_policy_is_an_error(bench, change):
     records = after(bench, {}, change)
     assert "policy_changed" in records.gaps and records.alerts
 
