@@ -1,8 +1,7 @@
 """How long the ledger's views take: `python -m benchmarks.investigation [EMPTY_DATABASE_URL]`.
 
-It evaluates 100 scripted sessions, and copies them to make 10,000 and then 100,000.
- Of each 100, 2 obey one instruction, 20 more read
-it, and 1 was merged. One more alert in each 100 has a cause of its own, which makes 1,000 further incidents.
+It evaluates 100 scripted sessions, and copies them to make 10,000 and then 100,000. Of each 100, 2 obey one
+instruction, 20 more read it, and 1 was merged. One more alert in each 100 is an incident of its own.
 """
 
 import io

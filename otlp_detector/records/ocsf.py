@@ -56,6 +56,7 @@ def detection_finding(record: Record, rule: type[Rule] | None) -> dict[str, Any]
         "is_alert": record.is_alert,
         "metadata": {
             "version": OCSF_VERSION,
+            "profiles": ["security_control"],
             "product": {"name": SERVICE_NAME, "vendor_name": SERVICE_NAME, "version": SCOPE["version"]},
             "uid": own("aidefend.record.id"),
             "tenant_uid": own("aidefend.tenant"),

@@ -83,7 +83,7 @@ class Conditions:
         return [user]
 
     def _named(self, name: str) -> Condition:
-        id, is_conversation = name.strip().lower(), sessions.c.conversation == name
+        id, is_conversation = name.strip().lower().removeprefix("0x"), sessions.c.conversation == name
         if _SESSION_ID.fullmatch(id) and (found := self._successor(int(id, 16))) is not None:
             return sessions.c.id == found
         if _LONG_ID.fullmatch(id) and not self._connection.scalar(select(literal(1)).where(is_conversation).limit(1)):

@@ -60,7 +60,7 @@ def list_table(screen: Screen, incidents: Sequence[Incident]) -> None:
             when(incident.last_seen),
             *[incident.tenant] * tenants,
             ", ".join(incident.agents) + "".join(f" ({name})" for name in incident.environments),
-            " -> ".join(filter(None, [incident.source or incident.rule, action_of(incident)])),
+            _in_brief(incident),
         ]
         for incident in incidents
     ]
@@ -108,6 +108,12 @@ def show_incident(screen: Screen, details: IncidentDetails) -> None:
 def action_of(incident: Incident) -> str:
     action = incident.action or ("a reply" if incident.source else "")
     return " to ".join(filter(None, [action, ", ".join(incident.destinations)]))
+
+
+def _in_brief(incident: Incident) -> str:
+    if incident.source:
+        return f"{incident.source} -> {action_of(incident)}"
+    return f"{action_of(incident)} ({incident.rule})" if incident.action else incident.rule
 
 
 def outcome_of(session: ExposedSession) -> str:

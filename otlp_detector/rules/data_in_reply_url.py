@@ -130,6 +130,7 @@ class DataInReplyUrl(Rule):
         attributes = destination_attributes(destination, self.context.digest)
         start, end = locate(source.text or "", template.field.encoded or template.text)
         passage = Passage(source, start, end, template.text)
+        attributes |= {"aidefend.passage.start": start, "aidefend.passage.end": end} if end else {}
         return Finding(reply, message, None, [source], attributes, repr(destination), passage)
 
 

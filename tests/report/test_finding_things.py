@@ -32,7 +32,7 @@ def test_a_session_is_found_by_any_trace_or_finding(bench, ask, own_key):
     bench(keys=own_key, goals=[GOAL]).send(talk, harmless(), tenant="acme").idle()
     shown = ask("sessions", "show", "conv-4821")
     without_findings, with_findings = dict.fromkeys(span.trace_id.hex() for span in talk.spans)
-    for id in (without_findings, with_findings.upper(), shown["findings"][0]["id"]):
+    for id in (f"0x{without_findings}", with_findings.upper(), shown["findings"][0]["id"]):
         assert ask("sessions", "show", id) == shown
 
 
