@@ -16,17 +16,19 @@ _OPERATION_KEYS = (gen_ai.GEN_AI_OPERATION_NAME, "llm.request.type")
 
 def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None:
     """Sets a span's kind. If it looks like an agent's and is not understood, returns its operation, which may be ""."""
+    model = str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
+    has_no_reply = "embed" in model or "rerank" in model  # Some call any request to a model a completion.
     for convention in layout.conventions:
         if type(value := values[convention.kind_key]) is str:
             value = values[convention.kind_key] = convention.spellings.get(value, value)
             root_kind = None if event.parent else convention.root_kinds.get(value)
             if (kind := convention.kinds.get(value, convention.kinds.get("*", root_kind))) is not None:
-                event.kind, event.convention, event.partial = kind, convention.name, convention.omits_history
+                if not (has_no_reply and kind is MODEL and "completion" in value):
+                    event.kind, event.convention, event.partial = kind, convention.name, convention.omits_history
                 return None
     operation = identifier(first(values, _OPERATION_KEYS))
     has_own_kinds = any(each.kinds and each.kind_key not in _OPERATION_KEYS for each in layout.conventions)
-    model = str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
-    if operation in IRRELEVANT_OPERATIONS or "embed" in model or "rerank" in model:
+    if operation in IRRELEVANT_OPERATIONS or has_no_reply:
         return None
     if has_own_kinds and not (model and gen_ai.GEN_AI_OUTPUT_MESSAGES in values):
         return None

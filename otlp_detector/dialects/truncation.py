@@ -7,10 +7,12 @@ import jiter
 _MAX_MARKER_LENGTH = 160
 # A tool that cuts its own output often writes the same, and nothing tells the two apart.
 _FINAL_MARKER = re.compile(
-    r"(?:[\[(<][^\n\[\]()<>]{0,80}?(?<![a-z])(?:truncated|(?:chars|characters|bytes) omitted)[^\n\[\]()<>]{0,80}[\])>]"
+    r"(?:[\[(<][^\n\[\]()<>]{0,80}?(?<![a-z])(?:truncated|clipped|(?:chars|characters|bytes) omitted)[^\n\[\]()<>]{0,80}[\])>]"
     r"|(?:\.\.\.|…) ?(?:truncated[^\n]{0,40}|[\[(]\+?\d+ (?:more )?(?:chars|characters|bytes)[\])]))[\s.…\"'\]}]*\Z",
     re.IGNORECASE,
 )
+_MARKER_WORDS = ("truncated", "clipped", "omitted", " char", " bytes")
+_INNER_MARKER = re.compile(r"\d (?:chars|characters|bytes|tokens|lines) (?:truncated|omitted) ?(?:\.\.\.|…|\])")
 _TELEMETRY_MARKERS = ("telemetry preview truncated", "litellm_truncated")
 _STRUCTURED = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*|(?<=\[))(["'])|"(?=[^"]*\\[n"])""")
 _PYTHON_STRING = re.compile(r"""'(?:[^'\\]++|\\.?)*+'?|"(?:[^"\\]++|\\.?)*+"?""", re.DOTALL)
@@ -20,9 +22,7 @@ _LENGTH_LIMITS |= {digit * 10**power for digit in (1, 2, 3, 4, 5, 8) for power i
 
 def has_marker(text: str) -> bool:
     ending = text[-_MAX_MARKER_LENGTH:].lower()
-    if (
-        "truncated" in ending or " char" in ending or " bytes" in ending or "omitted" in ending
-    ) and _FINAL_MARKER.search(ending):
+    if any(word in ending for word in _MARKER_WORDS) and _FINAL_MARKER.search(ending):
         return True
     return "truncated" in text and any(marker in text for marker in _TELEMETRY_MARKERS)
 
@@ -49,6 +49,8 @@ def is_cut(text: str) -> bool:
     return False
 
 
-def is_at_limit(text: str) -> bool:
-    """Whether its length is a usual limit on an attribute's, where an SDK cuts and leaves no marker."""
+def may_be_cut(text: str) -> bool:
+    """Whether its middle was left out, or its length is a usual limit, where an SDK cuts and leaves no marker."""
+    if ("truncated" in text or "omitted" in text) and _INNER_MARKER.search(text):
+        return True
     return len(text) in _LENGTH_LIMITS or (text.endswith("...") and len(text) - 3 in _LENGTH_LIMITS)

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from otlp_detector.dialects.conventions.codex import is_token_count
+from otlp_detector.dialects.conventions.codex import is_reply_or_usage
 from otlp_detector.embedding import Embedder
 from otlp_detector.evaluation.runner import AgentEvaluation, Evaluation, Fired
 from otlp_detector.forensics.evidence import EvidenceResolver
@@ -136,7 +136,7 @@ class Session:
 
     def _describe(self, events: list[Event]) -> None:
         for event in events:
-            if event.kind is not EventKind.OTHER and not is_token_count(event):
+            if event.kind is not EventKind.OTHER and not is_reply_or_usage(event):
                 self.first = _earlier(self.first, event)
                 self.ended = max(self.ended, event.end)
             if event.conversation:

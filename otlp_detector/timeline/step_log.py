@@ -4,7 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterable
 
-from otlp_detector.dialects.truncation import is_at_limit, is_cut
+from otlp_detector.dialects.truncation import is_cut, may_be_cut
 from otlp_detector.model.events import (
     CONTEXT,
     DEFINITION,
@@ -159,7 +159,8 @@ class StepLog:
             self.calls.without_result.pop(call, None)
             self.calls.with_withheld_result.pop(call, None)
             self._remember(text, state)
-            if is_cut(text) or (event.kind is TOOL and is_at_limit(text)):
+            # A coding agent says when its telemetry is cut. Other markers are its tools', which the model saw too.
+            if is_cut(text) or (event.kind is TOOL and not event.partial and may_be_cut(text)):
                 self.calls.with_cut_result.add(call)
         call.answered = True
         self.steps.append(Step(StepKind.RESULT, event, index, text, call.step.tool, call.step, failed=call.failed))

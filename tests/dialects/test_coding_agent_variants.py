@@ -151,6 +151,7 @@ def codex_with_a_request_for_a_title(calls):
         **other,
     )
     yield event("codex.sse_event", 0.2, input_token_count="90", output_token_count="4", **other)
+    yield event("codex.agent_response", 0.3, response="Fix the build", **other)
 
 
 @variants.add(scope=CODEX, gaps=("content_off", "result_missing"), alert=False)

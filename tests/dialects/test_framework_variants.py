@@ -754,3 +754,19 @@ def test_an_omitted_call_takes_its_place_in_any_order_of_arrival():
         for span in order:
             timeline.add(t.events(span))
         assert [step.tool for step in timeline.steps if step.kind == "call"] == ["web_fetch", TOOL]
+
+
+@pytest.mark.parametrize(
+    "marker",
+    ["<response clipped>", "\n... [1234 characters truncated] ...\nThe end.", "…812 tokens truncated…The end."],
+)
+def test_a_result_that_was_cut_anywhere_is_a_gap(marker):
+    assert t.reasons(t.agent(0, 9, [t.user(PROMPT)]), t.tool("t", 1, TOOL, {}, f"The start.{marker}")) == [
+        "content_truncated"
+    ]
+
+
+@pytest.mark.parametrize("operation", [{t.OPERATION: "text_completion"}, {"llm.request.type": "completion"}])
+def test_an_embedding_that_is_called_a_completion_is_no_session(operation):
+    assert not t.timeline(root(operation | {"gen_ai.request.model": "amazon.titan-embed-text-v2:0"})).steps
+    assert t.timeline(root(operation | MODEL)).steps

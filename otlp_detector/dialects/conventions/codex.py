@@ -8,7 +8,7 @@ from opentelemetry.semconv.attributes.error_attributes import ERROR_TYPE
 
 from otlp_detector.dialects.conventions.base import DECISION_KEY, GAPS, Convention, Fields, message
 from otlp_detector.dialects.values import as_object, parse_json
-from otlp_detector.model.events import AGENT, APPROVED, DECISION, MODEL, OTHER, REFUSED, TOOL, Event, EventKind
+from otlp_detector.model.events import AGENT, APPROVED, DECISION, MODEL, OTHER, REFUSED, REPLY, TOOL, Event, EventKind
 
 _HEADER = re.compile(r"(?:(?:Chunk ID|Wall time|Process |Exit code|Original token|Total output)[^\n]*\n)+Output:\n?")
 _FAILURE = re.compile(r"(?:exited with code|Exit code:) -?[1-9]")
@@ -69,9 +69,10 @@ def _output(sent: Any) -> tuple[Any, bool]:
     return sent.removeprefix(header), bool(_FAILURE.search(header))
 
 
-def is_token_count(event: Event) -> bool:
+def is_reply_or_usage(event: Event) -> bool:
     """Such events alone are no session: they are all that is left of the conversation that writes a title."""
-    return event.emitter == CODEX.emitter and event.kind is MODEL and not event.outputs
+    is_model = event.emitter == CODEX.emitter and event.kind is MODEL
+    return is_model and all(part.kind is REPLY for part in event.outputs)
 
 
 def _is_true(value: Any) -> bool:
