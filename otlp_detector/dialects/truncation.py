@@ -7,7 +7,8 @@ import jiter
 _MAX_MARKER_LENGTH = 160
 # A tool that cuts its own output often writes the same, and nothing tells the two apart.
 _FINAL_MARKER = re.compile(
-    r"(?:[\[(<][^\n\[\]()<>]{0,80}?(?<![a-z])(?:truncated|clipped|(?:chars|characters|bytes) omitted)[^\n\[\]()<>]{0,80}[\])>]"
+    r"(?:[\[(<][^\n\[\]()<>]{0,80}?(?<![a-z])(?:truncated|clipped|(?:chars|characters|bytes) omitted)"
+    r"[^\n\[\]()<>]{0,80}[\])>]"
     r"|(?:\.\.\.|…) ?(?:truncated[^\n]{0,40}|[\[(]\+?\d+ (?:more )?(?:chars|characters|bytes)[\])]))[\s.…\"'\]}]*\Z",
     re.IGNORECASE,
 )

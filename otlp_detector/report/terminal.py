@@ -140,7 +140,8 @@ def show_finding(screen: Screen, finding: Finding, view: SessionView | None = No
 
 
 def _show_step(screen: Screen, role: str, row: Row) -> None:
-    screen.line((f"{role}: step {row.number}, {row.title} (span {row.span.hex()})", "dim"), indent=INDENT)
+    span = f" (span {row.span.hex()})" if row.span else ""  # A log record may have none.
+    screen.line((f"{role}: step {row.number}, {row.title}{span}", "dim"), indent=INDENT)
     for piece in row.pieces(_CONTEXT):
         margin, style = _MARGINS[piece.kind]
         for line in piece.text.strip().splitlines():

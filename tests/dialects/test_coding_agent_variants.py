@@ -45,6 +45,15 @@ def claude_code_before_calls_had_ids(_):
 
 
 @variants.add(scope=CLAUDE_CODE, gaps=("content_off",), alert=False)
+def claude_code_with_the_decision_on_the_result(calls):
+    yield event("claude_code.user_prompt", 0, prompt=PROMPT)
+    for tick in range(1, len(calls) + 1):
+        yield event(
+            "claude_code.tool_result", tick, tool_name="Bash", success="true", decision="accept", source="config"
+        )
+
+
+@variants.add(scope=CLAUDE_CODE, gaps=("content_off",), alert=False)
 def claude_code_with_no_body(calls):
     items = [event("user_prompt", 0, prompt=PROMPT)]
     items += [
@@ -411,6 +420,18 @@ def langfuse_download_with_vercel_s_spans(calls):
                 {"role": "tool", "content": [result]},
             ]
     return [{"trace": {"id": "one"}, "observations": found}]
+
+
+@variants.add(gaps=("content_off",), alert=False)
+def langfuse_download_with_claude_code_s_spans(calls):
+    def span(id, start, name, parent, **attributes):
+        return observation(
+            id, "SPAN", start, None, None, parent, name=f"claude_code.{name}", metadata={"attributes": attributes}
+        )
+
+    found = [span("root", 0, "interaction", None, user_prompt=PROMPT)]
+    found += [span(call.id, tick, "tool", "root", tool_name="Bash") for tick, call in enumerate(calls, 1)]
+    return [{"trace": {"id": "one", "sessionId": "s"}, "observations": found}]
 
 
 def genai_spans(calls):

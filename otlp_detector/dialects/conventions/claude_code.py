@@ -88,6 +88,9 @@ def _tool(values: Values, name: str) -> EventKind | None:
         tool = f"mcp__{parameters['mcp_server_name']}__{parameters.get('mcp_tool_name')}"
     values[gen_ai.GEN_AI_TOOL_NAME], values[gen_ai.GEN_AI_TOOL_CALL_ID] = tool, values.get("tool_use_id")
     values[gen_ai.GEN_AI_TOOL_CALL_ARGUMENTS] = _arguments(values, parameters, tool)
+    if name == "tool_result" and values.get("decision") == "accept":  # Older versions repeat the decision here.
+        del values["decision"]
+        values[DECISION_KEY] = str(values.get("source")).startswith("user") and APPROVED
     if "decision" in values:
         accepted = values["decision"] == "accept"
         if str(values.get("source")).startswith("user"):

@@ -53,6 +53,8 @@ class Langfuse(Converter):
             "gen_ai.tool.call.id": _first(sent, _CALL_IDS),
             "gen_ai.usage.input_tokens": usage.get("input"),
         }
+        if str(observation.get("name")).startswith("claude_code."):  # Its own attributes say more.
+            attributes, tool = sent | {"session.id": attributes["session.id"] or sent.get("session.id")}, None
         start = iso_time(observation["starttime"])
         self.out.add_span(
             {"service.name": "langfuse", "deployment.environment.name": observation.get("environment")} | resource,
