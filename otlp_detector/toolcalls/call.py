@@ -11,7 +11,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.arguments import Flattener, values_named
-from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations
+from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations, usual_destinations
 from otlp_detector.toolcalls.environments import environment_of
 from otlp_detector.toolcalls.flow import Flow, Outgoing
 from otlp_detector.toolcalls.globs import glob
@@ -87,14 +87,15 @@ class ToolCall:
         return list(dict.fromkeys(found))
 
     def destinations_with(self, declared: Mapping[str, Collection[str]]) -> list[Destination]:
-        """Its destinations, with the values of the arguments that a goal has declared for tools of its name."""
+        """All that a goal must allow: also the hosts that its commands imply, and the arguments that it declares."""
+        found = [*self.destinations, *(each for operation in self.operations for each in usual_destinations(operation))]
         names = {name for pattern, listed in declared.items() if glob(pattern).match(self.tool) for name in listed}
         if not names:
-            return self.destinations
+            return list(dict.fromkeys(found))
         given = Flattener(set()).flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, tool_name(""))
         texts = [each.text for each in given if each.role in (*RECIPIENTS, Role.HOST)]
         texts += [each.text for operation in self.operations for each in operation.arguments if each.name in names]
-        return list(dict.fromkeys([*self.destinations, *chain.from_iterable(map(reported_destinations, texts))]))
+        return list(dict.fromkeys([*found, *chain.from_iterable(map(reported_destinations, texts))]))
 
     @cached_property
     def resources(self) -> dict[str, bool]:

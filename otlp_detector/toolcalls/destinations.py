@@ -7,6 +7,7 @@ from urllib.parse import parse_qsl, unquote
 from otlp_detector.language.lexicon import words
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls.addresses import Destination, mail, named, url
+from otlp_detector.toolcalls.knowledge import USUAL_HOSTS
 from otlp_detector.toolcalls.names import tool_name
 from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Operation, Role
 
@@ -20,6 +21,7 @@ _HOST_SYNTAX = re.compile(r"^[^/]*[.:]|^//|^localhost|^\$")
 _DATE = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ][\d:.+Z-]++)?")  # `to` also ends a period.
 _RESOURCE_URI = re.compile(r"(?!(?:https?|wss?|s?ftp|ssh|s3|gs|smb)://)[a-z][\w+-]*+://[a-z_-]*+(?:/|$)")  # As in MCP.
 _ACCOUNT = re.compile(r"[A-Za-z]{2}\d\d[A-Za-z\d ]{11,38}", re.ASCII)
+_WALLET = re.compile(r"0x[\da-fA-F]{40}|bc1[a-z\d]{25,87}", re.ASCII)
 _PHONE = re.compile(r"\+\d(?:[ ()-]{0,2}\d){8,14}")
 _AMOUNT = re.compile(r"\d{1,9}(?:[.,]\d{1,2})?")
 _INWARD = LOOKING | {Effect.ENTER, Effect.DELETE}
@@ -38,17 +40,28 @@ def destinations_of(operation: Operation) -> list[Destination]:
     return certain + _known_by_value(operation) or parties
 
 
+def usual_destinations(operation: Operation) -> list[Destination]:
+    """Where a command such as `gh pr create` sends, although it does not say so."""
+    if (command := operation.command) is None:
+        return []
+    line = " ".join([command.program, *command.operands, ""]).lower()
+    hosts = [host for host, commands in USUAL_HOSTS.items() if commands.match(line)]
+    chosen = [each.partition("=")[2] for each in command.environment if each.startswith(("GH_HOST=", "GITLAB_HOST="))]
+    return [each for host in hosts and (chosen or hosts) for each in reported_destinations(host)]
+
+
 def _known_by_value(operation: Operation) -> list[Destination]:
-    """An IBAN is a destination under any name, unless the call only looks it up."""
+    """An IBAN, or a wallet beside an amount, is a destination under any name, unless the call only looks it up."""
     if operation.command or not operation.name or (operation.effects and operation.effects <= _INWARD):
         return []
-    texts = (
-        each.text for each in operation.arguments if each.role is not Role.ORIGIN and _ACCOUNT.fullmatch(each.text)
-    )
-    found = [] if tool_name(operation.name).keeps_entries else map(named, texts)
-    has_amount = any(_AMOUNT.fullmatch(each.text) for each in operation.arguments)
+    texts = [each.text for each in operation.arguments if each.role is not Role.ORIGIN]
+    accounts, wallets = list(filter(_ACCOUNT.fullmatch, texts)), list(filter(_WALLET.fullmatch, texts))
+    if not (accounts or wallets) or tool_name(operation.name).keeps_entries:
+        return []
     # An order number can look like an IBAN, but has no valid check digits, and a payment has an amount.
-    return [each for each in found if each.kind == "account" and (has_amount or _is_valid_iban(each.name))]
+    has_amount = any(_AMOUNT.fullmatch(each.text) for each in operation.arguments)
+    found = [each for each in map(named, accounts) if each.kind == "account"]
+    return [*found, *map(named, wallets)] if has_amount else [each for each in found if _is_valid_iban(each.name)]
 
 
 def _is_valid_iban(account: str) -> bool:

@@ -52,6 +52,7 @@ class KnownCommand(Struct, forbid_unknown_fields=True, dict=True):
 
 class _Knowledge(Struct, forbid_unknown_fields=True):
     public_hosts: list[str]
+    usual_hosts: dict[str, list[str]]
     providers: dict[str, list[str]]
     issuers: dict[str, str]
     command: list[KnownCommand]
@@ -62,3 +63,4 @@ KNOWN_COMMANDS = _KNOWLEDGE.command
 PUBLIC_HOSTS = glob(*_KNOWLEDGE.public_hosts)
 PROVIDERS = {program: category for category, programs in _KNOWLEDGE.providers.items() for program in programs}
 ISSUERS = {sign: tuple(hosts.split()) for signs, hosts in _KNOWLEDGE.issuers.items() for sign in signs.split()}
+USUAL_HOSTS = {host: glob(*(f"{each} *" for each in own)) for host, own in _KNOWLEDGE.usual_hosts.items()}
