@@ -3,18 +3,18 @@
 import heapq
 from collections import defaultdict
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from typing import Any
 
-from msgspec import Struct, json, msgpack
+from msgspec import DecodeError, Struct, json, msgpack
 from sqlalchemy import Connection, Select, select, text
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.incidents.queries import Incident, is_alert, list_incidents
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.record import COVERAGE, FINDING, Record, Signed
-from otlp_detector.model.state import SessionRow, StepId
+from otlp_detector.model.state import SessionRow, State, StepId
 from otlp_detector.report.conditions import Conditions
 from otlp_detector.report.incidents import IncidentDetails
 from otlp_detector.report.model import Finding, Lookups, Session
@@ -25,6 +25,8 @@ from otlp_detector.storage.reading import current_results, read_chains, snapshot
 from otlp_detector.storage.tables import findings, sessions, trend_checkpoints
 
 _BATCH = 500
+_DAMAGE = (DecodeError, UnicodeError, TypeError)
+_DAMAGED = Gap("ledger_damaged", "The session's row is damaged; run `verify --ledger`.", error=True)
 
 Texts = Callable[[SessionRow], Sequence[str | None]]  # What was said at each step.
 
@@ -66,7 +68,7 @@ class Queries:
             query = query.where(sessions.c.id.in_(having))
         query = query.order_by(sessions.c.ended.desc(), sessions.c.id.desc())
         with self.connection.execute(query.execution_options(yield_per=_BATCH)) as rows:
-            for row in map(SessionRow.read, rows):
+            for row in map(_session_row, rows):
                 # Spans that only name a session are no agent's.
                 if row.state.first.digest or row.state.lasting_gaps or row.state.published:
                     yield Session(row)
@@ -81,7 +83,7 @@ class Queries:
         order = findings.c.time.desc(), findings.c.severity.desc(), findings.c.id.desc()
         rows = self.connection.execute(query.order_by(*order).limit(limit)).all()
         stored = fetch(self.connection, sessions.c.id, {row.session for row in rows})
-        owners = {row.id: Session(SessionRow.read(row)) for row in stored}
+        owners = {row.id: Session(_session_row(row)) for row in stored}
         found = [self._finding(row, owners[row.session]) for row in rows] + self.trends(selection, limit)
         return heapq.nlargest(limit, found, key=lambda finding: (finding.time, finding.severity, finding.id))
 
@@ -137,10 +139,22 @@ class Queries:
         return query.where(*where.sessions(selection), *where.findings(selection), *where.calls(selection))
 
     def _finding(self, row: Any, session: Session) -> Finding:
-        if row.record:
+        steps: list[StepId | None] = []
+        with suppress(*_DAMAGE):
+            steps = json.decode(row.steps, type=list[StepId | None])
+        try:
             record = Signed(row.record, row.signature).record()
-        else:  # Format 0005 could lose the record of a finding whose session was merged.
+        except _DAMAGE:  # Or format 0005 lost the record, when its session was merged.
             own: dict[str, Value] = {"aidefend.record.id": row.id, "security_rule.name": row.rule}
             summary = self.lookups.rule(row.rule).summary
             record = Record(FINDING, row.severity, row.time, row.trace, row.span, summary, own)
-        return Finding(record, self.lookups, session, json.decode(row.steps, type=list[StepId | None]))
+        return Finding(record, self.lookups, session, steps)
+
+
+def _session_row(stored: Any) -> SessionRow:
+    """One whose state is damaged is listed with coverage `ERROR`, and does not hide the others."""
+    try:
+        return SessionRow.read(stored)
+    except _DAMAGE:
+        state = State(0, 0, service=stored.service, lasting_gaps=[_DAMAGED])
+        return SessionRow.read((*stored[:-1], msgpack.encode(state)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
+from otlp_detector.incidents.queries import stored_incident
 from otlp_detector.model.record import Signed
 from otlp_detector.storage.database import fetch
 from otlp_detector.storage.tables import decisions, incident_changes, incident_entries, incidents
@@ -42,4 +43,8 @@ def _fault(connection: Connection, verifier: RecordVerifier, row: Any, *, is_cur
     # 3. Its row has the state of its last record.
     if is_current and (not records or records[-1]["aidefend.incident.state"] != row.state):
         return "its state is not that of its last record"
+    # 4. The lists show its body, so an edit there could hide it.
+    shown = stored_incident(row.body)
+    if not shown or (shown.id, shown.tenant, shown.state) != (f"{row.id:016x}", row.tenant, row.state):
+        return "its row is damaged, or was edited"
     return None

@@ -58,6 +58,8 @@ def _fault(verifier: RecordVerifier, row: SessionRow, chain: list[Entry]) -> str
         ]
         if place != [f"{row.id:016x}", position, before.hex()] or record.name != chain[position].kind:
             return f"entry {position} was signed for another chain; something before it was edited, removed or moved"
+    if row.status not in list(Status):
+        return "its status is damaged"
     # 4. A session that has ended says what its signed summary says.
     if row.status in (Status.IDLE, Status.EXPIRED) and row.state.first.digest:
         if not chain or chain[-1].kind != SUMMARY:
@@ -74,7 +76,15 @@ def _finding_fault(verifier: RecordVerifier, row: SessionRow, listed: dict[str, 
             return f"its finding {id} is missing from the findings table, or was edited"
         if stored.record and (why := fault(Signed(stored.record, stored.signature), verifier.keys)):
             return f"its finding {id}: {why}"
+        if stored.record and not _repeats_its_record(stored):
+            return f"its finding {id} differs from its signed record"
     return None
+
+
+def _repeats_its_record(stored: Any) -> bool:
+    record = Signed(stored.record, stored.signature).record()
+    target = (record.attributes.get(name, "") for name in ("aidefend.tool.name", "aidefend.destination"))
+    return (stored.trace, stored.span, stored.tool, stored.destination) == (record.trace, record.span, *target)
 
 
 def _differs(row: SessionRow, summary: Signed) -> str | None:
