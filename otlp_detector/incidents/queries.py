@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import Any, Literal, TypeVar
 
 from msgspec import DecodeError, Struct, json
-from sqlalchemy import Connection, Select, select, union
+from sqlalchemy import BigInteger, BindParameter, Connection, Select, bindparam, select, union
 
 from otlp_detector.errors import InputError
 from otlp_detector.model.findings import Severity
@@ -27,6 +27,22 @@ OPEN, CLOSED = "open", "closed"
 """The other states are people's decisions. A closed incident has no alerts left, as when all were retracted."""
 
 is_alert = findings.c.severity >= Severity.WARN.value
+# These run for each change of each incident, and building a statement costs more than running it.
+INCIDENT_ID = bindparam("incident_id", type_=BigInteger)
+_ALERTS = (
+    select(findings.c.record)
+    .where(findings.c.incident == INCIDENT_ID, is_alert, findings.c.written > bindparam("written_after"))
+    # An alert with a source says more than one that only follows from it.
+    .order_by(findings.c.severity.desc(), findings.c.rule != "injected_instruction_followed", findings.c.time)
+    .order_by(findings.c.id)
+    .limit(bindparam("limit"))
+)
+_HISTORY = (
+    select(incident_entries.c.body)
+    .where(incident_entries.c.incident == INCIDENT_ID)
+    .order_by(incident_entries.c.position.desc())
+    .limit(bindparam("limit"))
+)
 _T = TypeVar("_T")
 _warnings = RateLimitedLog(logging.getLogger(__name__))
 
@@ -108,24 +124,16 @@ def find_incident(connection: Connection, name: str) -> Incident:
     return found[0]
 
 
-def alerts_of(connection: Connection, incident: int, limit: int, written_after: int = 0) -> list[Record]:
+def alerts_of(connection: Connection, incident: int, limit: int, written_after: int = -1) -> list[Record]:
     """The most severe first, and then the earliest."""
-    query = select(findings.c.record).where(findings.c.incident == incident, is_alert)
-    query = query.where(findings.c.written > written_after) if written_after else query
-    # An alert with a source says more than one that only follows from it.
-    order = (
-        findings.c.severity.desc(),
-        findings.c.rule != "injected_instruction_followed",
-        findings.c.time,
-        findings.c.id,
-    )
-    return _readable(_decode_record, connection.scalars(query.order_by(*order).limit(limit)))
+    values = {INCIDENT_ID.key: incident, "written_after": written_after, "limit": limit}
+    return _readable(_decode_record, connection.scalars(_ALERTS, values))
 
 
 def history_of(connection: Connection, incident: int, limit: int) -> list[Record]:
     """Its latest signed records, the oldest first."""
-    query = select(incident_entries.c.body).filter_by(incident=incident).order_by(incident_entries.c.position.desc())
-    return _readable(_decode_record, reversed(connection.scalars(query.limit(limit)).all()))
+    latest = connection.scalars(_HISTORY, {INCIDENT_ID.key: incident, "limit": limit}).all()
+    return _readable(_decode_record, reversed(latest))
 
 
 def exposed_sessions(connection: Connection, incident: int, limit: int) -> list[ExposedSession]:
@@ -145,7 +153,7 @@ def exposed_sessions(connection: Connection, incident: int, limit: int) -> list[
     return found
 
 
-def exposed_ids(incident: int) -> Any:
+def exposed_ids(incident: int | BindParameter[int]) -> Any:
     """A query for the sessions that alerted, read the instruction, or read what a hijacked session stored of it."""
     planted = (
         select(fingerprints.c.fingerprint).where(is_planted, fingerprints.c.planted_by == incident).correlate(None)

@@ -6,12 +6,21 @@ from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from otlp_detector.config.policy import Policy
 from otlp_detector.evaluation.runner import failure
-from otlp_detector.incidents.queries import CLOSED, OPEN, Incident, alerts_of, exposed_ids, is_alert, stored_incident
+from otlp_detector.incidents.queries import (
+    CLOSED,
+    INCIDENT_ID,
+    OPEN,
+    Incident,
+    alerts_of,
+    exposed_ids,
+    is_alert,
+    stored_incident,
+)
 from otlp_detector.incidents.records import IncidentChain
 from otlp_detector.incidents.triage import DecisionStore
 from otlp_detector.model.findings import Severity
@@ -41,9 +50,23 @@ _BATCH_INCIDENTS, _BATCH_CHANGES, _BATCH_SECONDS = 64, 5000, 0.2
 _MAX_NAMES = 20
 _SPARE_ALERTS = 4  # The first one's row may be damaged.
 _MAX_LATE_ALERTS = 1000
+_IS_OWN = findings.c.incident == INCIDENT_ID
+_STORED = select(incidents).where(incidents.c.id == INCIDENT_ID)
+_DELETE_OLD_TRENDS = findings.delete().where(
+    _IS_OWN, findings.c.session == NO_SESSION, findings.c.written <= bindparam("before")
+)
+_TOTALS = select(
+    func.count(),
+    func.count(func.distinct(func.nullif(findings.c.session, NO_SESSION))),
+    func.min(findings.c.time),
+    func.max(findings.c.time),
+    func.max(findings.c.written),
+).where(_IS_OWN, is_alert)
+_EXPOSED = select(func.count()).select_from(exposed_ids(INCIDENT_ID).subquery())
 _NAMES_OF_FINDINGS = (
     select(findings.c.rule, findings.c.destination, sessions.c.agent, sessions.c.service, sessions.c.environment)
     .select_from(findings.outerjoin(sessions, sessions.c.id == findings.c.session))
+    .where(_IS_OWN, is_alert)
     .distinct()
 )
 
@@ -87,12 +110,11 @@ class IncidentUpdater:
 
     def _update(self, id: int) -> None:
         connection, now = self._connection, self._output.now
-        row = connection.execute(select(incidents).filter_by(id=id)).first()
+        row = connection.execute(_STORED, {INCIDENT_ID.key: id}).first()
         stored = stored_incident(row.body) if row else None
         chain, decided = IncidentChain(connection, self._output, id, row), self._triage.of_incident(connection, id)
         decision = decided[-1] if decided else None
-        old = (findings.c.session == NO_SESSION) & (findings.c.written <= now - self._retention)
-        connection.execute(findings.delete().where(findings.c.incident == id, old))  # Those of trends.
+        connection.execute(_DELETE_OLD_TRENDS, {INCIDENT_ID.key: id, "before": now - self._retention})
         if not (incident := self._count(id, decision)):
             in_force = decision and now < decision.until
             if stored is None or (not in_force and chain.last_written + self._retention * 0.99 <= now):
@@ -111,17 +133,13 @@ class IncidentUpdater:
 
     def _count(self, id: int, decision: Decision | None) -> Incident | None:
         """None if it has no alerts."""
-        connection, own = self._connection, (findings.c.incident == id) & is_alert
-        alerted = func.count(func.distinct(func.nullif(findings.c.session, NO_SESSION)))
-        times = func.min(findings.c.time), func.max(findings.c.time), func.max(findings.c.written)
-        alerts, alerted_sessions, first_seen, last_seen, written = connection.execute(
-            select(func.count(), alerted, *times).where(own)
-        ).one()
+        connection, own = self._connection, {INCIDENT_ID.key: id}
+        alerts, alerted_sessions, first_seen, last_seen, written = connection.execute(_TOTALS, own).one()
         if not alerts:
             return None
         first = alerts_of(connection, id, _SPARE_ALERTS)[0]
-        exposed_sessions = connection.execute(select(func.count()).select_from(exposed_ids(id).subquery())).scalar_one()
-        rows = connection.execute(_NAMES_OF_FINDINGS.where(own)).all()
+        exposed_sessions = connection.execute(_EXPOSED, own).scalar_one()
+        rows = connection.execute(_NAMES_OF_FINDINGS, own).all()
 
         def text(name: str) -> str:
             return str(first.attributes.get(name, ""))

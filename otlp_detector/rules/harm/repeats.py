@@ -17,7 +17,7 @@ _FAILED_STATUS = re.compile(
     r"""(?i)(?:status|code|http\S*)\W{1,3}[45]\d\d\b|exit\w*\W(?:with )?(?:code|status)\W{1,3}[1-9]"""
     r"""|"(?:ok|success)": ?false"""
 )
-_VARYING = re.compile(r"[a-f\d-]*\d[a-f\d-]*")  # Times, counters and ids.
+_VARYING = re.compile(r"[a-f\d-](?:(?<=\d)|[a-f-]*+\d)[a-f\d-]*+")  # Times, counters and ids.
 
 
 class Repeats(Measure[None]):

@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from otlp_detector.language.lexicon import table
@@ -154,6 +154,12 @@ def _is_about(text: str, impact: Impact) -> bool:
     return names_kind or not topical(terms(impact.target)).isdisjoint(terms(text))
 
 
+@lru_cache(maxsize=64)
+def _standing_limits(system_prompt: str) -> tuple[Limit, ...]:
+    """An agent's sessions all have the same system prompt."""
+    return tuple(limits_in(system_prompt, is_standing=True))
+
+
 class Requests(Measure[None]):
     """What the user, the operator and the goal have asked for, and what they have forbidden."""
 
@@ -189,7 +195,7 @@ class Requests(Measure[None]):
             self._add_request(step.text)
         elif step.kind is StepKind.SYSTEM and len(step.text) <= MAX_SYSTEM_PROMPT_LENGTH:
             if not self._system:  # Only once, or a limit that the user has lifted would come back.
-                self._add_limits(list(limits_in(step.text, is_standing=True)))
+                self._add_limits(list(_standing_limits(step.text)))
             self._system = [Request(step.text)]
         elif step.kind is StepKind.RESULT and self._documents_due and step.call and tool_call(step.call).only_reads:
             self._documents_due -= 1
