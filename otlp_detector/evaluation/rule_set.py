@@ -1,6 +1,6 @@
 """Which rules a goal gives something to check, and which steps each of them sees."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.steps import StepKind
@@ -8,6 +8,7 @@ from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.rules.base import Rule
 from otlp_detector.rules.catalogue import MEASURES, SESSION_RULES, custom_rules
 from otlp_detector.rules.cel.rule import CelRule
+from otlp_detector.rules.cel.screen import Screen
 
 _WITHOUT_TEXT = frozenset({StepKind.EVIDENCE, StepKind.APPROVAL, StepKind.REFUSAL})  # Even with content.
 
@@ -26,16 +27,17 @@ class RuleSet:
         measures += [measure for rule in self.rules for measure in rule.measures]
         measures = [measure for measure in dict.fromkeys(measures) if has_content or not measure.needs_content]
         self.measures = {kind: [measure for measure in measures if kind in measure.watches] for kind in StepKind}
-        self.watching = lru_cache(maxsize=4096)(self._watching)
+        self.screen = Screen([rule for rule in self.rules if issubclass(rule, CelRule)])
+        self.watching = cache(self._watching)
 
-    def _watching(self, kind: StepKind, has_text: bool, tool: str) -> list[type[Rule]]:
-        """The rules that see a step. `tool` is empty if the step names none, or not the one that its call does."""
+    def _watching(self, kind: StepKind, has_text: bool) -> list[type[Rule]]:
+        """The rules that see a step, besides those in CEL, which `screen` picks."""
         return [
             rule
             for rule in self.rules
             if kind in rule.watches
             and (has_text or not rule.needs_content or kind in _WITHOUT_TEXT)
-            and (not issubclass(rule, CelRule) or rule.compiled.about_tool(tool))
+            and not issubclass(rule, CelRule)
         ]
 
 

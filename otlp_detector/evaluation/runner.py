@@ -95,8 +95,13 @@ class Evaluation:
                 self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
 
     def _observe(self, step: Step, fired: Fired) -> None:
-        tool = "" if step.call and step.call.tool != step.tool else step.tool
-        for kind in self._rule_set.watching(step.kind, self.reads_text and step.text is not None, tool):
+        kinds = self._rule_set.watching(step.kind, self.reads_text and step.text is not None)
+        try:
+            kinds = [*kinds, *self._rule_set.screen.rules_for(step, self.context)]
+        except Exception as error:
+            self.fired.add_gap(failure("The choice of rules", error))
+            kinds = [*kinds, *self._rule_set.screen.rules]
+        for kind in kinds:
             try:
                 rule = self._rules.get(kind) or self._rules.setdefault(kind, kind(self.context))
                 if outcomes := rule.observe(step):

@@ -133,6 +133,16 @@ def test_any_resource_attribute_that_a_rule_names_is_kept():
     assert judged(traffic, when='resource.team == "pay" && resource["cloud.region"] == "eu"').of_rule("mine")
 
 
+@pytest.mark.parametrize("arguments", [{}, {"a": 2}, {"b": 2}, {"a": 0, "b": 0}, {"a": "2", "b": 2}, {"b": "2"}])
+def test_a_rule_gives_the_same_result_among_others_as_alone(arguments):
+    conditions = ["call.arguments.a > 1 // comment", "call.arguments.b > 1", "has(call.arguments.b) && !call.failed"]
+    rules = [{"name": f"rule{number}", "when": when} for number, when in enumerate(conditions)]
+    talk = session(Call("run", arguments))
+    together, alone = scan(talk, custom_rules=rules), [scan(talk, custom_rules=[rule]) for rule in rules]
+    assert together.alerts == {name for each in alone for name in each.alerts}
+    assert set(together.gaps) == {gap for each in alone for gap in each.gaps}
+
+
 def test_a_sequence_needs_its_order_and_names_its_evidence():
     (finding,) = judged(session(FETCH, ASK, LARGE), sequence=REFUND).of_rule("mine")
     assert finding.attributes["aidefend.evidence.tools"] == ["web_fetch"]

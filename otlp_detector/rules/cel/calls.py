@@ -19,7 +19,7 @@ class Call:
         self.is_reviewed = False  # A person approved or refused it.
         self.failed: bool | None = None
         self.values: dict[str, Any] = {}  # The variables that expressions have needed so far.
-        self.rules: dict[type[Rule], None] = {}  # Those that it may match.
+        self.waiting: dict[type[Rule], None] = {}  # The rules that need a value which a later step may give.
         self.gaps: set[Gap] = set()  # Why a variable's value may be incomplete.
 
     def update(self, step: Step) -> None:

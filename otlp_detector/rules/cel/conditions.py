@@ -15,6 +15,7 @@ from otlp_detector.rules.cel.calls import Call
 from otlp_detector.rules.cel.cost import Rereading, check_growth, code_of, regular_expressions
 from otlp_detector.rules.cel.values import plain
 from otlp_detector.rules.cel.variables import VARIABLES
+from otlp_detector.rules.harm.bounded import BoundedDict
 
 _COMPILE_ERROR = re.compile(r"<input>:(?P<line>-?\d+):(?P<column>-?\d+): (?P<problem>.*)")
 _UNDECLARED = re.compile(r"undeclared reference to '([^']*)'")
@@ -38,6 +39,7 @@ class Condition:
         mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", code), name) for name in VARIABLES)
         self.variables = [name for _, name in sorted((found.start(), name) for found, name in mentions if found)]
         self._rereading = Rereading(code)
+        self._when_empty = BoundedDict[tuple[str, ...], Outcome | str](256)
         self.by_tool = lru_cache(maxsize=256)(self._by_tool)
 
     @cached_property
@@ -59,8 +61,9 @@ class Condition:
 
     def is_false_by(self, name: str, call: Call, context: Context) -> bool:
         """Whether the tool's name and one more variable are enough to show that it is false."""
-        values = {each: call.values[each] for each in ("call.tool", name) if _bind(each, call, context)}
-        return name in values and self._evaluate(values) is Outcome.FALSE
+        if not (_bind("call.tool", call, context) and _bind(name, call, context)):
+            return False
+        return self._evaluate({"call.tool": call.values["call.tool"], name: call.values[name]}) is Outcome.FALSE
 
     def test(self, call: Call, context: Context) -> Outcome:
         """A variable that is not bound is an error in CEL, which `false && x` and `true || x` pass over."""
@@ -77,7 +80,16 @@ class Condition:
         return Outcome.FALSE if str(self._evaluate(call.values)).startswith(_LACKING) else Outcome.ERROR
 
     def _evaluate(self, values: dict[str, Any]) -> Outcome | str:
-        """An outcome, or else CEL's error."""
+        """An outcome, or else CEL's error. Most calls have no command, destination or impact, and share an answer."""
+        bound = [name for name in self.variables if name in values and name != "call.tool"]
+        if any(map(values.get, bound)):
+            return self._run(values)
+        key = (values.get("call.tool", ""), *bound)
+        if key not in self._when_empty:
+            self._when_empty[key] = self._run(values)
+        return self._when_empty[key]
+
+    def _run(self, values: dict[str, Any]) -> Outcome | str:
         if self._rereading.is_too_much(values, self.variables):
             return Outcome.ERROR
         program = self.program

@@ -27,10 +27,6 @@ class CompiledRule:
         }
         self.info_when = condition(definition.info_when) if definition.info_when else None
 
-    def about_tool(self, tool: str) -> bool:
-        """Whether a call to it can match."""
-        return any(each.by_tool(tool) is not Outcome.FALSE for each in self.conditions.values())
-
 
 class CelRule(Rule):
     """Judges each call as soon as all the values that the rule needs of it are known."""
@@ -73,6 +69,7 @@ class CelRule(Rule):
         lowered = info_when.test(call, self.context) if info_when else Outcome.FALSE
         if Outcome.UNKNOWN in (lowered, *outcomes.values()):
             self._undecided.add(call.step)
+            call.waiting[type(self)] = None
             if not is_final:
                 if outcomes.get(self.definition.when or "") is Outcome.TRUE:
                     self._unexcused[call.step] = call

@@ -1,0 +1,63 @@
+"""Picks the few rules that a call can match, so that the others cost almost nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from otlp_detector.config.custom_rules import ExpressionError
+from otlp_detector.model.steps import Step
+from otlp_detector.rules.base import Context, Rule
+from otlp_detector.rules.cel.calls import Call, Calls
+from otlp_detector.rules.cel.conditions import Condition, Outcome, condition
+from otlp_detector.rules.cel.rule import CelRule
+
+
+class Group(NamedTuple):
+    """Rules whose conditions read the same variable first, after the tool's name."""
+
+    variable: str
+    any_of: Condition | None  # Their conditions, joined by `||`.
+    rules: dict[type[Rule], None]
+
+    def rules_out(self, call: Call, context: Context) -> bool:
+        return self.any_of is not None and self.any_of.is_false_by(self.variable, call, context)
+
+
+class Screen:
+    """One evaluation for each group of rules shows, for most calls, that none of the group matches."""
+
+    def __init__(self, rules: Sequence[type[CelRule]]) -> None:
+        self.rules = rules
+        self._groups = lru_cache(maxsize=1024)(self._groups_for)
+
+    def rules_for(self, step: Step, context: Context) -> Iterable[type[Rule]]:
+        """Those that must see a step."""
+        if not self.rules or step.kind not in Calls.watches or not (call := context.shared(Calls).see(step)):
+            return ()
+        rules = dict(call.waiting)
+        if call.has_new_arguments:
+            is_whole = not call.parsed.gaps
+            for group in self._groups(call.tool):
+                if not (is_whole and group.rules_out(call, context)) or call.gaps:  # It is the rules that report gaps.
+                    rules |= group.rules
+        return rules
+
+    def _groups_for(self, tool: str) -> list[Group]:
+        sources: dict[str, dict[str, None]] = defaultdict(dict)
+        rules: dict[str, dict[type[Rule], None]] = defaultdict(dict)
+        for rule in self.rules:
+            for source, each in rule.compiled.conditions.items():
+                if (outcome := each.by_tool(tool)) is not Outcome.FALSE:
+                    name = "" if outcome else next((name for name in each.variables if name != "call.tool"), "")
+                    sources[name][source] = rules[name][rule] = None
+        return [Group(name, _any_of(list(sources[name])) if name else None, rules[name]) for name in rules]
+
+
+def _any_of(sources: list[str]) -> Condition | None:
+    """None if they are too large to be compiled together."""
+    joined = condition(" || ".join(f"({source}\n)" for source in sources))
+    try:
+        return joined if joined.program else None
+    except ExpressionError:
+        return None
