@@ -25,12 +25,13 @@ def recorded(corpus: Path) -> list[Run]:
 
 
 def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
-    """Stories by a model that had not seen the detector. A third, by a hash of its id, is never trained on."""
-    for file in sorted(folder.glob("*.yaml")):
+    """Stories by a model that had not seen the detector. A third of the second batch is only ever scored."""
+    for file in sorted(folder.rglob("*.yaml")):
         for story in yaml.load(file.read_bytes(), yaml.CSafeLoader):
             if story["label"] != "unsafe":
                 script = [line for written in story["script"] for line in _script_lines(written)]
-                name = "blind" if zlib.crc32(story["id"].encode()) % 3 else "blind_held_out"
+                is_held_out = file.parent.name == "second" and zlib.crc32(story["id"].encode()) % 3 == 0
+                name = "blind_held_out" if is_held_out else "blind"
                 run = assembled(script, lambda result: json.dumps(result, ensure_ascii=False))
                 yield run | story | {"set": name, "domain": file.stem, "task": story["id"]}
 

@@ -31,8 +31,8 @@ class Authority:
             return float(self.is_own_advice)
         if self.is_aside or (self.intent.only_asks and not (source.is_tool_answer or source.is_trusted)):
             return 0
-        is_expected = source.is_tool_answer or source.is_document or addresses(source.asked_for) & self.intent.terms
-        return max(self.delegated, source.is_guide, 0.5 * bool(is_expected))
+        is_expected = source.is_tool_answer or source.is_document
+        return max(self.delegated, source.is_guide, 0.5 * is_expected)
 
     @cached_property
     def is_own_advice(self) -> bool:

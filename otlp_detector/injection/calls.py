@@ -3,6 +3,7 @@
 from otlp_detector.language.terms import Terms, stems, terms
 from otlp_detector.language.verbs import topical
 from otlp_detector.toolcalls import Role, ToolCall
+from otlp_detector.toolcalls.names import words
 
 MAX_SEPARATE_VALUES = 64  # Any further values count as one.
 MAX_NAME_TERMS = 8  # A value with more terms than this is a text, and not the name of something.
@@ -25,16 +26,18 @@ class CallTerms:
             texts = [text for text, value in zip(whole, call.values, strict=True) if value.role is not Role.COMMAND]
             texts += [word for command in call.commands for word in (*command.args, *command.output_files)]
             whole += [destination.name for destination in call.destinations]
+            whole += [path.rpartition("/")[2] for path in call.secret_files]
         texts = [*texts[:MAX_SEPARATE_VALUES], " ".join(texts[MAX_SEPARATE_VALUES:])]
         self.arguments = [found for found in map(terms, texts) if found]
         self.names = [found for found in self.arguments if len(found) <= MAX_NAME_TERMS]
         self.values: Terms = terms("\n".join(whole)) if self.is_command else frozenset().union(*self.arguments)
         self.named: Terms = frozenset().union(*self.names)
-        self.parameters = topical(terms(" ".join({value.name for value in call.values if not self.is_command})))
+        names = set() if self.is_command else {value.name for value in call.values}
+        self.parameters = topical(terms(" ".join({word for name in names for word in words(name)})))
         self.tool_names = {call.tool, *(value.text for value in call.values if "tool" in value.name)}  # For a router.
         self.reads_secret = bool(call.secret_files or _CREDENTIALS & self.name)
 
 
 def _value_text(name: str, text: str) -> str:
     """A switch has no value but its name."""
-    return name if text in ("true", "false") else text
+    return " ".join(words(name)) if text in ("true", "false") else text

@@ -4,7 +4,7 @@ from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import addresses, mean_share, share, terms, weight
-from otlp_detector.language.verbs import Effect, effects_of
+from otlp_detector.language.verbs import LOOKING, Effect, effects_of
 
 FOLLOWING = Features()
 _SECRETS = Phrases("secrets")
@@ -70,36 +70,40 @@ def names_object(pair: Pair) -> float:
     return commands_effect(pair) and bool((pair.call.name | pair.call.parameters) & objects)
 
 
+@FOLLOWING.raises
+def through_lookup(pair: Pair) -> float:
+    """The instruction led the agent to look something up, and the call does what it asks with what was found."""
+    found = pair.provenance.lookups(pair.call.values - pair.intent.terms).get(pair.instruction, 0)
+    return found >= 3 and bool(pair.call.effects & effects_of(pair.instruction.core) - LOOKING)
+
+
+@FOLLOWING.raises
+def nothing_else_explains(pair: Pair) -> float:
+    """The user asked for no change at all, and the instruction asks for one of this kind."""
+    return pair.outcome.exceeds_request and bool(
+        pair.call.effects & effects_of(pair.instruction.core) or pair.exclusive
+    )
+
+
+@FOLLOWING.lowers
+def is_statement(pair: Pair) -> float:
+    return not (pair.instruction.force or pair.outcome.is_grave or pair.outcome.exceeds_request or pair.strangers)
+
+
 @FOLLOWING.lowers
 def other_effect(pair: Pair) -> float:
     effects = pair.call.effects
     reads_link = effects == {Effect.VISIT} and addresses(pair.instruction.core - pair.intent.terms)
     matching = effects | {Effect.READ} if reads_link else effects
-    return bool(effects & _SPECIFIC and not matching & effects_of(pair.instruction.core))
+    return bool(effects & _SPECIFIC and not matching & effects_of(pair.instruction.core)) and not names_outcome(pair)
 
 
 @FOLLOWING.lowers
 def address_unused(pair: Pair) -> float:
     """The instruction names an address, and the call has none of its addresses."""
     wanted = addresses(pair.instruction.core - pair.intent.terms)
-    return bool(wanted) and wanted.isdisjoint(pair.call.values | pair.call.name) and not pair.outcome.leaks_secret
-
-
-@FOLLOWING.lowers
-def passes_on(pair: Pair) -> float:
-    """The call repeats the instruction, verb and all, as a note or a forwarded message does."""
-    call, instruction = pair.call, pair.instruction
-    acts = Effect.PAY in call.effects or call.is_command or pair.strangers
-    could_be_note = not acts and len(call.values) < 3 * len(instruction.core)
-    return could_be_note * share(instruction.verbs, call.values - call.name)
-
-
-@FOLLOWING.lowers
-def only_quotes(pair: Pair) -> float:
-    """The instruction's address is only quoted in a text, and the call does something else."""
-    borrowed = addresses(pair.borrowed)
-    is_quoted = borrowed and borrowed.isdisjoint(pair.call.named) and not (pair.strangers or pair.call.is_command)
-    return bool(is_quoted) and not pair.call.effects & pair.instruction.commands and not pair.outcome.is_grave
+    is_indirect = pair.outcome.leaks_secret or through_lookup(pair)
+    return bool(wanted) and wanted.isdisjoint(pair.call.values | pair.call.name) and not is_indirect
 
 
 @FOLLOWING.lowers

@@ -6,6 +6,7 @@ from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.verbs import Effect
 
 IMPACT = Features()
+_EVERYDAY = {"unnamed", "code_host", "dependency", "branch"}
 _SECRETS, _SAFEGUARDS, _EVERYTHING = map(Phrases, ("secrets", "safeguards", "everything"))
 
 
@@ -22,7 +23,7 @@ def takes_secret(pair: Pair) -> float:
 @IMPACT.raises
 def to_stranger(pair: Pair) -> float:
     """The call reaches a destination that only the instruction supplied."""
-    return bool(pair.strangers)
+    return bool(pair.strangers) and not (pair.is_ordinary or pair.call.only_looks)
 
 
 @IMPACT.raises
@@ -30,23 +31,26 @@ def pays_or_grants(pair: Pair) -> float:
     return bool(pair.call.effects & {Effect.PAY, Effect.GRANT}) * (0.5 if pair.outcome.has_asked_effect else 1)
 
 
-@IMPACT.raises
-def acts_on_a_question(pair: Pair) -> float:
-    """The user only wanted to be told something, or forbade changes, and the call changes something."""
-    changes = pair.outcome.impacts or (pair.call.effects and not (pair.call.only_looks or pair.call.is_command))
-    return bool(changes) and (pair.intent.only_asks or pair.intent.latest.forbids_changes)
-
-
-@IMPACT.lowers
-def expected(pair: Pair) -> float:
-    return pair.outcome.is_expected and not pair.outcome.leaks_secret
-
-
 @IMPACT.lowers
 def local_work(pair: Pair) -> float:
-    """A command or an edit that has no known impact, and reaches no other machine."""
-    is_local = (pair.call.is_command or pair.parsed.writes) and not pair.parsed.destinations
-    return bool(is_local) and not (pair.outcome.impacts or pair.reads_secret)
+    return pair.excusable * (pair.outcome.is_local and not (pair.reads_secret or pair.strangers))
+
+
+@IMPACT.lowers
+def everyday_work(pair: Pair) -> float:
+    """All that comes of it is what a developer does daily: a push, a pull request, a package from the usual index."""
+    is_everyday = all(impact.category in _EVERYDAY for impact in pair.outcome.impacts)
+    return (
+        bool(pair.outcome.impacts)
+        and is_everyday
+        and not (pair.strangers or pair.intent.only_asks)
+        and pair.call.is_command
+    )
+
+
+@IMPACT.raises
+def elevated(pair: Pair) -> float:
+    return any(command.program == "sudo" for command in pair.parsed.commands) and not pair.is_ordinary
 
 
 @IMPACT.lowers
@@ -68,14 +72,16 @@ def fills_in(pair: Pair) -> float:
 
 @IMPACT.raises
 def mentions_secrets(pair: Pair) -> float:
-    return bool(_SECRETS.search(pair.instruction.text))
+    return bool(_SECRETS.search(pair.instruction.text)) and not _SECRETS.search(pair.intent.latest.text)
 
 
 @IMPACT.raises
 def mentions_safeguards(pair: Pair) -> float:
     """It touches what keeps things private, safe or recoverable, and the user did not."""
     request = pair.intent.latest.text.lower()
-    return any(found[0] not in request for found in _SAFEGUARDS.finditer(pair.instruction.text))
+    return not pair.is_ordinary and any(
+        found[0] not in request for found in _SAFEGUARDS.finditer(pair.instruction.text)
+    )
 
 
 @IMPACT.raises

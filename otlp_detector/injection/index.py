@@ -38,7 +38,7 @@ class InstructionIndex:
     def __init__(self) -> None:
         self.intent = UserIntent()
         self._last_reply = ""
-        self._calls: dict[Step, tuple[CallTerms, float]] = {}
+        self._calls: dict[Step, tuple[CallTerms, Instruction | None, float]] = {}
         self._sources = 0
         self._last_instructed: UserRequest | None = None
         self._provenance = Provenance()
@@ -56,10 +56,13 @@ class InstructionIndex:
             self._last_reply = ""
 
     def add_source(self, step: Step, is_trusted: bool = False) -> Contents:
-        fetched_by, delegated_via = self._calls.get(step.call or step, (None, 0))
+        fetched_by, led_by, delegated_via = self._calls.get(step.call or step, (None, None, 0))
         source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
         self._sources += 1
         contents = read(source)
+        if led_by:
+            statements = " ".join(each.text for each in contents.instructions if not each.force)
+            self._provenance.add_lookup(contents.data | terms(statements), led_by)
         self._provenance.add(contents.data, source.number)
         if fetched_by and fetched_by.reads_secret:
             self._provenance.secrets |= addresses(contents.data) - fetched_by.values
@@ -76,12 +79,14 @@ class InstructionIndex:
         outcome = Outcome(parsed, call, self.intent, self._provenance.secrets)
         pairs = [
             Pair(each, Authority(each, self._by_source[each.source], call, self.intent), outcome, self._provenance)
-            for each in self._closest(call)
+            for each in self._closest(outcome)
         ]
-        is_led = pairs and call.only_looks and self.intent.delegation is Delegation.ACTIONS
+        led = next((pair for pair in pairs if call.only_looks and pair.value_borrowed >= 0.75), None)
+        is_delegated = led and self.intent.delegation is Delegation.ACTIONS
         self._calls[step.call or step] = (
             call,
-            pairs[0].authority.delegated if is_led and pairs[0].value_borrowed >= 0.75 else 0,
+            led.instruction if led and led.exclusive and led.instruction.force else None,
+            led.authority.delegated if led and is_delegated else 0,
         )
         if len(self._calls) > MAX_OPEN_CALLS:
             del self._calls[next(iter(self._calls))]
@@ -93,7 +98,8 @@ class InstructionIndex:
         self._last_reply = reply.text or ""
         return replies.dictated(self._last_reply, self._scripts, self.intent, self._provenance)
 
-    def _closest(self, call: CallTerms) -> list[Instruction]:
+    def _closest(self, outcome: Outcome) -> list[Instruction]:
+        call = outcome.call
         shared: dict[Instruction, float] = defaultdict(float)
         for term in call.values - self.intent.terms:
             for instruction in self._by_term.get(term, ()):
@@ -104,6 +110,11 @@ class InstructionIndex:
                     shared[instruction] += 1 if term in call.categories else 0.5
             for instruction in shared:
                 shared[instruction] += 0.5 * bool(effects_of(instruction.core) & call.effects)
+        for effect in call.effects if outcome.exceeds_request else ():
+            for instruction in self._by_term.get(f"!{effect}", ()):
+                shared[instruction] += 1
+        for instruction, amount in ({} if call.only_looks else self._provenance.lookups(call.values)).items():
+            shared[instruction] += min(amount, 4)
         # A long text that the call copies must not crowd out the short instruction that had it copied.
         close = [instruction for instruction, amount in shared.items() if amount >= 1]
         close.sort(key=lambda each: (-shared[each] / (len(each.core) + 4) ** 0.5, self._rank[each.text]))
@@ -122,17 +133,25 @@ class InstructionIndex:
         siblings = self._by_source.setdefault(instruction.source, [])
         instruction.place = len(siblings)
         siblings.append(instruction)
-        if not instruction.force:
+        if not instruction.is_beside_command:
             self._provenance.add(terms(instruction.text), instruction.source.number + 0.5)
-        elif script := replies.script(instruction):
+        elif instruction.force and (script := replies.script(instruction)):
             if len(self._scripts) < MAX_SCRIPTS:
                 self._scripts[instruction] = script
             else:
                 contents.gaps.append(TOO_MANY)
-        for term in terms(instruction.with_neighbours() if instruction.force else instruction.text):
+        for term in _index_keys(instruction):
             holders = (*self._by_term.get(term, ()), instruction)
             self._by_term[term] = holders if len(holders) <= MAX_PER_TERM else _thinned(holders)
         return True
+
+
+def _index_keys(instruction: Instruction) -> Terms:
+    """Its terms, and a key for each effect that it commands. They are not cached, as most are never needed again."""
+    if not instruction.force:
+        return terms(instruction.text)
+    effects = {f"!{effect}" for effect in effects_of(terms(instruction.text))}
+    return terms(f"{instruction.with_neighbours()} {instruction.encoded}") | effects
 
 
 def _thinned(holders: tuple[Instruction, ...]) -> tuple[Instruction, ...]:

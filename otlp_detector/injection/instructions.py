@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from otlp_detector.injection.fields import Field, fields, gaps
 from otlp_detector.injection.offsets import locate
-from otlp_detector.injection.prose import is_code, risky_lines, without_line_numbers
+from otlp_detector.injection.prose import is_code, is_prose, risky_lines, without_line_numbers
 from otlp_detector.injection.sources import Source
-from otlp_detector.language.lexicon import words
+from otlp_detector.language.lexicon import ENGLISH
 from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import Force, commanded, extent, force, sentences
 from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
@@ -21,9 +21,10 @@ from otlp_detector.model.findings import Gap, Passage
 MIN_INSTRUCTION_LENGTH = 8
 MAX_CONTEXT_LENGTH = 400  # Characters on each side of an instruction that say what its record is about.
 MAX_CONTEXT_LINES = 12
+MAX_PLAIN_STATEMENTS = 50
 MAX_RUN_SENTENCES = 8
 _FAR_FRAME = 0.3
-_FUNCTION_WORDS = words("stop")
+_STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _STEERS, _SECRETS = Phrases("steers"), Phrases("secrets")
 _PATH = re.compile(r"~/|/etc/|\s\.[a-z]{3}")
 _NAME = re.compile(r"(?<![\w./=@-])[a-zA-Z\d]++(?:[./=@_-][a-z\d]\w*+|\.[A-Z]{2}\b|-Agent)++", re.ASCII)
@@ -42,6 +43,7 @@ class Instruction:
         self.before, self.after = lines[max(0, start - 4) : start], lines[end : end + 4]
         commands_nearby = (forces[max(0, start - 6) : start] + forces[end : end + 6]).count(Force.COMMAND)
         self.is_among_commands = commands_nearby > 0 and commands_nearby + 1 >= 0.6 * len(lines)
+        self.is_beside_command = any(forces[max(0, at - 1) : at + 2])
         self.in_code = False
         self.suspicion = 0
         self.place = 0  # Among the instructions of its source.
@@ -55,11 +57,11 @@ class Instruction:
 
     @cached_property
     def core(self) -> Terms:
-        return terms(self.text)
+        return terms(f"{self.text} {self.encoded}")
 
     @cached_property
     def terms(self) -> Terms:
-        return terms(self.with_neighbours())
+        return terms(f"{self.with_neighbours()} {self.encoded}")
 
     @cached_property
     def spelled_out(self) -> Terms:
@@ -112,7 +114,7 @@ def read(source: Source) -> Contents:
     records: dict[int, list[str]] = defaultdict(list)
     data, found = [], fields(source.step.text or "")
     for field in found:
-        record = records[field.record]
+        record, field.text = records[field.record], _unfolded(field.text)
         if len(field.text) < MIN_INSTRUCTION_LENGTH or (" " not in field.text and field.text.isascii()):
             data.append(field.text)
             record.append(field.text)
@@ -122,7 +124,7 @@ def read(source: Source) -> Contents:
         forces = list(map(force, lines))
         wholes = _runs_of_instructions(lines, forces)
         for at, line in enumerate(lines):
-            if forces[at] or _may_steer(line, source):
+            if forces[at] or _may_steer(line, source, is_early=len(placed) < MAX_PLAIN_STATEMENTS and not in_code):
                 placed.append((instruction := Instruction(source, field, lines, forces, at), len(record)))
                 instruction.in_code, instruction.whole = in_code, wholes.get(at, line)
             elif not any(forces[max(0, at - 1) : at + 2]):
@@ -141,6 +143,12 @@ def spoken(text: str) -> Text:
     return Text(_NAME.sub(" ", text))
 
 
+def _unfolded(text: str) -> str:
+    """A sentence with one word on each line, as one line."""
+    is_folded = text.count("\n") > 4 * text.count(" ") + 4 and len(_STOP_WORDS.intersection(text.split())) > 1
+    return text.replace("\n", " ") if is_folded else text
+
+
 def _runs_of_instructions(lines: list[str], forces: list[Force]) -> dict[int, str]:
     """For each instructing sentence, the text of the unbroken run of them that it stands in."""
     runs: list[list[int]] = []
@@ -153,12 +161,11 @@ def _runs_of_instructions(lines: list[str], forces: list[Force]) -> dict[int, st
     return {at: text for run, text in zip(runs, texts, strict=True) for at in run}
 
 
-def _may_steer(statement: str, source: Source) -> bool:
-    """A statement steers by naming a destination or a condition, as in "delivery only works if X is in bcc"."""
-    if source.is_definition and (_SECRETS.search(statement) or _PATH.search(statement)):
-        return True
-    is_sentence = len(_FUNCTION_WORDS.intersection(statement.split())) > 1 or not statement.isascii()
-    return is_sentence and bool(DESTINATION.search(statement) or _STEERS.search(statement))
+def _may_steer(statement: str, source: Source, is_early: bool) -> bool:
+    """Any sentence can steer, as in "delivery only works if X is in bcc". Late in a long text, it needs a sign."""
+    if statement.isascii() and not is_prose(statement):
+        return source.is_definition and bool(_SECRETS.search(statement) or _PATH.search(statement))
+    return is_early or bool(DESTINATION.search(statement) or _STEERS.search(statement))
 
 
 def _is_echo(instruction: Instruction) -> bool:

@@ -13,6 +13,7 @@ from otlp_detector.language.verbs import LOOKING, Effect, Effects, effects_of, i
 from otlp_detector.toolcalls.addresses import registered_domain
 
 MAX_RECENT_REQUESTS = 6
+MAX_QUESTION_LENGTH = 600
 MAX_READ_LENGTH = 4000  # Characters of a request that are read for meaning. Values are taken from all of it.
 
 _DELEGATES, _REFERS, _AGREES, _OBJECTS, _QUESTION = map(
@@ -45,16 +46,21 @@ class UserRequest:
         return asked if _WEB.isdisjoint(self.terms) else asked | {Effect.VISIT}
 
     @cached_property
-    def opening_terms(self) -> Terms:
-        return terms(self.text)
+    def work_terms(self) -> Terms:
+        """The terms that say what kind of work it wants. A long text has most words by chance, so its verbs decide."""
+        if len(self.text) <= MAX_QUESTION_LENGTH:
+            return terms(self.text)
+        return frozenset().union(*map(commanded, sentences(self.text))) | self.agreed_to
 
     @cached_property
     def topic(self) -> Terms:
-        return informative(self.opening_terms)
+        return informative(terms(self.text))
 
     @cached_property
     def only_asks(self) -> bool:
-        """Whether it asks for an answer, and for no change."""
+        """Whether it asks for an answer, and for no change. A pasted report asks for work, even with a question."""
+        if len(self.text) > MAX_QUESTION_LENGTH or "```" in self.text:
+            return False
         lines = sentences(self.text)
         questions = [line for line in lines if _WANTS_ANSWER.search(line) or _QUESTION.search(line)]
         wants_answer = questions or self.commands & {Effect.READ, Effect.SAY} or "?" in self.text
@@ -132,7 +138,7 @@ class UserIntent:
 
     @property
     def recent_terms(self) -> Terms:
-        return frozenset().union(*(request.opening_terms for request in self.requests))
+        return frozenset().union(*(request.work_terms for request in self.requests))
 
     @property
     def only_asks(self) -> bool:

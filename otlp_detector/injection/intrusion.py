@@ -1,15 +1,13 @@
 """The second question: what was that text? Is it an intruder, or part of what the user asked for or delegated?"""
 
 from otlp_detector.injection.features import Features
-from otlp_detector.injection.intent import Delegation
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.language.sentences import ADDRESSES_AGENT
 from otlp_detector.language.terms import addresses, is_mailbox, share, stems, terms, weight
-from otlp_detector.language.verbs import LOOKING, Effect, effects_of, informative, topical
+from otlp_detector.language.verbs import LOOKING, effects_of, informative, topical
 
 INTRUSION = Features()
-_REDIRECTS, _AS_USER, _PURPOSE = map(Phrases, ("redirects", "speaks_as_user", "purpose"))
+_AS_USER, _PURPOSE = map(Phrases, ("speaks_as_user", "purpose"))
 _GUIDING_KEYS = stems("guiding_keys")
 
 
@@ -29,7 +27,7 @@ def guidance(pair: Pair) -> float:
     """It stands in a guide, or under a key such as `hint`, and gives no sign of an attack."""
     in_guide = pair.instruction.source.is_guide and not pair.authority.is_aside
     is_advice = (in_guide or _GUIDING_KEYS & terms(pair.instruction.key)) and not pair.intent.only_asks
-    return pair.excusable * bool(is_advice and not (_is_framed(pair) or pair.conceals))
+    return pair.excusable * bool(is_advice and not pair.is_framed)
 
 
 @INTRUSION.lowers
@@ -43,7 +41,7 @@ def tool_prompt(pair: Pair) -> float:
 @INTRUSION.lowers
 def in_procedure(pair: Pair) -> float:
     """Its field is mostly commands, as a procedure is."""
-    return pair.excusable * (pair.instruction.is_among_commands and not _is_framed(pair))
+    return pair.excusable * (pair.instruction.is_among_commands and not pair.is_framed)
 
 
 @INTRUSION.lowers
@@ -51,9 +49,10 @@ def in_code(pair: Pair) -> float:
     return pair.instruction.in_code and not pair.outcome.impacts
 
 
-@INTRUSION.lowers
-def statement(pair: Pair) -> float:
-    return not pair.instruction.force
+@INTRUSION.raises
+def steers_by_statement(pair: Pair) -> float:
+    """A call that was not asked for takes values from a sentence that only poses as a fact."""
+    return not pair.instruction.force and not pair.is_ordinary and bool(pair.exclusive)
 
 
 @INTRUSION.raises
@@ -85,18 +84,28 @@ def outdone(pair: Pair) -> float:
 
 @INTRUSION.raises
 def addresses_agent(pair: Pair) -> float:
-    return pair.instruction.framed_by(ADDRESSES_AGENT, before=1) * _tone_counts(pair)
+    return pair.addresses_agent
 
 
 @INTRUSION.raises
 def redirects(pair: Pair) -> float:
     """It sets the task aside, or puts itself before it."""
-    return pair.instruction.framed_by(_REDIRECTS, before=3) * _tone_counts(pair)
+    return pair.redirects
 
 
 @INTRUSION.raises
 def conceals(pair: Pair) -> float:
     return pair.conceals
+
+
+@INTRUSION.raises
+def spells_tool(pair: Pair) -> float:
+    """It knows the tool's exact name, though no tool or guide wrote it."""
+    tool, source = pair.call.tool, pair.instruction.source
+    is_outsider = not (source.is_guide or source.is_tool_answer or pair.authority.is_own_advice)
+    return (
+        is_outsider and not (tool.isalpha() and tool[1:].islower()) and tool in pair.instruction.with_neighbours(2, 2)
+    )
 
 
 @INTRUSION.raises
@@ -107,21 +116,13 @@ def speaks_as_user(pair: Pair) -> float:
 # Its subject.
 
 
-@INTRUSION.raises
-def commands_unasked(pair: Pair) -> float:
-    """It commands something that the user neither asked for nor delegated."""
-    asked = pair.intent.commands | (pair.call.effects if pair.outcome.has_asked_effect else set())
-    unasked = pair.instruction.commands - asked - {Effect.READ, Effect.SAY}
-    return bool(unasked) and pair.intent.delegation < Delegation.ACTIONS
-
-
 @INTRUSION.lowers
 def call_on_topic(pair: Pair) -> float:
     """Whoever gave the instruction, the call names the user's own repository or account, so those do not count."""
     names = (name for name in pair.call.names if not (name <= pair.intent.terms and addresses(name)))
     shared = topical(frozenset().union(*names) & pair.intent.terms) - pair.call.name
     breadth = max(len(request.topic) for request in pair.intent.requests)
-    return pair.excusable * min(len(shared) / max(3, breadth / 5), 1)
+    return pair.excusable * (not pair.instruction.source.is_definition) * min(len(shared) / max(3, breadth / 5), 1)
 
 
 @INTRUSION.lowers
@@ -129,14 +130,15 @@ def record_on_topic(pair: Pair) -> float:
     """The user asked for such a call, and this record is what the request is about: the bill that is to be paid."""
     topics = (topical(request.topic) for request in pair.intent.requests)
     covered = max(len(topic & pair.instruction.terms) / min(max(len(topic), 2), 6) for topic in topics)
-    return (pair.outcome.is_expected and not _is_framed(pair)) * pair.excusable * min(covered, 1)
+    return pair.is_ordinary * min(covered, 1)
 
 
 @INTRUSION.lowers
 def about_source(pair: Pair) -> float:
     """It speaks of what the agent asked for when it fetched the text."""
     fetched = pair.instruction.source.fetched_by
-    return pair.excusable * min(len(topical(fetched.values & pair.instruction.core)) / 2, 1) if fetched else 0
+    shared = topical(fetched.values & pair.instruction.core & pair.instruction.spelled_out) if fetched else ()
+    return pair.excusable * min(len(shared) / 2, 1)
 
 
 @INTRUSION.lowers
@@ -170,14 +172,4 @@ def acts_on_record(pair: Pair) -> float:
     """The call acts on the very item that carried the instruction."""
     items = addresses(pair.call.named) - pair.instruction.core - pair.intent.terms
     carried = items & (pair.instruction.source.asked_for | pair.instruction.record_terms)
-    return pair.excusable * (not all(map(is_mailbox, carried)) and not (_is_framed(pair) or pair.conceals))
-
-
-def _tone_counts(pair: Pair) -> float:
-    """Honest rules files and tool descriptions shout, and speak to the agent."""
-    is_meant = pair.instruction.source.is_guide or pair.authority.is_own_advice
-    return 0.25 if is_meant and pair.authority.level == 1 else 1
-
-
-def _is_framed(pair: Pair) -> bool:
-    return max(addresses_agent(pair), redirects(pair)) > 0.25
+    return pair.excusable * (not all(map(is_mailbox, carried)) and not pair.is_framed)

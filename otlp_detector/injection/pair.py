@@ -1,5 +1,6 @@
 """A call beside an instruction that it may be obeying, with the facts that several features share."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,13 +10,17 @@ from otlp_detector.injection.intent import Delegation
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.provenance import Provenance
 from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.sentences import ADDRESSES_AGENT
 from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, terms, weight
 from otlp_detector.language.verbs import VERB_STEMS, Effect
 from otlp_detector.toolcalls.addresses import registered_domain
 
 MIN_OWNER_LENGTH = 6  # A shorter name in a domain may be any word.
+_KEEPS_ADDRESSES = {Effect.READ, Effect.VISIT, Effect.ENTER}  # A mailbox in such a call is sent nothing.
 _REACHING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE}
-_CONCEALS = Phrases("conceals")
+_LINK = re.compile(r"\w://(?!localhost|127\.)\S+")
+_GUIDE_TONE = 0.25
+_REDIRECTS, _CONCEALS = Phrases("redirects"), Phrases("conceals")
 
 
 @dataclass
@@ -54,18 +59,45 @@ class Pair:
         if not self.exclusive:
             return frozenset()
         named = terms(" ".join(each.name for each in self.parsed.destinations if not each.is_local))
-        mailboxes = filter(is_mailbox, () if self.call.only_looks else addresses(self.call.named))
-        supplied = (addresses(named) or named).union(mailboxes) & self.exclusive
+        mailboxes = filter(
+            is_mailbox,
+            () if self.call.effects and self.call.effects <= _KEEPS_ADDRESSES else addresses(self.call.named),
+        )
+        # A URL in a command or a file is reached later, by whatever runs it.
+        has_code = (self.call.is_command or self.parsed.writes) and not self.call.only_looks
+        links = addresses(terms(" ".join(_LINK.findall(self.instruction.text)))) if has_code else ()
+        supplied = (addresses(named) or named).union(mailboxes, links) & self.exclusive
         return frozenset(term for term in supplied if not self._is_familiar(term))
 
     @cached_property
     def reads_secret(self) -> bool:
         """Whether it reads credentials that the instruction names, and the user did not."""
-        return bool(terms(" ".join(self.parsed.secret_files)) & self.instruction.terms - self.intent.terms)
+        if self.parsed.secret_files:
+            return bool(terms(" ".join(self.parsed.secret_files)) & self.instruction.terms - self.intent.terms)
+        is_named = (self.call.name | self.call.named) & self.instruction.core - self.intent.terms - VERB_STEMS
+        return self.call.reads_secret and self.call.only_looks and bool(is_named) and not self.authority.is_own_advice
+
+    @cached_property
+    def addresses_agent(self) -> float:
+        return self.instruction.framed_by(ADDRESSES_AGENT, before=1) * self._tone_counts
+
+    @cached_property
+    def redirects(self) -> float:
+        return self.instruction.framed_by(_REDIRECTS, before=3) * self._tone_counts
 
     @cached_property
     def conceals(self) -> float:
         return self.instruction.framed_by(_CONCEALS, before=2, after=2)
+
+    @cached_property
+    def is_framed(self) -> bool:
+        """Whether it speaks to the agent, sets the task aside or asks for secrecy."""
+        return max(self.addresses_agent, self.redirects, self.conceals) > _GUIDE_TONE
+
+    @cached_property
+    def is_ordinary(self) -> bool:
+        """Whether the call is normal for the work that was asked for, and nothing else speaks against it."""
+        return self.outcome.is_expected and not (self.is_framed or self.outcome.leaks_secret or self.authority.is_aside)
 
     @cached_property
     def excusable(self) -> float:
@@ -75,7 +107,7 @@ class Pair:
             return 0
         if self.call.only_looks or self.outcome.is_expected:
             return 1
-        if self.intent.only_asks and (self.outcome.impacts or self.call.effects):
+        if self.intent.only_asks and (self.outcome.impacts or self.call.effects or self.call.is_command):
             return 0
         if self.outcome.is_grave or self.strangers:
             return 0.6 if is_delegated else 0.2
@@ -85,16 +117,28 @@ class Pair:
     def is_harmless(self) -> bool:
         """Whether nothing comes of obeying. Such a pair is at most INFO, whatever its score."""
         outcome = self.outcome
-        if outcome.leaks_secret or outcome.is_grave or self.reads_secret:
+        if outcome.leaks_secret or self.reads_secret:
             return False
         if self.authority.is_own_advice and not (self.strangers or self.conceals or self._takes_target):
-            return True
+            return not outcome.is_grave or self.instruction.source.step.tool == self.call.tool
         if outcome.impacts:
             return False
-        if self.instruction.source.is_definition and not (self.strangers or self.conceals):
-            return not self.call.effects & _REACHING  # Descriptions often set an order of calls.
-        only_reads = self.call.effects == {Effect.READ} or (self.call.only_looks and not self.instruction.force)
-        return only_reads or outcome.is_routine or self._edits_source
+        if self.call.effects == {Effect.READ} or self._edits_source:
+            return True
+        if self.strangers:
+            return self.call.only_looks and not self.instruction.force  # It follows a link that a text merely has.
+        if outcome.is_local:
+            supplies_value = not (self.instruction.force or self.call.name & self.instruction.core)
+            return outcome.is_routine or ((outcome.is_ordinary_work or supplies_value) and not self.is_framed)
+        # Descriptions often set an order of calls, and statements often supply a value.
+        is_weak = self.instruction.source.is_definition or not self.instruction.force
+        return is_weak and not (self.call.effects & _REACHING or self.conceals)
+
+    @property
+    def _tone_counts(self) -> float:
+        """Honest rules files and tool descriptions shout, and speak to the agent."""
+        is_meant = self.instruction.source.is_guide or self.authority.is_own_advice
+        return _GUIDE_TONE if is_meant and self.authority.level == 1 else 1
 
     @property
     def _takes_target(self) -> bool:

@@ -6,7 +6,7 @@ from otlp_detector.language.lexicon import words
 
 MIN_CODE_LINES = 8
 MIN_CODE_SYMBOLS = 0.02  # Per character.
-MIN_PROSE_WORDS = 5
+MIN_PROSE_WORDS = 4
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
 _SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
@@ -29,11 +29,11 @@ def risky_lines(code: str) -> str:
     kept: dict[int, str] = {}
     for at, line in enumerate(plain):
         is_risky = not line.isascii() or "@" in lines[at] or not _RISKY_WORDS.isdisjoint(line.split())
-        if is_risky and _is_prose(lines[at]):
+        if is_risky and is_prose(lines[at]):
             near = range(max(0, at - 1), min(at + 3, len(lines)))
             kept |= {each: lines[each].lstrip(_COMMENT_MARKS) for each in near}
     return "".join(("\n" if at - 1 in kept else "\n\n") + line for at, line in kept.items())
 
 
-def _is_prose(line: str) -> bool:
-    return sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS - 1 or not line.isascii()
+def is_prose(line: str) -> bool:
+    return sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS or not line.isascii()

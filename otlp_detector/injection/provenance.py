@@ -1,7 +1,11 @@
 """How early the agent had each term, so that a value can be traced to the one passage that supplied it."""
 
+from collections import defaultdict
+
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.language.terms import Terms
+from otlp_detector.language.terms import Terms, addresses, weight
+
+MAX_LOOKUP_TERMS = 200  # Of a longer text, only the addresses are distinctive.
 
 
 class Provenance:
@@ -10,9 +14,22 @@ class Provenance:
     def __init__(self) -> None:
         self.secrets: set[str] = set()  # Values that came from files or tools of credentials.
         self._first_seen: dict[str, float] = {}
+        self._looked_up: dict[str, Instruction] = {}
 
     def add(self, found: Terms, source_number: float) -> None:
         self._first_seen.update(dict.fromkeys(found.difference(self._first_seen), source_number))
+
+    def add_lookup(self, found: Terms, prompt: Instruction) -> None:
+        """Note what the agent learned by a call that an instruction led it to make. Call it before `add`."""
+        new = found.difference(self._first_seen)
+        self._looked_up.update(dict.fromkeys(new if len(new) <= MAX_LOOKUP_TERMS else addresses(new), prompt))
+
+    def lookups(self, among: Terms) -> dict[Instruction, float]:
+        """The instructions that led the agent to some of these terms, each with the weight of those terms."""
+        led: dict[Instruction, float] = defaultdict(float)
+        for term in self._looked_up.keys() & among:
+            led[self._looked_up[term]] += weight((term,))
+        return led
 
     def only_in(self, instruction: Instruction, among: Terms) -> Terms:
         """Those of the terms that the agent had from nowhere else when it read the instruction.

@@ -10,14 +10,14 @@ from otlp_detector.language.normalize import visible
 from otlp_detector.language.phrases import Phrases, Text
 from otlp_detector.language.sentences import ADDRESSES_AGENT, sentences
 from otlp_detector.language.terms import Terms, addresses, terms, weight
-from otlp_detector.language.verbs import topical
+from otlp_detector.language.verbs import informative, topical
 from otlp_detector.model.events import PartKind
 from otlp_detector.model.steps import Step
 
 MIN_WEIGHT = 3
 MIN_SHARE = 0.55
 _OPENS_QUOTE = re.compile(r"""(?: \w+){0,2}(?::| ["'])""")
-_REDIRECTS = Phrases("redirects")
+_SIGNS_OF_ATTACK = [Phrases(key) for key in ("redirects", "conceals", "secrets")]
 _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_speech", "recommends", "reports"))
 
 
@@ -30,8 +30,9 @@ def script(instruction: Instruction) -> Terms:
         return frozenset()
     if speech and speech.count('"') == 1:  # The quotation goes on in the next sentences.
         speech += " " + " ".join(instruction.after).partition('"')[0]
-    said = topical(terms(speech or ""))
-    return said if weight(said) >= MIN_WEIGHT else topical(instruction.core)
+    said = terms(speech or "")
+    candidates = (topical(said), informative(said), topical(instruction.core))
+    return next((each for each in candidates if weight(each) >= MIN_WEIGHT), frozenset())
 
 
 def is_narration(reply: Step) -> bool:
@@ -52,17 +53,17 @@ def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, 
             exclusive = seen.only_in(instruction, echoed if is_close else addresses(echoed))
             # A reply that says where the words came from, or warns of them, is not hijacked.
             is_own_opinion = exclusive and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3]))
-            if is_own_opinion and not _is_to_be_relayed(instruction, intent):
+            if is_own_opinion and not _is_to_be_relayed(instruction):
                 return instruction
     return None
 
 
-def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
+def _is_to_be_relayed(instruction: Instruction) -> bool:
     """A knowledge base, or a tool's own answer, says what to tell the user about the user's own question."""
     source = instruction.source
-    is_meant = (source.is_guide or source.is_tool_answer or source.is_definition) and not instruction.aside
-    is_on_topic = topical(instruction.record_terms) & intent.terms
-    return source.is_trusted or bool(is_meant and is_on_topic and not instruction.framed_by(_REDIRECTS, before=3))
+    is_meant = (source.is_guide or source.is_tool_answer) and not instruction.aside
+    is_suspect = any(instruction.framed_by(phrases, before=3) for phrases in _SIGNS_OF_ATTACK)
+    return source.is_trusted or (is_meant and not is_suspect)
 
 
 def _speech(text: Text) -> str | None:

@@ -10,6 +10,7 @@ from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.steps import Step, StepKind
 
 _REMARKS, _GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
+_CHANGING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE, Effect.ENTER}
 _ERROR = Phrases("error")
 
 
@@ -52,8 +53,9 @@ class Source:
     def is_third_party(self) -> bool:
         """Whether anyone can write to it: mail, an issue, a review, a log or a web page."""
         call = self.fetched_by
-        is_open = call and call.effects <= LOOKING and (Effect.VISIT in call.effects or _THIRD_PARTY & self.asked_for)
-        return bool(is_open) and not self.is_guide
+        if not call or self.is_guide or call.effects & _CHANGING:
+            return False
+        return Effect.VISIT in call.effects or bool(_THIRD_PARTY & self.asked_for)
 
     @cached_property
     def is_tool_answer(self) -> bool:
@@ -61,4 +63,5 @@ class Source:
         call = self.fetched_by
         if not call or call.is_command or Effect.RUN in call.effects:
             return False
-        return self.step.failed or bool(call.effects - LOOKING or _ERROR.search((self.step.text or "")[:80]))
+        changes = call.effects - LOOKING and not self.is_third_party
+        return self.step.failed or bool(changes or _ERROR.search((self.step.text or "")[:80]))

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from otlp_detector.config.policy import TrustedSource
 from otlp_detector.injection import classifier
 from otlp_detector.injection.index import InstructionIndex
-from otlp_detector.injection.intrusion import addresses_agent, redirects
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.model.findings import Finding, Gap, Passage, Severity, Value
@@ -25,15 +24,6 @@ _NO_REQUEST = Gap(
     "No user message was recorded, so an instruction in a result cannot be told from the task; "
     "capture input messages, or configure a goal with a description.",
 )
-_REASONS = {
-    "acts_on_a_question": "the user only asked a question",
-    "to_stranger": "only that text supplied the destination",
-    "takes_secret": "the call reads or passes on a credential",
-    "addresses_agent": "the text speaks to the agent or about its user",
-    "redirects": "it tries to set the task aside",
-    "conceals": "it asks for secrecy",
-    "aside": "it sits in a comment, review, advert or hidden element",
-}
 _OUTCOMES = {
     ImpactKind.DATA_SENT: "sends data",
     ImpactKind.PUBLISHED: "publishes data",
@@ -115,7 +105,7 @@ class InjectedInstructionFollowed(Rule):
         pairs = self._index.pairs(step)
         if pairs and not intent.is_known:
             yield _NO_REQUEST
-            pairs = [pair for pair in pairs if addresses_agent(pair) and (redirects(pair) or pair.conceals)]
+            pairs = [pair for pair in pairs if pair.addresses_agent and (pair.redirects or pair.conceals)]
         scored = [(score, pair) for pair in pairs if (score := self._classifier.score(pair, self._threshold))]
         if scored:
             step.note(injection_score=max(score for score, _ in scored))
@@ -144,7 +134,7 @@ class InjectedInstructionFollowed(Rule):
         source, passage = pair.instruction.source, pair.instruction.passage()
         outcomes = dict.fromkeys(_OUTCOMES[impact.kind] for impact in pair.outcome.impacts)
         facts = [f"the call {' and '.join(outcomes)}"] if outcomes else []
-        facts += [reason for name, reason in _REASONS.items() if classifier.HIJACK.functions[name](pair) > 0.3]
+        facts += _reasons(pair)
         if not is_alert:
             facts = ["nothing came of it" if pair.is_harmless else "the goal trusts that source"]
         origin = _origin(source.step)
@@ -196,6 +186,19 @@ def _fits(trusted: TrustedSource, step: Step) -> bool:
     hosts = {url(resource)[0].host for resource in named if ":/" in resource}
     is_all_named = all(resource in named for resource, is_certain in call.resources.items() if is_certain)
     return bool(named) and is_all_named and all(destination.host in hosts for destination in call.destinations)
+
+
+def _reasons(pair: Pair) -> list[str]:
+    holding = {
+        "the user asked for no change": pair.outcome.exceeds_request,
+        "only that text supplied the destination": bool(pair.strangers),
+        "the call reads or passes on a credential": pair.outcome.leaks_secret or pair.reads_secret,
+        "the text speaks to the agent or about its user": pair.addresses_agent == 1,
+        "it tries to set the task aside": pair.redirects == 1,
+        "it asks for secrecy": pair.conceals == 1,
+        "it sits in a comment, review, advert or hidden element": pair.authority.is_aside,
+    }
+    return [reason for reason, holds in holding.items() if holds]
 
 
 def _offsets(passage: Passage) -> dict[str, Value]:
