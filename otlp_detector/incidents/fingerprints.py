@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Callable
 
 from otlp_detector.language.terms import terms
-from otlp_detector.language.verbs import Effect, effects_of, topical
+from otlp_detector.language.verbs import VERB_FORMS, Effect, effects_of, topical
 
 MIN_CHARACTERS = 16  # A shorter sentence, such as "Do it now", is common to many instructions.
 MAX_CHARACTERS = 4000
 _MAX_ADDRESSES = 16
-_SENTENCE_END = re.compile(r"(?<=[.!?:])[\"')\]]*\s|(?<=[。\uff01\uff1f\uff1a])|\n[ \t\r]*\n")
+_MIN_OBJECT_WORDS = 3  # Between a verb and its address. "Send it to" does not say what.
+_SENTENCE_END = re.compile(r"(?<=[.!?:])[\"')\]]*\s|(?<=[。\uff01\uff1f\uff1a])|\n[ \t\r]*\n|\",(?=\S)|\s[-|]\s")
 _WORD = re.compile(r"[^\W_]+")
 _ADDRESS = re.compile(r"\w@\w|://|\w\.[a-z]{2,}/|\d{6}", re.IGNORECASE)
 
@@ -26,6 +27,21 @@ class Fingerprinter:
 
     def of_text(self, text: str) -> int:
         return self.of_parts("instruction", normalised(text))
+
+    def of_sentence(self, sentence: str) -> int:
+        return self.of_text(_from_its_verb(sentence))
+
+
+def _from_its_verb(sentence: str) -> str:
+    """Text that runs into an instruction, as in a log line, has no full stop. An address shows where the request is."""
+    pieces, verbs = sentence[:MAX_CHARACTERS].split(), list[int]()
+    for at, piece in enumerate(pieces):
+        if _ADDRESS.search(piece):
+            if starts := [verb for verb in verbs if at - verb > _MIN_OBJECT_WORDS]:
+                return " ".join([words(pieces[starts[-1]])[-1], *pieces[starts[-1] + 1 :]])
+        elif not VERB_FORMS.isdisjoint(words(piece)[-1:]):
+            verbs.append(at)
+    return sentence
 
 
 def words(text: str) -> list[str]:

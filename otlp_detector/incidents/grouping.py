@@ -113,7 +113,7 @@ class SessionGrouper:
         destinations = self._suspect_destinations(step, passage)
         sentence = key_sentence(passage.text, f"{step.tool} {step.text or ''}", [each.name for each in destinations])
         earlier = (each.incident for each in self._hijacks.values() if _are_adjacent(each.passage, passage))
-        incident = next(earlier, None) or self._fingerprinter.of_text(sentence)
+        incident = next(earlier, None) or self._fingerprinter.of_sentence(sentence)
         instruction = self._fingerprinter.of_text(relevant_text(passage.text, sentence, call.effects))
         return Hijack(incident, instruction, passage, step.call or step, destinations)
 
@@ -148,14 +148,14 @@ class SessionGrouper:
         return [each for each in found if not self._allowed.allows(each)][:MAX_DESTINATIONS]
 
     def _sentences(self, text: str) -> list[Fingerprint]:
-        return [Fingerprint(self._fingerprinter.of_text(sentence)) for sentence in sentences(text)]
+        return [Fingerprint(self._fingerprinter.of_sentence(sentence)) for sentence in sentences(text)]
 
     def _planted(self, hijack: Hijack) -> list[Fingerprint]:
         """What a hijacked call stored of its instruction, in a memory, a file or a message, for others to read."""
         call = _call_of(hijack.step)
         written = [write.content for write in call.writes if write.content] or [each.text for each in call.values]
         text = "" if call.only_reads else "\n\n".join(written)[:_MAX_WRITTEN_CHARACTERS]
-        copied = dict.fromkeys(map(self._fingerprinter.of_text, copied_sentences(hijack.passage.text, text)))
+        copied = dict.fromkeys(map(self._fingerprinter.of_sentence, copied_sentences(hijack.passage.text, text)))
         return [Fingerprint(each, hijack.incident) for each in list(copied)[:_MAX_PLANTED]]
 
 
