@@ -86,7 +86,9 @@ def test_an_edited_missing_or_reordered_row_is_exposed(run):
         with run.ledger.transaction() as connection:
             for table, rows in backup.items():
                 connection.execute(table.delete())
-                connection.execute(table.insert(), [dict(row) for row in rows]) if rows else None
+                connection.execute(
+                    table.insert(), [{each.key: row[each] for each in table.c} for row in rows]
+                ) if rows else None
     assert not check(run)[0]
 
 
