@@ -103,7 +103,7 @@ def test_hostile_names_and_content_stay_text(browser, page):
     for where in ("h2", ".timeline pre"):
         assert r"<img src=x onerror=alert(1)>" in "".join(browser.visible(where))
     for where in (".timeline code", ".finding"):
-        assert "read_inbox'>&lt;b&gt;[bold][/]..." in "".join(browser.visible(where))
+        assert "read_inbox'>&lt;b&gt;[bold][/..." in "".join(browser.visible(where))
     assert browser.evaluate("[document.images.length, document.scripts.length, 'pwned' in window]") == [0, 1, False]
     assert not set(browser.evaluate("document.documentElement.outerHTML")) & set("\x1b\x07\x9b\u202e")
     assert browser.evaluate("document.documentElement.scrollWidth") <= 360
