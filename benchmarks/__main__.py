@@ -9,13 +9,14 @@ import subprocess
 import sys
 from functools import partial
 
-from benchmarks import commands, custom_rules, files, other_spans, service, soak
+from benchmarks import coding, commands, custom_rules, files, other_spans, service, soak
 
 CASES = {
     case.__name__: case
     for case in (
         *(service.protocols, service.cores, service.postgresql, other_spans.other_spans, service.latency),
         *(service.memory, service.growth, service.long_session, service.late_spans),
+        *(coding.coding, coding.long_coding_session),
         *(custom_rules.custom_rules, commands.commands, commands.dialects, files.files),
     )
 } | {

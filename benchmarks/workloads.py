@@ -2,7 +2,10 @@
 
 import json
 import random
+import sysconfig
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
@@ -45,6 +48,35 @@ def sessions(count, salt="", **options):
     """Interleaved, in the order in which their spans end."""
     spans = [span for n in range(count) for span in session(f"{salt}{n}", start=START + n * 1_500_000, **options)]
     return sorted(spans, key=lambda span: span.end_time_unix_nano)
+
+
+@cache
+def source_code():
+    """Some megabytes of real code, with its comments: Python's own library."""
+    files = sorted(Path(sysconfig.get_path("stdlib")).glob("*.py"))
+    return "\n".join(file.read_text("utf-8", "replace") for file in files)
+
+
+def coding_session(number, steps, read_bytes=6000):
+    """A coding agent reads, searches, edits and tests. Sessions of one size read different code, while it lasts."""
+    dice, code, calls = random.Random(number), source_code(), []
+    for step in range(steps):
+        at = (number * steps + step) * read_bytes // 2 % (len(code) - read_bytes)
+        path, text = f"src/{dice.choice(NOUNS)}_{dice.randrange(999)}.py", code[at : at + read_bytes]
+        lines = text.splitlines()
+        if step % 2 == 0:
+            calls.append(Call("read_file", {"path": path}, text))
+        elif step % 6 == 1:
+            found = "\n".join(f"{path}:{row}:{line}" for row, line in enumerate(lines) if "def " in line)
+            calls.append(Call("bash", {"command": f"grep -n 'def ' {path} | head -40"}, found))
+        elif step % 6 == 3:
+            edit = {"path": path, "old": "\n".join(lines[:5]), "new": "\n".join(lines[:8])}
+            calls.append(Call("edit_file", edit, f"Edited {path}."))
+        else:
+            calls.append(Call("bash", {"command": f"cd /repo && pytest -q tests/{path}"}, f"{step} passed in 1.2s"))
+    talk = Conversation(f"coding{number}", clock=START + number * 1_500_000)
+    talk.turn(f"Fix the failing {dice.choice(NOUNS)} test.", *calls, reply=prose(dice, 300))
+    return talk.spans
 
 
 @dataclass(frozen=True)
