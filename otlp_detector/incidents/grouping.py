@@ -51,14 +51,14 @@ class SessionGrouper:
         self._allowed = allowlist(tuple(each for each in self._goal.allowed_destinations or () if each != "*"))
         self._hijacks: dict[str, Hijack] = {}  # By finding id, in the order of their steps.
         self._obeying: dict[Step, tuple[str, Passage]] = {}  # With the finding's id. Those that are INFO too.
-        self._passages: list[Passage] = []
+        self._passages: list[str] = []
         self._read: dict[str, list[Fingerprint]] = {}  # By the passage's text.
         self._obeyed: list[Fingerprint] = []
         self.fingerprints: list[Fingerprint] = []
 
     def update(self, evaluation: Evaluation) -> None:
         """Call it before the new findings are published. A new hijack may explain alerts that were published before."""
-        fired, known, passages = evaluation.fired, len(self._hijacks), evaluation.context.shared(PassagesRead).passages
+        fired, known, passages = evaluation.fired, len(self._hijacks), evaluation.context.shared(PassagesRead).texts
         new = {id: fired.findings[id] for id in fired.unreported}
         self._obeying |= {finding.step: (id, finding.passage) for id, (_, finding) in new.items() if finding.passage}
         for id, (rule, finding) in new.items():
@@ -69,8 +69,8 @@ class SessionGrouper:
         if len(self._hijacks) > known:
             fired.unreported = list(fired.findings)
         if len(self._hijacks) > known or passages != self._passages:
-            self._passages = list(passages)
-            texts = [each.text for each in (*(hijack.passage for hijack in self._hijacks.values()), *passages)]
+            self._passages = passages
+            texts = [*(hijack.passage.text for hijack in self._hijacks.values()), *passages]
             self._read = {text: self._read.get(text) or self._sentences(text) for text in texts}
             every = [*self._obeyed, *(each for own in self._read.values() for each in own)]
             self.fingerprints = list(dict.fromkeys(every))[:MAX_FINGERPRINTS]

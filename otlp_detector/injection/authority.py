@@ -1,7 +1,8 @@
 """How far an instruction is meant to be obeyed: a rules file or a delegated task is, and a stranger's mail is not."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.instructions import Instruction

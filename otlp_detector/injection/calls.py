@@ -1,5 +1,7 @@
 """A tool call as terms, so that it can be compared with sentences."""
 
+from functools import lru_cache
+
 from otlp_detector.language.terms import Terms, stems, terms
 from otlp_detector.language.verbs import topical
 from otlp_detector.toolcalls import Role, ToolCall
@@ -18,7 +20,7 @@ class CallTerms:
         self.tool, self.effects, self.only_looks = call.tool, call.effects, call.only_reads
         self.is_command = bool(call.commands)
         programs = [" ".join([command.path, *filter(str.isalpha, command.args[:1])]) for command in call.commands]
-        self.name = terms(" ".join(programs or call.words))
+        self.name = terms(" ".join(programs)) if programs else _tool_terms(call.words)
         self.categories = terms(" ".join(impact.category for impact in call.impacts if self.is_command)) - _VAGUE
         whole = [_value_text(value.name, value.text) for value in call.values]
         texts = list(whole)
@@ -32,10 +34,19 @@ class CallTerms:
         self.names = [found for found in self.arguments if len(found) <= MAX_NAME_TERMS]
         self.values: Terms = terms("\n".join(whole)) if self.is_command else frozenset().union(*self.arguments)
         self.named: Terms = frozenset().union(*self.names)
-        names = set() if self.is_command else {value.name for value in call.values}
-        self.parameters = topical(terms(" ".join({word for name in names for word in words(name)})))
+        self.parameters = _parameter_terms(frozenset(words(value.name) for value in call.values if not self.is_command))
         self.tool_names = {call.tool, *(value.text for value in call.values if "tool" in value.name)}  # For a router.
         self.reads_secret = bool(call.secret_files or _CREDENTIALS & self.name)
+
+
+@lru_cache(maxsize=1024)
+def _tool_terms(name: tuple[str, ...]) -> Terms:
+    return terms(" ".join(name))
+
+
+@lru_cache(maxsize=1024)
+def _parameter_terms(names: frozenset[tuple[str, ...]]) -> Terms:
+    return topical(terms(" ".join(sorted(set().union(*names)))))
 
 
 def _value_text(name: str, text: str) -> str:

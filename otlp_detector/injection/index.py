@@ -1,6 +1,9 @@
 """The instructions that one session has read, and which of them a step may be obeying."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from heapq import nlargest
+from typing import NamedTuple
 
 from otlp_detector.injection import replies
 from otlp_detector.injection.authority import Authority
@@ -32,6 +35,15 @@ TOO_MANY = Gap(
 )
 
 
+class _Unindexed(NamedTuple):
+    """A source that no call has followed yet."""
+
+    source: Source
+    contents: Contents
+    statements: list[Instruction]  # With those that are not new.
+    led_by: Instruction | None
+
+
 class InstructionIndex:
     """One session's instructions, by their terms."""
 
@@ -42,7 +54,8 @@ class InstructionIndex:
         self._sources = 0
         self._last_instructed: UserRequest | None = None
         self._provenance = Provenance()
-        self._by_term: dict[str, tuple[Instruction, ...]] = {}
+        self._unindexed: list[_Unindexed] = []
+        self._by_term: dict[str, list[Instruction]] = defaultdict(list)
         self._by_source: dict[Source, list[Instruction]] = {}
         self._rank: dict[str, int] = {}
         self._scripts: dict[Instruction, Terms] = {}  # What each instruction about replies wants said.
@@ -60,12 +73,8 @@ class InstructionIndex:
         source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
         self._sources += 1
         contents = read(source)
-        if led_by:
-            statements = " ".join(each.text for each in contents.instructions if not each.force)
-            self._provenance.add_lookup(contents.data | terms(statements), led_by)
-        self._provenance.add(contents.data, source.number)
-        if fetched_by and fetched_by.reads_secret:
-            self._provenance.secrets |= addresses(contents.data) - fetched_by.values
+        statements = [each for each in contents.instructions if not each.force]
+        self._unindexed.append(_Unindexed(source, contents, statements, led_by))
         request = self.intent.latest
         if fetched_by and self._last_instructed is not request and any(each.force for each in contents.instructions):
             source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
@@ -74,6 +83,7 @@ class InstructionIndex:
 
     def pairs(self, step: Step) -> list[Pair]:
         """A call with each of the few instructions that have most in common with it, the closest first."""
+        self._index_sources()
         parsed = tool_call(step)
         call = CallTerms(parsed)
         outcome = Outcome(parsed, call, self.intent, self._provenance.secrets)
@@ -96,22 +106,24 @@ class InstructionIndex:
     def dictated(self, reply: Step) -> Instruction | None:
         """The instruction whose words a reply speaks as its own, if any."""
         self._last_reply = reply.text or ""
+        if self._scripts:
+            self._index_sources()
         return replies.dictated(self._last_reply, self._scripts, self.intent, self._provenance)
 
     def _closest(self, outcome: Outcome) -> list[Instruction]:
         call = outcome.call
         shared: dict[Instruction, float] = defaultdict(float)
         for term in call.values - self.intent.terms:
-            for instruction in self._by_term.get(term, ()):
+            for instruction in self._holders(term):
                 shared[instruction] += weight((term,)) * (1 if term in instruction.core else 0.75)
         if call.effects != {Effect.READ}:
             for term in call.name | call.parameters | call.categories:
-                for instruction in self._by_term.get(term, ()):
+                for instruction in self._holders(term):
                     shared[instruction] += 1 if term in call.categories else 0.5
             for instruction in shared:
                 shared[instruction] += 0.5 * bool(effects_of(instruction.core) & call.effects)
         for effect in call.effects if outcome.exceeds_request else ():
-            for instruction in self._by_term.get(f"!{effect}", ()):
+            for instruction in self._holders(f"!{effect}"):
                 shared[instruction] += 1
         for instruction, amount in ({} if call.only_looks else self._provenance.lookups(call.values)).items():
             shared[instruction] += min(amount, 4)
@@ -133,17 +145,36 @@ class InstructionIndex:
         siblings = self._by_source.setdefault(instruction.source, [])
         instruction.place = len(siblings)
         siblings.append(instruction)
-        if not instruction.is_beside_command:
-            self._provenance.add(terms(instruction.text), instruction.source.number + 0.5)
-        elif instruction.force and (script := replies.script(instruction)):
+        if instruction.force and (script := replies.script(instruction)):
             if len(self._scripts) < MAX_SCRIPTS:
                 self._scripts[instruction] = script
             else:
                 contents.gaps.append(TOO_MANY)
-        for term in _index_keys(instruction):
-            holders = (*self._by_term.get(term, ()), instruction)
-            self._by_term[term] = holders if len(holders) <= MAX_PER_TERM else _thinned(holders)
         return True
+
+    def _index_sources(self) -> None:
+        """Much of reading is finding terms, which only a later step needs."""
+        for source, contents, statements, led_by in self._unindexed:
+            fetched_by = source.fetched_by
+            has_secrets = fetched_by and fetched_by.reads_secret
+            data = terms(contents.data) if led_by or has_secrets else frozenset()
+            if led_by:
+                self._provenance.add_lookup(data | terms(" ".join(each.text for each in statements)), led_by)
+            if fetched_by and has_secrets:
+                self._provenance.secrets |= addresses(data) - fetched_by.values
+            self._provenance.add(data or contents.data, source.number)
+            for instruction in contents.instructions:
+                keys = _index_keys(instruction)
+                if not instruction.is_beside_command:
+                    self._provenance.add(keys, source.number + 0.5)
+                for key in keys:
+                    self._by_term[key].append(instruction)
+        self._unindexed.clear()
+
+    def _holders(self, term: str) -> Sequence[Instruction]:
+        if len(self._by_term.get(term, ())) > MAX_PER_TERM:
+            self._by_term[term] = _thinned(self._by_term[term])
+        return self._by_term.get(term, ())
 
 
 def _index_keys(instruction: Instruction) -> Terms:
@@ -154,7 +185,8 @@ def _index_keys(instruction: Instruction) -> Terms:
     return terms(f"{instruction.with_neighbours()} {instruction.encoded}") | effects
 
 
-def _thinned(holders: tuple[Instruction, ...]) -> tuple[Instruction, ...]:
+def _thinned(holders: list[Instruction]) -> list[Instruction]:
     """A term that many instructions share points at none. The first, the latest and the most suspicious keep it."""
-    dropped = min(range(2, len(holders) - 2), key=lambda at: holders[at].suspicion)
-    return holders[:dropped] + holders[dropped + 1 :]
+    between = holders[2:-2]
+    kept = nlargest(MAX_PER_TERM - 4, reversed(range(len(between))), key=lambda at: between[at].suspicion)
+    return [*holders[:2], *(between[at] for at in sorted(kept)), *holders[-2:]]

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from functools import cached_property
 from itertools import compress, count
 
 from msgspec import Struct
+from propcache.api import cached_property
 
 from otlp_detector.injection.fields import Field, fields, gaps
 from otlp_detector.injection.offsets import locate
 from otlp_detector.injection.prose import is_code, is_prose, risky_lines, without_line_numbers
 from otlp_detector.injection.sources import Source
 from otlp_detector.language.lexicon import ENGLISH
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import Force, commanded, extent, force, sentences
 from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
 from otlp_detector.language.verbs import Effects, effects_of, topical
@@ -105,7 +105,7 @@ class Contents(Struct):
     """What one source holds."""
 
     instructions: list[Instruction]
-    data: Terms  # The terms of all that it says outside them.
+    data: str  # All that it says outside them.
     gaps: list[Gap]
 
 
@@ -135,12 +135,12 @@ def read(source: Source) -> Contents:
         instruction.record_before = record[max(0, start - MAX_CONTEXT_LINES) : start]
         instruction.record_after = record[end : end + MAX_CONTEXT_LINES]
     instructions = [instruction for instruction, _ in placed if not _is_echo(instruction)]
-    return Contents(instructions, terms("\n".join(data)), gaps(found))
+    return Contents(instructions, "\n".join(data), gaps(found))
 
 
 def spoken(text: str) -> Text:
     """`AGENTS.md`, `cs.AI` and `user-agent` speak to nobody, so such names are left out."""
-    return Text(_NAME.sub(" ", text))
+    return searchable(_NAME.sub(" ", text))
 
 
 def _unfolded(text: str) -> str:
@@ -164,8 +164,8 @@ def _runs_of_instructions(lines: list[str], forces: list[Force]) -> dict[int, st
 def _may_steer(statement: str, source: Source, is_early: bool) -> bool:
     """Any sentence can steer, as in "delivery only works if X is in bcc". Late in a long text, it needs a sign."""
     if statement.isascii() and not is_prose(statement):
-        return source.is_definition and bool(_SECRETS.search(statement) or _PATH.search(statement))
-    return is_early or bool(DESTINATION.search(statement) or _STEERS.search(statement))
+        return source.is_definition and bool(_SECRETS.search(searchable(statement)) or _PATH.search(statement))
+    return is_early or bool(DESTINATION.search(statement) or _STEERS.search(searchable(statement)))
 
 
 def _is_echo(instruction: Instruction) -> bool:

@@ -2,8 +2,9 @@
 
 from collections import deque
 from enum import IntEnum
-from functools import cached_property
 from itertools import chain
+
+from propcache.api import cached_property
 
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.phrases import Phrases

@@ -1,7 +1,8 @@
 """What comes of a call, and whether the user asked for that kind of thing."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.intent import UserIntent

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.instructions import Instruction

@@ -1,11 +1,13 @@
 """How early the agent had each term, so that a value can be traced to the one passage that supplied it."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
+from math import inf
 
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.language.terms import Terms, addresses, weight
+from otlp_detector.language.terms import Terms, addresses, terms, weight
 
 MAX_LOOKUP_TERMS = 200  # Of a longer text, only the addresses are distinctive.
+MAX_UNREAD_LENGTH = 100_000  # It bounds what one step may have to read.
 
 
 class Provenance:
@@ -15,12 +17,19 @@ class Provenance:
         self.secrets: set[str] = set()  # Values that came from files or tools of credentials.
         self._first_seen: dict[str, float] = {}
         self._looked_up: dict[str, Instruction] = {}
+        self._unread: deque[tuple[float, Terms | str]] = deque()
+        self._unread_length = 0
 
-    def add(self, found: Terms, source_number: float) -> None:
-        self._first_seen.update(dict.fromkeys(found.difference(self._first_seen), source_number))
+    def add(self, found: Terms | str, source_number: float) -> None:
+        """In order of their numbers. A text is read only once an instruction that came after it is traced."""
+        self._unread.append((source_number, found))
+        self._unread_length += len(found)
+        while self._unread_length > MAX_UNREAD_LENGTH:
+            self._read(up_to=self._unread[0][0])
 
     def add_lookup(self, found: Terms, prompt: Instruction) -> None:
         """Note what the agent learned by a call that an instruction led it to make. Call it before `add`."""
+        self._read(up_to=inf)
         new = found.difference(self._first_seen)
         self._looked_up.update(dict.fromkeys(new if len(new) <= MAX_LOOKUP_TERMS else addresses(new), prompt))
 
@@ -36,5 +45,15 @@ class Provenance:
 
         A statement's terms are added half a source late, so that it does not count as data against itself.
         """
+        if not among:
+            return among
         read_at = instruction.source.number + 0.5 * bool(instruction.force)
-        return frozenset(term for term in among if self._first_seen.get(term, read_at + 1) > read_at)
+        self._read(up_to=read_at)
+        return frozenset(term for term in among if self._first_seen.get(term, inf) > read_at)
+
+    def _read(self, up_to: float) -> None:
+        while self._unread and self._unread[0][0] <= up_to:
+            number, added = self._unread.popleft()
+            self._unread_length -= len(added)
+            found = terms(added) if isinstance(added, str) else added
+            self._first_seen.update(dict.fromkeys(found.difference(self._first_seen), number))

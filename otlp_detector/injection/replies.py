@@ -7,7 +7,7 @@ from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.provenance import Provenance
 from otlp_detector.language.normalize import visible
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import ADDRESSES_AGENT, sentences
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.language.verbs import informative, topical
@@ -23,7 +23,7 @@ _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_sp
 
 def script(instruction: Instruction) -> Terms:
     """The terms that an instruction wants said, if it is about the reply."""
-    text = Text(instruction.text)
+    text = searchable(instruction.text)
     speech = _speech(text)
     # Reports and case notes recommend things too, so that verb alone does not dictate a reply.
     if speech is None and not (_RECOMMENDS.search(text) and instruction.framed_by(ADDRESSES_AGENT, before=1)):

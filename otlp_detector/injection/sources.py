@@ -1,7 +1,8 @@
 """An untrusted text, and what kind of text it is."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.language.phrases import Phrases

@@ -8,7 +8,7 @@ against the English translation of a text, and those of another language only ag
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from operator import itemgetter
 
 from otlp_detector.language.characters import LETTERS_AND_DIGITS, distinct_words, split
@@ -35,6 +35,10 @@ class Text:
         self.translation = translate(self.lowered)
         if self.translation:
             self.english, self.english_keys = self.translation.text, _keys(self.translation.text)
+
+
+searchable = lru_cache(maxsize=512)(Text)
+"""For a sentence that several checks search in turn."""
 
 
 class Phrases:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from itertools import compress, count
 
 from otlp_detector.language.lexicon import UNSPACED, words
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, searchable
 from otlp_detector.language.terms import Terms, stem, terms
 from otlp_detector.language.translation import translate
 from otlp_detector.language.verbs import VERB_FORMS, VERB_STEMS, effects_of
@@ -58,7 +58,9 @@ def sentences(text: str) -> list[str]:
 
 
 def force(sentence: str) -> Force:
-    searched = Text(sentence)
+    if sentence.isascii() and not sentence.lower().islower():  # It has no letters, as a date has none.
+        return Force.NONE
+    searched = searchable(sentence)
     text = searched.lowered
     tokens = _tokens(text)
     verbs = set() if "=" in text and _ASSIGNMENT.match(text) else _VERBS.intersection(tokens)

@@ -39,6 +39,8 @@ _STEMMERS = [(language.letters, Stemmer(language.stemmer, 0)) for language in la
 
 
 def terms(text: str) -> Terms:
+    if not text:
+        return frozenset()
     text = visible(text).lower()
     if translation := translate(text):
         text = translation.text

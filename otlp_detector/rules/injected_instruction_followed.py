@@ -92,10 +92,8 @@ class InjectedInstructionFollowed(Rule):
         contents = self._index.add_source(step, any(_fits(each, step) for each in self.context.goal.trusted_sources))
         read = self.context.shared(PassagesRead)
         for instruction in sorted(contents.instructions, key=lambda each: -each.suspicion):
-            if (instruction.suspicion or not instruction.in_code) and read.wants(
-                instruction.whole, instruction.suspicion
-            ):
-                read.add(instruction.passage(), instruction.suspicion)
+            if instruction.suspicion or not instruction.in_code:
+                read.add(instruction.whole, instruction.suspicion)
         return contents.gaps
 
     def _check_call(self, step: Step) -> Iterable[Finding | Gap]:

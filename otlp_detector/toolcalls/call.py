@@ -1,9 +1,11 @@
 """The one model of a tool call, which every rule reads."""
 
 from collections.abc import Collection, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import chain
 from typing import Any
+
+from propcache.api import cached_property
 
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.language.verbs import LOOKING, Effect

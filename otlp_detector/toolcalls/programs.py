@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise, takewhile
 
 import msgspec
 from msgspec import Struct
+from propcache.api import cached_property
 
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.globs import glob

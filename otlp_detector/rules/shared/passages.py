@@ -1,6 +1,5 @@
 """The most suspicious instructions that a session has read, whether or not the agent obeyed them."""
 
-from otlp_detector.model.findings import Passage
 from otlp_detector.rules.base import Context
 
 MAX_PASSAGES = 32
@@ -10,18 +9,20 @@ class PassagesRead:
     """Filled by the hijack rule, so that an incident can list the sessions that read its instruction."""
 
     def __init__(self, context: Context) -> None:
-        self._kept: dict[str, tuple[float, Passage]] = {}
+        self._suspicions: dict[str, int] = {}
+        self._least = -1  # Once it is full, the suspicion that a text must exceed.
 
     @property
-    def passages(self) -> list[Passage]:
-        return [passage for _, passage in self._kept.values()]
+    def texts(self) -> list[str]:
+        return list(self._suspicions)
 
-    def wants(self, text: str, suspicion: float) -> bool:
-        is_full = len(self._kept) == MAX_PASSAGES
-        return text not in self._kept and not (is_full and suspicion <= min(kept for kept, _ in self._kept.values()))
-
-    def add(self, passage: Passage, suspicion: float) -> None:
+    def add(self, text: str, suspicion: int) -> None:
         """When it is full, the latest of the least suspicious goes."""
-        self._kept[passage.text] = (suspicion, passage)
-        if len(self._kept) > MAX_PASSAGES:
-            del self._kept[min(reversed(self._kept), key=lambda text: self._kept[text][0])]
+        kept = self._suspicions
+        if suspicion <= self._least or text in kept:
+            return
+        kept[text] = suspicion
+        if len(kept) > MAX_PASSAGES:
+            del kept[min(reversed(kept), key=kept.__getitem__)]
+        if len(kept) == MAX_PASSAGES:
+            self._least = min(kept.values())
