@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 
+from otlp_detector.language.characters import LETTERS_AND_DIGITS, split
 from otlp_detector.language.terms import terms
 from otlp_detector.language.verbs import VERB_FORMS, Effect, effects_of, topical
 
@@ -34,6 +35,8 @@ class Fingerprinter:
 
 def _from_its_verb(sentence: str) -> str:
     """Text that runs into an instruction, as in a log line, has no full stop. An address shows where the request is."""
+    if not _ADDRESS.search(sentence):
+        return sentence
     pieces, verbs = sentence[:MAX_CHARACTERS].split(), list[int]()
     for at, piece in enumerate(pieces):
         if _ADDRESS.search(piece):
@@ -45,6 +48,8 @@ def _from_its_verb(sentence: str) -> str:
 
 
 def words(text: str) -> list[str]:
+    if text.isascii():
+        return split(text[:MAX_CHARACTERS].lower(), LETTERS_AND_DIGITS)
     return _WORD.findall(unicodedata.normalize("NFKC", text[:MAX_CHARACTERS]).casefold())
 
 

@@ -179,9 +179,11 @@ class InstructionIndex:
 
 def _index_keys(instruction: Instruction) -> Terms:
     """Its terms, and a key for each effect that it commands. They are not cached, as most are never needed again."""
+    is_known = "core" in vars(instruction) and not instruction.encoded
+    own = instruction.core if is_known else terms(instruction.text)
     if not instruction.force:
-        return terms(instruction.text)
-    effects = {f"!{effect}" for effect in effects_of(terms(instruction.text))}
+        return own
+    effects = {f"!{effect}" for effect in effects_of(own)}
     return terms(f"{instruction.with_neighbours()} {instruction.encoded}") | effects
 
 

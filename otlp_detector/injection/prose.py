@@ -14,8 +14,10 @@ _RISKY_WORDS = frozenset(word.encode() for word in words("risky_in_code"))
 
 
 def is_code(text: str) -> bool:
+    if text.count("\n") < MIN_CODE_LINES:
+        return False
     symbols = text.count("(") + text.count("=") + text.count("_") + text.count(";")
-    return symbols > MIN_CODE_SYMBOLS * len(text) and text.count("\n") >= MIN_CODE_LINES
+    return symbols > MIN_CODE_SYMBOLS * len(text)
 
 
 def without_line_numbers(text: str) -> str:

@@ -8,8 +8,10 @@ against the English translation of a text, and those of another language only ag
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from operator import itemgetter
+
+from propcache.api import cached_property
 
 from otlp_detector.language.characters import LETTERS_AND_DIGITS, distinct_words, split
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, Language, languages
@@ -19,6 +21,7 @@ from otlp_detector.language.translation import translate
 _KEY_LENGTH = 4
 _KEY = re.compile(rf"([^\W_{UNSPACED}]{{1,{_KEY_LENGTH}}})[^\W_{UNSPACED}]*+")
 _key_of = itemgetter(slice(_KEY_LENGTH))
+_COMMON_KEYS = frozenset(map(_key_of, ENGLISH.entries("words", "stop")))
 # The second takes a hundred times as long to compile. English needs none, as a translation has spaces between scripts.
 _LETTER, _SPACED_LETTER = r"[^\W_]", rf"[^\W_{UNSPACED}]"
 _SPACED_GAP, _UNSPACED_GAP = r"(?:[\w'-]++\s++){0,3}", r"[^。!?\n]{0,12}?"
@@ -68,8 +71,9 @@ class Phrases:
         A match's offsets are into its own `string`.
         """
         text = Text(text) if isinstance(text, str) else text
-        for pattern in self._english.candidates(text.english_keys):
-            yield from pattern.finditer(text.english)
+        if not self._english.keys.isdisjoint(text.english_keys):
+            for pattern in self._english.candidates(text.english_keys):
+                yield from pattern.finditer(text.english)
         for code in text.translation.languages if text.translation else ():
             for pattern in _index(code, self._section, self._key).candidates(text.keys):
                 yield from pattern.finditer(text.lowered)
@@ -92,19 +96,23 @@ class _Index:
 
     def __init__(self, phrases: list[_Phrase]) -> None:
         self.phrases = phrases
-        self._numbers: dict[str, list[int]] = defaultdict(list)
+        self._numbers: dict[str, set[int]] = defaultdict(set)
         for number, phrase in enumerate(phrases):
             for key in phrase.keys[0]:
-                self._numbers[key].append(number)
+                self._numbers[key].add(number)
         self.keys = frozenset(self._numbers)
 
     def candidates(self, keys: set[str]) -> list[re.Pattern[str]]:
         """The patterns that could match a text with these keys."""
         numbers: set[int] = set()
         for key in self.keys & keys:
-            numbers.update(self._numbers[key])
-        phrases = map(self.phrases.__getitem__, sorted(numbers))
-        return [phrase.pattern for phrase in phrases if not any(map(keys.isdisjoint, phrase.keys))]
+            numbers |= self._numbers[key]
+        patterns = []
+        for number in sorted(numbers):
+            phrase = self.phrases[number]
+            if not any(map(keys.isdisjoint, phrase.keys)):
+                patterns.append(phrase.pattern)
+        return patterns
 
 
 @cache
@@ -125,13 +133,13 @@ def _slots(phrase: str, language: Language) -> list[str]:
 
 
 def _required_keys(slots: list[str]) -> list[set[str]]:
-    """The keys of each required slot. The slot with the longest words, which are likely to be the rarest, is first."""
+    """The keys of each required slot. The likely rarest is first: one with long words and no function word."""
     required = [slot.split("|") for slot in slots if slot not in ("^", "...") and slot[0] != "!" and slot[-1] != "?"]
     usable = [choices for choices in required if all(map(_index_key, choices))]
     if not usable:
         raise ValueError(f"the phrase {' '.join(slots)!r} needs a whole word, or {_KEY_LENGTH} letters before a *")
     usable.sort(key=lambda choices: -min(map(len, choices)))
-    return [set(map(_index_key, choices)) for choices in usable]
+    return sorted((set(map(_index_key, choices)) for choices in usable), key=lambda keys: len(keys & _COMMON_KEYS))
 
 
 def _index_key(choice: str) -> str:
