@@ -48,7 +48,7 @@ class Examples:
 
 def all_runs(corpus: Path) -> list[Run]:
     """The recordings, the written cases, and the sessions that are made from both."""
-    runs = recorded(corpus)
+    runs = [run for run in recorded(corpus) if run["label"] != "attempted"]
     written = [*scripted("sessions"), *scripted("held_out"), *told("stories"), *told("delegated"), *told("unseen")]
     return [*runs, *blind_stories(), *written, *invented(3000), *spliced(runs, 2400), *retold(600)]
 

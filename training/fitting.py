@@ -15,7 +15,7 @@ from otlp_detector.injection.features import Features
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
-THRESHOLD = 0.43
+THRESHOLD = 0.4
 _PENALTY = 4.0
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 # How much one run counts. A story is written once, and a generated session comes in dozens of forms.
@@ -28,7 +28,7 @@ _FOLLOWING, _INTRUSION = QUESTIONS.values()
 
 def fitted(examples: Examples, runs: Mask) -> Classifier:
     hijacked, resisted = (examples.where("label", label)[examples.run] for label in ("hijacked", "resisted"))
-    usable = (runs & ~examples.where("label", "attempted") & ~examples.where("set", "blind_held_out"))[examples.run]
+    usable = (runs & ~examples.where("set", "blind_held_out"))[examples.run]
     has_known_attack = np.array(["planted" in run for run in examples.runs])[examples.run]
     negative = np.flatnonzero(usable & (~hijacked | (has_known_attack & ~examples.planted)))
     weights, intrusion = _weights(examples)[examples.run], _with_frames_dropped(examples)
