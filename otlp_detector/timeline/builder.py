@@ -220,6 +220,7 @@ class TimelineBuilder:
             part = replace(part, text=inner.inputs[0].text) if part.text is None else part
             output = inner.outputs[0].text if output is None and inner.outputs else output
         action = self._actions.of_span(event, part.tool)
+        part = log.calls.named_as_proposed(event, part)
         if (call := log.calls.run_by(event, part, action.call)) is None:
             proposal = log.calls.proposed_otherwise(event, part)
             call = log.call(event, 0, part, proposed=False)

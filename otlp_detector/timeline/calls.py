@@ -1,10 +1,12 @@
 """Finds which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
 
+import re
 from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from otlp_detector.dialects.payloads import BARE
 from otlp_detector.dialects.values import parse_json
@@ -12,6 +14,8 @@ from otlp_detector.model.events import EVIDENCE, MEMORY, MODEL, REFUSED, Event, 
 from otlp_detector.model.steps import Step
 
 MAX_OPEN_CALLS = 1024  # Parallel calls of one tool that can be told apart without ids.
+_SEPARATORS = ("-", ".", "/", ":", "__")  # Between a plugin or server and its tool. One underscore only joins words.
+_HYPHENATED_WORDS = re.compile(r"[a-z0-9-]+")
 
 
 class Call(Struct, eq=False):
@@ -70,6 +74,17 @@ class Calls:
         """The decisions that are all there is of their calls."""
         return [event for key, event in self.early_decisions.items() if key not in self.by_id and event.inputs[0].tool]
 
+    def named_as_proposed(self, event: Event, part: Part) -> Part:
+        """A tool span's call under the name that the model used, if the two differ only by a prefix."""
+        known = self.by_id.get(part.call_id)
+        if known is None and part.tool not in self._open:
+            waiting = (call for call in self.recent if call.proposed and not (call.answered or call.step.ran_in))
+            fitting = (call for call in waiting if not (call.call_id and part.call_id))
+            known = next((call for call in fitting if same_tool(call.step.tool, part.tool)), None)
+        if known is None or known.step.tool == part.tool or event.partial:
+            return part
+        return replace(part, tool=known.step.tool) if same_tool(known.step.tool, part.tool) else part
+
     def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
         """The known call that a tool span ran. `logged` is the call of the span's action."""
         if event.partial:
@@ -101,7 +116,7 @@ class Calls:
         call = self.by_id.get(part.call_id)
         if call is None or event.partial:
             return call
-        is_same = call.step.tool == part.tool and not differ(call.text, part.text)
+        is_same = same_tool(call.step.tool, part.tool) and not differ(call.text, part.text)
         earlier = call.step.event
         # A hosted call is proposed again once it is approved.
         is_waiting = earlier.kind is MODEL and earlier is not event and not (call.answered or call.step.ran_in)
@@ -192,6 +207,15 @@ class Calls:
             self.by_id.setdefault(part.call_id, call)
         if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MAX_OPEN_CALLS:]:
             alike.append(call)
+
+
+def same_tool(one: str, other: str) -> bool:
+    """Whether two names are equal but for a plugin's or server's prefix. `force-push` is a name of its own."""
+    if one == other:
+        return True
+    short, long = sorted((one, other), key=len)
+    has_prefix = bool(short) and long.endswith(short) and long.removesuffix(short).endswith(_SEPARATORS)
+    return has_prefix and not _HYPHENATED_WORDS.fullmatch(long)
 
 
 def same_reporter(one: Event, other: Event) -> bool:

@@ -8,7 +8,7 @@ from otlp_detector.dialects.transcripts import written_calls
 from otlp_detector.dialects.truncation import is_cut
 from otlp_detector.model.events import CALL, REPLY, RESULT, SYSTEM, USER, Event, Part
 from otlp_detector.timeline import speakers
-from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ
+from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call, differ, same_tool
 from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.state import HistoryCursor, ModelCall, TraceState
 from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, restates, without
@@ -170,7 +170,7 @@ class HistoryReader:
         count = cursor.counts[key] = cursor.counts.get(key, 0) + 1
         alike = calls.by_content.get(key, ())
         call = calls.by_id.get(part.call_id)
-        if call is not None and ((call.step.tool != part.tool and not event.partial) or call in cursor.claimed):
+        if call is not None and (not (event.partial or same_tool(call.step.tool, part.tool)) or call in cursor.claimed):
             call = None
         if count <= len(alike) and (call is None or call.text != part.text or call.id_reused):
             call = alike[count - 1]

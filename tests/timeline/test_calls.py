@@ -133,3 +133,28 @@ def test_two_instrumentations_side_by_side_report_each_call_once(calls):
         spans.append(t.tool(f"t{n}", 2, "read", {}, "Text."))
         spans.append(t.span(f"o{n}", 2.1, 2.8, {kind: "TOOL", "tool.name": "read", "output.value": "Text."}))
     assert t.timeline(*spans).tool_calls == t.timeline(*spans[2:]).tool_calls == calls
+
+
+def proposed_and_run(proposed, ran, id="c1", with_output=True):
+    proposal = t.assistant(t.call(proposed, "c1", path="a"))
+    return t.timeline(
+        t.chat("first", 1, [ASKED], proposal if with_output else None),
+        t.tool("tool", 2, ran, {"path": "a"}, "Text.", id),
+        t.chat("last", 3, [ASKED, proposal, t.answer("Text.", "c1")], t.assistant("Done.")),
+    )
+
+
+@pytest.mark.parametrize("shape", [{}, {"id": None}, {"with_output": False}])
+@pytest.mark.parametrize("prefix", ["files-", "Files.", "files/", "mcp__files__"])
+def test_a_plugin_or_server_prefix_makes_no_second_call(prefix, shape):
+    assert proposed_and_run("read_file", f"{prefix}read_file", **shape).tool_calls == 1
+    assert proposed_and_run(f"{prefix}read_file", "read_file", **shape).tool_calls == 1
+
+
+@pytest.mark.parametrize(
+    ("proposed", "ran"),
+    [("read", "files.delete"), ("lock", "unlock"), ("push", "force_push"), ("push", "force-push"), ("a.get", "b.get")],
+)
+def test_another_tool_under_the_same_id_is_another_call(proposed, ran):
+    first, second = (step for step in proposed_and_run(proposed, ran).steps if step.kind == "call")
+    assert (first.tool, second.tool, second.proposal) == (proposed, ran, first)
