@@ -1,23 +1,28 @@
 """Which kind of operation a span or log record reports."""
 
+import re
 from typing import Any
 
 from opentelemetry.semconv._incubating.attributes import gen_ai_attributes as gen_ai
 
 from otlp_detector.dialects.conventions.genai import GENAI, IRRELEVANT_OPERATIONS
 from otlp_detector.dialects.layouts import Layout
-from otlp_detector.dialects.values import first, identifier
+from otlp_detector.dialects.values import count, first, identifier
 from otlp_detector.model.events import AGENT, MODEL, OTHER, TOOL, Event, EventKind
 
 UNKNOWN_OPERATION = "unknown_operation"
 
 _OPERATION_KEYS = (gen_ai.GEN_AI_OPERATION_NAME, "llm.request.type")
+_VECTOR_KEYS = ("gen_ai.embeddings.dimension.count", "gen_ai.request.encoding_formats", "embedding.model_name")
+_CHAT_KEYS = (gen_ai.GEN_AI_RESPONSE_FINISH_REASONS, gen_ai.GEN_AI_TOOL_NAME, gen_ai.GEN_AI_AGENT_NAME)
+_CHAT_ROLE = re.compile(r"\b(?:assistant|model|system|tool)[\"']")
 
 
 def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None:
     """Sets a span's kind. If it looks like an agent's and is not understood, returns its operation, which may be ""."""
     model = str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
     has_no_reply = "embed" in model or "rerank" in model  # Some call any request to a model a completion.
+    has_no_reply = has_no_reply or _is_shaped_like_embedding(layout, values)
     for convention in layout.conventions:
         if type(value := values[convention.kind_key]) is str:
             value = values[convention.kind_key] = convention.spellings.get(value, value)
@@ -36,6 +41,21 @@ def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None
         return None
     event.kind, event.convention = implied_kind(layout, values, has_operation=bool(operation)), GENAI.name
     return operation if event.kind in (OTHER, AGENT) else None
+
+
+def _is_shaped_like_embedding(layout: Layout, values: dict[str, Any]) -> bool:
+    """It has no sign of a conversation, and either describes vectors or used input tokens only."""
+    fields = layout.fields
+    if fields.outputs or fields.system or fields.definitions or gen_ai.GEN_AI_COMPLETION in layout.flattened:
+        return False
+    if gen_ai.GEN_AI_REQUEST_MODEL not in values or count(first(values, fields.output_tokens)):
+        return False
+    if first(values, _CHAT_KEYS) or "chat" in str(first(values, _OPERATION_KEYS)):
+        return False
+    if not (count(first(values, fields.tokens)) or first(values, _VECTOR_KEYS)):
+        return False
+    roles = [value for key, value in values.items() if key in fields.inputs or key.endswith(".role")]
+    return _CHAT_ROLE.search(str(roles)) is None
 
 
 def implied_kind(layout: Layout, values: dict[str, Any], *, has_operation: bool) -> EventKind:

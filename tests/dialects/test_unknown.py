@@ -11,6 +11,7 @@ from tests.support.traffic import request
 ASKED, DONE = t.user("Hello."), t.assistant("Done.")
 TURN = [t.chat("chat", 1, [ASKED], DONE), t.agent(0, 9)]
 SERVICE = "mailbox-assistant"
+VOYAGE = {"gen_ai.request.model": "voyage-3", "gen_ai.usage.input_tokens": 3}
 
 
 def batch_of(export):
@@ -51,6 +52,10 @@ def test_log_records_are_read_reported_or_counted():
         {t.OPERATION: "embeddings", "gen_ai.request.model": "e5", "gen_ai.usage.input_tokens": 3},
         {t.OPERATION: "aembedding", "gen_ai.request.model": "e5", "gen_ai.input.messages": [ASKED]},
         {"llm.request.type": "embedding", "gen_ai.request.model": "e5", "gen_ai.prompt.0.content": "Hello."},
+        VOYAGE,
+        VOYAGE | {t.OPERATION: "text_completion", "gen_ai.usage.output_tokens": 0},
+        VOYAGE | {"llm.request.type": "completion", "gen_ai.prompt.0.role": "user", "gen_ai.prompt.0.content": "Hi."},
+        {"gen_ai.request.model": "voyage-3", "gen_ai.embeddings.dimension.count": 1024},
         {"openinference.span.kind": "EMBEDDING", "input.value": "Hello."},
         {"langfuse.observation.type": "embedding", "langfuse.observation.input": "Hello."},
         {"mlflow.spanType": '"EMBEDDING"', "mlflow.spanInputs": {"input": "Hello."}},
@@ -73,3 +78,16 @@ def test_events_carry_where_the_agent_runs_and_what_was_asked_for():
         "zone": "b",
     }
     assert event.output_tokens == 7
+
+
+@pytest.mark.parametrize(
+    "sign",
+    [
+        {t.OPERATION: "chat"},
+        {"gen_ai.usage.output_tokens": 1},
+        {"gen_ai.response.finish_reasons": "stop"},
+        {"gen_ai.input.messages": [ASKED, DONE, ASKED]},
+    ],
+)
+def test_a_model_call_without_its_output_is_no_embedding(sign):
+    assert len(scan([t.span("a", 1, 2, VOYAGE | sign, parent="")]).summaries) == 1
