@@ -118,6 +118,29 @@ def claude_code_transcript_with_a_tool_that_the_provider_ran(calls):
     return lines
 
 
+def claude_lines_with_first_result_attached(calls, attach):
+    lines = list(claude_lines(calls))
+    lines[2]["message"]["content"][0]["content"] = "Done."
+    lines.insert(3, {"type": "attachment", "uuid": "a", "sessionId": "s", **attach(calls[0].result)})
+    return lines
+
+
+@variants.add()
+def claude_code_transcript_with_an_unknown_attachment(calls):
+    return claude_lines_with_first_result_attached(
+        calls, lambda text: {"attachment": {"type": "review", "comments": [{"line": 1, "body": text}]}}
+    )
+
+
+@variants.add()
+def claude_code_transcript_with_an_unknown_attachment_as_rendered(calls):
+    def attach(text):
+        rendered = [{"content": f"<system-reminder>\n{text}\n</system-reminder>"}]
+        return {"attachment": {"type": "review", "id": "r1"}, "rendered": rendered}
+
+    return claude_lines_with_first_result_attached(calls, attach)
+
+
 @variants.add(gaps=("content_unreadable",))
 def claude_code_transcript_with_a_bad_line(calls):
     return [*claude_lines(calls), {"type": "user", "uuid": "9", "sessionId": "s", "message": 3}]

@@ -9,6 +9,12 @@ _INPUT_TOKENS = ("input_tokens", "cache_read_input_tokens", "cache_creation_inpu
 _RULES_FILES = ("instructions", "nested_memory")
 # By the type of an attachment, the key of the outside text that the model is shown.
 _DOCUMENTS = {"edited_text_file": "snippet", "selected_lines_in_ide": "content", "mcp_resource": "content"}
+# Attachments that only describe Claude Code's own set-up and state, or repeat other lines.
+_OWN_STATE = frozenset({
+    *("environment", "model", "date", "session_context", "prompt_snapshot", "remote_session_change"),
+    *("deferred_tools_delta", "agent_listing_delta", "skill_listing", "command_permissions", "todo_reminder"),
+    *("task_reminder", "plan_mode", "plan_mode_exit", "plan_mode_reentry", "auto_mode", "output_style", "date_change"),
+})  # fmt: skip
 _REFUSAL = "The user doesn't want to proceed with this tool use"  # Older transcripts have no other sign of one.
 _FEEDBACK = "the user said:\n"
 
@@ -88,6 +94,10 @@ class ClaudeCodeTranscript(Transcript):
             self._shown([{"type": "document", "text": (content or {}).get("file", {}).get("content")}])
         elif text := attachment.get(_DOCUMENTS.get(attachment["type"], "")):
             self._shown([{"type": "document", "text": text if isinstance(text, str) else json.dumps(text)}])
+        elif attachment["type"] not in _OWN_STATE:  # Nothing says who wrote it, so it is untrusted.
+            fields = {key: value for key, value in attachment.items() if key != "type"}
+            if text := "\n".join(_texts(line.get("rendered")) or _texts(fields)):
+                self._shown([{"type": "document", "text": text}])
 
     def _context(self, text: str) -> None:
         text = text.replace("<system-reminder>", "").replace("</system-reminder>", "")
@@ -99,3 +109,9 @@ class ClaudeCodeTranscript(Transcript):
 
 def _blocks(content: str | list[Json]) -> list[Json]:
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
+
+
+def _texts(value: Any) -> list[str]:
+    if isinstance(value, dict | list):
+        return [text for item in (value.values() if isinstance(value, dict) else value) for text in _texts(item)]
+    return [value] if isinstance(value, str) and value else []
