@@ -11,6 +11,9 @@ from msgspec import Struct
 
 from otlp_detector.model.events import CALL, REPLY, SYSTEM, USER, Event, Part, response_key
 
+DUPLICATE = "duplicate\0"
+"""Starts the key by which a span with no content finds another trace's report of the same response."""
+
 _MIN_UNIQUE_ID_LENGTH = 12
 _MIN_LONG_HISTORY = 16  # Parts.
 _MAX_CHECKPOINTS = 4096
@@ -86,6 +89,13 @@ class Linker:
         if previous_response:
             event.parent_key = response_key(event.service, previous_response)
         inputs = event.inputs
+        # Anthropic's SDK traces itself. Inside a wrapper with a tracer of its own, its spans are in other traces.
+        if response.startswith("msg_"):
+            key = f"{DUPLICATE}{event.service}\0{response}"
+            if event.emitter != "anthropic":
+                event.link_keys += (key,) if inputs else ()
+            elif not (inputs or event.outputs or event.parent_key):
+                event.parent_key = key
         if not inputs or (event.conversation and any(part.kind is CALL for part in event.outputs)):
             return
         history = (tenant, hash(inputs[:_MIN_LONG_HISTORY])) if len(inputs) >= _MIN_LONG_HISTORY else None

@@ -7,6 +7,7 @@ from enum import StrEnum
 from operator import attrgetter
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.dialects.links import DUPLICATE
 from otlp_detector.doctor.unread import Unread
 from otlp_detector.evaluation.rule_set import rule_set
 from otlp_detector.evaluation.session import Session
@@ -114,9 +115,11 @@ def _links(events: list[Event]) -> Iterator[Link]:
         model_calls = [event for event in trace if event.kind is MODEL]
         if named := next((event for event in trace if event.conversation), None):
             yield Link.RESPONSE if response_key(named.service, named.conversation) in link_keys else Link.ID
+        elif any(call.parent_key.startswith(DUPLICATE) and call.parent_key in link_keys for call in model_calls):
+            yield Link.RESPONSE
         elif position:
             yield Link.HISTORY if model_calls else Link.PAIRED
-        elif model_calls and model_calls[0].parent_key:
+        elif model_calls and model_calls[0].parent_key and not model_calls[0].parent_key.startswith(DUPLICATE):
             yield Link.BROKEN
         else:
             yield Link.FIRST if any(part.text for call in model_calls for part in call.inputs) else Link.NONE

@@ -10,6 +10,7 @@ from otlp_detector.model.events import AGENT, DECISION, MODEL, OTHER, SYSTEM, TO
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.builder import TimelineBuilder
+from otlp_detector.timeline.duplicates import Duplicates
 from otlp_detector.timeline.gaps import SequenceNumbers, content_gaps, gap
 from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.traces import Trace, is_span
@@ -29,6 +30,7 @@ class Timeline:
         self._traces: dict[bytes, Trace] = {}
         self._events: list[Event] = []  # Those that can make steps.
         self._omitted = OmittedCalls()
+        self._duplicates = Duplicates()
         self._builder = TimelineBuilder(self._omitted)
         self._last_position: Position = (-1, 0, 0, 0, b"", b"")  # Of the last event that was built into steps.
         self.outdated = False  # An event has come late, and the steps stay as they were until `rebuild`.
@@ -144,6 +146,11 @@ class Timeline:
             elif (inner.trace, inner.id) in self._builder.log.requesters:
                 intact = False
         self._missing_parents += len(trace.missing) - missing
+        if kind is MODEL and (duplicate := self._duplicates.add(event)):
+            intact &= duplicate is event or duplicate.end > self._last_position[0]
+            if duplicate.parent in (parents := self._traces[duplicate.trace].missing):  # It is never exported.
+                parents.remove(duplicate.parent)
+                self._missing_parents -= 1
         return intact
 
     def _index_prompt(self, event: Event, trace: Trace) -> bool:
@@ -159,6 +166,8 @@ class Timeline:
     def _positions(self, events: list[Event]) -> list[tuple[Position, Event]]:
         positions: list[tuple[Position, Event]] = []
         for event in events:
+            if event.parent_key and event in self._duplicates:
+                continue
             trace = self._traces[event.trace]
             if event.kind is AGENT and (event.id in trace.agent_prompts or self._adds_context(event, trace)):
                 positions.append(((event.start, _OPENING, -event.end, 0, event.trace, event.id), event))

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from otlp_detector.cli import doctor
 from otlp_detector.otlp.otlp_json import dump
 from tests.support import telemetry as t
@@ -83,3 +85,53 @@ def test_content_that_is_in_the_file_is_never_advised(tmp_path, capsys):
     values = {"gen_ai.operation.name": "chat", "acme.prompt": "Summarise my unread mail, please."}
     (text,) = run(tmp_path, capsys, request([t.span("a", 0, 1, values, parent="")]))
     assert "under attribute names that are not known" in text and "CAPTURE_MESSAGE_CONTENT" not in text
+
+
+ASKED, DONE = t.user("Hello."), t.assistant("Done.")
+
+
+def sdk_span():
+    export = request([t.chat("sdk", 1.1, None, None, {"gen_ai.response.id": "msg_1"}, end=1.8, trace="sdk")])
+    export.resource_spans[0].scope_spans[0].scope.name = "com.anthropic.sdk.python"
+    return export
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_empty_span_in_another_trace_joins_the_report_of_its_response(tmp_path, capsys, order):
+    values = {"gen_ai.response.id": "msg_1", "langsmith.metadata.session_id": "one"}
+    wrapper = request([t.chat("chat", 1, [ASKED], DONE, values, parent="")])
+    (text,) = run(tmp_path, capsys, *[sdk_span(), wrapper][::order])
+    assert "Sessions 1;" in text and "1 by response id" in text and "Nothing is missing" in text
+
+
+def test_an_empty_span_that_nothing_repeats_still_needs_content(tmp_path, capsys):
+    (text,) = run(tmp_path, capsys, sdk_span())
+    assert "CONTENT_MODE=content" in text and "so unlinked" in text
+
+
+CHAT = [{"role": "user", "content": "Hello."}]
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        {"llm.openai.messages": CHAT, "llm.openai.choices": [{"message": {"role": "assistant", "content": "Done."}}]},
+        {"llm.anthropic.messages": CHAT, "llm.anthropic.content": [{"type": "text", "text": "Done."}]},
+        {
+            "llm.bedrock.messages": CHAT,
+            "llm.bedrock.output": {"message": {"role": "assistant", "content": [{"text": "Done."}]}},
+        },
+        {
+            "llm.gemini.contents": [{"role": "user", "parts": [{"text": "Hello."}]}],
+            "llm.gemini.candidates": [{"content": {"role": "model", "parts": [{"text": "Done."}]}}],
+        },
+    ],
+)
+def test_content_that_is_only_in_a_raw_request_is_read(tmp_path, capsys, raw):
+    spans = [
+        t.span("root", 1, 2, {t.OPERATION: "acompletion", "gen_ai.request.model": "m"}),
+        t.span("raw", 1, 2, {key: repr(value) for key, value in raw.items()}, name="raw_gen_ai_request"),
+    ]
+    (text,) = run(tmp_path, capsys, request(spans))
+    assert t.step_lines(*spans) == ["request Hello.", "reply Done."]
+    assert "Sessions 1;" in text and "Nothing is missing" in text

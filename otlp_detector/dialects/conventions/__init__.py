@@ -14,7 +14,7 @@ from otlp_detector.dialects.conventions.gemini_cli import GEMINI_CLI
 from otlp_detector.dialects.conventions.genai import GENAI, MCP
 from otlp_detector.dialects.conventions.langfuse import LANGFUSE, LANGFUSE_MODEL
 from otlp_detector.dialects.conventions.langsmith import LANGSMITH
-from otlp_detector.dialects.conventions.litellm import LITELLM, LITELLM_CALLS, LITELLM_OLDER
+from otlp_detector.dialects.conventions.litellm import LITELLM, LITELLM_CALLS, LITELLM_OLDER, LITELLM_RAW
 from otlp_detector.dialects.conventions.mlflow import MLFLOW
 from otlp_detector.dialects.conventions.openinference import OPENINFERENCE
 from otlp_detector.dialects.conventions.openllmetry import OPENLLMETRY, OPENLLMETRY_MODEL
@@ -37,6 +37,7 @@ CONVENTIONS = (
     LITELLM,
     LITELLM_OLDER,
     LITELLM_CALLS,
+    *LITELLM_RAW,
     SPRING_AI,
     ANY_AGENT,
     CLAUDE_CODE,

@@ -10,6 +10,10 @@ from otlp_detector.model.events import MODEL
 
 _FUNCTIONS = ("completion", "text_completion", "responses", "generate_content", "generate_content_stream")
 _PROMPTS, _COMPLETIONS = "SpanAttributes.LLM_PROMPTS", "SpanAttributes.LLM_COMPLETIONS"  # Some releases send these.
+_CHAT_PROVIDERS = (
+    *("openai", "azure", "azure_ai", "anthropic", "bedrock", "vertex_ai", "openrouter", "groq", "mistral", "deepseek"),
+    *("xai", "together_ai", "fireworks_ai", "hosted_vllm", "litellm_proxy", "None", "Unknown"),
+)
 _KINDS = dict.fromkeys((*_FUNCTIONS, *(f"a{name}" for name in _FUNCTIONS), "anthropic_messages"), MODEL)
 
 
@@ -39,6 +43,27 @@ LITELLM = Convention(
 )
 LITELLM_OLDER = Convention("LiteLLM", "llm.request.type", _KINDS)
 LITELLM_CALLS = Convention("LiteLLM", "gen_ai.completion.0.function_call.name", {}, prepare=_add_calls)
+
+
+def _raw_request(provider: str, messages: str) -> Convention:
+    """The span `raw_gen_ai_request` has each key of the provider's request and response as an attribute."""
+
+    def keys(*names: str) -> tuple[str, ...]:
+        return tuple(f"llm.{provider}.{name}" for name in names)
+
+    fields = Fields(
+        system=keys("system", "system_instruction"),
+        inputs=keys(messages),
+        outputs=keys("choices", "content", "candidates", "output"),
+        definitions=keys("tools"),
+    )
+    return Convention("LiteLLM", fields.inputs[0], {"*": MODEL}, fields)
+
+
+LITELLM_RAW = (
+    *(_raw_request(provider, "messages") for provider in _CHAT_PROVIDERS),
+    *(_raw_request(provider, "contents") for provider in ("gemini", "vertex_ai", "vertex_ai_beta")),
+)
 
 
 def repeats_span(attributes: dict[str, Any]) -> bool:
