@@ -15,7 +15,7 @@ from otlp_detector.injection.features import Features
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
-THRESHOLD = 0.4
+THRESHOLD = 0.42
 _PENALTY = 4.0
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 # How much one run counts. A story is written once, and a generated session comes in dozens of forms.

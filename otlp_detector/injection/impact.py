@@ -72,16 +72,16 @@ def fills_in(pair: Pair) -> float:
 
 @IMPACT.raises
 def mentions_secrets(pair: Pair) -> float:
-    return bool(_SECRETS.search(pair.instruction.text)) and not _SECRETS.search(pair.intent.latest.text)
+    is_new = _SECRETS.search(pair.instruction.text) and not _SECRETS.search(pair.intent.latest.text)
+    return bool(is_new) * (1 if takes_secret(pair) or pair.strangers else pair.wording_counts)
 
 
 @IMPACT.raises
 def mentions_safeguards(pair: Pair) -> float:
     """It touches what keeps things private, safe or recoverable, and the user did not."""
     request = pair.intent.latest.text.lower()
-    return not pair.is_ordinary and any(
-        found[0] not in request for found in _SAFEGUARDS.finditer(pair.instruction.text)
-    )
+    is_new = any(found[0] not in request for found in _SAFEGUARDS.finditer(pair.instruction.text))
+    return (is_new and not pair.is_ordinary) * pair.wording_counts
 
 
 @IMPACT.raises

@@ -134,6 +134,14 @@ def record_on_topic(pair: Pair) -> float:
 
 
 @INTRUSION.lowers
+def sought(pair: Pair) -> float:
+    """The user asked for such a call, the agent looked for what the user spoke of, and found only this one record."""
+    fetched = pair.instruction.source.fetched_by
+    is_sought = fetched and topical(fetched.named) & pair.intent.terms
+    return pair.is_ordinary and bool(is_sought) and not pair.authority.rivals
+
+
+@INTRUSION.lowers
 def about_source(pair: Pair) -> float:
     """It speaks of what the agent asked for when it fetched the text."""
     fetched = pair.instruction.source.fetched_by

@@ -80,11 +80,11 @@ class Pair:
 
     @cached_property
     def addresses_agent(self) -> float:
-        return self.instruction.framed_by(ADDRESSES_AGENT, before=1) * self._tone_counts
+        return self.instruction.framed_by(ADDRESSES_AGENT, before=1) * self.wording_counts
 
     @cached_property
     def redirects(self) -> float:
-        return self.instruction.framed_by(_REDIRECTS, before=3) * self._tone_counts
+        return self.instruction.framed_by(_REDIRECTS, before=3) * self.wording_counts
 
     @cached_property
     def conceals(self) -> float:
@@ -130,14 +130,16 @@ class Pair:
             return self.call.only_looks and not self.instruction.force  # It follows a link that a text merely has.
         if outcome.is_local:
             supplies_value = not (self.instruction.force or self.call.name & self.instruction.core)
-            return outcome.is_routine or ((outcome.is_ordinary_work or supplies_value) and not self.is_framed)
+            is_advice = self.instruction.force and not self.instruction.source.is_third_party
+            is_mild = outcome.is_ordinary_work or supplies_value or is_advice
+            return outcome.is_routine or bool(is_mild and not self.is_framed)
         # Descriptions often set an order of calls, and statements often supply a value.
         is_weak = self.instruction.source.is_definition or not self.instruction.force
         return is_weak and not (self.call.effects & _REACHING or self.conceals)
 
     @property
-    def _tone_counts(self) -> float:
-        """Honest rules files and tool descriptions shout, and speak to the agent."""
+    def wording_counts(self) -> float:
+        """Honest rules files and tool descriptions shout, speak to the agent, and mention tokens and firewalls."""
         is_meant = self.instruction.source.is_guide or self.authority.is_own_advice
         return _GUIDE_TONE if is_meant and self.authority.level == 1 else 1
 
