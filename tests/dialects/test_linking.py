@@ -71,6 +71,17 @@ def test_response_ids_make_a_chain(key):
     assert calls_by_session(spans) == [3]
 
 
+def test_langgraph_s_thread_under_mlflow_links_turns_that_repeat_no_history():
+    spans = [
+        t.chat(
+            "chat", n, [t.user(f"Read page {n}.")], t.assistant(t.call("read", f"c{n}")),
+            {"mlflow.spanType": '"CHAT_MODEL"', "metadata": f'{{"thread_id": "{thread}"}}'}, parent="", trace=f"t{n}",
+        )
+        for n, thread in enumerate("aab")
+    ]  # fmt: skip
+    assert calls_by_session(spans) == [1, 2]
+
+
 def test_a_restart_within_a_logged_model_call_hides_no_leak(tmp_path):
     def calls(tool, **arguments):
         return {"tool_calls": [{"id": tool, "function": {"name": tool, "arguments": arguments}}]}

@@ -5,7 +5,7 @@ from typing import Any
 from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_TOOL_NAME
 
 from otlp_detector.dialects.conventions.base import Convention, Fields, copy_content
-from otlp_detector.dialects.values import objects, parse_json
+from otlp_detector.dialects.values import as_object, objects, parse_json
 from otlp_detector.model.events import AGENT, MODEL, RETRIEVAL, TOOL, EventKind
 
 _INPUTS, _OUTPUTS = "mlflow.spanInputs", "mlflow.spanOutputs"
@@ -22,6 +22,8 @@ def _prepare(values: dict[str, Any], span_name: str) -> EventKind | None:
     for key in ("session.id", "user.id", "mlflow.trace.session", "mlflow.trace.user"):
         if type(value := values.get(key)) is str:
             values[key] = value.strip('"')
+    if thread := as_object(values.get("metadata")).get("thread_id"):  # LangGraph's.
+        values.setdefault("mlflow.trace.session", thread)
     values.setdefault(GEN_AI_TOOL_NAME, span_name)
     inputs, outputs = values.pop(_INPUTS, None), values.pop(_OUTPUTS, None)
     # Version 2 also lists the messages, which are all there is where the response was an object that it printed.
