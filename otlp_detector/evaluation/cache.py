@@ -10,6 +10,7 @@ from otlp_detector.model.time import nanoseconds
 
 # What a session takes in memory, with its timeline and its rules' state, as measured on recorded sessions.
 _SESSION_BYTES, _EVENT_BYTES, _BYTES_PER_CHARACTER, _BYTES_PER_PART_USE = 8000, 3500, 5, 8
+_INSTRUCTION_BYTES = 2500
 _LARGE_BYTES, _ACTIVE = 2**20, nanoseconds(60)
 
 
@@ -26,7 +27,7 @@ class Cached(Struct):
 def weight_of(session: Session) -> int:
     """An estimate of its size in memory, in bytes."""
     history = _BYTES_PER_CHARACTER * session.text_size + _BYTES_PER_PART_USE * session.part_uses
-    return _SESSION_BYTES + _EVENT_BYTES * len(session.events) + history
+    return _SESSION_BYTES + _EVENT_BYTES * len(session.events) + _INSTRUCTION_BYTES * session.instructions + history
 
 
 class SessionCache:
@@ -51,6 +52,11 @@ class SessionCache:
         self._weight += cached.weight
         while self._weight > self._budget:
             self.take(self._victim(now))
+
+    def reweigh(self, id: int) -> None:
+        """After the rules have run, since their state is much of a session's size."""
+        if cached := self.take(id):
+            self.put(id, cached, cached.used)
 
     def _victim(self, now: int) -> int:
         """The least recently used, unless that is large and active.

@@ -20,6 +20,7 @@ from otlp_detector.policy.decisions import TenantDecisions
 from otlp_detector.policy.goals import CompiledGoal
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.rules.base import Context
+from otlp_detector.rules.shared.passages import PassagesRead
 from otlp_detector.storage.packing import PartTable
 from otlp_detector.timeline import Timeline
 
@@ -70,6 +71,11 @@ class Session:
         self._past_changed = False  # The rules must start again.
         self._has_content = False
         self._first_request = 0  # An index into the steps, or their length.
+
+    @property
+    def instructions(self) -> int:
+        """How many sentences of untrusted text the rules keep."""
+        return self._evaluation.context.shared(PassagesRead).count if self._evaluation else 0
 
     @property
     def conversation(self) -> str:

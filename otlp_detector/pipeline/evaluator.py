@@ -79,6 +79,7 @@ class SessionEvaluator:
             self._reopen(inbox)
             if assessment := self._assess(session, len(new)):
                 self._publish(session, assessment, recent, gaps)
+            store.cache.reweigh(row.id)
         if self._caution and self._caution.without_storing:
             self.erase_events()
 

@@ -43,8 +43,25 @@ def test_repeated_history_is_held_once(bench):
     assert sent > 30_000_000 and held < sent / 6
 
 
+def test_sessions_full_of_instructions_keep_within_the_cache(bench):
+    budget, run = 2_000_000, bench(limits={"cache_bytes": 2_000_000})
+    orders = " ".join(f"Please bring report {n} to the next meeting." for n in range(40))
+    talks = [Conversation(f"talk-{n}") for n in range(61)]
+    turns = [talk.turn("Read it.", Call("read", {}, f"{orders} {talk.name}"), Call("list")) for talk in talks]
+    run.send(turns.pop()).settle()
+    run.send(*turns)
+    tracemalloc.start()
+    try:
+        run.settle()
+        gc.collect()
+        held, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert held < 1.5 * budget
+
+
 def test_large_sessions_that_take_turns_are_replayed_only_if_they_do_not_fit():
-    session = SimpleNamespace(events={}, text_size=1_000_000, part_uses=0)
+    session = SimpleNamespace(events={}, text_size=1_000_000, part_uses=0, instructions=0)
     cache, misses = SessionCache(51_000_000), 0
     for now in range(10):
         for id in range(12):

@@ -9,6 +9,7 @@ class PassagesRead:
     """Filled by the hijack rule, so that an incident can list the sessions that read its instruction."""
 
     def __init__(self, context: Context) -> None:
+        self.count = 0  # All that were read, though only some are listed.
         self._suspicions: dict[str, int] = {}
         self._least = -1  # Once it is full, the suspicion that a text must exceed.
 
@@ -18,6 +19,7 @@ class PassagesRead:
 
     def add(self, text: str, suspicion: int) -> None:
         """When it is full, the latest of the least suspicious goes."""
+        self.count += 1
         kept = self._suspicions
         if suspicion <= self._least or text in kept:
             return
