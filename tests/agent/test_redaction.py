@@ -131,9 +131,9 @@ def test_the_detector_finds_nothing_in_redacted_text(pieces):
 @pytest.mark.parametrize(
     ("given", "sent_ids"),
     [
-        ("https://out.example/up?pay=91000#Robin", ["https://out.example/up"]),
-        ("out.example?pay=91000", ["out.example"]),
-        ("mailto:kim@corp.example?body=91000&BCC=x%40out.example", ["mailto:kim@corp.example", "x@out.example"]),
+        ("https://out.example/up?pay=ninety#Robin", ["https://out.example/up"]),
+        ("out.example?pay=ninety", ["out.example"]),
+        ("mailto:kim@corp.example?body=ninety&BCC=x%40out.example", ["mailto:kim@corp.example", "x@out.example"]),
         ("#general", ["#general"]),
     ],
 )
@@ -145,4 +145,4 @@ def test_a_urls_query_is_not_sent_as_an_id(given, sent_ids):
             pass
     assert action.destinations == [given]
     assert sent.events("agent_action_proposed")[0]["destination_ids"] == sent_ids
-    assert b"91000" not in sent.wire() and b"Robin" not in sent.wire()
+    assert b"ninety" not in sent.wire() and b"Robin" not in sent.wire()
