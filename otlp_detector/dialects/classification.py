@@ -44,7 +44,7 @@ def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None
 
 
 def _is_shaped_like_embedding(layout: Layout, values: dict[str, Any]) -> bool:
-    """It has no sign of a conversation, and either describes vectors or used input tokens only."""
+    """It has no sign of a conversation, and either describes vectors or names no operation and has input tokens."""
     fields = layout.fields
     if fields.outputs or fields.system or fields.definitions or gen_ai.GEN_AI_COMPLETION in layout.flattened:
         return False
@@ -52,7 +52,9 @@ def _is_shaped_like_embedding(layout: Layout, values: dict[str, Any]) -> bool:
         return False
     if first(values, _CHAT_KEYS) or "chat" in str(first(values, _OPERATION_KEYS)):
         return False
-    if not (count(first(values, fields.tokens)) or first(values, _VECTOR_KEYS)):
+    # A completion whose output was lost has input tokens only too, and must be reported as a gap.
+    has_only_input = count(first(values, fields.tokens)) and not first(values, _OPERATION_KEYS)
+    if not (has_only_input or first(values, _VECTOR_KEYS)):
         return False
     roles = [value for key, value in values.items() if key in fields.inputs or key.endswith(".role")]
     return _CHAT_ROLE.search(str(roles)) is None

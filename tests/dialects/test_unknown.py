@@ -53,8 +53,7 @@ def test_log_records_are_read_reported_or_counted():
         {t.OPERATION: "aembedding", "gen_ai.request.model": "e5", "gen_ai.input.messages": [ASKED]},
         {"llm.request.type": "embedding", "gen_ai.request.model": "e5", "gen_ai.prompt.0.content": "Hello."},
         VOYAGE,
-        VOYAGE | {t.OPERATION: "text_completion", "gen_ai.usage.output_tokens": 0},
-        VOYAGE | {"llm.request.type": "completion", "gen_ai.prompt.0.role": "user", "gen_ai.prompt.0.content": "Hi."},
+        VOYAGE | {t.OPERATION: "text_completion", "gen_ai.embeddings.dimension.count": 1024},
         {"gen_ai.request.model": "voyage-3", "gen_ai.embeddings.dimension.count": 1024},
         {"openinference.span.kind": "EMBEDDING", "input.value": "Hello."},
         {"langfuse.observation.type": "embedding", "langfuse.observation.input": "Hello."},
@@ -84,10 +83,12 @@ def test_events_carry_where_the_agent_runs_and_what_was_asked_for():
     "sign",
     [
         {t.OPERATION: "chat"},
+        {t.OPERATION: "text_completion", "gen_ai.usage.output_tokens": 0},
+        {"llm.request.type": "completion", "gen_ai.prompt.0.role": "user", "gen_ai.prompt.0.content": "Hi."},
         {"gen_ai.usage.output_tokens": 1},
         {"gen_ai.response.finish_reasons": "stop"},
         {"gen_ai.input.messages": [ASKED, DONE, ASKED]},
     ],
 )
 def test_a_model_call_without_its_output_is_no_embedding(sign):
-    assert len(scan([t.span("a", 1, 2, VOYAGE | sign, parent="")]).summaries) == 1
+    assert scan([t.span("a", 1, 2, VOYAGE | sign, parent="")]).summary["aidefend.coverage"] == "INSUFFICIENT_DATA"
