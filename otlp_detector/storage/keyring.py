@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from cryptography.hazmat.primitives.ciphers.aead import AESGCMSIV
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM, AESGCMSIV
 
 from otlp_detector.config.model import Keys
 from otlp_detector.config.paths import state_dir
@@ -18,21 +18,31 @@ from otlp_detector.trust.signing import create_key, key_id, read_private_key
 
 KEY_NAME = "detector.key"
 RETIRED_FOLDER = "retired-keys"
-_NONCE_BYTES = 12
+_FORMAT = b"AES-GCM1"
+_HEADER_BYTES, _NONCE_BYTES = 32, 12
+_NONCE = bytes(_NONCE_BYTES)
 
 
 class Cipher:
-    """AES-GCM-SIV, which stays safe when a busy ledger's random nonces collide."""
+    """AES-GCM with a key for each message, derived from a random salt. A busy ledger's random nonces would collide."""
 
     def __init__(self, key: bytes) -> None:
-        self._aead = AESGCMSIV(key)
+        self._key, self._derivation = key, blake2b(key=key, person=b"message", digest_size=32)
 
     def seal(self, clear: bytes, owner: str) -> bytes:
-        nonce = os.urandom(_NONCE_BYTES)
-        return nonce + self._aead.encrypt(nonce, clear, owner.encode())
+        header = _FORMAT + os.urandom(_HEADER_BYTES - len(_FORMAT))
+        return header + self._for_message(header).encrypt(_NONCE, clear, owner.encode())
 
     def unseal(self, sealed: bytes, owner: str) -> bytes:
-        return self._aead.decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
+        if not sealed.startswith(_FORMAT):  # It was stored in ledger format 0005, and begins with a random nonce.
+            return AESGCMSIV(self._key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], owner.encode())
+        body = memoryview(sealed)[_HEADER_BYTES:]
+        return self._for_message(sealed[:_HEADER_BYTES]).decrypt(_NONCE, body, owner.encode())
+
+    def _for_message(self, header: bytes) -> AESGCM:
+        derivation = self._derivation.copy()
+        derivation.update(header)
+        return AESGCM(derivation.digest())
 
 
 class DataKey(Cipher):
