@@ -141,8 +141,8 @@ class Exporter(Section):
     auth: ClientAuth = ClientAuth()
     headers: Headers = {}
     """Sent with every request."""
-    compression: Annotated[Literal["gzip", "none"], BeforeValidator(lambda name: name or "none")] = "gzip"
-    """How requests are compressed."""
+    compression: Annotated[Literal["auto", "gzip", "none"], BeforeValidator(lambda name: name or "none")] = "auto"
+    """How requests are compressed. `auto` is gzip, except to a loopback address, where it would only cost time."""
     timeout: Annotated[Duration, Field(gt=0)] = duration("10s")
     """How long one attempt may take."""
     retry_on_failure: dict[str, Any] = Field(default={}, exclude=True)

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from google.protobuf.message import DecodeError
 
 from otlp_detector.config.access import BearerTokenAuth
+from otlp_detector.config.components import is_loopback
 from otlp_detector.config.transport import Exporter
 from otlp_detector.errors import UnavailableError
 from otlp_detector.otlp.credentials import watch_tokens
@@ -19,7 +20,7 @@ class Sender(ABC):
 
     def __init__(self, name: str, settings: Exporter, bearer: BearerTokenAuth | None, signal: Signal) -> None:
         self.name = name
-        self._signal, self._timeout, self._compress = signal, settings.timeout, settings.compression == "gzip"
+        self._signal, self._timeout, self._compression = signal, settings.timeout, settings.compression
         self._fixed_headers = {key: value.get_secret_value() for key, value in settings.headers.items()}
         self._bearer = (bearer, watch_tokens(bearer)) if bearer else None
 
@@ -33,6 +34,9 @@ class Sender(ABC):
 
     @abstractmethod
     def close(self) -> None: ...
+
+    def _compresses_for(self, host: str) -> bool:
+        return self._compression == "gzip" or (self._compression == "auto" and not is_loopback(host))
 
     def _headers(self) -> dict[str, str]:
         if not self._bearer:

@@ -39,7 +39,9 @@ class GrpcSender(Sender):
         super().__init__(name, settings, bearer, signal)
         scheme, _, target = settings.endpoint.rpartition("//")
         self._target, tls = target.strip("/"), settings.tls
-        self._options = {**_OPTIONS, "grpc.enable_http_proxy": int(not is_loopback(split_endpoint(self._target)[0]))}
+        host = split_endpoint(self._target)[0]
+        self._options = {**_OPTIONS, "grpc.enable_http_proxy": int(not is_loopback(host))}
+        self._compress = self._compresses_for(host)
         if tls.server_name_override:
             self._options["grpc.ssl_target_name_override"] = tls.server_name_override
         plain = scheme == "http:" or (tls.insecure and scheme != "https:")

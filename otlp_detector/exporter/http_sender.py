@@ -29,6 +29,7 @@ class HttpSender(Sender):
         whole_url = settings.traces_endpoint if signal is TRACES else settings.logs_endpoint
         self._url = whole_url or f"{(settings.endpoint or '').rstrip('/')}{signal.path}"
         self._host = urlsplit(self._url).netloc  # Messages leave out the path and query, which may hold a key.
+        self._compress = self._compresses_for(urlsplit(self._url).hostname or "")
         self._content_type = JSON if settings.encoding == "json" else PROTOBUF
         self._server_name = settings.tls.server_name_override
         self._pools = watch_tls(settings.tls, self._pool)

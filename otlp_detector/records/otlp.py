@@ -46,9 +46,13 @@ def name_resource(resource: Resource) -> None:
 
 
 def add_attributes(owner: LogRecord | Resource | Span, attributes: Mapping[str, Value]) -> None:
+    add = owner.attributes.add
     for key, value in attributes.items():
-        held = owner.attributes.add(key=key).value
-        if isinstance(value, list):
+        pair = add()  # Keyword arguments would cost a third more.
+        pair.key, held = key, pair.value
+        if type(value) is str:
+            held.string_value = value
+        elif isinstance(value, list):
             held.array_value.SetInParent()
             for item in value:
                 held.array_value.values.add(string_value=item)

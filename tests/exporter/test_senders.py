@@ -13,7 +13,12 @@ from otlp_detector.exporter.senders import senders
 from otlp_detector.otlp.signals import LOGS
 from tests.support.wire import eventually, logs, served
 
-KINDS = {"grpc": ("grpc", {}), "proto": ("http", {}), "json": ("http", {"encoding": "json", "compression": "none"})}
+KINDS = {
+    "grpc": ("grpc", {}),
+    "grpc-gzip": ("grpc", {"compression": "gzip"}),
+    "proto": ("http", {"compression": "gzip"}),
+    "json": ("http", {"encoding": "json"}),
+}
 
 
 def sender(protocol, endpoint, **settings):
@@ -134,3 +139,18 @@ def test_a_wrong_endpoint_loses_no_findings(answer):
 def test_a_success_with_an_odd_body_is_a_success(answer):
     with answering(*answer) as (endpoint, _), sender("http", endpoint) as out:
         assert out.send(logs()) == 0
+
+
+@pytest.mark.parametrize(("settings", "encoding"), [({}, None), ({"compression": "gzip"}, "gzip")])
+def test_requests_to_loopback_are_compressed_only_on_request(settings, encoding):
+    with answering(200) as (endpoint, seen), sender("http", endpoint, **settings) as out:
+        out.send(logs())
+    assert seen[0].headers["Content-Encoding"] == encoding
+
+
+def test_requests_to_another_host_are_compressed(monkeypatch):
+    with answering(200) as (proxy, seen):
+        monkeypatch.setenv("http_proxy", f"http://{proxy}")
+        with sender("http", "collector.example:4318") as out:
+            out.send(logs())
+    assert seen[0].headers["Content-Encoding"] == "gzip"
