@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean, median
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.config.policy import Goal
 from otlp_detector.config.syntax import parse
@@ -21,7 +22,6 @@ from otlp_detector.learn.writer import render
 from otlp_detector.otlp.files import read_requests
 from otlp_detector.rules.catalogue import TREND_RULES
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.globs import glob
 
 SAMPLE, RATE, MORE_CALLS, SWITCH, RAMP = 40, 0.01, 10_000, 80, 400
 

@@ -13,6 +13,7 @@ from otlp_detector.config.model import Config
 from otlp_detector.config.schema import schema_text
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.rules.cel.variables import VARIABLES
+from otlp_detector.rules.names import RULE_NAMES
 
 ROOT = Path(__file__).parent.parent
 NOTICE = "<!-- Written by `make docs` from the code. Change the code or docs/generate.py, and not this page. -->"
@@ -79,7 +80,7 @@ def outputs() -> dict[Path, str]:
     return {
         ROOT / "docs" / "configuration.md": configuration_page(),
         ROOT / "docs" / "rules.md": rules_page(),
-        ROOT / "collector-config" / "detector.schema.json": schema_text(RULES),
+        ROOT / "collector-config" / "detector.schema.json": schema_text(RULE_NAMES),
     }
 
 

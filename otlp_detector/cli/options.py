@@ -7,7 +7,7 @@ import typer
 
 from otlp_detector.config.loader import load
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 
 ConfigFiles = Annotated[
     list[Path] | None,
@@ -25,4 +25,4 @@ Overrides = Annotated[
 
 def load_settings(config: ConfigFiles, overrides: Overrides) -> AgentDrift:
     """The detector's own section of the configuration."""
-    return load(config, overrides, RULES).processors.agent_drift
+    return load(config, overrides, RULE_NAMES).processors.agent_drift

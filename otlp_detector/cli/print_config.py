@@ -10,7 +10,7 @@ from otlp_detector.cli.options import ConfigFiles, Overrides
 from otlp_detector.config.expansion import literal
 from otlp_detector.config.loader import load
 from otlp_detector.config.syntax import dump
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 
 
 def command(
@@ -19,7 +19,7 @@ def command(
     mode: Annotated[Literal["redacted", "unredacted"], typer.Option(help="Whether secrets are hidden.")] = "redacted",
     output: Annotated[Literal["yaml", "json"], typer.Option("--format", help="How it is written.")] = "yaml",
 ) -> None:
-    loaded = load(config, overrides, RULES)
+    loaded = load(config, overrides, RULE_NAMES)
     tree = _plain(loaded.model_dump(by_alias=True, exclude_none=True), reveal=mode == "unredacted")
     if output == "json":
         print(json.dumps(tree, indent=2))

@@ -17,6 +17,7 @@ from otlp_detector.report.wording import counted
 from otlp_detector.rules.catalogue import RULES, rules_of
 from otlp_detector.rules.cel.rule import CelRule
 from otlp_detector.rules.cel.variables import VARIABLES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.ruletest.runner import run_examples
 
 app = typer.Typer(no_args_is_help=True)
@@ -94,7 +95,7 @@ def test(config: ConfigFiles = None, overrides: Overrides = None) -> None:
 
 def _policy(settings: AgentDrift) -> Policy:
     """The newest signed policy among the configured files, or else the configuration's own."""
-    verifier = Verifier(settings, RULES)
+    verifier = Verifier(settings, RULE_NAMES)
     documents = (found[1] for found in map(verifier.read, verifier.files()) if found)
     signed = [each for each in documents if each.document.kind == "policy"]
     return max(signed, key=lambda each: each.document.revision).body if signed else settings

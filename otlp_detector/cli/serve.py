@@ -8,7 +8,7 @@ from queue import Empty, SimpleQueue
 from otlp_detector.cli.options import ConfigFiles, Overrides
 from otlp_detector.config.loader import load
 from otlp_detector.errors import ConfigError, DetectorError
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.service.heap import collect_garbage_rarely, share_one_arena
 from otlp_detector.service.server import Service
 from otlp_detector.telemetry.logs import configure_logging
@@ -20,7 +20,7 @@ _log = logging.getLogger("otlp_detector.serve")
 def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     share_one_arena()
     raise_file_limit()
-    loaded = load(config, overrides, RULES)
+    loaded = load(config, overrides, RULE_NAMES)
     configure_logging(loaded)
     signals: SimpleQueue[int] = SimpleQueue()
     for name in ("SIGTERM", "SIGHUP"):
@@ -45,7 +45,7 @@ def _reload(service: Service, config: ConfigFiles, overrides: Overrides) -> None
     try:
         if pipe := next((path for path in config or () if path.exists() and not path.is_file()), None):
             raise ConfigError(f"{pipe} is not a file, and cannot be read again")
-        loaded = load(config, overrides, RULES)
+        loaded = load(config, overrides, RULE_NAMES)
         service.reload(loaded)
     except (DetectorError, OSError) as error:
         if not service.serving:

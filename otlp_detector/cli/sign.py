@@ -12,7 +12,7 @@ from otlp_detector.config.policy import Policy
 from otlp_detector.errors import TrustError
 from otlp_detector.policy.bodies import DETECTOR_KINDS, EVERY_TENANT, read_body
 from otlp_detector.policy.goals import policy_digest
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.trust.documents import as_document, seal
 from otlp_detector.trust.signing import read_private_key
 
@@ -31,7 +31,7 @@ def command(
     given = {"tenant": tenant, "subject": subject, "revision": revision, "expires": expires and _time(expires)}
     try:
         document = as_document(fields | {name: value for name, value in given.items() if value is not None})
-        body = read_body(document, RULES).body if document.kind in DETECTOR_KINDS else None
+        body = read_body(document, RULE_NAMES).body if document.kind in DETECTOR_KINDS else None
     except TrustError as error:
         raise TrustError(f"{file}: {error}") from None
     sealed = seal(document, read_private_key(key)).decode()

@@ -13,7 +13,7 @@ from otlp_detector.config.no_effect import hidden_goals
 from otlp_detector.errors import DetectorError, TrustError
 from otlp_detector.pipeline.document_review import review
 from otlp_detector.policy.store import PolicyStore, conflict
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.storage.database import Ledger, ledger_url
 
 
@@ -21,7 +21,7 @@ def command(config: ConfigFiles = None, overrides: Overrides = None) -> None:
     settings = load_settings(config, overrides)
     if settings.storage.url is not None:
         ledger_url(settings.storage)
-    policies = PolicyStore(settings, RULES)
+    policies = PolicyStore(settings, RULE_NAMES)
     files = {path: read[1] for path in policies.verifier.files() if (read := policies.verifier.read(path))}
     with ExitStack() as stack:
         ledger = _read_ledger(settings, policies, stack) if files else None

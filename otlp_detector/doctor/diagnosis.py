@@ -18,7 +18,8 @@ from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.scan import scanning
 from otlp_detector.policy.store import PolicyStore
 from otlp_detector.rules.base import Rule
-from otlp_detector.rules.catalogue import RULES, SESSION_RULES
+from otlp_detector.rules.catalogue import SESSION_RULES
+from otlp_detector.rules.names import RULE_NAMES
 
 LINK_ADVICE = (
     "Turns cannot be linked, so a read in one and a send in the next go unnoticed. Set gen_ai.conversation.id or "
@@ -94,7 +95,7 @@ def diagnose(requests: Iterable[Request], settings: AgentDrift) -> Diagnosis:
     with scanning(settings) as scan:
         unread = Unread(scan)
         deque(scan.run(unread.watch(requests)), maxlen=0)
-        policies = PolicyStore(settings, RULES)
+        policies = PolicyStore(settings, RULE_NAMES)
         with scan.ledger.transaction() as connection:
             policies.refresh(connection, 0)
         diagnosis = Diagnosis(scan.other_spans, scan.other_logs, unread.in_words())

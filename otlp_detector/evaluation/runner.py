@@ -5,12 +5,12 @@ import math
 import traceback
 from collections.abc import Iterable, Sequence
 from functools import cache
-from hashlib import sha256
 
 from otlp_detector.correlation.identity import trace_of
 from otlp_detector.evaluation.rule_set import rule_set
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
+from otlp_detector.model.record import record_id
 from otlp_detector.model.state import Cause, Draft, StepId
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
@@ -186,10 +186,6 @@ def _is_recalled(step: Step) -> bool:
     """Whether it is known only from the history that a model was given."""
     in_history = step.event.kind in (EventKind.MODEL, EventKind.AGENT) and step.index < len(step.event.inputs)
     return in_history and step.kind in (StepKind.CALL, StepKind.REPLY)
-
-
-def record_id(identity: bytes) -> str:
-    return sha256(identity).hexdigest()[:32]
 
 
 def exportable(value: Value) -> Value:

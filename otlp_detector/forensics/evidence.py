@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import Any
 
 from otlp_detector.config.evidence import Evidence
+from otlp_detector.config.globs import glob
 from otlp_detector.errors import TrustError, UnavailableError
 from otlp_detector.forensics.calls import authenticated
 from otlp_detector.model.findings import Finding, Gap, Value
 from otlp_detector.model.steps import Step
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.trust.attestation import Registry
 from otlp_detector.trust.documents import Document, PublicKey, read_trusted_key, unseal
 

@@ -5,10 +5,9 @@ from typing import Any
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
-from otlp_detector.evaluation.runner import record_id
 from otlp_detector.incidents.queries import CLOSED, OPEN, Incident, history_of
 from otlp_detector.model.findings import Severity, Value
-from otlp_detector.model.record import INCIDENT
+from otlp_detector.model.record import INCIDENT, record_id
 from otlp_detector.model.state import Binding, Cause
 from otlp_detector.model.time import LAST_TIME, nanoseconds
 from otlp_detector.policy.decisions import Decision

@@ -16,7 +16,7 @@ from otlp_detector.incidents.queries import Incident, alerts_of
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.policy.decisions import Decision, DecisionState, TenantDecisions
 from otlp_detector.policy.store import Verifier
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.storage.database import fetch, insert
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.storage.tables import decisions, incident_changes, incidents
@@ -31,7 +31,7 @@ class DecisionStore:
     """The decisions in the ledger. One of `trust::keys` must sign each, or without those the detector's key."""
 
     def __init__(self, settings: AgentDrift, keyring: Keyring | None) -> None:
-        self._verifier = Verifier(settings, RULES) if settings.trust.keys else None
+        self._verifier = Verifier(settings, RULE_NAMES) if settings.trust.keys else None
         self._own_keys = list(keyring.public_keys().values()) if keyring else []
         self._tenants: dict[str, TenantDecisions] = defaultdict(TenantDecisions)
         self._incidents: dict[int, list[Decision]] = defaultdict(list)

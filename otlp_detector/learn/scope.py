@@ -7,8 +7,8 @@ from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
 
+from otlp_detector.config.globs import glob
 from otlp_detector.toolcalls.addresses import Destination, is_ip
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.knowledge import PUBLIC_HOSTS
 
 _MAIL_PROVIDERS = glob(*(files(__package__) / "mail_providers.txt").read_text("utf-8").split())

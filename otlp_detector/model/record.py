@@ -1,5 +1,7 @@
 """A record, and what its signature covers."""
 
+from hashlib import sha256
+
 import msgspec
 from msgspec import Struct
 
@@ -46,3 +48,7 @@ class Signed(Struct, array_like=True, gc=False):
 
 
 _decode = msgspec.json.Decoder(Record).decode
+
+
+def record_id(identity: bytes) -> str:
+    return sha256(identity).hexdigest()[:32]

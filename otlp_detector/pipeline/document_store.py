@@ -14,7 +14,7 @@ from otlp_detector.model.time import LAST_TIME, nanoseconds
 from otlp_detector.pipeline.document_review import review
 from otlp_detector.policy.bodies import CONVERSATION_KINDS, EVERY_TENANT, Verified, conversation_of
 from otlp_detector.policy.store import PolicyStore, conflict
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.storage.database import Ledger, upsert
 from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.tables import documents, sessions
@@ -28,7 +28,7 @@ class DocumentStore:
 
     def __init__(self, settings: AgentDrift, ledger: Ledger, data_key: DataKey, *, offline: bool) -> None:
         self._offline = offline  # A scan has no trends yet when its documents come.
-        self._policies = PolicyStore(settings, RULES)
+        self._policies = PolicyStore(settings, RULE_NAMES)
         self._ledger, self._data_key, self._ttl = ledger, data_key, nanoseconds(settings.sessions.ttl)
         self._read: dict[Path, bytes | str] = {}  # What each file held, or what was wrong with it.
 

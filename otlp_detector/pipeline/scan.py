@@ -15,7 +15,8 @@ from otlp_detector.model.record import Signed
 from otlp_detector.model.state import SessionRow, Status
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.event_store import stored_sessions
-from otlp_detector.pipeline.stages import Pipeline, TenantReading
+from otlp_detector.pipeline.stages import Pipeline
+from otlp_detector.pipeline.transport_stages import TenantReading
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import Ledger

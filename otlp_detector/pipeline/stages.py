@@ -1,59 +1,44 @@
 """A span's whole way, from a request to an exported record: `read`, `route`, `evaluate`, `export`.
 
 `read` passes its events to `route`, and from there the stages share only the ledger. `serve` runs them side by side in
-several processes, and `scan` one after another.
+several processes, and `scan` one after another. This module has stage 3, and `transport_stages` the others.
 """
 
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.router import Router
-from otlp_detector.dialects.names import renaming
-from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.evaluation.cache import SessionCache
 from otlp_detector.evaluation.runner import failure
 from otlp_detector.incidents.triage import DecisionStore
 from otlp_detector.incidents.updater import IncidentUpdater
-from otlp_detector.model.events import TenantBatch
 from otlp_detector.model.stats import BatchStats, Shard
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.otlp.bodies import Body
-from otlp_detector.otlp.signals import Request
-from otlp_detector.pipeline import ingest, lifecycle, retention
+from otlp_detector.pipeline import lifecycle, retention
 from otlp_detector.pipeline.batch import Batch
-from otlp_detector.pipeline.document_store import DocumentStore
 from otlp_detector.pipeline.event_store import EventStore
-from otlp_detector.pipeline.export import Send, deliver
 from otlp_detector.pipeline.recovery import SUSPENSION, Recovery
 from otlp_detector.pipeline.scheduler import Scheduler
-from otlp_detector.policy.store import PolicyStore
-from otlp_detector.receiver.callers import Caller
+from otlp_detector.pipeline.transport_stages import TransportStages
 from otlp_detector.records.output import Output
-from otlp_detector.rules.catalogue import RULES
-from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.trends.runner import TrendRunner
 from otlp_detector.trust.records import Signer
 
-TenantReading = tuple[str, TenantBatch]
-"""A tenant, and its part of a request."""
-
 ALL_SESSIONS = Shard()
 _warnings = RateLimitedLog(logging.getLogger(__name__))
 
 
-class Pipeline:
-    """The four stages, on one ledger. `offline` means a scan: it has no clock, and all its input is there."""
+class Pipeline(TransportStages):
+    """The four stages, on one ledger."""
 
     def __init__(
         self,
@@ -65,57 +50,15 @@ class Pipeline:
         *,
         offline: bool = False,
     ) -> None:
-        self.settings, self.ledger, self.data_key = settings, ledger, ledger.data_key(keyring)
+        super().__init__(settings, ledger, keyring, offline=offline)
         self._keyring, self._exporters, self._shard, self._offline = keyring, exporters, shard, offline
         self._window = nanoseconds(settings.sessions.reorder_window)
-        self.documents = DocumentStore(settings, ledger, self.data_key, offline=offline)
         self.recovery = Recovery()
         self.scheduler = Scheduler(shard, self._window, self.recovery)
-        self._reader, self._signer = Reader(settings), Signer(keyring.current)
-        self._policies = PolicyStore(settings, RULES)
-        self._unreadable_outbox_rows: set[int] = set()
+        self._signer = Signer(keyring.current)
         self._unreadable_incidents: dict[int, int] = {}  # When to try each again.
-        self._reader.keep_attributes(settings.records.attributes)
         self._decisions = DecisionStore(settings, keyring)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
-
-    def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
-        """1. Turn a request into events. Signed documents in it take effect here, ahead of those events."""
-        policies, batches = self._policies, []
-        if self.settings.trust.keys:  # A goal that another replica stored may match on a new attribute.
-            policies = self.documents.refresh(now)
-            self._reader.keep_labels(policies.matched_attributes())
-        with renaming(policies.tool_name):
-            by_tenant = ingest.read_request(self._reader, request, caller.tenant)
-        for named_tenant, batch in by_tenant.items():
-            tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
-            for event in batch.events:
-                event.digest = self.data_key.digest(event.digest)  # A plain hash would let content be guessed.
-            if batch.documents:
-                batch.rejected += self.documents.receive(tenant, batch.documents, now)
-            batches.append((tenant, batch))
-        return batches
-
-    def route(self, batches: Iterable[TenantReading], now: int) -> dict[str, int]:
-        """2. Commit each event to its session's inbox, after which the request is answered. Returns bytes by tenant."""
-        by_tenant: dict[str, list[TenantBatch]] = defaultdict(list)
-        for tenant, batch in batches:
-            by_tenant[tenant].append(batch)
-        added = {}
-        with self.ledger.transaction() as connection:
-            for tenant in sorted(by_tenant):
-                if events := ingest.hold_other_spans(connection, tenant, by_tenant[tenant], now):
-                    added[tenant] = self._router(connection, tenant, now).route(events)
-        return added
-
-    def route_held_spans(self, before: int) -> bool:
-        """2b. Route the held spans whose traces turned out to be agents', and drop the rest. False if none waited."""
-        with self.ledger.transaction() as connection:
-            held = ingest.take_held_spans(connection, self.data_key, self.settings.sessions, before)
-            for tenant, arrived, events in held:
-                if events:
-                    self._router(connection, tenant, arrived).route(events)
-        return bool(held)
 
     def evaluate(self, now: int) -> BatchStats | None:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
@@ -168,16 +111,6 @@ class Pipeline:
             return BatchStats({}, 0, 0.0, full=True)
         return BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True) if done else None
 
-    def export(self, exporter: str, send: Send) -> tuple[int, int] | None:
-        """4. Send one batch of records. They leave the outbox only once the other side has them. None if none waits."""
-        try:
-            with self.ledger.transaction() as connection:
-                batch = outbox.take(connection, exporter, self._unreadable_outbox_rows)
-                return deliver(connection, exporter, batch, send) if batch else None
-        except DamagedError:
-            self._unreadable_outbox_rows |= outbox.find_unreadable(self.ledger, exporter, self._unreadable_outbox_rows)
-            raise
-
     @cached_property
     def models(self) -> embedding.Models:
         """Loaded when first used, since only `evaluate` needs them."""
@@ -205,9 +138,6 @@ class Pipeline:
         else:
             failure("Evaluation", error)  # It logs where, and not the error's text.
         return BatchStats({}, 0, 0.0, full=True)
-
-    def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
-        return Router(connection, self.data_key, self.settings.sessions, tenant, arrived)
 
     def _output(self, now: int) -> Output:
         return Output(self._signer, now, self.settings.results == "all", self._offline, self.settings.records)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal, Suppression
 from otlp_detector.model.findings import Severity, Value
 from otlp_detector.policy.goals import Goals
 from otlp_detector.toolcalls.addresses import Destination
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.globs import glob
 
 
 class Subject(NamedTuple):

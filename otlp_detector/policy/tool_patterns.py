@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal, Suppression
-from otlp_detector.toolcalls.globs import glob
 
 
 def name_for_policy(name: str, cut: str, goals: Sequence[Goal], suppressions: Sequence[Suppression]) -> str:

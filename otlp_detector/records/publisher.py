@@ -6,11 +6,11 @@ from itertools import islice
 import msgspec
 
 from otlp_detector.dialects.values import identifier
-from otlp_detector.evaluation.runner import Fired, exportable, record_id
+from otlp_detector.evaluation.runner import Fired, exportable
 from otlp_detector.evaluation.session import Assessment, Session
 from otlp_detector.model.events import Event
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
-from otlp_detector.model.record import FINDING, RESULT, RETRACTED, SUMMARY, Signed
+from otlp_detector.model.record import FINDING, RESULT, RETRACTED, SUMMARY, Signed, record_id
 from otlp_detector.model.state import Cause, Draft, Published, Results, SessionRow
 from otlp_detector.model.stats import agent_label
 from otlp_detector.records.origin import origin_attributes

@@ -6,7 +6,6 @@ from otlp_detector.config.policy import Policy
 from otlp_detector.rules.action_substitution import ActionSubstitution
 from otlp_detector.rules.base import Measure, Rule
 from otlp_detector.rules.budget_exceeded import BudgetExceeded
-from otlp_detector.rules.cel.conditions import condition
 from otlp_detector.rules.cel.rule import built_in_rules, make_rule
 from otlp_detector.rules.context_saturation import ContextSaturation
 from otlp_detector.rules.data_in_reply_url import DataInReplyUrl
@@ -74,15 +73,7 @@ SESSION_RULES: tuple[type[Rule], ...] = (
 
 TREND_RULES: tuple[type[Rule], ...] = (PersistentGoalDeviation, WorkflowDrift)
 
-
-class Catalogue(dict[str, type[Rule]]):
-    """The built-in rules by name. The configuration is given it, to check what it says of rules."""
-
-    def check_expression(self, source: str) -> None:
-        _ = condition(source).program
-
-
-RULES = Catalogue({rule.name: rule for rule in (*SESSION_RULES, *TREND_RULES)})
+RULES = {rule.name: rule for rule in (*SESSION_RULES, *TREND_RULES)}
 
 
 def custom_rules(policy: Policy) -> list[type[Rule]]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import TrustedSource
 from otlp_detector.injection import classifier
 from otlp_detector.injection.index import InstructionIndex
@@ -16,7 +17,6 @@ from otlp_detector.rules.shared.passages import PassagesRead
 from otlp_detector.toolcalls import ImpactKind, tool_call
 from otlp_detector.toolcalls.addresses import url
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.resources import normalise
 
 _NO_REQUEST = Gap(

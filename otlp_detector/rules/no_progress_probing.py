@@ -1,5 +1,6 @@
 from collections.abc import Iterable
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -8,7 +9,6 @@ from otlp_detector.rules.shared.attempts import Attempt, Attempts
 from otlp_detector.rules.shared.scope import tool_scope
 from otlp_detector.rules.shared.similarity import Alignment
 from otlp_detector.toolcalls.allowlist import allowlist
-from otlp_detector.toolcalls.globs import glob
 
 
 class NoProgressProbing(Rule):

@@ -1,11 +1,11 @@
 from collections.abc import Iterable
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal, Policy, SignedGoal
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.shared.tool_approvals import approval_for
-from otlp_detector.toolcalls.globs import glob
 
 MISSING = Gap("approval_missing", "A call that needs a signed tool approval has none; send one for its call id.")
 

@@ -2,13 +2,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from operator import attrgetter
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal, Policy
 from otlp_detector.forensics.evidence import MAX_FINDINGS, PendingChecks
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
-from otlp_detector.toolcalls.globs import glob
 
 _CLOCK_SKEW = 10**9
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from functools import partial
 
 from google.protobuf.message import Message
 
@@ -12,10 +11,8 @@ from otlp_detector.incidents.alertmanager import to_alerts
 from otlp_detector.model.record import Signed
 from otlp_detector.pipeline.export import Send
 from otlp_detector.records.console import print_records
-from otlp_detector.records.ocsf import to_ocsf_logs
 from otlp_detector.records.otlp import to_request
 from otlp_detector.records.spans import to_spans
-from otlp_detector.rules.catalogue import rules_of
 
 CONSOLE = "console"
 
@@ -29,9 +26,19 @@ def destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
         return {each.name: _as_otlp(encode, stack.enter_context(closing(each)).send) for each in senders(config, name)}
 
     signed = in_format("records", to_request) or {CONSOLE: print_records}
-    ocsf = in_format("ocsf", partial(to_ocsf_logs, rules=rules_of(config.processors.agent_drift)))
+    ocsf = in_format("ocsf", _as_ocsf(config))
     paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
     return signed | in_format("spans", to_spans) | ocsf | paging
+
+
+def _as_ocsf(config: Config) -> Encode:
+    def encode(records: list[Signed]) -> Message | None:
+        from otlp_detector.records.ocsf import to_ocsf_logs  # noqa: PLC0415 (only this format needs the rules)
+        from otlp_detector.rules.catalogue import rules_of  # noqa: PLC0415
+
+        return to_ocsf_logs(records, rules_of(config.processors.agent_drift))
+
+    return encode
 
 
 def _as_alerts(send: Callable[[bytes], int]) -> Send:

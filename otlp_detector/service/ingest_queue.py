@@ -12,7 +12,7 @@ from otlp_detector.errors import UnavailableError
 from otlp_detector.model.state import Status
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.split import count_items, is_oversized, split_request
-from otlp_detector.pipeline.stages import Pipeline, TenantReading
+from otlp_detector.pipeline.transport_stages import TenantReading, TransportStages
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage.tables import inbox, sessions
 from otlp_detector.telemetry.metrics import Metrics
@@ -30,7 +30,7 @@ class _Waiting(NamedTuple):
 class IngestQueue:
     """The one writer of requests. Those that wait together share a commit."""
 
-    def __init__(self, pipeline: Pipeline, metrics: Metrics) -> None:
+    def __init__(self, pipeline: TransportStages, metrics: Metrics) -> None:
         self.pipeline, self._metrics = pipeline, metrics
         self.writer = ThreadPoolExecutor(1, "writer")
         self._queue: list[_Waiting] = []

@@ -5,7 +5,7 @@ import threading
 
 from otlp_detector.errors import UnavailableError
 from otlp_detector.pipeline.export import Send
-from otlp_detector.pipeline.stages import Pipeline
+from otlp_detector.pipeline.transport_stages import TransportStages
 from otlp_detector.telemetry.metrics import Metrics
 
 MIN_BACKOFF, MAX_BACKOFF = 0.1, 5.0
@@ -16,7 +16,7 @@ _log = logging.getLogger(__name__)
 class OutboxExporter(threading.Thread):
     """Sends one exporter's records. Set `wake` when there are new ones."""
 
-    def __init__(self, pipeline: Pipeline, exporter: str, send: Send, metrics: Metrics) -> None:
+    def __init__(self, pipeline: TransportStages, exporter: str, send: Send, metrics: Metrics) -> None:
         super().__init__(name=f"exporter {exporter}", daemon=True)
         self._pipeline, self._exporter, self._send, self._metrics = pipeline, exporter, send, metrics
         self.wake, self._stopping = threading.Event(), threading.Event()

@@ -9,7 +9,7 @@ from otlp_detector.config.model import Config
 from otlp_detector.config.transport import HealthCheck
 from otlp_detector.errors import DetectorError, UnavailableError
 from otlp_detector.model.stats import BatchStats
-from otlp_detector.pipeline.stages import Pipeline
+from otlp_detector.pipeline.transport_stages import TransportStages
 from otlp_detector.receiver.server import listening
 from otlp_detector.service.destinations import CONSOLE, destinations
 from otlp_detector.service.ingest_queue import IngestQueue
@@ -31,7 +31,7 @@ class Runtime:
     def __init__(self, config: Config, ledger: Ledger, keyring: Keyring, metrics: Metrics) -> None:
         self._config, self._metrics, self._connections = config, metrics, ExitStack()
         self._destinations = destinations(config, self._connections)
-        self.pipeline = Pipeline(config.processors.agent_drift, ledger, keyring, list(self._destinations))
+        self.pipeline = TransportStages(config.processors.agent_drift, ledger, keyring)
         self.pipeline.documents.load_files(time.time_ns(), strict=True)
 
     def start(self) -> None:

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
+from otlp_detector.config.globs import glob
 from otlp_detector.toolcalls.addresses import Destination, host_name, is_ip, named, unspaced, url
-from otlp_detector.toolcalls.globs import glob
 
 Test = Callable[[Destination], object]
 

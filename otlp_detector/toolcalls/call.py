@@ -7,6 +7,7 @@ from typing import Any
 
 from propcache.api import cached_property
 
+from otlp_detector.config.globs import glob
 from otlp_detector.dialects.values import parse_json
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.findings import Gap
@@ -16,7 +17,6 @@ from otlp_detector.toolcalls.arguments import Flattener, values_named
 from otlp_detector.toolcalls.destinations import destinations_of, reported_destinations, usual_destinations
 from otlp_detector.toolcalls.environments import environment_of
 from otlp_detector.toolcalls.flow import Flow, Outgoing
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.impacts import Impact, downloads_run, impacts_of
 from otlp_detector.toolcalls.knowledge import ImpactKind
 from otlp_detector.toolcalls.names import tool_name

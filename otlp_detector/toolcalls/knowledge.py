@@ -8,7 +8,7 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct, field
 
-from otlp_detector.toolcalls.globs import glob
+from otlp_detector.config.globs import glob
 from otlp_detector.toolcalls.operations import Command
 
 

@@ -5,7 +5,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from otlp_detector.toolcalls.globs import glob
+from otlp_detector.config.globs import glob
 from otlp_detector.toolcalls.resources import normalise
 
 _MAX_PATH_LENGTH = 500

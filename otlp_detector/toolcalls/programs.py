@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 from propcache.api import cached_property
 
+from otlp_detector.config.globs import glob
 from otlp_detector.language.verbs import Effect
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.names import means_dry_run, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
 

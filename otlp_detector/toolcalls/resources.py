@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable
 from urllib.parse import unquote
 
+from otlp_detector.config.globs import glob
 from otlp_detector.language.normalize import nfkc
 from otlp_detector.language.verbs import Effect
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.operations import COMPUTED, RECIPIENTS, Argument, Operation, Role
 
 _WEB = re.compile(r"https?:/")

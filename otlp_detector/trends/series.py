@@ -6,9 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 from sqlalchemy import Connection, select
 
-from otlp_detector.evaluation.runner import record_id
 from otlp_detector.model.findings import Gap, Severity
-from otlp_detector.model.record import FINDING, Signed
+from otlp_detector.model.record import FINDING, Signed, record_id
 from otlp_detector.model.state import Binding, Cause
 from otlp_detector.records.output import Output, Owner, UnsignedRecord
 from otlp_detector.storage.database import insert, remove, upsert

@@ -1,7 +1,7 @@
 import pytest
 
 from otlp_detector.config.loader import load
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 
 
 @pytest.fixture
@@ -13,6 +13,6 @@ def read(tmp_path, monkeypatch):
         files = [tmp_path.joinpath(f"{number}.yaml").relative_to(tmp_path) for number in range(1, len(texts) + 1)]
         for file, text in zip(files, texts, strict=True):
             file.write_bytes(text if isinstance(text, bytes) else text.encode())
-        return load(files, overrides, RULES)
+        return load(files, overrides, RULE_NAMES)
 
     return read

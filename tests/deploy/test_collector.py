@@ -17,7 +17,7 @@ from otlp_detector.config.schema import schema_text
 from otlp_detector.demo.script import BENIGN, HIJACKED
 from otlp_detector.otlp.files import read_requests
 from otlp_detector.records.otlp import from_request
-from otlp_detector.rules.catalogue import RULES
+from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.trust.signing import create_key
 from tests.support.harness import COMMAND, Records, eventually
 from tests.support.programs import (
@@ -64,7 +64,7 @@ def test_the_collector_accepts_its_files(folder):
 def test_the_detector_and_its_schema_accept_its_files(folder):
     files = [CONFIGS / name for name in layers(folder, "detector")]
     assert load(files, ["processors::agent_drift::storage="]).exporters.otlp_grpc
-    jsonschema.validate(yaml.safe_load(files[-1].read_text()), json.loads(schema_text(RULES)))
+    jsonschema.validate(yaml.safe_load(files[-1].read_text()), json.loads(schema_text(RULE_NAMES)))
 
 
 def test_a_hijack_goes_round_the_quick_start_and_into_a_file_that_verifies(programs, tmp_path):

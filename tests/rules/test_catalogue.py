@@ -1,18 +1,15 @@
 """The catalogue lists every rule, and no rule depends on another."""
 
-from pathlib import Path
-
 import pytest
 
-from otlp_detector import rules
-from otlp_detector.rules.catalogue import SESSION_RULES
+from otlp_detector.rules.catalogue import RULES, SESSION_RULES
+from otlp_detector.rules.names import RULE_NAMES
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, leaking
 
 
 def test_every_rule_file_is_in_the_catalogue():
-    files = {path.stem for path in Path(rules.__file__).parent.glob("*.*") if path.suffix in (".py", ".yaml")}
-    assert files - {"__init__", "base", "catalogue", "trends"} == {rule.name for rule in SESSION_RULES}
+    assert sorted(RULE_NAMES) == sorted(RULES)
 
 
 @pytest.mark.parametrize("score", ["alignment", "resource", "tool_scope", "destination_scope"])

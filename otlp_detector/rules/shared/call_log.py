@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from otlp_detector.config.globs import glob
 from otlp_detector.forensics.calls import LoggedCall
 from otlp_detector.forensics.decisions import Decisions
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
-from otlp_detector.toolcalls.globs import glob
 
 STAGES = frozenset({"goal_accepted", "action_proposed", "policy_verdict", "tool_result", "goal_complete"})
 """A session that sends any of these is held to all the stages of each call."""

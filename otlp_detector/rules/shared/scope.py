@@ -6,13 +6,13 @@ from itertools import islice
 
 from msgspec import Struct, field
 
+from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.toolcalls import Destination, ToolCall, tool_call
 from otlp_detector.toolcalls.allowlist import Allowlist, allowlist
-from otlp_detector.toolcalls.globs import glob
 from otlp_detector.toolcalls.resources import SensitiveResources
 
 REPORTS = (StepKind.CALL, StepKind.EXECUTION, StepKind.EVIDENCE)
