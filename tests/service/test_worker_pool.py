@@ -44,14 +44,15 @@ def test_the_containers_cores_and_memory_bound_the_workers(tmp_path, monkeypatch
     assert worker_count(AgentDrift(workers=6), tmp_path) == 6
 
 
-def test_a_worker_loads_no_server_library_and_no_transformer(tmp_path):
+def test_a_worker_loads_no_server_library_and_the_receiver_no_rule(tmp_path):
     script = tmp_path / "otlp-detector"  # As installed, and unlike `python -m`, which `multiprocessing` never repeats.
     script.write_text("from otlp_detector.cli import main\nif __name__ == '__main__': main()")
     server = Server(tmp_path, Sink(), workers=1)
     server.environment["PYTHONPROFILEIMPORTTIME"] = "1"
     server.start(command=[sys.executable, str(script)]).kill()
     imports = Counter(line.rpartition("| ")[2].strip() for line in server.log.read_text().splitlines())
-    assert imports["otlp_detector.rules.catalogue"] == 2
+    assert imports["otlp_detector.service.worker_process"] == 2
+    assert [imports[name] for name in ("otlp_detector.rules.catalogue", "otlp_detector.language", "numpy")] == [1, 1, 1]
     assert [imports[name] for name in ("typer", "grpc", "aiohttp", "onnxruntime")] == [1, 1, 1, 0]
 
 
