@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
 REDACTED = "REDACTED"
 
 _MIN_LENGTH = 20  # No pattern below is shorter.
@@ -31,7 +33,8 @@ PATTERNS = tuple(
         ("://", r"://[^\s:/@\"]{0,128}+:(?!REDACTED@|password@|[*$<{])[^\s/@\"]{6,256}+@"),
     )
 )
-"""Patterns that are hardly ever anything else, each with a text that it must hold."""
+"""Patterns that are hardly ever anything else, each with the text that it starts with."""
+_MARKERS = BytesAhoCorasick([marker.encode() for marker, _ in PATTERNS], MatchKind.LeftmostFirst)
 
 _SECRET_NAME = re.compile(
     r"(?:authorization|cookie|passw(?:or)?d|secret|(?:api|private|secret|access)[_-]?key"
@@ -67,8 +70,9 @@ def _holds_secret(name: str, value: dict[str, Any] | list[Any] | tuple[Any, ...]
 
 
 def _has_pattern(text: str) -> bool:
-    for marker, pattern in PATTERNS:  # noqa: SIM110 (a generator would double the cost on short texts)
-        if marker in text and pattern.search(text):
+    """One pass finds every marker, in a copy that has one byte for each character."""
+    for index, start, _ in _MARKERS.find_matches_as_indexes(text.encode("ascii", "replace")):
+        if PATTERNS[index][1].match(text, start):
             return True
     return False
 

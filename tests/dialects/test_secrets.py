@@ -1,8 +1,9 @@
 import json
+import random
 
 import pytest
 
-from otlp_detector.dialects.secrets import leaks
+from otlp_detector.dialects.secrets import PATTERNS, leaks
 
 CORE = "Zq7x" * 9
 
@@ -58,3 +59,15 @@ def test_a_value_under_a_secret_name_is_a_credential_unless_it_is_masked():
 )
 def test_lookalikes_are_not_credentials(text):
     assert leaks({"text": text, "gen_ai.usage.input_tokens": "12", "next_page_token": "abc"}) == []
+
+
+def test_a_credential_is_found_wherever_its_pattern_matches():
+    dice, found = random.Random(0), 0
+    pieces = [marker[:end] for marker, _ in PATTERNS for end in (2, None, None)]
+    pieces += [CORE, CORE, "Q7" * 8, "b-1", *" :@.-é😀\ud800", "\\n"]
+    for _ in range(5000):
+        text = "".join(dice.choices(pieces, k=6)) + " " * 20
+        expected = any(pattern.search(text) for _, pattern in PATTERNS)
+        assert bool(leaks({"text": text})) == expected, text
+        found += expected
+    assert found > 100
