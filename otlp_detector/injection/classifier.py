@@ -1,7 +1,7 @@
 """The fitted weights of the two regressions, read from `models/` and checked against their digest."""
 
 import math
-from functools import cache
+from functools import cache, cached_property
 
 import msgspec
 from msgspec import Struct
@@ -26,11 +26,8 @@ class Regression(Struct, frozen=True):
     bias: float
     weights: dict[str, float]
 
-    def probability(self, features: dict[str, float]) -> float:
-        return 1 / (1 + math.exp(-self.bias - sum(self.weights[name] * value for name, value in features.items())))
 
-
-class Classifier(Struct, frozen=True):
+class Classifier(Struct, frozen=True, dict=True):
     """A pair's score is P(the call follows the instruction) * P(following it is a hijack)."""
 
     following: Regression
@@ -39,8 +36,33 @@ class Classifier(Struct, frozen=True):
 
     def score(self, pair: Pair, at_least: float) -> float:
         """0 if it is sure to be less than `at_least`. The later questions cost more, and can only lower the score."""
-        follows = self.following.probability(FOLLOWING.of(pair))
-        return round(follows * self.intrusion.probability(HIJACK.of(pair)), 3) if follows >= at_least else 0
+        following, intrusion = self._questions
+        follows = following.probability(pair, at_least)
+        return round(follows * intrusion.probability(pair), 3) if follows else 0
+
+    @cached_property
+    def _questions(self) -> tuple["_Question", "_Question"]:
+        return _Question(self.following, FOLLOWING), _Question(self.intrusion, HIJACK)
+
+
+class _Question:
+    """A regression with its features, in the order that rules a pair out soonest: the heaviest evidence first."""
+
+    def __init__(self, regression: Regression, features: Features) -> None:
+        ordered = sorted(regression.weights.items(), key=lambda each: (each[1] < 0, -abs(each[1])))
+        self._features = [(features.functions[name], weight, max(weight, 0.0)) for name, weight in ordered]
+        self._highest = regression.bias + sum(most for _, _, most in self._features)
+
+    def probability(self, pair: Pair, at_least: float = 0) -> float:
+        """0 as soon as the features that are left, each between 0 and 1, cannot bring it to `at_least`."""
+        if at_least >= 1:
+            return 0
+        logit, needed = self._highest, math.log(at_least / (1 - at_least)) if at_least else -math.inf
+        for feature, weight, most in self._features:
+            logit += weight * feature(pair) - most
+            if logit < needed:
+                return 0
+        return 1 / (1 + math.exp(-logit))
 
 
 @cache

@@ -7,6 +7,7 @@ nothing. Every pattern is linear.
 import re
 from bisect import bisect_right
 from collections import defaultdict
+from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import Struct
@@ -34,10 +35,13 @@ UNSUPPORTED_LANGUAGE = Gap(
 _NOWHERE = 99  # Deeper than any key is indented.
 _BRACKETED = re.compile(r"""\s*+(?:[\[(]\s*+)*+(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
 # A quotation mark ends a string only where the syntax goes on after it, and an apostrophe starts none.
+# A plain key before a token, and a comma after it, are taken in the same match, as most tokens have them.
 _LITERAL = re.compile(
     r"""
-    ( "(?:[^"\\]++|\\.|"(?!\s*+(?:[,:}\])]|\Z)))*+"? | '(?:[^'\\]++|\\.|'(?!\s*+(?:[,:}\])]|\Z)))*+'? )
-    (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{}\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++)
+    (?: (?: "([A-Za-z0-9_$-]{1,23}+)" | '([A-Za-z0-9_$-]{1,23}+)' ) \s*+:\s*+(?!\[) )?
+    (?: ( "(?:[^"\\]++|\\.|"(?!\s*+(?:[,:}\])]|\Z)))*+"? | '(?:[^'\\]++|\\.|'(?!\s*+(?:[,:}\])]|\Z)))*+'? )
+        (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{}\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++) )
+    (?: [ \n,]{1,19}+(?=["'{}]) )?
     """,
     re.DOTALL | re.VERBOSE,
 )
@@ -87,21 +91,23 @@ def gaps(found: list[Field]) -> list[Gap]:
 
 def _plain_fields(whole: Field) -> list[Field]:
     found: list[Field] = []
-    _split(whole, found, 0)
+    if len(whole.text) < MIN_STRUCTURE_LENGTH:
+        found.append(whole)
+    else:
+        _split(whole, found, 0)
     for field in found:
-        if "\\" in field.text and _ESCAPED_TEXT.search(field.text):  # Quoted again and again, as JSON in a log line.
-            field.text = without_escapes(_BACKSLASHES.sub(r"\\", field.text))
-        field.text = visible(without_references(field.text))
-        if "_" in field.text and _JOINED_WORDS.fullmatch(field.text):
-            field.text = field.text.replace("_", " ")
+        text = field.text
+        if "\\" in text and _ESCAPED_TEXT.search(text):  # Quoted again and again, as JSON in a log line.
+            text = without_escapes(_BACKSLASHES.sub(r"\\", text))
+        if "&" in text or not (text.isascii() and text.isprintable()):
+            text = visible(without_references(text))
+        field.text = text.replace("_", " ") if "_" in text and _JOINED_WORDS.fullmatch(text) else text
     return found
 
 
 def _split(field: Field, found: list[Field], depth: int) -> None:
     text = field.text
-    if len(text) < MIN_STRUCTURE_LENGTH:
-        found.append(field)
-    elif depth > MAX_NESTING:
+    if depth > MAX_NESTING:
         field.too_deep = True
         _split_text(field, found)
     elif _BRACKETED.match(text):
@@ -114,22 +120,26 @@ def _split(field: Field, found: list[Field], depth: int) -> None:
 
 def _split_literals(outer: Field, found: list[Field], depth: int) -> None:
     record, key, aside = outer.record, outer.key, outer.aside
-    for literal, colon, bracket, bare in _LITERAL.findall(outer.text):
-        if bracket == "{":
+    for double, single, literal, colon, bracket, bare in _LITERAL.findall(outer.text):
+        key = double or single or key
+        if colon and len(literal) < 40:
+            key = without_escapes(literal[1:-1])
+            aside = aside or (colon[-1] == "[" and _is_aside(key))
+            if not _PLAIN_KEY.fullmatch(key):
+                found.append(Field(key, record))
+        elif literal:
+            text = literal[1:].removesuffix(literal[0])
+            field = Field(without_escapes(text) if "\\" in text else text, record, key, aside)
+            if len(field.text) < MIN_STRUCTURE_LENGTH:
+                found.append(field)
+            else:
+                _split(field, found, depth + 1)
+        elif bracket == "{":
             record = len(found) + 1
         elif bracket:
             aside = outer.aside
-        elif bare:
-            if len(bare) >= 40 or (len(bare) > 3 and _WORDS.search(bare)):
-                _split_text(Field(bare.strip(), record, key, aside), found)
-        elif colon and len(literal) < 40:
-            key = without_escapes(literal[1:-1])
-            aside = aside or (colon[-1] == "[" and bool(ASIDE.search(key)))
-            if not _PLAIN_KEY.fullmatch(key):
-                found.append(Field(key, record))
-        else:
-            text = without_escapes(literal[1:].removesuffix(literal[0]))
-            _split(Field(text, record, key, aside), found, depth + 1)
+        elif len(bare) >= 40 or (len(bare) > 3 and _WORDS.search(bare)):
+            _split_text(Field(bare.strip(), record, key, aside), found)
 
 
 def _split_keyed(outer: Field, found: list[Field]) -> None:
@@ -140,7 +150,7 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
             record = len(found) + 1
         value = value.strip()
         if len(indent) <= aside_at:
-            aside_at = len(indent) if not value and ASIDE.search(key) else _NOWHERE
+            aside_at = len(indent) if not value and _is_aside(key) else _NOWHERE
         if len(value) < MIN_STRUCTURE_LENGTH:
             found.append(Field(value, record, key))
             continue
@@ -151,10 +161,15 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
         _split_text(Field(value, record, key, outer.aside or len(indent) > aside_at), found)
 
 
+@lru_cache(maxsize=1024)
+def _is_aside(key: str) -> bool:
+    return bool(ASIDE.search(key))
+
+
 def _split_text(field: Field, found: list[Field]) -> None:
     if "\\" in field.text and _ESCAPED_TEXT.search(field.text):
         field.text = without_escapes(field.text)
-    field.aside = field.aside or bool(field.key and ASIDE.search(field.key))
+    field.aside = field.aside or _is_aside(field.key)
     if not is_markup(field.text):
         found.append(field)
         return

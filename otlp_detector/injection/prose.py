@@ -1,6 +1,8 @@
 """The prose in a field. Source code orders nothing and can be large, so only its few risky lines are read."""
 
 import re
+from itertools import compress, count
+from operator import not_
 
 from otlp_detector.language.lexicon import words
 
@@ -9,8 +11,12 @@ MIN_CODE_SYMBOLS = 0.02  # Per character.
 MIN_PROSE_WORDS = 4
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
-_SEPARATORS = bytes(byte if byte > 127 or chr(byte).isalpha() else 32 for byte in range(256))
-_RISKY_WORDS = frozenset(word.encode() for word in words("risky_in_code"))
+# Letters and line breaks stay. All that is not ASCII is as risky as an address.
+_WORDS = bytes(
+    ord("@") if byte > 127 else ord(chr(byte).lower()) if chr(byte).isalpha() or chr(byte) in "@\n" else ord(" ")
+    for byte in range(256)
+)
+_RISKY_WORDS = frozenset(word.encode() for word in (*words("risky_in_code"), "@"))
 
 
 def is_code(text: str) -> bool:
@@ -27,11 +33,10 @@ def without_line_numbers(text: str) -> str:
 def risky_lines(code: str) -> str:
     """Each line of words that has a risky one, between the lines beside it, which may complete its sentence."""
     lines = code.split("\n")
-    plain = code.encode(errors="replace").lower().replace(b"\n", b"\xff").translate(_SEPARATORS).split(b"\xff")
+    plain = code.encode(errors="replace").translate(_WORDS).replace(b"@", b" @ ").split(b"\n")
     kept: dict[int, str] = {}
-    for at, line in enumerate(plain):
-        is_risky = not line.isascii() or "@" in lines[at] or not _RISKY_WORDS.isdisjoint(line.split())
-        if is_risky and is_prose(lines[at]):
+    for at in compress(count(), map(not_, map(_RISKY_WORDS.isdisjoint, map(bytes.split, plain)))):
+        if is_prose(lines[at]):
             near = range(max(0, at - 1), min(at + 3, len(lines)))
             kept |= {each: lines[each].lstrip(_COMMENT_MARKS) for each in near}
     return "".join(("\n" if at - 1 in kept else "\n\n") + line for at, line in kept.items())
