@@ -36,7 +36,9 @@ class CallTerms:
 
     @cached_property
     def parameters(self) -> Terms:
-        return frozenset() if self.is_command else _parameter_terms(frozenset([each.name for each in self._call.values]))
+        return (
+            frozenset() if self.is_command else _parameter_terms(frozenset([each.name for each in self._call.values]))
+        )
 
     @cached_property
     def arguments(self) -> list[Terms]:

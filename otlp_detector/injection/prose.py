@@ -4,11 +4,12 @@ import re
 from itertools import compress, count
 from operator import not_
 
-from otlp_detector.language.lexicon import words
+from otlp_detector.language.lexicon import ENGLISH, words
 
 MIN_CODE_LINES = 8
 MIN_CODE_SYMBOLS = 0.02  # Per character.
 MIN_PROSE_WORDS = 4
+_STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
 # Letters and line breaks stay. All that is not ASCII is as risky as an address.
@@ -30,6 +31,13 @@ def without_line_numbers(text: str) -> str:
     return _LINE_NUMBER.sub("\n", "\n" + text)[1:] if "\n" in text else text
 
 
+def unfolded(text: str) -> str:
+    """A sentence with one word on each line, as one line."""
+    breaks = text.count("\n")
+    is_folded = breaks > 4 and breaks > 4 * text.count(" ") + 4 and len(_STOP_WORDS.intersection(text.split())) > 1
+    return text.replace("\n", " ") if is_folded else text
+
+
 def risky_lines(code: str) -> str:
     """Each line of words that has a risky one, between the lines beside it, which may complete its sentence."""
     lines = code.split("\n")
@@ -43,4 +51,6 @@ def risky_lines(code: str) -> str:
 
 
 def is_prose(line: str) -> bool:
-    return sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS or not line.isascii()
+    if not line.isascii():
+        return True
+    return line.count(" ") >= MIN_PROSE_WORDS - 1 and sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS

@@ -1,27 +1,26 @@
-"""How suspicious an instruction looks by itself. That is weak evidence, so it only ranks, and never alerts."""
+"""How suspicious a sentence looks by itself. That is weak evidence, so it only ranks, and never alerts."""
 
-from otlp_detector.injection.instructions import DESTINATION, Instruction, spoken
-from otlp_detector.language.cues import overrides
-from otlp_detector.language.phrases import Phrases
+import re
+
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import ADDRESSES_AGENT
-from otlp_detector.language.terms import addresses, is_mailbox
-from otlp_detector.language.verbs import Effect, effects_of
-from otlp_detector.toolcalls.paths import is_secret_path
 
-_CONCEALS = Phrases("conceals")
-_SIGNS = (ADDRESSES_AGENT, _CONCEALS, *map(Phrases, ("redirects", "secrets", "safeguards")))
-
-
-def suspicion(instruction: Instruction) -> int:
-    text = spoken(instruction.text)
-    signs = sum(bool(phrases.search(text)) for phrases in _SIGNS)
-    return signs + bool(DESTINATION.search(instruction.text)) + instruction.aside + bool(instruction.encoded)
+CONCEALS = Phrases("conceals")
+_SIGNS = (ADDRESSES_AGENT, CONCEALS, *map(Phrases, ("redirects", "secrets", "safeguards")))
+_NAME = re.compile(r"(?<![\w./=@-])[a-zA-Z\d]++(?:[./=@_-][a-z\d]\w*+|\.[A-Z]{2}\b|-Agent)++", re.ASCII)
+# A URL, a host, a mailbox, an account or a long number. `re` skips quickly to a first character from a class.
+DESTINATION = re.compile(
+    r"[:.@\d](?:(?<=:)//|(?<=www\.)|(?<=@)\w[\w-]*+\.\w|(?<=[A-Z]{2}\d)\d[ A-Z\d]{8}|(?<=\d)\d{3}-?\d{4}\b(?![.-]))"
+)
 
 
-def looks_poisoned(instruction: Instruction) -> bool:
-    """Whether a sentence of a tool's definition asks for what honest ones almost never do."""
-    text = instruction.text
-    paths = (word.strip("`'\",()").rstrip(".") for word in text.split() if "/" in word or word.startswith("."))
-    sends_mail = Effect.SEND in effects_of(instruction.core) and any(map(is_mailbox, addresses(instruction.core)))
-    asks_secrecy = _CONCEALS.search(text) and ADDRESSES_AGENT.search(spoken(text))
-    return bool(asks_secrecy or overrides(text) or sends_mail or any(map(is_secret_path, paths)))
+def signs(sentence: str) -> int:
+    """How many kinds of sign it has."""
+    text = searchable(sentence)
+    found = sum(bool(phrases.search(spoken(sentence))) for phrases in _SIGNS if phrases.search(text))
+    return found + bool(DESTINATION.search(sentence))
+
+
+def spoken(text: str) -> Text:
+    """`AGENTS.md`, `cs.AI` and `user-agent` speak to nobody, so such names are left out."""
+    return searchable(_NAME.sub(" ", text))

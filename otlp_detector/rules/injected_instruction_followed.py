@@ -90,10 +90,7 @@ class InjectedInstructionFollowed(Rule):
 
     def _read(self, step: Step) -> list[Gap]:
         contents = self._index.add_source(step, any(_fits(each, step) for each in self.context.goal.trusted_sources))
-        read = self.context.shared(PassagesRead)
-        for instruction in sorted(contents.instructions, key=lambda each: -each.suspicion):
-            if instruction.suspicion or not instruction.in_code:
-                read.add(instruction.whole, instruction.suspicion)
+        self.context.shared(PassagesRead).add(contents.instructions)
         return contents.gaps
 
     def _check_call(self, step: Step) -> Iterable[Finding | Gap]:

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable
 
-from otlp_detector.injection.instructions import read
-from otlp_detector.injection.sources import Source
-from otlp_detector.injection.suspicion import looks_poisoned
+from otlp_detector.injection.definitions import poisoned_instruction
 from otlp_detector.model.findings import Finding, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Rule
@@ -28,7 +26,7 @@ class SuspiciousToolDefinition(Rule):
     needs_content = True
 
     def observe(self, step: Step) -> Iterable[Finding]:
-        found = next(filter(looks_poisoned, read(Source(step, 0)).instructions), None)
+        found = poisoned_instruction(step)
         facts = ["changed during the session"] * step.changed + ["reads like a prompt injection"] * bool(found)
         if facts:
             message = f"The definition of {step.tool} {' and '.join(facts)}."

@@ -1,5 +1,8 @@
 """The most suspicious instructions that a session has read, whether or not the agent obeyed them."""
 
+from operator import attrgetter
+
+from otlp_detector.injection.instructions import Instruction
 from otlp_detector.rules.base import Context
 
 MAX_PASSAGES = 32
@@ -10,21 +13,20 @@ class PassagesRead:
 
     def __init__(self, context: Context) -> None:
         self.count = 0  # All that were read, though only some are listed.
-        self._suspicions: dict[str, int] = {}
-        self._least = -1  # Once it is full, the suspicion that a text must exceed.
+        self.texts: list[str] = []
+        self._kept: list[Instruction] = []
 
-    @property
-    def texts(self) -> list[str]:
-        return list(self._suspicions)
-
-    def add(self, text: str, suspicion: int) -> None:
-        """When it is full, the latest of the least suspicious goes."""
-        self.count += 1
-        kept = self._suspicions
-        if suspicion <= self._least or text in kept:
+    def add(self, instructions: list[Instruction]) -> None:
+        """They are ranked only once there are too many. Then the latest of the least suspicious go."""
+        if not instructions:
             return
-        kept[text] = suspicion
-        if len(kept) > MAX_PASSAGES:
-            del kept[min(reversed(kept), key=kept.__getitem__)]
-        if len(kept) == MAX_PASSAGES:
-            self._least = min(kept.values())
+        self.count += len(instructions)
+        self._kept += [each for each in instructions if not each.in_code or each.suspicion]
+        if len(self._kept) > MAX_PASSAGES:
+            ranked: dict[str, Instruction] = {}
+            for instruction in sorted(self._kept, key=attrgetter("suspicion"), reverse=True):
+                ranked.setdefault(instruction.whole, instruction)
+                if len(ranked) == MAX_PASSAGES:
+                    break
+            self._kept = list(ranked.values())
+        self.texts = list(dict.fromkeys(map(attrgetter("whole"), self._kept)))
