@@ -28,7 +28,7 @@ class IncidentChain:
         self._connection, self._output, self._id = connection, output, id
         self.length: int = row.length if row else 0
         self.head: bytes = row.chain if row else b""
-        last = history_of(connection, id, 1)
+        last = history_of(connection, id, 1) if self.length else []
         self.last_written = last[0].time if last else 0
         attributes = last[0].attributes if last else {}
         self._last: dict[str, Any] = {name.removeprefix(PREFIX): value for name, value in attributes.items()}

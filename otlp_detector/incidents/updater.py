@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import json
 from msgspec.structs import replace
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import BindParameter, Connection, bindparam, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from otlp_detector.config.policy import Policy
@@ -50,6 +50,15 @@ _BATCH_INCIDENTS, _BATCH_CHANGES, _BATCH_SECONDS = 64, 5000, 0.2
 _MAX_NAMES = 20
 _SPARE_ALERTS = 4  # The first one's row may be damaged.
 _MAX_LATE_ALERTS = 1000
+_SKIP: BindParameter[list[int]] = bindparam("skip", expanding=True)
+_CHANGES = (
+    select(incident_changes).where(incident_changes.c.incident.not_in(_SKIP)).order_by("id").limit(_BATCH_CHANGES)
+)
+_TIMED = (
+    select(incidents.c.id)
+    .where(incidents.c.due <= bindparam("now"), incidents.c.id.not_in(_SKIP))
+    .limit(_BATCH_INCIDENTS)
+)
 _IS_OWN = findings.c.incident == INCIDENT_ID
 _STORED = select(incidents).where(incidents.c.id == INCIDENT_ID)
 _DELETE_OLD_TRENDS = findings.delete().where(
@@ -84,10 +93,8 @@ class IncidentUpdater:
     def run(self, exporters: Sequence[str], skip: Collection[int]) -> bool:
         """False means that nothing was due."""
         connection, now, deadline = self._connection, self._output.now, time.monotonic() + _BATCH_SECONDS
-        changed = select(incident_changes).where(incident_changes.c.incident.not_in(skip))
-        changes = connection.execute(changed.order_by("id").limit(_BATCH_CHANGES)).all()
-        is_due = (incidents.c.due <= now) & incidents.c.id.not_in(skip)
-        timed = connection.scalars(select(incidents.c.id).where(is_due).limit(_BATCH_INCIDENTS))
+        changes = connection.execute(_CHANGES, {"skip": list(skip)}).all()
+        timed = connection.scalars(_TIMED, {"now": now, "skip": list(skip)})
         done = set()
         if due := claim(connection, list(dict.fromkeys([*(it.incident for it in changes), *timed])), _BATCH_INCIDENTS):
             self._triage.refresh(connection)

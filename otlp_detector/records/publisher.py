@@ -27,6 +27,7 @@ class RecordPublisher:
 
     def __init__(self, row: SessionRow, output: Output) -> None:
         self._row, self._state, self._output = row, row.state, output
+        self._labels = self._incident_labels()
 
     def update(
         self,
@@ -39,6 +40,8 @@ class RecordPublisher:
         state, evaluation, closing = self._state, assessment.evaluation, assessment.closing
         settings, digest = self._output.settings, evaluation.context.digest
         state.origin |= origin_attributes([session.first, session.named, session.agent], settings, digest)
+        if self._incident_labels() != self._labels:  # Its agent's name may come after its alerts.
+            self._output.incidents.update(finding.incident for finding in state.published.values())
         if assessment.results:
             self._add_results(assessment.results)
         self._retract(state.published.keys() - evaluation.fired.findings.keys() - closing.findings.keys())
@@ -64,6 +67,9 @@ class RecordPublisher:
         state.gaps = list({**closing.gaps, **evaluation.fired.gaps}.values())
         state.report = assessment.report
         self._report(gap for gap in evaluation.fired.gaps.values() if gap.error)
+
+    def _incident_labels(self) -> tuple[str, ...]:
+        return self._row.agent, self._state.service, *self._state.origin.values()
 
     def _origin_of(self, event: Event, session: Session, digest: Callable[[str], str]) -> dict[str, str]:
         """Where the event came from, and which agent acted in it."""
@@ -113,8 +119,6 @@ class RecordPublisher:
         for draft in state.closing:
             self._publish(draft)
         state.closing = []
-        # Its agent's name may have come after its alerts.
-        self._output.incidents.update(finding.incident for finding in state.published.values())
         gaps = [*state.lasting_gaps, *state.gaps]
         self._report(gaps)
         coverage = coverage_of(gaps)
