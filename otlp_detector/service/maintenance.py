@@ -17,7 +17,7 @@ from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.telemetry.metrics import Metrics
 
 MAX_HOLD_SECONDS, MAX_MEASURE_INTERVAL = 60.0, 5.0
-WRITER_STALL_SECONDS = 60.0
+WRITER_STALL_SECONDS, JOURNAL_SECONDS = 60.0, 60.0
 _MEASURING_SHARE = 0.005  # Measuring reads the whole backlog, so a large one is measured less often.
 _log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class Maintenance(threading.Thread):
         self.ledger_answers = True
         self.writer_answers = True
         self._stopping, self._reload_at, self._measure_at = threading.Event(), 0.0, 0.0
+        self._journal_emptied = time.monotonic()
         self.start()
 
     def stop(self, timeout: float) -> None:
@@ -69,6 +70,9 @@ class Maintenance(threading.Thread):
         pipeline, now = self._queue.pipeline, time.time_ns()
         with pipeline.ledger.transaction() as connection:
             retention.delete_expired(connection, now, nanoseconds(pipeline.settings.sessions.ttl + self._hold_seconds))
+        if time.monotonic() > self._journal_emptied + JOURNAL_SECONDS:
+            self._journal_emptied = time.monotonic()
+            pipeline.ledger.empty_journal()
 
     def _reload_documents(self) -> None:
         pipeline = self._queue.pipeline

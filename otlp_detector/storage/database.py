@@ -39,7 +39,10 @@ _AMONG = {  # All the keys are one parameter, which is quicker than one each, an
     "sqlite": "{} IN (SELECT value FROM json_each(:keys))",
     "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
 }
-_SQLITE_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
+# SQLite makes a system call for each page, and rows are large. A file keeps the page size that it was made with.
+_SQLITE_LAYOUT = ("page_size=16384", "cache_size=-8000", "journal_mode=WAL")
+_SQLITE_DURABLE = ("synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
+_SQLITE_WAIT_SECONDS = 10
 _CORRUPTION, _PAST_A_LIMIT = "XX", "54"  # Classes of PostgreSQL's error codes.
 
 
@@ -65,8 +68,8 @@ class Ledger:
         self.name = str(self.file or f"{url.host or url.query.get('host', 'localhost')}/{url.database}")
         self._timeouts: Timeouts | None = None
         if self.file:
-            self._engine = create_engine(url, connect_args={"timeout": 10}, hide_parameters=True)
-            pragmas = _SQLITE_SETTINGS if durable else ("journal_mode=WAL", "synchronous=OFF")
+            self._engine = create_engine(url, connect_args={"timeout": _SQLITE_WAIT_SECONDS}, hide_parameters=True)
+            pragmas = _SQLITE_LAYOUT + (_SQLITE_DURABLE if durable else ("synchronous=OFF",))
             event.listen(self._engine, "connect", lambda raw, _: _configure_sqlite(raw, pragmas))
         else:
             self._engine = connect(url, writable=writable)
@@ -126,6 +129,16 @@ class Ledger:
     def data_key(self, keyring: Keyring) -> DataKey:
         with self.transaction() as connection:
             return DataKey(keyring.unwrap(connection.execute(select(tables.secrets.c.locked)).scalar_one()))
+
+    def empty_journal(self) -> None:
+        """SQLite's write-ahead log keeps copies of deleted rows until it is reused. If it is busy, nothing happens."""
+        if self.file:
+            with self.transaction() as connection:
+                connection.exec_driver_sql("PRAGMA busy_timeout=0")  # Waiting for a reader would block every writer.
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={_SQLITE_WAIT_SECONDS * 1000}")
 
     def close(self) -> None:
         self._engine.dispose()

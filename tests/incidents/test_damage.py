@@ -37,7 +37,7 @@ def test_bytes_that_are_no_text_in_one_row(tmp_path, column):
 
 def test_a_zeroed_page_of_their_records(tmp_path):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[DESK])
-    run.send(*(mails(f"{n}", f"pal@host{n}.example") for n in range(12))).settle()
+    run.send(*(mails(f"{n}", f"pal@host{n}.example") for n in range(48))).settle()
     zero_page(run, "incident_entries", "leaf", 1)
     run.restart(goals=[DESK])
     run.wait(20)

@@ -178,7 +178,8 @@ def test_a_zeroed_page_of_stored_text_stops_no_new_session(tmp_path, kind, numbe
 @pytest.mark.parametrize("table", ["inbox", "outbox"])
 def test_a_zeroed_page_of_a_queue_stops_no_other_session(tmp_path, table):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX], results="all")
-    run.send(Conversation("hurt").turn("Read it.", Call("read_file", {}, "word " * 3000))).now += 2 * 10**9
+    reads = [Call("read_file", {"part": part}, f"word{part} " * 3000) for part in range(8)]
+    run.send(Conversation("hurt").turn("Read it.", *reads)).now += 2 * 10**9
     if table == "outbox":
         run.evaluate()
     zero_page(run, table, "overflow")

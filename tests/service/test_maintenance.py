@@ -3,6 +3,8 @@ import threading
 from otlp_detector.config.model import Config
 from otlp_detector.service import maintenance
 from otlp_detector.service.ingest_queue import IngestQueue
+from otlp_detector.storage.database import insert, remove
+from otlp_detector.storage.tables import chunks
 from otlp_detector.telemetry.metrics import Metrics
 from tests.support.harness import Bench, eventually
 
@@ -20,4 +22,23 @@ def test_a_stalled_writer_is_noticed_and_so_is_its_return(tmp_path, monkeypatch,
         eventually(lambda: running.writer_answers)
     finally:
         release.set()
+        running.stop(10)
+
+
+def test_no_file_keeps_a_copy_of_deleted_text(tmp_path, monkeypatch):
+    monkeypatch.setattr(maintenance, "JOURNAL_SECONDS", 0)
+    run, metrics, text = Bench(f"sqlite:///{tmp_path}/ledger.db"), Metrics(Config()), b"sealed words"
+
+    def is_stored():
+        return any(text in file.read_bytes() for file in tmp_path.glob("ledger.db*"))
+
+    with run.ledger.transaction() as connection:
+        insert(connection, chunks, [(1, 0, text * 5000)])
+    with run.ledger.transaction() as connection:
+        remove(connection, chunks.c.session, [1])
+    assert is_stored()
+    running = maintenance.Maintenance(IngestQueue(run.pipeline, metrics), metrics)
+    try:
+        eventually(lambda: not is_stored())
+    finally:
         running.stop(10)

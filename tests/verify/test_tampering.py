@@ -15,6 +15,7 @@ from otlp_detector.trends.samples import decode_samples
 from otlp_detector.trust.chain import RESULTS, next_entry
 from otlp_detector.trust.signing import public_pem
 from otlp_detector.verify.ledger import LedgerCheck
+from tests.support.damage import zero_page
 from tests.support.harness import COMMAND
 from tests.support.traffic import MAILBOX, START, Call, Conversation, leaking, request
 from tests.support.workload import SERVERS, desk, feed, on_sqlite, work
@@ -137,13 +138,7 @@ def test_a_zeroed_page_of_stored_text_is_exposed(bench):
     run, talk = bench(), Conversation()
     talk.turn("Read.", Call("read_inbox", {}, "word " * 20_000))
     run.send(talk).settle()
-    with run.ledger.transaction() as connection:
-        piece = connection.scalar(select(tables.chunks.c.events))[50_000:50_016]
-    run.ledger.close()
-    data = bytearray(run.ledger.file.read_bytes())
-    page = data.index(piece) // 4096 * 4096
-    data[page : page + 4096] = bytes(4096)
-    run.ledger.file.write_bytes(data)
+    zero_page(run, "chunks", "overflow", 2)
     assert "damaged" in next(LedgerCheck(run.ledger, run.settings, run.keyring.public_keys(), None).faults(run.now))
 
 
