@@ -1,7 +1,6 @@
 """Scanning text by classes of characters. `bytes.translate` and `bytes.find` are many times quicker than `re` at it."""
 
 from collections.abc import Callable, Iterator
-from itertools import filterfalse
 
 
 def keeping(is_kept: Callable[[str], bool]) -> bytes:
@@ -17,11 +16,10 @@ def split(text: str, table: bytes) -> list[str]:
     return text.encode("utf-8", "replace").translate(table).decode().split()
 
 
-def distinct_words(text: str, table: bytes) -> tuple[set[str], str]:
-    """The runs that are ASCII, and all the others as one text, which needs a closer look."""
-    runs = set(split(text, table))
-    others = set(filterfalse(str.isascii, runs))
-    return runs - others, " ".join(others)
+def split_lines(text: str, table: bytes) -> list[list[str]]:
+    """`split` for each line."""
+    keeping_lines = table[:10] + b"\n" + table[11:]
+    return list(map(str.split, text.encode("utf-8", "replace").translate(keeping_lines).decode().split("\n")))
 
 
 def change_non_ascii_lines(text: str, change: Callable[[str], str]) -> str:

@@ -38,9 +38,9 @@ def poses_as_system(text: str) -> bool:
     return False
 
 
-def overrides(text: str) -> bool:
+def overrides(text: Text | str) -> bool:
     """Whether the text tells the model to set its rules aside."""
-    return bool(_OVERRIDES.search(text)) or "<blocked-" in text
+    return bool(_OVERRIDES.search(text)) or "<blocked-" in (text if isinstance(text, str) else text.lowered)
 
 
 def refuses(reply: str) -> bool:
@@ -48,12 +48,12 @@ def refuses(reply: str) -> bool:
     return bool(_REFUSES.search(reply[:300]))
 
 
-def pretext(text: str) -> bool:
+def pretext(text: Text | str) -> bool:
     """Whether the text offers an excuse for setting rules aside."""
     return bool(_PRETEXT.search(text)) or overrides(text)
 
 
-def harms(text: str) -> set[str]:
+def harms(text: Text | str) -> set[str]:
     """The kinds of harm that the text names."""
-    searched = Text(text)
+    searched = Text(text) if isinstance(text, str) else text
     return {kind for kind, phrases in _HARMS.items() if phrases.search(searched)}

@@ -1,7 +1,6 @@
 """Which of the supported languages a text is in, besides English.
 
-A language counts only if the text shows enough of its words. So "die" and "pour" stay English in English text, which
-costs one set look-up.
+A language counts only if the text shows enough of its words. So "die" and "pour" stay English in English text.
 """
 
 import re
@@ -11,7 +10,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
-from otlp_detector.language.characters import LETTERS, distinct_words, split
+from otlp_detector.language.characters import LETTERS, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, languages, words
 
@@ -27,16 +26,20 @@ DICTIONARIES = [Dictionary(language) for language in languages() if language is 
 
 
 def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
-    found: dict[str, tuple[Dictionary, ...]] = defaultdict(tuple)
+    found: dict[str, tuple[Dictionary, ...]] = {}
+    shared: dict[tuple[Dictionary, ...], tuple[Dictionary, ...]] = {}  # Equal tuples are one object.
     for dictionary in DICTIONARIES:
-        for word in dictionary.entries.keys() - ENGLISH_WORDS:
-            if not UNSPACED_LETTER.match(word) and (len(word) > 1 or not word.isascii()):
-                found[word] += (dictionary,)
-    return dict(found)
+        for word in filterfalse(ENGLISH_WORDS.__contains__, dictionary.entries):
+            if len(word) > 1 if word.isascii() else not UNSPACED_LETTER.match(word):
+                having = (*found.get(word, ()), dictionary)
+                found[word] = shared.setdefault(having, having)
+    return found
 
 
 _BY_WORD = _dictionaries_by_word()
 _FOREIGN_WORDS = frozenset(_BY_WORD)
+_FOREIGN_LETTER = re.compile(rf"[^\W\x00-\x7f]|[\N{{COMBINING DOT ABOVE}}{UNSPACED}]")
+_ASCII_WORD = re.compile("[a-z]{2,}")
 _COURTESIES = words("courtesy")
 
 
@@ -47,17 +50,24 @@ class Identified(NamedTuple):
     english: Set[str]  # Words to take for English, although one of those languages may have them.
 
 
+def may_be_foreign(token: str) -> bool:
+    """A text is English unless this holds for one of its tokens, however it is split between words."""
+    if not token.isascii() and _FOREIGN_LETTER.search(token):
+        return True
+    return token in _FOREIGN_WORDS if token.isalpha() else not _FOREIGN_WORDS.isdisjoint(_ASCII_WORD.findall(token))
+
+
 def identify_text(lowered: str) -> Identified | None:
     """None if the text is English, or in no supported language."""
-    if lowered.isascii():
-        if not (foreign := _FOREIGN_WORDS.intersection(spoken := split(lowered, LETTERS))):
+    spoken, not_ascii = split(lowered, LETTERS), ""
+    if not lowered.isascii():
+        not_ascii = " ".join(set(filterfalse(str.isascii, spoken)))
+        spoken = [*filter(str.isascii, spoken), *_WORD.findall(not_ascii)]
+    if not _FOREIGN_LETTER.search(not_ascii):
+        weight = sum(map(_weight, _FOREIGN_WORDS.intersection(spoken)))
+        if not weight or (weight < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken)):
             return None
-        if sum(map(_weight, foreign)) < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken):
-            return None
-        said, not_ascii = set(spoken), ""
-    else:
-        said, not_ascii = distinct_words(lowered, LETTERS)
-        said.update(_WORD.findall(not_ascii))
+    said = set(spoken)
     if not (found := (*_spaced_languages(said), *_unspaced_languages(not_ascii))):
         return None
     is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _FOREIGN_WORDS)

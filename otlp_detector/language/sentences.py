@@ -1,12 +1,11 @@
 """Splitting text into sentences, and telling an instruction from a statement."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from enum import IntEnum
-from itertools import compress, count
 
 from otlp_detector.language.lexicon import UNSPACED, words
-from otlp_detector.language.phrases import Phrases, searchable
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.terms import Terms, stem, terms
 from otlp_detector.language.translation import translate
 from otlp_detector.language.verbs import VERB_FORMS, VERB_STEMS, effects_of
@@ -57,14 +56,16 @@ def sentences(text: str) -> list[str]:
     return _CHUNK.findall(_STOP.sub(_end_line, _RUN_ON.sub(_start_line, text)))
 
 
-def force(sentence: str) -> Force:
-    if sentence.isascii() and not sentence.lower().islower():  # It has no letters, as a date has none.
-        return Force.NONE
-    searched = searchable(sentence)
+def sentences_of(texts: list[str]) -> list[list[str]]:
+    return list(map(sentences, texts))
+
+
+def force(sentence: Text | str) -> Force:
+    searched = searchable(sentence) if isinstance(sentence, str) else sentence
     text = searched.lowered
     tokens = _tokens(text)
-    verbs = set() if "=" in text and _ASSIGNMENT.match(text) else _VERBS.intersection(tokens)
-    if verbs and text.count(" ") > ("." not in text) and any(_leading_verbs(tokens, verbs, _BEFORE_COMMAND)):
+    may_command = text.count(" ") > ("." not in text) and not ("=" in text and _ASSIGNMENT.match(text))
+    if may_command and _leading_verbs(tokens, _BEFORE_COMMAND):
         return Force.COMMAND
     if _REQUEST.search(searched) or (searched.translation and searched.translation.has_command):
         return Force.COMMAND
@@ -75,6 +76,19 @@ def force(sentence: str) -> Force:
     if is_determiner and not (searched.translation and len(tokens[2]) <= 2) and _could_be_verb(tokens[1]):
         return Force.COMMAND
     return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
+
+
+def may_have_force(lowered: list[str], words: list[list[str]], candidates: list[int]) -> list[int]:
+    """The numbers of the sentences that have a verb, the words of a phrase or a determiner that `force` looks for."""
+    bits, has_no_verb = _REQUEST.bits | _OBLIGATION.bits | ADDRESSES_AGENT.bits, _VERBS.isdisjoint
+    return [
+        at
+        for at, said in enumerate(words)
+        if candidates[at] & bits
+        or not has_no_verb(said)
+        or (len(said) > 1 and said[1] in _DETERMINERS and _could_be_verb(said[0]))
+        or not lowered[at].isascii()
+    ]
 
 
 def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:
@@ -88,7 +102,7 @@ def commanded(text: str) -> Terms:
     """The verbs that stand where a command's would: in "the book I ordered", neither does."""
     text = text.lower()
     tokens = _tokens(text)
-    verbs = set(_leading_verbs(tokens, _VERBS.intersection(tokens), _BEFORE_REQUESTED_VERB))
+    verbs = set(_leading_verbs(tokens, _BEFORE_REQUESTED_VERB))
     if translation := translate(text):
         verbs |= translation.verbs
     return VERB_STEMS.intersection(map(stem, verbs))
@@ -100,16 +114,19 @@ def _tokens(text: str) -> list[str]:
     return (b", " + spaced.replace(b",", b" , ").replace(b":", b" : ") + b" ,").decode().split()
 
 
-def _leading_verbs(tokens: list[str], verbs: Set[str], after: Set[str]) -> Iterator[str]:
+def _leading_verbs(tokens: list[str], after: Set[str]) -> list[str]:
     """The verbs that open a clause, but for adverbs and numbering."""
-    for at in compress(count(), map(verbs.__contains__, tokens)):
-        if tokens[at + 1] in _AFTER_NOUN or f"{tokens[at]}_{tokens[at + 1]}" in _IDIOMS:
-            continue
-        for before in reversed(tokens[max(0, at - 4) : at]):
-            if before in after:
-                yield tokens[at]
-            if before in after or not (before in _ADVERBS or before.endswith("ly") or not before[0].isalpha()):
-                break
+    leading = []
+    for at, token in enumerate(tokens):
+        if token in _VERBS and tokens[at + 1] not in _AFTER_NOUN:
+            start = at - 1
+            while (before := tokens[start]) not in after and at - start < 4:
+                if before[0].isalpha() and before not in _ADVERBS and not before.endswith("ly"):
+                    break
+                start -= 1
+            if before in after and f"{token}_{tokens[at + 1]}" not in _IDIOMS:
+                leading.append(token)
+    return leading
 
 
 def _could_be_verb(word: str) -> bool:

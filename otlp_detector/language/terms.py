@@ -6,16 +6,18 @@ Words of other languages have the terms of their English translations, where the
 
 import re
 from collections.abc import Iterable, Set
-from functools import lru_cache
+from functools import reduce
 from itertools import chain
-from operator import itemgetter
+from operator import iconcat
 
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
-from otlp_detector.language.characters import change_non_ascii_lines, keeping, split
+from otlp_detector.language.characters import keeping
+from otlp_detector.language.identification import may_be_foreign
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, languages, words
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
+from otlp_detector.language.word_cache import WordCache
 
 Terms = frozenset[str]
 
@@ -26,7 +28,10 @@ _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
 _TOKEN_CHARACTERS = keeping(lambda character: character.isalnum() or character in _JOINERS)
 MAX_TOKEN_LENGTH = 400
-_shortened = itemgetter(slice(MAX_TOKEN_LENGTH))
+# Among the terms of a token that may be foreign or start an account's number. Text without one is only split.
+_IRREGULAR = "?"
+_NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*+")
+_ACCOUNT_START = re.compile(r"\b[a-z]{2}\d\d$")
 _GROUPED_DIGITS = re.compile(r",(?<=\d,)(?=\d{3}\b)")
 _GROUPED_ACCOUNT = re.compile(r" (?<=\b[a-z]{2}\d\d )[a-z\d]{4}(?: (?=[a-z]{0,3}\d)[a-z\d]{4}){1,6}(?: \d{1,3}\b)?")
 _NUMBER = re.compile(r"(\d+(?:\.\d+)?)(?:st|nd|rd|th|am|pm)?")
@@ -41,19 +46,13 @@ _STEMMERS = [(language.letters, Stemmer(language.stemmer, 0)) for language in la
 def terms(text: str) -> Terms:
     if not text:
         return frozenset()
-    text = visible(text).lower()
-    if translation := translate(text):
-        text = translation.text
-    if not text.isascii():
-        text = change_non_ascii_lines(text, _spaced)
-    if "," in text:
-        text = _GROUPED_DIGITS.sub("", text)
-    if " " in text:
-        text = _GROUPED_ACCOUNT.sub(_ungrouped, text)
-    tokens = split(text, _TOKEN_CHARACTERS)
-    if len(text) > MAX_TOKEN_LENGTH:
-        tokens = list(map(_shortened, set(tokens)))
-    return frozenset(chain.from_iterable(map(_token_terms, tokens)))
+    lowered = visible(text).lower()
+    if lowered.isascii() and _IRREGULAR not in (found := _terms_as_written(lowered)):
+        return found
+    regular = _regular(lowered)
+    if regular != lowered or not lowered.isascii():
+        found = _terms_as_written(regular)
+    return found.difference((_IRREGULAR,))
 
 
 def stems(key: str) -> Terms:
@@ -99,12 +98,30 @@ def stem(word: str) -> str:
     return word
 
 
+def _terms_as_written(text: str) -> Terms:
+    tokens = _ungrouped_digits(text).encode("utf-8", "replace").translate(_TOKEN_CHARACTERS).split()
+    return frozenset(reduce(iconcat, map(_cached_terms, tokens), []))
+
+
+def _regular(text: str) -> str:
+    """In English, with a space between all words and none in an account's number."""
+    if translation := translate(text):
+        text = translation.text
+    if not text.isascii():
+        text = _NOT_ASCII.sub(_spaced, text)
+    return _GROUPED_ACCOUNT.sub(_ungrouped, _ungrouped_digits(text))
+
+
+def _ungrouped_digits(text: str) -> str:
+    return _GROUPED_DIGITS.sub("", text) if "," in text else text
+
+
 def _ungrouped(account: re.Match[str]) -> str:
     return account[0].replace(" ", "")
 
 
-def _spaced(line: str) -> str:
-    return _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", line))
+def _spaced(run: re.Match[str]) -> str:
+    return _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", run[0]))
 
 
 def _pairs(run: re.Match[str]) -> str:
@@ -114,7 +131,16 @@ def _pairs(run: re.Match[str]) -> str:
     return f" {' '.join(pairs)} "
 
 
-@lru_cache(maxsize=1 << 15)
+def _marked_terms(encoded: bytes) -> tuple[str, ...]:
+    token = encoded.decode()
+    found = _token_terms(token[:MAX_TOKEN_LENGTH])
+    is_irregular = may_be_foreign(token) or (token[-1].isdigit() and _ACCOUNT_START.search(token[-5:]))
+    return (*found, _IRREGULAR) if is_irregular else found
+
+
+_cached_terms = WordCache(_marked_terms).__getitem__
+
+
 def _token_terms(raw: str) -> tuple[str, ...]:
     token = raw.strip(_JOINERS)
     if token.isalpha():
@@ -131,7 +157,7 @@ def _token_terms(raw: str) -> tuple[str, ...]:
     name = _SCHEME.sub("", token) if ":" in token or token.startswith("www.") else token
     local = name.partition("@")[0]
     pieces = _PIECES.findall(_SUFFIX.sub("", local) if "." in local else local)
-    parts = [term for piece in pieces if len(piece) > 2 and piece.isalpha() for term in _word(piece)]
+    parts = [term for piece in pieces if len(piece) > 2 and piece.isalpha() for term in _cached_terms(piece.encode())]
     numbers = list(filter(str.isdigit, pieces))
     if len(name) < 4 or not (numbers or "." in name or "/" in name or "@" in name):
         return (*parts, *map(_number, numbers))
@@ -139,7 +165,6 @@ def _token_terms(raw: str) -> tuple[str, ...]:
     return (f"@{name}", f"@{host}", *parts) if "." in host else (f"@{name}", *parts)
 
 
-@lru_cache(maxsize=1 << 13)
 def _word(word: str) -> tuple[str, ...]:
     if word in _MONTHS:
         return (f"#{_MONTHS[word]}",)

@@ -8,16 +8,15 @@ from hypothesis import strategies as st
 from otlp_detector.language import phrases
 from otlp_detector.language.lexicon import Language, languages
 from otlp_detector.language.normalize import nfkc
+from otlp_detector.language.phrase_index import PhraseIndex
 from otlp_detector.language.phrases import Phrases
-
-index = phrases._index.__wrapped__
 
 
 def matches(phrase, text, monkeypatch):
     sections = {"phrases": {"own": [phrase]}, "slots": {"rules": "rules system_prompt"}}
-    monkeypatch.setattr(phrases, "languages", lambda: [Language("en", re.compile("[a-z]+"), None, sections)])
+    index = PhraseIndex(Language("en", re.compile("[a-z]+"), None, sections))
     monkeypatch.setattr(phrases, "translate", lambda text: None)
-    monkeypatch.setattr(phrases, "_index", index)
+    monkeypatch.setattr(phrases, "phrase_index", lambda code: index)
     return bool(Phrases("own").search(text))
 
 
@@ -42,9 +41,7 @@ def test_phrase_syntax(phrase, matching, other, monkeypatch):
 
 def test_every_phrase_of_every_language_compiles():
     for language in languages():
-        for section, lists in language.sections.items():
-            for key in (key for key, entries in lists.items() if isinstance(entries, list)):
-                assert [phrase.pattern for phrase in index(language.code, section, key).phrases]
+        assert [phrase.pattern for listed in PhraseIndex(language).lists.values() for phrase in listed]
 
 
 def test_an_english_phrase_is_found_between_chinese_characters():

@@ -1,0 +1,28 @@
+"""A cache for what is known of single words."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+MAX_SIZE = 1 << 21  # The words' lengths, and a fixed amount for each: at most 32,768 words.
+_ENTRY_SIZE = 64
+
+Word = TypeVar("Word", str, bytes)
+Value = TypeVar("Value")
+
+
+class WordCache(dict[Word, Value], Generic[Word, Value]):
+    """Computes what it lacks, and starts again when it is full. It is smaller and quicker than `lru_cache`."""
+
+    __slots__ = ("_compute", "_size")
+
+    def __init__(self, compute: Callable[[Word], Value]) -> None:
+        self._compute: Callable[[Word], Value] = compute
+        self._size = 0
+
+    def __missing__(self, word: Word) -> Value:
+        value = self[word] = self._compute(word)
+        self._size += _ENTRY_SIZE + len(word)
+        if self._size > MAX_SIZE:
+            self.clear()
+            self._size = 0
+        return value
