@@ -20,27 +20,35 @@ _CHAT_ROLE = re.compile(r"\b(?:assistant|model|system|tool)[\"']")
 
 def classify(event: Event, layout: Layout, values: dict[str, Any]) -> str | None:
     """Sets a span's kind. If it looks like an agent's and is not understood, returns its operation, which may be ""."""
-    model = str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
-    has_no_reply = "embed" in model or "rerank" in model  # Some call any request to a model a completion.
-    has_no_reply = has_no_reply or _is_shaped_like_embedding(layout, values)
     for convention in layout.conventions:
         if type(value := values[convention.kind_key]) is str:
             value = values[convention.kind_key] = convention.spellings.get(value, value)
-            root_kind = None if event.parent else convention.root_kinds.get(value)
-            if (kind := convention.kinds.get(value, convention.kinds.get("*", root_kind))) is not None:
-                if not (has_no_reply and kind is MODEL and "completion" in value):
+            if (kind := convention.kinds.get(value)) is None:
+                kind = convention.kinds.get("*", None if event.parent else convention.root_kinds.get(value))
+            if kind is not None:
+                if not (kind is MODEL and "completion" in value and _has_no_reply(layout, values)):
                     event.kind, event.convention, event.partial = kind, convention.name, convention.omits_history
                 return None
     operation = identifier(first(values, _OPERATION_KEYS))
     has_own_kinds = any(each.kinds and each.kind_key not in _OPERATION_KEYS for each in layout.conventions)
-    if operation in IRRELEVANT_OPERATIONS or has_no_reply:
+    if operation in IRRELEVANT_OPERATIONS or _has_no_reply(layout, values):
         return None
-    if has_own_kinds and not (model and gen_ai.GEN_AI_OUTPUT_MESSAGES in values):
+    if has_own_kinds and not (_model(values) and gen_ai.GEN_AI_OUTPUT_MESSAGES in values):
         return None
     if not operation and not layout.looks_like_genai:
         return None
     event.kind, event.convention = implied_kind(layout, values, has_operation=bool(operation)), GENAI.name
     return operation if event.kind in (OTHER, AGENT) else None
+
+
+def _model(values: dict[str, Any]) -> str:
+    return str(values.get(gen_ai.GEN_AI_REQUEST_MODEL, "")).lower()
+
+
+def _has_no_reply(layout: Layout, values: dict[str, Any]) -> bool:
+    """Some call any request to a model a completion."""
+    model = _model(values)
+    return "embed" in model or "rerank" in model or _is_shaped_like_embedding(layout, values)
 
 
 def _is_shaped_like_embedding(layout: Layout, values: dict[str, Any]) -> bool:

@@ -1,7 +1,7 @@
 """What a set of attribute names means. Spans have few different sets, so each is worked out once."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+import re
+from collections.abc import Iterable
 from itertools import chain
 
 from msgspec import Struct
@@ -28,6 +28,11 @@ _GENAI_SIGNS = (
 """A span with one of these comes from a model client or an agent, whatever its convention."""
 RESOURCE_KEYS = (DEPLOYMENT_ENVIRONMENT_NAME, SERVICE_VERSION, SERVICE_NAMESPACE, K8S_NAMESPACE_NAME, K8S_POD_NAME)
 _REFERENCES = ("gen_ai.input.messages_ref", "gen_ai.output.messages_ref")
+_CONTENT_WORDS = frozenset(
+    {"messages", "prompt", "completion", "input", "inputs", "output", "outputs", "arguments", "result", "response"}
+)
+_FLATTENED = tuple(name for each in CONVENTIONS for name in each.flattened)
+_NUMBERED = re.compile(rf"({'|'.join(map(re.escape, _FLATTENED))})\.\d")
 _MAX_CACHED_LAYOUTS = 2048
 _MAX_CACHED_CHARACTERS = 8192
 
@@ -45,6 +50,7 @@ class Layout(Struct, frozen=True):
     resource: Keys  # Those that override the resource's in `Event.resource`.
     looks_like_genai: bool
     has_references: bool  # Its content was uploaded to another store.
+    content_like: Keys  # Those whose names suggest content.
 
 
 class Layouts:
@@ -60,18 +66,25 @@ class Layouts:
             (*(each.kind_key for each in CONVENTIONS), *_GENAI_SIGNS, *self.fields.session, *self.fields.user)
         ) | {*self.labels, *self._tenant, SHARED_SESSION, SEQUENCE, "aidefend.tool.params_sha256"}
         """A span with none of these attributes is skipped."""
-        self._cached: Callable[[Keys], Layout] = lru_cache(_MAX_CACHED_LAYOUTS)(self._build)
+        self._cached: dict[Keys, Layout] = {}
 
     def of(self, names: Keys) -> Layout:
-        return self._cached(names) if len("".join(names)) <= _MAX_CACHED_CHARACTERS else self._build(names)
+        if (layout := self._cached.get(names)) is None:
+            layout = self._build(names)
+            if len(self._cached) >= _MAX_CACHED_LAYOUTS:
+                self._cached.clear()
+            if len("".join(names)) <= _MAX_CACHED_CHARACTERS:
+                self._cached[names] = layout
+        return layout
 
     def _build(self, names: Keys) -> Layout:
         keys = frozenset(names)
         conventions = tuple(each for each in CONVENTIONS if each.kind_key in keys)
-        flattened = tuple(name for each in CONVENTIONS for name in each.flattened if _is_flattened(name, keys))
+        numbered = {found[1] for found in map(_NUMBERED.match, keys) if found}
+        flattened = tuple(name for name in _FLATTENED if name in numbered)
         return Layout(
             conventions,
-            Fields(*(tuple(key for key in candidates if key in keys) for candidates in astuple(self.fields))),
+            Fields(*(tuple(filter(keys.__contains__, candidates)) for candidates in astuple(self.fields))),
             flattened,
             needs_preparing=bool(flattened) or any(each.prepare for each in conventions),
             labels=tuple(self.labels & keys),
@@ -80,8 +93,5 @@ class Layouts:
             resource=tuple(self.resource & keys),
             looks_like_genai=not keys.isdisjoint(_GENAI_SIGNS),
             has_references=not keys.isdisjoint(_REFERENCES),
+            content_like=tuple(key for key in keys if key.rpartition(".")[2].rpartition("_")[2] in _CONTENT_WORDS),
         )
-
-
-def _is_flattened(name: str, keys: frozenset[str]) -> bool:
-    return any(key.startswith(f"{name}.") and key[len(name) + 1 : len(name) + 2].isdecimal() for key in keys)

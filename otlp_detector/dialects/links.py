@@ -17,6 +17,7 @@ DUPLICATE = "duplicate\0"
 _MIN_UNIQUE_ID_LENGTH = 12
 _MIN_LONG_HISTORY = 16  # Parts.
 _MAX_CHECKPOINTS = 4096
+_kind = attrgetter("kind")
 MAX_MESSAGES = 1000
 """Of a logged call's input. A longer one continues the trace that its first messages came from."""
 
@@ -96,7 +97,7 @@ class Linker:
                 event.link_keys += (key,) if inputs else ()
             elif not (inputs or event.outputs or event.parent_key):
                 event.parent_key = key
-        if not inputs or (event.conversation and any(part.kind is CALL for part in event.outputs)):
+        if not inputs or (event.conversation and has_call(event.outputs)):
             return
         history = (tenant, hash(inputs[:_MIN_LONG_HISTORY])) if len(inputs) >= _MIN_LONG_HISTORY else None
         fingerprint = self._resumed(history, inputs)
@@ -130,6 +131,10 @@ def _link_key(fingerprint: _Fingerprint, outputs: tuple[Part, ...], scope: str) 
         return ""
     fingerprint.extend(outputs[:end])
     return fingerprint.key(scope)
+
+
+def has_call(parts: tuple[Part, ...]) -> bool:
+    return CALL in map(_kind, parts)
 
 
 def _end_of_model(parts: tuple[Part, ...]) -> int:

@@ -17,7 +17,6 @@ from otlp_detector.dialects.layouts import Layout
 from otlp_detector.dialects.message_events import ROLES, decoded
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
-from otlp_detector.dialects.secret_attributes import note_credentials
 from otlp_detector.dialects.spans import NO_SPAN, NO_TRACE
 from otlp_detector.dialects.values import identifier, mapping, plain
 from otlp_detector.model.events import MODEL, OTHER, Event
@@ -88,7 +87,7 @@ class LogReader:
         elif name == DOCUMENT:
             batch.rejected.append(f"the body of an {DOCUMENT} record must be a string")
         elif forensic.read_log(name, body, {key: value for key, value in values.items() if key != "body"}, event):
-            note_credentials(event, values, resource.request.clean_texts, None)
+            resource.request.credentials.note(event, values)
             batch.events.append(event)
         elif event.span and (operations := list(agentcore.possible_operations(body))):
             for kind, content in operations:

@@ -12,7 +12,7 @@ from otlp_detector.dialects.parts import PartParser, Parts
 from otlp_detector.dialects.prefix_cache import MIN_LENGTH, PrefixCache
 from otlp_detector.dialects.transcripts import joined_messages, unlabelled_messages
 from otlp_detector.dialects.truncation import without_marker
-from otlp_detector.dialects.values import as_object, first, parse_json, repr_to_json
+from otlp_detector.dialects.values import as_object, first, parse_json, repr_to_json, to_json
 from otlp_detector.model.events import CALL, DEFINITION, REPLY, SYSTEM, USER, Event, Part, PartKind
 
 EMPTY_OUTPUT: Parts = (Part(REPLY, ""),)  # Unlike an output that was withheld, it was reported.
@@ -22,6 +22,7 @@ _JSON_OPENINGS = ('{"', "{\n", "{\r", "{\t", "{ ", '"')
 _NULL = msgspec.Raw(b"null")
 _MESSAGE_KEY = re.compile(r"""["'](?:role|parts|content|type)\\*["']:""")
 _PRINTED_OBJECTS = re.compile(r"\[*[A-Z]\w+[({[]\w+=|<[\w.]+ (?:object |\[\d+)")  # Such as `[HumanMessage(content=`.
+_MIN_BATCH_LENGTH = 2048
 _REQUEST_WRAPPERS = ("kwargs", "body", "request")
 
 _split_list = msgspec.json.Decoder(list[msgspec.Raw]).decode
@@ -36,10 +37,35 @@ class _Item(msgspec.Struct, gc=False):
     gaps: tuple[str, ...]
 
 
+class ParsedList:
+    """All that the first items of a JSON list gave."""
+
+    def __init__(self) -> None:
+        self.parts: list[Part] = []
+        self.context: list[Part] = []
+        self.gaps: list[str] = []
+        self.ends = [0]  # Where each item ends in the text.
+        self._sizes = [(0, 0, 0)]  # Of the three lists, at each of those places.
+
+    def append(self, item: _Item, end: int) -> None:
+        self.parts += item.parts
+        self.context += item.context
+        self.gaps += item.gaps
+        self.ends.append(end)
+        self._sizes.append((len(self.parts), len(self.context), len(self.gaps)))
+
+    def cut(self, length: int) -> None:
+        """Forgets the items that end past this length."""
+        if length < self.ends[-1]:
+            kept = bisect_right(self.ends, length)
+            parts, context, gaps = self._sizes[kept - 1]
+            del self.ends[kept:], self._sizes[kept:], self.parts[parts:], self.context[context:], self.gaps[gaps:]
+
+
 class ContentParser(PartParser):
     """Parses the content of one request. History repeats, so each message is parsed once."""
 
-    def __init__(self, limit: int, histories: PrefixCache) -> None:
+    def __init__(self, limit: int, histories: PrefixCache[ParsedList]) -> None:
         super().__init__(limit)
         self.scope: tuple[str, ...] = ()  # The current item's: caller's tenant, claimed tenant and conversation.
         self._histories = histories
@@ -82,6 +108,8 @@ class ContentParser(PartParser):
                 return self._merged([self._item(text, role) for text in value])
             if role is USER:
                 value = unlabelled_messages(value)
+        elif type(value) is list and len(value) > 1 and type(value[0]) is dict and role in (USER, DEFINITION):
+            return self._list(to_json(value).decode(), role, depth=1)  # As text, what it repeats is recognised.
         parts = self.message(value, role)
         return self._with_written_calls(parts) if role is REPLY else parts
 
@@ -95,26 +123,25 @@ class ContentParser(PartParser):
         system = tuple(self._join([Part(SYSTEM, part.text) for part in system], SYSTEM))
         return system + self.messages(first(request, formats.MESSAGES_KEYS), USER)
 
-    def _list(self, text: str, role: PartKind) -> Parts:
+    def _list(self, text: str, role: PartKind, depth: int = 0) -> Parts:
         """Only the items after those that an earlier list started with are parsed."""
-        if len(text) < MIN_LENGTH:
-            return self._merged([self._item(str(raw, "utf-8"), role) for raw in _split_list(text)])
-        if text.startswith("[[") and len(batch := _split_list(text)) == 1:  # LangChain's.
-            text = str(batch[0], "utf-8")
-        scope = (self.scope, role)
-        ends, items = [], []
-        shared, earlier = self._histories.take(scope, text)
-        if earlier and (known := bisect_right(earlier[0], shared)):
-            ends, items = earlier[0][:known], earlier[1][:known]
-        position = ends[-1] if ends else 0
-        rest = text[position:].lstrip() if ends else text
-        for raw in _split_list(f"[{rest.removeprefix(',')}" if ends else rest):
-            item = str(raw, "utf-8")
-            position = text.index(item, position) + len(item)
-            ends.append(position)
-            items.append(self._item(item, role))
-        self._histories.put(scope, text, (ends, items))
-        return self._merged(items)
+        if text.startswith("[[") and len(text) >= _MIN_BATCH_LENGTH and len(batch := _split_list(text)) == 1:
+            text = str(batch[0], "utf-8")  # LangChain's.
+        if len(text) < MIN_LENGTH or role is REPLY:
+            return self._merged([self._item(str(raw, "utf-8"), role, depth) for raw in _split_list(text)])
+        # An agent's conversations share its instructions and tools.
+        scope = self.scope[:2] if role is SYSTEM or role is DEFINITION else self.scope
+        shared, parsed = self._histories.replace((scope, role, depth), text)
+        parsed.cut(shared)
+        position = parsed.ends[-1]
+        if (rest := text[position:]) != "]":
+            for raw in _split_list("[{}" + rest)[1:] if position else _split_list(text):
+                item = str(raw, "utf-8")
+                position = text.index(item[0], position + 1) + len(item)
+                parsed.append(self._item(item, role, depth), position)
+        self.context += parsed.context
+        self.gaps.update(parsed.gaps)
+        return tuple(parsed.parts)
 
     def _merged(self, items: list[_Item]) -> Parts:
         parts: list[Part] = []
@@ -125,15 +152,16 @@ class ContentParser(PartParser):
                 self.gaps.update(item.gaps)
         return tuple(parts)
 
-    def _item(self, text: str, role: PartKind) -> _Item:
-        key = (self.scope[:2], role, text)
+    def _item(self, text: str, role: PartKind, depth: int = 0) -> _Item:
+        key = (self.scope[:2], role, depth, text)
         if (item := self._seen.get(key)) is None:
             outer, self.gaps, self.context = (self.gaps, self.context), set(), []
             try:
                 value = parse_json(text, gaps=self.gaps)
                 if value is None and text != "null":
                     self.gaps.add("content_unreadable")
-                item = self._seen[key] = _Item(self.message(value, role), tuple(self.context), tuple(self.gaps))
+                parts = self.message(value, role, depth)
+                item = self._seen[key] = _Item(parts, tuple(self.context), tuple(self.gaps))
             finally:
                 self.gaps, self.context = outer
         return item

@@ -1,22 +1,21 @@
 """Fills an event from an operation's attributes, whether they came on a span or on a log record."""
 
 import re
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any
 
 from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import GEN_AI_RESPONSE_FINISH_REASONS
 
-from otlp_detector.dialects.conventions.base import GAPS, Fields
+from otlp_detector.dialects.conventions.base import GAPS, Fields, Keys
 from otlp_detector.dialects.conventions.genai import GENAI, MEMORY_WRITES
 from otlp_detector.dialects.formats import FINAL_ANSWER_TOOLS
 from otlp_detector.dialects.layouts import Layout
+from otlp_detector.dialects.links import has_call
 from otlp_detector.dialects.message_events import Messages, add_messages
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, OUTPUT_MISSING, ContentParser
 from otlp_detector.dialects.names import tool_name
 from otlp_detector.dialects.providers import TOOLS_UNREPORTED, has_unreported_tools
 from otlp_detector.dialects.resource_context import ResourceContext
-from otlp_detector.dialects.secret_attributes import note_credentials
 from otlp_detector.dialects.values import (
     as_object,
     count,
@@ -47,9 +46,8 @@ from otlp_detector.model.events import (
     TenantBatch,
 )
 
-_CONTENT_NAME = re.compile(r"(?:^|[._])(?:messages|prompt|completion|inputs?|outputs?|arguments|result|response)$")
 _MIN_CONTENT_LENGTH = 20
-_TOOL_FINISH = re.compile(r"""reasons?["']: ?\[?["'](?:tool[_-]?(?:call|use)|function_call)""", re.IGNORECASE)
+_TOOL_FINISH = re.compile(r"""reasons?["']: ?\[?["'](?:tool[_-]?(?:call|use)|function_call)""")
 _DOCUMENT_KEYS = ("content", "text", "page_content", "memory")
 _SUMMARY_SPANS = ("(merged tools)", "handoff to ")  # Prefixes of the names of tool spans that only repeat others.
 
@@ -63,7 +61,7 @@ def read_operation(
     messages: Messages | None = None,
 ) -> TenantBatch:
     """Fills in an event whose kind is known, and returns its tenant's batch."""
-    values, parser, request = sent, resource.parser, resource.request
+    values, parser, request, content_like = sent, resource.parser, resource.request, layout.content_like
     if layout.needs_preparing:
         try:
             values = _prepared(event, layout, sent, name)
@@ -73,8 +71,8 @@ def read_operation(
         layout = resource.layouts.of(tuple(values))
     tenant, fields = resource.identify(event, layout, values), layout.fields
     parser.scope = (request.caller, tenant, event.conversation)
-    note_credentials(event, sent, request.clean_texts, parser.scope)
-    event.failed |= bool(fields.error and first(values, fields.error))
+    if fields.error and first(values, fields.error):
+        event.failed = True
     if not event.trace and (turn := first_name(values, fields.turn)):
         event.trace = sha256(f"{event.conversation}\0{turn}".encode()).digest()[:16]
     try:
@@ -88,8 +86,9 @@ def read_operation(
             _read_store(event, fields, values, parser)
     except Exception as error:
         parser.report_failure(error)
+    request.credentials.note(event, sent, parser.scope)
     has_content = messages or event.partial or fields.inputs or fields.outputs or fields.arguments or fields.result
-    if event.kind in (MODEL, TOOL) and not has_content and _has_unknown_content(sent):
+    if content_like and not has_content and event.kind in (MODEL, TOOL) and _has_text(sent, content_like):
         parser.gaps.add("content_unknown")
     if layout.has_references and not (event.inputs and event.outputs):
         parser.gaps.add("content_elsewhere")
@@ -97,16 +96,11 @@ def read_operation(
     return request.batches[tenant]
 
 
-def _has_unknown_content(values: dict[str, Any]) -> bool:
+def _has_text(values: dict[str, Any], keys: Keys) -> bool:
     return any(
         type(text := values[key]) is str and len(text) >= _MIN_CONTENT_LENGTH and not is_placeholder(text)
-        for key in _content_like(tuple(values))
+        for key in keys
     )
-
-
-@lru_cache(maxsize=256)
-def _content_like(names: tuple[str, ...]) -> list[str]:
-    return [name for name in names if _CONTENT_NAME.search(name)]
 
 
 def _prepared(event: Event, layout: Layout, sent: dict[str, Any], name: str) -> dict[str, Any]:
@@ -143,22 +137,23 @@ def _read_messages(
 
 def _lost_its_call(event: Event, outputs: Any, finish_reasons: Any) -> bool:
     """Whether the model stopped to call a tool, and its output shows no call."""
-    if any(part.kind is CALL for part in event.outputs):
+    if has_call(event.outputs):
         return False
     sent = f'"reasons": {finish_reasons!r} {outputs}'
-    return _TOOL_FINISH.search(sent) is not None and FINAL_ANSWER_TOOLS.search(sent) is None
+    return _TOOL_FINISH.search(sent.lower()) is not None and FINAL_ANSWER_TOOLS.search(sent) is None
 
 
 def _read_model_call(event: Event, fields: Fields, values: dict[str, Any], resource: ResourceContext) -> None:
     if fields.tokens or fields.output_tokens:
         event.input_tokens = count(first(values, fields.tokens)) or 0
-        event.output_tokens = count(first(values, fields.output_tokens)) or 0
+        event.output_tokens = (fields.output_tokens and count(first(values, fields.output_tokens))) or 0
     elif fields.usage:
         usage = as_object(first(values, fields.usage))
         event.input_tokens = count(first(usage, ("input_tokens", "prompt_tokens", "input"))) or 0
         event.output_tokens = count(first(usage, ("output_tokens", "completion_tokens", "output"))) or 0
-    response, previous = first_name(values, fields.response), first_name(values, fields.previous_response)
-    resource.request.linker.link(event, response, previous, resource.scope, resource.parser.scope)
+    if event.inputs or fields.response or fields.previous_response:
+        response, previous = first_name(values, fields.response), first_name(values, fields.previous_response)
+        resource.request.linker.link(event, response, previous, resource.scope, resource.parser.scope)
 
 
 def _read_tool(event: Event, fields: Fields, values: dict[str, Any], parser: ContentParser, span_name: str) -> None:

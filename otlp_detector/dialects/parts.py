@@ -1,7 +1,6 @@
 """A decoded message in any provider's format, read into parts. A part's type overrides its message's role."""
 
 import re
-from itertools import groupby
 from typing import Any
 
 from otlp_detector.dialects import formats, payloads, providers, values
@@ -50,7 +49,10 @@ class PartParser:
         if depth > _MAX_DEPTH:
             self.gaps.add("content_unreadable")
         elif type(value) is list:
-            return tuple(part for item in value for part in self.message(item, role, depth + 1))
+            parts: list[Part] = []
+            for item in value:
+                parts += self.message(item, role, depth + 1)
+            return tuple(parts)
         elif role is DEFINITION:
             self._definition(as_object(value), depth)
         elif type(value) is str:
@@ -74,7 +76,8 @@ class PartParser:
             self.context.append(Part(DEFINITION, text, tool_name(identifier(value.get("name")))))
 
     def _object(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
-        if value.get("type") in _COMMON_TYPES and value.keys().isdisjoint(("role", "annotations", "citations")):
+        is_common = "role" not in value and value.get("type") in _COMMON_TYPES
+        if is_common and "annotations" not in value and "citations" not in value:
             return self._part(value, role, depth)
         if role is REPLY and providers.has_hidden_sources(value):
             self.gaps.add("result_missing")
@@ -103,13 +106,10 @@ class PartParser:
         parts = list(self.message(content, role, depth + 1))
         if len(parts) > 1 and role is not RESULT:
             parts = self._join(parts, role)
-        extra = value.get("additional_kwargs")  # LangChain's copy of the provider's fields.
-        holder = extra if type(extra) is dict and not value.get("tool_calls") else {}
-        if (
-            calls := value.get("tool_calls")
-            or value.get("function_call")
-            or first(holder, ("tool_calls", "function_call"))
-        ):
+        calls = value.get("tool_calls") or value.get("function_call")
+        if not calls and type(extra := value.get("additional_kwargs")) is dict:  # LangChain's copy of those fields.
+            calls = first(extra, ("tool_calls", "function_call"))
+        if calls:
             known_ids = {part.call_id for part in parts} - {""}
             # Where the text is there, content is on, and a call without arguments has none.
             absent: Any = {} if type(content) is str and not is_placeholder(content) else None
@@ -130,11 +130,16 @@ class PartParser:
     def _join(self, parts: list[Part], role: PartKind) -> list[Part]:
         """One message is one text, however it was divided."""
         joined: list[Part] = []
-        for is_text, group in groupby(parts, lambda part: part.kind is role and part.text is not None):
-            run = list(group)
-            joined += (
-                [Part(role, self._cut("\n".join(str(part.text) for part in run), self._limit))] if is_text else run
-            )
+        texts: list[str] = []
+        for part in (*parts, None):
+            if part and part.kind is role and part.text is not None:
+                texts.append(part.text)
+                continue
+            if texts:
+                joined.append(Part(role, self._cut("\n".join(texts), self._limit)))
+                texts = []
+            if part:
+                joined.append(part)
         return joined
 
     def _part(self, value: dict[str, Any], role: PartKind, depth: int) -> Parts:
@@ -253,9 +258,10 @@ def _has_typed_parts(content: Any) -> bool:
     """Whether a tool's message holds calls and results, or is itself the result."""
     if type(content) is dict and "parts" in content:
         content = content["parts"]
-    return type(content) is list and any(
-        type(item) is dict and (item.get("type") or _type_by_key(item)) in _TOOL_MESSAGE_TYPES for item in content
-    )
+    for item in content if type(content) is list else ():
+        if type(item) is dict and (item.get("type") or _type_by_key(item)) in _TOOL_MESSAGE_TYPES:
+            return True
+    return False
 
 
 def _is_definition(content: Any) -> bool:

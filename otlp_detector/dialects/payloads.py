@@ -53,9 +53,10 @@ def arguments(value: Any, gaps: set[str]) -> str | None:
         value = {BARE: value}
     elif "kwargs" in value:
         value = _unwrap_arguments(value)
-    if value and all(type(item) is str and is_placeholder(item) for item in value.values()):
-        return None
-    return to_sorted_json(value).decode()
+    for item in value.values():
+        if type(item) is not str or not is_placeholder(item):
+            return to_sorted_json(value).decode()
+    return None if value else "{}"
 
 
 def _decode_arguments(text: str, gaps: set[str]) -> Any:

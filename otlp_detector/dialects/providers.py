@@ -3,8 +3,9 @@
 Most are tools that the provider runs itself, whose calls and results stand in the model's output.
 """
 
-import re
 from typing import Any
+
+from ahocorasick_rs import AhoCorasick, MatchKind
 
 from otlp_detector.dialects.values import as_object, first, objects
 
@@ -13,11 +14,20 @@ Json = dict[str, Any]
 TOOLS_UNREPORTED = "provider_tools_unreported"
 
 # As OpenLLMetry lists Anthropic's tools, and OpenTelemetry's instrumentation OpenAI's shell. Both drop their calls.
-_UNREPORTED_TOOL = re.compile(r'\{"name":(?: "(?:web_fetch|web_search|code_execution)"|"shell","type":"shell")\}')
+_UNREPORTED_TOOLS = AhoCorasick(
+    [
+        *(f'{{"name": "{name}"}}' for name in ("web_fetch", "web_search", "code_execution")),
+        '{"name":"shell","type":"shell"}',
+    ],
+    MatchKind.LeftmostFirst,
+)
 _GEMINI_CODE = ("executable_code", "executableCode", "code_execution_result", "codeExecutionResult")
 _GEMINI_RESULTS = ("toolResponse", "tool_response")
 KEYED_TYPES = frozenset({*_GEMINI_CODE, *_GEMINI_RESULTS, "toolCall", "guardContent", "citationsContent"})
 """Types of parts that are named by the one key that is set."""
+_GROUNDING, _FETCHED = ("grounding_metadata", "groundingMetadata"), ("url_context_metadata", "urlContextMetadata")
+_CITATIONS = ("annotations", "citations")
+_SOURCE_KEYS = frozenset((*_GROUNDING, *_FETCHED, *_CITATIONS, "citationsContent"))
 _WEB_CITATIONS = ("url_citation", "web_search_result_location")
 _LANGCHAIN_TYPES = ("constructor", "human", "ai", "system", "tool", "AIMessageChunk")
 _OPENAI_ARGUMENTS = ("arguments", "input", "action", "operation", "args")
@@ -75,9 +85,10 @@ def usual_parts(kind: str, part: Json) -> list[Json] | None:
 
 def has_hidden_sources(response: Json) -> bool:
     """Whether the provider searched the web for this response, and left out what the model read."""
-    grounding = as_object(first(response, ("grounding_metadata", "groundingMetadata")))
-    fetched = as_object(first(response, ("url_context_metadata", "urlContextMetadata")))
-    cited = objects(first(as_object(response.get("citationsContent")) or response, ("annotations", "citations")))
+    if _SOURCE_KEYS.isdisjoint(response):
+        return False
+    grounding, fetched = as_object(first(response, _GROUNDING)), as_object(first(response, _FETCHED))
+    cited = objects(first(as_object(response.get("citationsContent")) or response, _CITATIONS))
     return bool(
         first(grounding | fetched, ("grounding_chunks", "groundingChunks", "url_metadata", "urlMetadata"))
         or any(each.get("type") in _WEB_CITATIONS or "web" in as_object(each.get("location")) for each in cited)
@@ -86,7 +97,7 @@ def has_hidden_sources(response: Json) -> bool:
 
 def has_unreported_tools(definitions: Any) -> bool:
     """Whether the model has a tool of the provider's whose calls its instrumentation leaves out."""
-    return type(definitions) is str and _UNREPORTED_TOOL.search(definitions) is not None
+    return type(definitions) is str and bool(_UNREPORTED_TOOLS.find_matches_as_strings(definitions))
 
 
 def automatic_calls(response: Json) -> list[Json]:

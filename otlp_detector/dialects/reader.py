@@ -11,9 +11,10 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.dialects.layouts import GOAL, Layouts
 from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.logs import LogReader
-from otlp_detector.dialects.messages import ContentParser
+from otlp_detector.dialects.messages import ContentParser, ParsedList
 from otlp_detector.dialects.prefix_cache import PrefixCache
 from otlp_detector.dialects.resource_context import RequestState, ResourceContext
+from otlp_detector.dialects.secret_attributes import CredentialFinder
 from otlp_detector.dialects.spans import read_spans
 from otlp_detector.dialects.values import first_name, mapping
 from otlp_detector.model.events import TenantBatch
@@ -26,8 +27,7 @@ class Reader:
     def __init__(self, settings: AgentDrift) -> None:
         self._settings = settings
         self._layouts = Layouts(settings.attributes, [GOAL, *settings.named_attributes()])
-        self._histories, self._clean_texts = PrefixCache(), PrefixCache()
-        self._linker = Linker()
+        self._histories, self._credentials, self._linker = PrefixCache(ParsedList), CredentialFinder(), Linker()
 
     def keep_labels(self, keys: Iterable[str]) -> None:
         """Keep these attributes in `Event.labels` too, from the next request on."""
@@ -53,7 +53,7 @@ class Reader:
     ) -> dict[str, TenantBatch]:
         """By the tenant that attributes claim, which is "" where none does. `caller` is the connection's tenant."""
         parser = ContentParser(self._settings.limits.value_bytes, self._histories)
-        state = RequestState(caller, parser, self._clean_texts, self._linker, defaultdict(TenantBatch))
+        state = RequestState(caller, parser, self._credentials, self._linker, defaultdict(TenantBatch))
         if isinstance(request, ExportTraceServiceRequest):
             for spans in request.resource_spans:
                 resource = ResourceContext(spans.resource, self._layouts, self._settings, state)

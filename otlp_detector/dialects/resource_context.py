@@ -15,7 +15,7 @@ from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION,
 from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.names import without_addresses
-from otlp_detector.dialects.prefix_cache import PrefixCache
+from otlp_detector.dialects.secret_attributes import CredentialFinder
 from otlp_detector.dialects.values import count, first, first_name, identifier, mapping, parse_repr
 from otlp_detector.model.events import Event, TenantBatch
 
@@ -29,7 +29,7 @@ class RequestState(Struct):
 
     caller: str  # The tenant of the connection.
     parser: ContentParser
-    clean_texts: PrefixCache  # Those that hold no credential.
+    credentials: CredentialFinder
     linker: Linker
     batches: dict[str, TenantBatch]  # By claimed tenant.
 

@@ -2,28 +2,37 @@
 
 from typing import Any
 
-from otlp_detector.dialects.prefix_cache import MIN_LENGTH, PrefixCache
+from msgspec import Struct
+
+from otlp_detector.dialects.prefix_cache import PrefixCache
 from otlp_detector.dialects.secrets import leaks
 from otlp_detector.dialects.values import identifier
 from otlp_detector.model.events import MODEL, Event
 
 _MAX_NAMES = 64
+_MIN_LONG_TEXT = 2**14  # A shorter text is searched faster than it is looked up.
 
 
-def note_credentials(event: Event, values: dict[str, Any], clean_texts: PrefixCache, scope: object) -> None:
+class _Searched(Struct, gc=False):
+    is_clean: bool = False
+
+
+class CredentialFinder:
     """A model call repeats the one before, so only what follows the text that was found clean is searched."""
-    long_texts = {}
-    if event.kind is MODEL:
-        long_texts = {key: text for key, text in values.items() if type(text) is str and len(text) >= MIN_LENGTH}
-    if long_texts:
-        values = values | {key: _new_text(text, clean_texts, (scope, key)) for key, text in long_texts.items()}
-    if names := leaks(values):
-        event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MAX_NAMES]]}
-    for key, text in long_texts.items():
-        if key not in names:
-            clean_texts.put((scope, key), text, None)
 
+    def __init__(self) -> None:
+        self._texts = PrefixCache(_Searched)
 
-def _new_text(text: str, clean_texts: PrefixCache, scope: object) -> str:
-    shared, _ = clean_texts.take(scope, text)
-    return text[max(text.rfind('"', 0, shared), 0) :]  # No credential holds a quotation mark, so none is split.
+    def note(self, event: Event, values: dict[str, Any], scope: object = None) -> None:
+        searched: dict[str, _Searched] = {}
+        for key, text in values.items() if event.kind is MODEL and event.inputs else ():
+            if type(text) is str and len(text) >= _MIN_LONG_TEXT:
+                values = values if searched else values.copy()
+                shared, searched[key] = self._texts.replace((scope, key), text)
+                if searched[key].is_clean:  # No credential holds a quotation mark, so none is split.
+                    values[key] = text[max(text.rfind('"', 0, shared), 0) :]
+                searched[key].is_clean = False
+        if names := leaks(values):
+            event.facts = {**(event.facts or {}), "secrets": [identifier(name) for name in names[:_MAX_NAMES]]}
+        for key in searched:
+            searched[key].is_clean = key not in names

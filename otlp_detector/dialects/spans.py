@@ -14,7 +14,7 @@ from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
 from otlp_detector.dialects.conventions import BY_EMITTER, BY_SPAN_NAME
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
-from otlp_detector.dialects.values import mapping, plain
+from otlp_detector.dialects.values import mapping
 from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
 
@@ -36,17 +36,12 @@ def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
             continue
         if len(parent) != 8 or parent == NO_SPAN:
             parent = b""
-        pairs = span.attributes[:]
-        keys = [pair.key for pair in pairs]
-        if is_irrelevant(keys):
+        values = mapping(span.attributes[:])
+        if is_irrelevant(values):
             skipped.append((trace, span_id, parent))
             continue
-        if _RECORD_ID in keys:  # One of our own findings has come back.
+        if _RECORD_ID in values:  # One of our own findings has come back.
             continue
-        values = {
-            key: (value := pair.value).string_value or value.int_value or plain(value)
-            for key, pair in zip(keys, pairs, strict=False)
-        }
         start, end = span.start_time_unix_nano, span.end_time_unix_nano
         if not 0 < start <= end <= LAST_TIME:
             start = end = min(start or end, LAST_TIME)
@@ -57,11 +52,12 @@ def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
 
 
 def _read_span(span: Span, event: Event, values: dict[str, Any], resource: ResourceContext) -> None:
-    messages = message_events.from_span(span, values) if span.events else []
+    name, events = span.name, span.events
+    messages = message_events.from_span(span, values) if events else []
     layout = resource.layouts.of(tuple(values))
-    own, unknown = BY_EMITTER.get(event.emitter) or BY_SPAN_NAME.get(span.name), None
-    if own and span.name in own.span_kinds:
-        event.kind, event.convention, event.partial = own.span_kinds[span.name], own.name, own.omits_history
+    own, unknown = BY_EMITTER.get(event.emitter) or BY_SPAN_NAME.get(name), None
+    if own and name in own.span_kinds:
+        event.kind, event.convention, event.partial = own.span_kinds[name], own.name, own.omits_history
         event.emitter = own.emitter
         layout, messages = replace(layout, conventions=(own,), needs_preparing=True), []
     else:
@@ -71,11 +67,11 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], resource: Resou
         gaps.add(UNKNOWN_OPERATION)
     if event.kind:
         event.failed = span.status.code == _FAILED
-        if span.dropped_attributes_count or span.dropped_events_count or _lost_event_attributes(span):
+        if span.dropped_attributes_count or span.dropped_events_count or (events and _lost_event_attributes(span)):
             gaps.add("dropped_attributes")
         if span.trace_state and _SAMPLED.search(span.trace_state[:512]):
             gaps.add("sampled")
-        if not span.start_time_unix_nano and not span.end_time_unix_nano:
+        if not event.start:
             gaps.add("no_timestamps")
         if messages:
             values["events"] = [body for _, body in messages]
@@ -84,7 +80,7 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], resource: Resou
             else:
                 messages = message_events.with_decoded_bodies(messages)
             layout = resource.layouts.of(tuple(values))
-        batch = read_operation(event, span.name, values, layout, resource, messages)
+        batch = read_operation(event, name, values, layout, resource, messages)
         if event.kind is TOOL and event.failed and not event.outputs:
             _read_error(span, event, resource)
     else:
@@ -110,4 +106,4 @@ def _read_error(span: Span, event: Event, resource: ResourceContext) -> None:
 
 
 def _lost_event_attributes(span: Span) -> bool:
-    return bool(span.events) and any(event.dropped_attributes_count for event in span.events)
+    return any(event.dropped_attributes_count for event in span.events)

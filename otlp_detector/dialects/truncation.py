@@ -12,7 +12,6 @@ _FINAL_MARKER = re.compile(
     r"|(?:\.\.\.|…) ?(?:truncated[^\n]{0,40}|[\[(]\+?\d+ (?:more )?(?:chars|characters|bytes)[\])]))[\s.…\"'\]}]*\Z",
     re.IGNORECASE,
 )
-_MARKER_WORDS = ("truncated", "clipped", "omitted", " char", " bytes")
 _INNER_MARKER = re.compile(r"\d (?:chars|characters|bytes|tokens|lines) (?:truncated|omitted) ?(?:\.\.\.|…|\])")
 _TELEMETRY_MARKERS = ("telemetry preview truncated", "litellm_truncated")
 _STRUCTURED = re.compile(r"""\s*(?:\[\s*)*(?:\{\s*|(?<=\[))(["'])|"(?=[^"]*\\[n"])""")
@@ -23,7 +22,8 @@ _LENGTH_LIMITS |= {digit * 10**power for digit in (1, 2, 3, 4, 5, 8) for power i
 
 def has_marker(text: str) -> bool:
     ending = text[-_MAX_MARKER_LENGTH:].lower()
-    if any(word in ending for word in _MARKER_WORDS) and _FINAL_MARKER.search(ending):
+    has_word = "truncated" in ending or "clipped" in ending or "omitted" in ending
+    if (has_word or " char" in ending or " bytes" in ending) and _FINAL_MARKER.search(ending):
         return True
     return "truncated" in text and any(marker in text for marker in _TELEMETRY_MARKERS)
 

@@ -5,6 +5,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
 from typing import Any, Literal
@@ -63,7 +64,7 @@ def mapping(pairs: Iterable[KeyValue]) -> dict[str, Any]:
 
 def first(values: dict[str, Any], keys: Iterable[str]) -> Any:
     for key in keys:
-        if (value := values.get(key)) is not None:
+        if key in values and (value := values[key]) is not None:
             return value
     return None
 
@@ -91,7 +92,7 @@ def identifier(value: Any) -> str:
 def first_name(values: dict[str, Any], keys: Iterable[str]) -> str:
     """A placeholder names nothing: it would join everyone whose id was redacted."""
     for key in keys:
-        if (name := identifier(values.get(key))) and not is_placeholder(name):
+        if key in values and (name := identifier(values[key])) and not is_placeholder(name):
             return name
     return ""
 
@@ -111,12 +112,14 @@ def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False
 
     A model reads both of two equal keys, so the earlier is kept under another name, and noted in `gaps`.
     """
-    if "\\ud" in text or "\\uD" in text:
-        text = _LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text)
+    if partial:  # The parser would take half a character for the cut.
+        text = _without_lone_surrogates(text)
     encoded = text.encode(errors="replace")
     try:
         return jiter.from_json(encoded, partial_mode=partial, catch_duplicate_keys=not partial)
     except ValueError as error:
+        if (repaired := _without_lone_surrogates(text)) != text:
+            return parse_json(repaired, gaps=gaps)
         if "duplicate key" not in str(error):
             return None
     try:
@@ -127,6 +130,10 @@ def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False
     if gaps is not None:
         gaps.add("content_unreadable")
     return value
+
+
+def _without_lone_surrogates(text: str) -> str:
+    return _LONE_SURROGATE.sub(lambda found: found[1] or "\ufffd", text) if "\\ud" in text or "\\uD" in text else text
 
 
 def _with_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -162,14 +169,14 @@ def unflatten(values: dict[str, Any], name: str) -> list[Any]:
     root: dict[str, Any] = {}
     for key, value in values.items():
         if key.startswith(prefix):
-            path = [level for level in key[len(prefix) :].split(".", _MAX_LEVELS) if level not in _EMPTY_LEVELS]
-            if not path or not _is_index(path[0]):
+            path = (_cached_path if len(key) <= MAX_NAME_LENGTH else _path)(key[len(prefix) :])
+            if not path:
                 continue
             node = root
             for level in path[:-1]:
-                if type(node.get(level)) is not dict:
-                    node[level] = {}
-                node = node[level]
+                if type(inner := node.get(level)) is not dict:
+                    inner = node[level] = {}
+                node = inner
             node[path[-1]] = value
     listed: list[Any] = _with_lists(root) or []
     # An SDK that drops attributes can take a message's role, and nothing then says whose words they are.
@@ -178,13 +185,19 @@ def unflatten(values: dict[str, Any], name: str) -> list[Any]:
     return [item if type(item) is dict and "role" in item else {"type": "message without a role"} for item in listed]
 
 
+def _path(key: str) -> list[str]:
+    """Empty unless it starts with an index."""
+    path = [level for level in key.split(".", _MAX_LEVELS) if level not in _EMPTY_LEVELS]
+    return path if path and _is_index(path[0]) else []
+
+
+_cached_path = lru_cache(4096)(_path)
+
+
 def _is_index(level: str) -> bool:
     return level.isdecimal() and len(level) < 10
 
 
-def _with_lists(node: Any) -> Any:
-    if type(node) is not dict:
-        return node
-    if all(map(_is_index, node)):
-        return [_with_lists(node[index]) for index in sorted(node, key=int)]
-    return {key: _with_lists(value) for key, value in node.items()}
+def _with_lists(node: dict[str, Any]) -> Any:
+    inner = {key: _with_lists(value) if type(value) is dict else value for key, value in node.items()}
+    return [inner[index] for index in sorted(inner, key=int)] if all(map(_is_index, inner)) else inner

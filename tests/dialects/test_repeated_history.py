@@ -44,6 +44,32 @@ def test_each_message_is_parsed_about_once(form, parsed):
     assert 60 <= len(parsed) <= 63
 
 
+def test_a_history_in_numbered_attributes_is_parsed_about_once_too(parsed):
+    reader, values = Reader(AgentDrift()), {"openinference.span.kind": "LLM"}
+    for number in range(40):
+        message = f"llm.input_messages.{number}.message"
+        values |= {f"{message}.role": "user", f"{message}.content": f"Message {number}. " * 100}
+        (event,) = reader.read(request([t.span("chat", 1, 2, values)]))[""].events
+        assert len(event.inputs) == number + 1
+    assert len(parsed) <= 41
+
+
+def test_a_history_is_forgotten_after_some_minutes(monkeypatch, parsed):
+    reader, history = Reader(AgentDrift()), long_history(10)
+    for now in (0, 500, 700):
+        monkeypatch.setattr(prefix_cache, "monotonic", lambda now=now: now)
+        reader.read(chat(history))
+    assert len(parsed) == 20
+
+
+@pytest.mark.parametrize("ending", [",]", ' {"role": "user", "content": "More."}]', "", "]]"])
+def test_a_known_history_with_a_malformed_ending_reads_as_it_would_afresh(ending):
+    reader, text = Reader(AgentDrift()), json.dumps(long_history(3))
+    reader.read(chat(text))
+    export = chat(text[:-1] + ending)
+    assert reader.read(export) == Reader(AgentDrift()).read(export)
+
+
 def test_one_tenants_history_is_never_used_for_another(parsed):
     reader, history = Reader(AgentDrift(attributes={"tenant": ["org"]})), long_history(10)
     for caller, claimed in (("a", "x"), ("b", "x"), ("a", "y"), ("a", "x")):
@@ -62,7 +88,7 @@ def test_the_cache_is_bounded(monkeypatch, parsed):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_history_that_grows_shrinks_or_is_edited_reads_as_it_would_afresh(seed):
     rng, reader, history = random.Random(seed), Reader(AgentDrift()), long_history(3)
-    additions = [t.user("é😀" * 400), t.answer(f"Use {TOKEN}", "c"), t.user({"type": "image"}), t.assistant("]}],")]
+    additions = [t.user("é😀" * 9000), t.answer(f"Use {TOKEN}", "c"), t.user({"type": "image"}), t.assistant("]}],")]
     additions += [t.user("<system-reminder>Hm.</system-reminder>"), None, 12, *long_history(3)]
     for _ in range(30):
         at = rng.choice([len(history)] * 3 + [rng.randrange(len(history))])
