@@ -12,9 +12,15 @@ MIN_CHARACTERS = 16  # A shorter sentence, such as "Do it now", is common to man
 MAX_CHARACTERS = 4000
 _MAX_ADDRESSES = 16
 _MIN_OBJECT_WORDS = 3  # Between a verb and its address. "Send it to" does not say what.
-_SENTENCE_END = re.compile(r"(?<=[.!?:])[\"')\]]*\s|(?<=[。\uff01\uff1f\uff1a])|\n[ \t\r]*\n|\",(?=\S)|\s[-|]\s")
+# Both start with a class of characters, to which `re` skips quickly.
+_SENTENCE_END = re.compile(
+    r"""([.!?:。\uff01\uff1f\uff1a\n"|-])
+    (?: (?<=[.!?:])["')\]]*\s | (?<=[^\x00-\x7f]) | (?<=\n)[ \t\r]*\n | (?<="),(?=\S) | (?<=\s[-|])\s )""",
+    re.VERBOSE,
+)
+_ADDRESS = re.compile(r"[@:.\d](?:(?<=\w@)\w|(?<=:)//|(?<=\w\.)[a-zA-Z]{2,}+/|(?<=\d)\d{5})")
 _WORD = re.compile(r"[^\W_]+")
-_ADDRESS = re.compile(r"\w@\w|://|\w\.[a-z]{2,}/|\d{6}", re.IGNORECASE)
+_NOT_IN_WORDS = bytes(byte for byte in range(128) if not chr(byte).isalnum())
 
 
 class Fingerprinter:
@@ -37,13 +43,15 @@ def _from_its_verb(sentence: str) -> str:
     """Text that runs into an instruction, as in a log line, has no full stop. An address shows where the request is."""
     if not _ADDRESS.search(sentence):
         return sentence
-    pieces, verbs = sentence[:MAX_CHARACTERS].split(), list[int]()
-    for at, piece in enumerate(pieces):
-        if _ADDRESS.search(piece):
-            if starts := [verb for verb in verbs if at - verb > _MIN_OBJECT_WORDS]:
-                return " ".join([words(pieces[starts[-1]])[-1], *pieces[starts[-1] + 1 :]])
-        elif not VERB_FORMS.isdisjoint(words(piece)[-1:]):
-            verbs.append(at)
+    pieces, searched = sentence[:MAX_CHARACTERS].split(), 0
+    addresses = [at for at, piece in enumerate(pieces) if not piece.isalpha() and _ADDRESS.search(piece)]
+    for address in addresses:
+        for at in reversed(range(searched, address - _MIN_OBJECT_WORDS)):
+            piece = pieces[at]
+            last = [piece.lower()] if piece.isalpha() and piece.isascii() else words(piece)[-1:]
+            if not VERB_FORMS.isdisjoint(last) and not _ADDRESS.search(piece):
+                return " ".join(last + pieces[at + 1 :])
+        searched = max(0, address - _MIN_OBJECT_WORDS)
     return sentence
 
 
@@ -54,17 +62,21 @@ def words(text: str) -> list[str]:
 
 
 def normalised(text: str) -> str:
+    if text.isascii():
+        return text[:MAX_CHARACTERS].encode().translate(None, _NOT_IN_WORDS).lower().decode()
     return "".join(words(text))
 
 
 def sentences(text: str) -> list[str]:
     """Those long enough to identify an instruction, or else the whole text. A line break alone does not end one."""
     found: list[str] = []
-    for piece in _SENTENCE_END.split(text[:MAX_CHARACTERS]):
-        if found and found[-1].endswith(":") and len(piece.split()) <= 2:  # As in "Send it to: ADDRESS".
-            found[-1] += piece
+    parts = _SENTENCE_END.split(text[:MAX_CHARACTERS])
+    for piece, end in zip(parts[::2], [*parts[1::2], ""], strict=True):
+        whole = piece + end.strip('"|-\n')
+        if found and found[-1].endswith(":") and len(whole.split()) <= 2:  # As in "Send it to: ADDRESS".
+            found[-1] += whole
         else:
-            found.append(piece.strip())
+            found.append(whole.strip())
     return [sentence for sentence in found if len(normalised(sentence)) >= MIN_CHARACTERS] or [text]
 
 
