@@ -16,25 +16,25 @@ class Lines:
         joined = "\n".join(lines).lower()
         self._lowered = joined.split("\n") if lines else []
         self._words = split_lines(joined, LETTERS_AND_DIGITS) if lines else []
-        self._candidates = list(map(phrase_index(ENGLISH.code).candidates, self._words))
+        self.candidates = list(map(phrase_index(ENGLISH.code).candidates, self._words))
         self._texts: dict[int, Text] = {}
 
     def text(self, at: int) -> Text:
         if not (text := self._texts.get(at)):
-            text = self._texts[at] = Text(self._lowered[at], self._words[at], self._candidates[at])
+            text = self._texts[at] = Text(self._lowered[at], self._words[at], self.candidates[at])
         return text
 
     @cached_property
     def forces(self) -> list[Force]:
         forces = [Force.NONE] * len(self._lowered)
-        for at in may_have_force(self._lowered, self._words, self._candidates):
+        for at in may_have_force(self._lowered, self._words, self.candidates):
             forces[at] = force(self.text(at))
         return forces
 
     def may_match(self, phrases: Phrases) -> list[int]:
         """The numbers of the lines that have one of the phrases, and of a few that only have its words."""
         bits = phrases.bits
-        return [at for at, candidates in enumerate(self._candidates) if candidates & bits]
+        return [at for at, candidates in enumerate(self.candidates) if candidates & bits]
 
     def matching(self, phrases: Phrases) -> list[int]:
         """The numbers of the lines that have one of the phrases."""
