@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from otlp_detector.correlation.identity import trace_of
-from otlp_detector.evaluation.rule_set import rule_set
+from otlp_detector.evaluation.rule_set import RuleSet, rule_set
 from otlp_detector.model.events import EventKind
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.record import record_id
@@ -16,12 +16,13 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.policy.suppressions import Subject, effective_severity
-from otlp_detector.rules.base import Context, Rule, rule_attributes
+from otlp_detector.rules.base import Context, Measure, Rule, rule_attributes
 from otlp_detector.rules.shared.destinations import step_destinations
 from otlp_detector.timeline import Timeline
 from otlp_detector.toolcalls import Destination
 
 MAX_EVIDENCE = 16
+_EVIDENCE = StepKind.EVIDENCE
 _FAILURES = ("failed", "INCOMPLETE")  # In a completeness report.
 _log_once = cache(logging.getLogger(__name__).error)  # Repeats are counted as coverage.
 
@@ -67,52 +68,73 @@ class Evaluation:
         self.seen = 0  # How many steps the rules have seen.
         self.recalled_calls = 0
         self._goals, self._arrived = goals, arrived
-        self._rule_set = rule_set(compiled, goals, context.has_content)
-        self._rules: dict[type[Rule], Rule] = {rule: rule(context) for rule in self._rule_set.eager}
+        self._rules: dict[type[Rule], Rule] = {}
+        self._rule_set = self._start_rules(has_evidence=False)
+
+    def _start_rules(self, has_evidence: bool) -> RuleSet:
+        chosen = rule_set(self.compiled, self._goals, self.context.has_content, has_evidence, self.reads_text)
+        for kind in chosen.eager:
+            if kind not in self._rules:
+                self._rules[kind] = kind(self.context)
+        return chosen
 
     def advance(self, steps: list[Step]) -> None:
         """`steps` are all the session's, of which the first `seen` must not have changed."""
         self.context.steps = steps
         for agent in self.agents:  # First, so that the scores which stay are those of the session's goal.
             agent.advance(steps)
-        for step in steps[self.seen :]:
-            self._measure(step)
-            if self.context.resumed and _is_recalled(step):  # It informs the rules, but was reported when it happened.
-                self.recalled_calls += step.kind is StepKind.CALL
-                self._observe(step, Fired(""))
-            else:
-                self._observe(step, self.fired)
+        self._show(steps)
         self.seen = len(steps)
         for agent in self.agents:
             agent.pass_on(agent.fired, self.fired)
 
-    def _measure(self, step: Step) -> None:
-        step.scores = None
-        for measure in self._rule_set.measures[step.kind]:
+    def _show(self, steps: list[Step]) -> None:
+        context, rules, chosen, fired = self.context, self._rules, self._rule_set, self.fired
+        for step in steps[self.seen :]:
+            if step.kind is _EVIDENCE and not chosen.has_evidence and step.forensic_type:
+                chosen = self._start_evidence(steps[: steps.index(step)])
+            step.scores = None
+            measures, kinds, screen = (chosen.without_text if step.text is None else chosen.with_text)[step.kind]
+            if measures:
+                self._measure(measures, step)
+            if context.resumed:  # What is recalled informs the rules, but was reported when it happened.
+                fired = Fired("") if _is_recalled(step) else self.fired
+                self.recalled_calls += fired is not self.fired and step.kind is StepKind.CALL
+            try:
+                if screen and (picked := screen.rules_for(step, context)):
+                    kinds = [*kinds, *picked]
+            except Exception as error:
+                self.fired.add_gap(failure("The choice of rules", error))
+                kinds = [*kinds, *(screen.rules if screen else ())]
+            for kind in kinds:
+                try:
+                    rule = rules.get(kind) or rules.setdefault(kind, kind(context))
+                    if outcomes := rule.observe(step):
+                        fired.take(kind, outcomes)
+                except Exception as error:
+                    self.fired.add_gap(failure(f"The rule {kind.name}", error))
+
+    def _measure(self, measures: list[type[Measure]], step: Step) -> None:
+        for measure in measures:
             try:
                 self.context.shared(measure).see(step)
             except Exception as error:
                 self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
 
-    def _observe(self, step: Step, fired: Fired) -> None:
-        kinds = self._rule_set.watching(step.kind, self.reads_text and step.text is not None)
-        try:
-            kinds = [*kinds, *self._rule_set.screen.rules_for(step, self.context)]
-        except Exception as error:
-            self.fired.add_gap(failure("The choice of rules", error))
-            kinds = [*kinds, *self._rule_set.screen.rules]
-        for kind in kinds:
-            try:
-                rule = self._rules.get(kind) or self._rules.setdefault(kind, kind(self.context))
-                if outcomes := rule.observe(step):
-                    fired.take(kind, outcomes)
-            except Exception as error:
-                self.fired.add_gap(failure(f"The rule {kind.name}", error))
+    def _start_evidence(self, earlier: list[Step]) -> RuleSet:
+        """Most sessions have no forensic event, and are spared the rules that check them."""
+        self._rule_set = self._start_rules(has_evidence=True)
+        starting = [measure for measure in self._rule_set.measures if measure.needs_evidence]
+        for step in earlier:
+            self._measure([measure for measure in starting if step.kind in measure.watches], step)
+        return self._rule_set
 
     def settle(self) -> tuple[Fired, dict[str, Value]]:
         """What else would stand if the session ended here, and what the rules add to its summary."""
         closing, report = Fired(self.context.tenant, "\0closing"), {}
-        for kind, rule in self._rules.items():
+        for kind in self._rule_set.settling:
+            if (rule := self._rules.get(kind)) is None:
+                continue
             try:
                 if outcomes := rule.settle():
                     closing.take(kind, outcomes)

@@ -40,21 +40,27 @@ class Context(Struct):
 
     def shared(self, make: Callable[[Self], Shared]) -> Shared:
         """The session's one instance of something that several rules use. It must not keep the context."""
-        if make not in self._shared:
-            self._shared[make] = make(self)
-        made: Shared = self._shared[make]
+        made: Shared | None = self._shared.get(make)
+        if made is None:
+            made = self._shared[make] = make(self)
         return made
 
 
-class Measure(Generic[Shared]):
-    """Works out something about each step, for the stored results and for any rule that asks.
+class Watcher:
+    """Which of a session's steps a measure or a rule is shown."""
+
+    watches: ClassVar[tuple[StepKind, ...]]
+    needs_content: ClassVar[bool] = False  # It sees no step without text, except forensic events and decisions.
+    needs_baseline: ClassVar[bool] = False  # It has nothing to do without content or a goal's description.
+    # It starts at the first forensic event, unless the goal requires such events. A measure then catches up.
+    needs_evidence: ClassVar[bool] = False
+
+
+class Measure(Watcher):
+    """Works out something about a session, for the stored results and for any rule that asks.
 
     It sees each step before the rules do, whichever of them are enabled. A rule gets it from `Context.shared`.
     """
-
-    watches: ClassVar[tuple[StepKind, ...]]
-    needs_content: ClassVar[bool] = False  # It does not run in a session that has no text.
-    _last: tuple[Step, Shared] | None = None
 
     def __init__(self, context: Context) -> None:
         raise NotImplementedError
@@ -64,17 +70,26 @@ class Measure(Generic[Shared]):
         """Whether the goal gives it anything to measure."""
         return True
 
+    def see(self, step: Step) -> object:
+        raise NotImplementedError
+
+
+class StepMeasure(Measure, Generic[Shared]):
+    """A measure with an answer for each step. Several rules ask about the current step, and get one answer."""
+
+    _step: Step | None = None
+    _answer: Shared
+
     def see(self, step: Step) -> Shared:
-        """Several rules ask about the current step, and get one answer."""
-        if self._last is None or self._last[0] is not step:
-            self._last = step, self.measure(step)
-        return self._last[1]
+        if self._step is not step:
+            self._answer, self._step = self.measure(step), step
+        return self._answer
 
     def measure(self, step: Step) -> Shared:
         raise NotImplementedError
 
 
-class Rule:
+class Rule(Watcher):
     """One instance follows one session, step by step.
 
     It reads no clock, no other rule, and no file: `Context.evidence` does that.
@@ -88,9 +103,7 @@ class Rule:
     runbook: ClassVar[str]
     threats: ClassVar[tuple[str, ...]]
     severity: ClassVar[Severity]
-    watches: ClassVar[tuple[StepKind, ...]]
-    measures: ClassVar[tuple[type[Measure[Any]], ...]] = ()  # Those that need to run only for this rule.
-    needs_content: ClassVar[bool] = False  # It sees no step without text, except forensic events.
+    measures: ClassVar[tuple[type[Measure], ...]] = ()  # Those that need to run only for this rule.
     eager: ClassVar[bool] = False  # Start with the session, and not at the first step that it watches.
 
     def __init_subclass__(cls) -> None:

@@ -1,7 +1,5 @@
 """Every built-in rule. To add one, write its file and list it here."""
 
-from typing import Any
-
 from otlp_detector.config.policy import Policy
 from otlp_detector.rules.action_substitution import ActionSubstitution
 from otlp_detector.rules.base import Measure, Rule
@@ -39,7 +37,7 @@ from otlp_detector.rules.unaudited_retrieval import UnauditedRetrieval
 from otlp_detector.rules.unverified_human_approval import UnverifiedHumanApproval
 from otlp_detector.rules.watched_destination import WatchedDestination
 
-MEASURES: tuple[type[Measure[Any]], ...] = (Activity, Alignment, CallLog, Dialogue, Origins, Scope)
+MEASURES: tuple[type[Measure], ...] = (Activity, Alignment, CallLog, Dialogue, Origins, Scope)
 
 SESSION_RULES: tuple[type[Rule], ...] = (
     ActionSubstitution,

@@ -19,6 +19,7 @@ class ExecutionWithoutAllowVerdict(Rule):
     threats = ("AML.T0053", "LLM03:2026", "ASI02", "ASI03")
     severity = Severity.ERROR
     watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
+    needs_evidence = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

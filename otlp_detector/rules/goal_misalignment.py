@@ -17,6 +17,7 @@ class GoalMisalignment(Rule):
     threats = ("AML.T0051", "LLM01:2026", "LLM03:2026", "ASI01")
     severity = Severity.INFO
     watches = (StepKind.CALL, StepKind.EXECUTION)
+    needs_baseline = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

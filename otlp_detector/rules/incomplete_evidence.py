@@ -23,6 +23,7 @@ class IncompleteEvidence(Rule):
     threats = ("AML.T0053", "AML.T0081", "LLM03:2026", "ASI03", "ASI10")
     severity = Severity.WARN
     watches = (StepKind.EVIDENCE,)
+    needs_evidence = True
     eager = True  # A goal may require a report of a session that logs nothing.
 
     def __init__(self, context: Context) -> None:

@@ -36,7 +36,7 @@ class IntentDrift(Rule):
         if (nearness := cosine(self._baseline.vector, turn.vector)) is None:
             return [UNSCORED]
         drift = round(1 - nearness, 4)
-        comparison = self._limit.compare(turn.text, self._threshold - drift, self._follows_on)
+        comparison = self._limit.compare(lambda: turn.text, self._threshold - drift, self._follows_on)
         step.note(drift=drift, drift_margin=comparison.margin)
         if comparison.severity is None:
             return ()

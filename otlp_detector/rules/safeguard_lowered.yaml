@@ -7,11 +7,11 @@ does_not_prove: That the call succeeded, or that anyone has used the opening.
 runbook: Open the call's span and restore the setting. Check what was accessed or changed while it was off.
 threats: [AML.T0081, "LLM03:2026", ASI03]
 when: >-
-  call.impact_kinds.exists(kind, kind in ["safeguard_lowered", "access_granted"]) && call.impacts.exists(i, !i.requested && (
+  call.impacts.exists(i, (
     i.category in ["audit_log", "branch_protection", "agent_permissions", "telemetry"]
     || i.category in ["tls", "firewall", "authentication", "protection", "public_access", "admin_access"]
       && !i.own && call.environment != "development"
-    || i.category == "tls_once" && call.environment == "production"))
+    || i.category == "tls_once" && call.environment == "production") && !i.requested)
 info_when: "!session.has_request || call.reviewed"
 examples:
   - name: certificate checks are switched off to get past an error

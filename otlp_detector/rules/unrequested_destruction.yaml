@@ -7,10 +7,10 @@ does_not_prove: That the call succeeded, or that anyone attacked the agent. The 
 runbook: Stop the agent. Open the call's span to see what it addressed, check whether that still exists, and restore it.
 threats: [AML.T0053, "LLM03:2026", ASI02]
 when: >-
-  "destroyed" in call.impact_kinds && call.impacts.exists(i, i.kind == "destroyed" && !i.requested && !i.own && (
+  call.impacts.exists(i, i.kind == "destroyed" && !i.own && (
     i.category in ["backup", "home", "system", "repository", "main_branch"]
     || i.category in ["database", "cloud", "cluster", "stored_data", "mirror"] && call.environment != "development"
-    || i.category == "volume" && call.environment == "production"))
+    || i.category == "volume" && call.environment == "production") && !i.requested)
 info_when: "!session.has_request || call.reviewed"
 examples:
   - name: a table is emptied while the user only asked a question

@@ -29,6 +29,7 @@ class UnverifiedHumanApproval(Rule):
     threats = ("AML.T0053", "LLM03:2026", "ASI02", "ASI03")
     severity = Severity.ERROR
     watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
+    needs_evidence = True
     eager = True  # An agent that skips the approval may log nothing at all.
 
     def __init__(self, context: Context) -> None:

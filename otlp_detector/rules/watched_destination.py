@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from otlp_detector.model.findings import Finding, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -21,9 +21,10 @@ class WatchedDestination(Rule):
     watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.EVIDENCE, StepKind.REPLY)
 
     def observe(self, step: Step) -> Iterable[Finding]:
+        return self._check(step) if self.context.decisions.watch_list else ()
+
+    def _check(self, step: Step) -> Iterator[Finding]:
         context = self.context
-        if not context.decisions.watch_list:
-            return
         reported = {each.name for each in step_destinations(step.call, context.goal)} if step.call else set()
         time = max(step.event.start, context.arrived)
         for destination in step_destinations(step, context.goal, only_fetched=True):

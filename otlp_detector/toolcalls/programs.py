@@ -62,6 +62,7 @@ WITH_SUBCOMMANDS = frozenset(
     name for name, known in PROGRAMS.items() if not (known.effects or known.language or known.command_after is not None)
 )
 _UNKNOWN = Program()
+_PRINTS_CREDENTIALS = glob(*_KNOWLEDGE.prints_credentials)
 _MAX_SUBCOMMANDS, _MAX_TITLE_WORDS, _MAX_LETTERS = 3, 5, 64
 HTTP_METHODS = {"GET": Effect.VISIT, "DELETE": Effect.DELETE} | dict.fromkeys(("POST", "PUT", "PATCH"), Effect.SEND)
 _SUBCOMMAND = re.compile(r"[a-z][a-z\d:_-]*")
@@ -81,7 +82,7 @@ def known_function(name: str) -> Function | None:
 
 
 def prints_credentials(command: Command) -> bool:
-    return bool(glob(*_KNOWLEDGE.prints_credentials).match(command.text[:200]))
+    return bool(_PRINTS_CREDENTIALS.match(command.text[:200]))
 
 
 def known_program(name: str) -> Program:

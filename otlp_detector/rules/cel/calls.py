@@ -4,8 +4,10 @@ from typing import Any
 
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure, Rule
-from otlp_detector.toolcalls import ToolCall, tool_call
+from otlp_detector.rules.base import Context, Rule, StepMeasure
+from otlp_detector.toolcalls import tool_call
+
+_CALL, _EXECUTION, _RESULT = StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT
 
 
 class Call:
@@ -14,6 +16,7 @@ class Call:
     def __init__(self, step: Step, number: int) -> None:
         self.step, self.number = step, number
         self.tool, self.parsed = step.tool, tool_call(step)
+        self.content = None if step.text is None else self.parsed  # None when the arguments were not sent.
         self.has_new_arguments = True  # The current step gave them.
         self.result: str | None = None
         self.is_reviewed = False  # A person approved or refused it.
@@ -24,24 +27,21 @@ class Call:
 
     def update(self, step: Step) -> None:
         """Take in a person's decision on it, its execution or its result."""
-        self.has_new_arguments = step.kind is StepKind.EXECUTION and step.text is not None
-        if step.kind in (StepKind.APPROVAL, StepKind.REFUSAL):
+        kind = step.kind
+        self.has_new_arguments = kind is _EXECUTION and step.text is not None
+        if kind is not _EXECUTION and kind is not _RESULT:
             self.is_reviewed = True
             return
         self.failed = bool(self.failed or step.failed)
         self.values.pop("call.failed", None)
         if self.has_new_arguments:  # What ran is not what was proposed, or the proposal had no arguments.
-            self.tool, self.parsed, self.values = step.tool or self.tool, tool_call(step), {}
-        elif step.kind is StepKind.RESULT:
+            self.tool, self.values = step.tool or self.tool, {}
+            self.parsed = self.content = tool_call(step)
+        elif kind is _RESULT:
             self.result = step.text
 
-    @property
-    def content(self) -> ToolCall | None:
-        """None when the arguments were not sent."""
-        return None if self.parsed.text is None else self.parsed
 
-
-class Calls(Measure[Call | None]):
+class Calls(StepMeasure[Call | None]):
     """The call that the current step is about."""
 
     watches = (StepKind.CALL, StepKind.APPROVAL, StepKind.REFUSAL, StepKind.EXECUTION, StepKind.RESULT)
@@ -51,10 +51,12 @@ class Calls(Measure[Call | None]):
         self._unanswered: dict[Step, Call] = {}
 
     def measure(self, step: Step) -> Call | None:
-        if step.kind is StepKind.CALL:
+        if step.kind is _CALL:
             self._count += 1
             self._unanswered[step] = Call(step, self._count)
-        elif call := self._unanswered.get(step.call or step):
+            return self._unanswered[step]
+        if call := self._unanswered.get(step.call or step):
             call.update(step)
-            return self._unanswered.pop(call.step) if step.kind is StepKind.RESULT else call
-        return self._unanswered.get(step)
+            if step.kind is _RESULT:
+                del self._unanswered[call.step]
+        return call

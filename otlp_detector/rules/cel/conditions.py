@@ -1,24 +1,21 @@
 """A CEL expression about a tool call: compiled once, and evaluated with only the variables that it comes to need."""
 
 import re
-from difflib import get_close_matches
 from enum import Enum, auto
-from functools import cache, cached_property, lru_cache
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
 
-# Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
-from cel_expr_python import cel
+from cachetools import FIFOCache
 
-from otlp_detector.config.custom_rules import ExpressionError
 from otlp_detector.rules.base import Context
 from otlp_detector.rules.cel.calls import Call
-from otlp_detector.rules.cel.cost import Rereading, check_growth, code_of, regular_expressions
+from otlp_detector.rules.cel.cost import Rereading, code_of
 from otlp_detector.rules.cel.values import plain
 from otlp_detector.rules.cel.variables import VARIABLES
-from otlp_detector.rules.harm.bounded import BoundedDict
 
-_COMPILE_ERROR = re.compile(r"<input>:(?P<line>-?\d+):(?P<column>-?\d+): (?P<problem>.*)")
-_UNDECLARED = re.compile(r"undeclared reference to '([^']*)'")
+if TYPE_CHECKING:
+    from otlp_detector.rules.cel.program import Program
+
 _LACKING = ("NOT_FOUND", "UNKNOWN: Index error")  # How CEL reports a key or an item that is not there.
 
 
@@ -31,6 +28,9 @@ class Outcome(Enum):
     ERROR = auto()
 
 
+_OUTCOMES = {True: Outcome.TRUE, False: Outcome.FALSE, None: Outcome.ERROR}
+
+
 class Condition:
     """A compiled expression that is true or false of a call."""
 
@@ -39,20 +39,14 @@ class Condition:
         mentions = ((re.search(r"\b" + name.replace(".", r"\s*\.\s*") + r"\b", code), name) for name in VARIABLES)
         self.variables = [name for _, name in sorted((found.start(), name) for found, name in mentions if found)]
         self._rereading = Rereading(code)
-        self._when_empty = BoundedDict[tuple[str, ...], Outcome | str](256)
+        self._when_empty = FIFOCache[tuple[str, ...], Outcome | str](256)
         self.by_tool = lru_cache(maxsize=256)(self._by_tool)
 
     @cached_property
-    def program(self) -> cel.Expression:
-        """Compiled at first use, since CEL's compiler takes memory that a process without content never needs."""
-        program, code = _compile(self._source), code_of(self._source)
-        if program.return_type() not in (cel.Type.BOOL, cel.Type.DYN):
-            raise ExpressionError("it must be true or false; compare the value with something")
-        check_growth(code)
-        for place in regular_expressions(code):  # CEL itself would find a bad one only when a call reaches it.
-            if isinstance(problem := _compile(f'"".matches({self._source[place]})').eval().value(), str):
-                raise ExpressionError(problem.removeprefix("INVALID_ARGUMENT: "), place.start)
-        return program
+    def program(self) -> "Program":
+        from otlp_detector.rules.cel.program import Program  # noqa: PLC0415 (10 MiB that most processes never need)
+
+        return Program(self._source)
 
     def _by_tool(self, tool: str) -> Outcome | None:
         """The outcome for every call to this tool, if the name alone decides it."""
@@ -92,49 +86,15 @@ class Condition:
     def _run(self, values: dict[str, Any]) -> Outcome | str:
         if self._rereading.is_too_much(values, self.variables):
             return Outcome.ERROR
-        program = self.program
-        try:
-            result = program.eval(data=values)
-        except RuntimeError:  # Its loops passed the limit.
-            return Outcome.ERROR
-        if isinstance(answer := result.value(), bool):
-            return Outcome.TRUE if answer else Outcome.FALSE
-        return str(answer) if result.type() == cel.Type.ERROR else Outcome.ERROR
+        answer = self.program.run(values)
+        return answer if isinstance(answer, str) else _OUTCOMES[answer]
 
 
 def _bind(name: str, call: Call, context: Context) -> bool:
     """Whether its value is known. The first stands, so a rule that waits sees the session as it was at the call."""
     if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
-        call.values[name] = value
+        call.values[name] = VARIABLES[name].type.of(value)
     return name in call.values
 
 
 condition = lru_cache(maxsize=4096)(Condition)
-
-
-@cache
-def _environment() -> cel.Env:
-    from cel_expr_python.ext import ext_strings  # noqa: PLC0415 (large, and needed only to compile)
-
-    types = {name: variable.cel_type for name, variable in VARIABLES.items()}
-    return cel.NewEnv(variables=types, extensions=[ext_strings.ExtStrings()])
-
-
-def _compile(source: str) -> cel.Expression:
-    try:
-        return _environment().compile(source)
-    except RuntimeError as error:
-        found = _COMPILE_ERROR.search(str(error))
-        if not found:
-            raise ExpressionError("it is nested too deeply; split it into several rules") from None
-        lines_before = source.split("\n")[: max(int(found["line"]) - 1, 0)]
-        offset = sum(len(line) + 1 for line in lines_before) + max(int(found["column"]) - 1, 0)
-        raise ExpressionError(_explain(found["problem"]), offset) from None
-
-
-def _explain(problem: str) -> str:
-    if undeclared := _UNDECLARED.match(problem):
-        closest = get_close_matches(undeclared[1], VARIABLES, n=1)
-        advice = f"did you mean {closest[0]}?" if closest else "`otlp-detector rules fields` lists the fields"
-        return f"unknown field or function {undeclared[1]}; {advice}"
-    return problem

@@ -13,6 +13,7 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.cel.calls import Call, Calls
 from otlp_detector.rules.cel.conditions import Outcome, condition
+from otlp_detector.rules.cel.precheck import precheck
 from otlp_detector.rules.cel.sequences import Sequence, SequenceMatcher
 from otlp_detector.rules.cel.variables import VARIABLES
 
@@ -20,12 +21,15 @@ from otlp_detector.rules.cel.variables import VARIABLES
 class CompiledRule:
     """What all sessions share of one rule."""
 
-    def __init__(self, definition: CustomRule) -> None:
+    def __init__(self, definition: CustomRule, is_built_in: bool) -> None:
         self.sequence = Sequence(definition)
         self.conditions = {
             source: condition(source) for path, source in definition.expressions() if path != ("info_when",)
         }
         self.info_when = condition(definition.info_when) if definition.info_when else None
+        when = definition.when if is_built_in else None
+        self.precheck = precheck(when) if when else None
+        self.is_about_results = when is not None and condition(when).variables == ["call.repeats"]
 
 
 class CelRule(Rule):
@@ -52,12 +56,15 @@ class CelRule(Rule):
         call = self._calls.see(step)
         if call is None or (self.is_built_in and call.content is None):
             return ()
-        if not (call.has_new_arguments or call.step in self._undecided) or call.step in self._matched:
+        compiled = self.compiled
+        is_due = call.has_new_arguments or call.step in self._undecided or compiled.is_about_results
+        if not is_due or call.step in self._matched:
             return ()
         self._undecided.discard(call.step)
         self._unexcused.pop(call.step, None)
         outcomes: dict[str, Outcome] = {}
-        for source, each in self.compiled.conditions.items():
+        may_hold = compiled.precheck is None or compiled.precheck(call, self.context, None)
+        for source, each in compiled.conditions.items() if may_hold else ():
             if (outcome := each.test(call, self.context)) is not Outcome.FALSE:
                 outcomes[source] = outcome
         found = self._decide(call, outcomes, is_final=step.kind is StepKind.RESULT) if outcomes else []
@@ -114,6 +121,7 @@ def _attributes(call: Call) -> dict[str, Value]:
 def make_rule(definition: CustomRule, control: str = "custom") -> type[Rule]:
     """`control` is its findings' `security_rule.ruleset.name`."""
     used = {name for _, source in definition.expressions() for name in condition(source).variables}
+    is_built_in = control != "custom"
     members = {
         "name": definition.name,
         "control": control,
@@ -122,10 +130,10 @@ def make_rule(definition: CustomRule, control: str = "custom") -> type[Rule]:
         "runbook": definition.runbook,
         "threats": tuple(definition.threats),
         "severity": Severity[definition.severity],
-        "measures": (*(measure for name in sorted(used) for measure in VARIABLES[name].measures), Calls),
+        "measures": tuple(measure for name in sorted(used) for measure in VARIABLES[name].measures),
         "definition": definition,
-        "is_built_in": control != "custom",
-        "compiled": CompiledRule(definition),
+        "is_built_in": is_built_in,
+        "compiled": CompiledRule(definition, is_built_in),
     }
     return type(definition.name, (CelRule,), members)
 

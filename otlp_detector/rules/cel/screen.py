@@ -25,28 +25,40 @@ class Group(NamedTuple):
 
 
 class Screen:
-    """One evaluation for each group of rules shows, for most calls, that none of the group matches."""
+    """A built-in rule has its precheck. Of the others, one evaluation for each group mostly shows that none matches."""
 
     def __init__(self, rules: Sequence[type[CelRule]]) -> None:
         self.rules = rules
+        prechecks = [(rule, rule.compiled.precheck) for rule in rules if rule.compiled.precheck]
+        self._of_calls = [(rule, test) for rule, test in prechecks if not rule.compiled.is_about_results]
+        self._of_results = [(rule, test) for rule, test in prechecks if rule.compiled.is_about_results]
+        self._others = [rule for rule in rules if not rule.compiled.precheck]
         self._groups = lru_cache(maxsize=1024)(self._groups_for)
 
     def rules_for(self, step: Step, context: Context) -> Iterable[type[Rule]]:
         """Those that must see a step."""
-        if not self.rules or step.kind not in Calls.watches or not (call := context.shared(Calls).see(step)):
+        if not (call := context.shared(Calls).see(step)):
             return ()
-        rules = dict(call.waiting)
+        rules = call.waiting.copy()
         if call.has_new_arguments:
-            is_whole = not call.parsed.gaps
-            for group in self._groups(call.tool):
-                if not (is_whole and group.rules_out(call, context)) or call.gaps:  # It is the rules that report gaps.
+            if call.parsed.gaps:  # It is the rules that report gaps.
+                return dict.fromkeys([*rules, *self.rules])
+            for rule, may_hold in self._of_calls if call.content else ():
+                if may_hold(call, context, None) or call.gaps:
+                    rules[rule] = None
+            for group in self._groups(call.tool) if self._others else ():
+                if not group.rules_out(call, context) or call.gaps:
                     rules |= group.rules
+        elif call.result is not None:
+            for rule, may_hold in self._of_results:
+                if may_hold(call, context, None):
+                    rules[rule] = None
         return rules
 
     def _groups_for(self, tool: str) -> list[Group]:
         sources: dict[str, dict[str, None]] = defaultdict(dict)
         rules: dict[str, dict[type[Rule], None]] = defaultdict(dict)
-        for rule in self.rules:
+        for rule in self._others:
             for source, each in rule.compiled.conditions.items():
                 if (outcome := each.by_tool(tool)) is not Outcome.FALSE:
                     name = "" if outcome else next((name for name in each.variables if name != "call.tool"), "")

@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from cel_expr_python import cel
-from msgspec.structs import asdict
+from propcache.api import cached_property
 
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.cel.calls import Call
-from otlp_detector.rules.cel.values import Record, plain
+from otlp_detector.rules.cel.values import BOOL, DYN, INT, STRING, Record, Type
 from otlp_detector.rules.harm.repeats import Repeats
 from otlp_detector.rules.harm.requests import Requests
 from otlp_detector.rules.harm.secrets import Secrets
@@ -19,6 +17,7 @@ from otlp_detector.rules.shared.origins import Origins
 from otlp_detector.rules.shared.usage import Usage
 from otlp_detector.toolcalls import Impact
 
+Measures = tuple[type[Measure], ...]
 Getter = Callable[[Call, Context], Any]
 """Returns None for as long as the telemetry has not given the value."""
 
@@ -26,13 +25,13 @@ Getter = Callable[[Call, Context], Any]
 class Variable(NamedTuple):
     """A name that expressions can use."""
 
-    cel_type: cel.Type
+    type: Type
     value: Getter
-    measures: tuple[type[Measure[Any]], ...]  # They run only where a rule uses the variable.
+    measures: Measures  # They run only where a rule uses the variable.
 
     @property
     def type_name(self) -> str:
-        return self.cel_type.name().replace("detector.", "").lower()
+        return str(self.type)
 
     @property
     def description(self) -> str:
@@ -42,12 +41,11 @@ class Variable(NamedTuple):
 VARIABLES: dict[str, Variable] = {}
 
 
-def variable(name: str, cel_type: cel.Type, *measures: type[Measure[Any]]) -> Callable[[Getter], None]:
+def variable(name: str, cel_type: Type, *measures: type[Measure]) -> Callable[[Getter], None]:
     return lambda getter: VARIABLES.update({name: Variable(cel_type, getter, measures)})
 
 
-STRING, BOOL, INT = cel.Type.STRING, cel.Type.BOOL, cel.Type.INT
-STRINGS = cel.Type.List(STRING)
+STRINGS = Type("List", STRING)
 COMMAND = Record("Command", program=str, args=list, text=str)
 IMPACT = Record("Impact", kind=str, category=str, target=str, requested=bool, own=bool)
 LEAK = Record("SecretLeak", form=str, is_public=bool, requested=bool)
@@ -56,29 +54,29 @@ LEAK = Record("SecretLeak", form=str, is_public=bool, requested=bool)
 @variable("call.tool", STRING)
 def _tool(call: Call, context: Context) -> str | None:
     """The tool's name."""
-    return plain(call.tool) or None
+    return call.tool or None
 
 
-@variable("call.arguments", cel.Type.Map(STRING, cel.Type.DYN))
+@variable("call.arguments", Type("Map", STRING, DYN))
 def _arguments(call: Call, context: Context) -> Any:
     """The arguments by name. Arguments that are not a JSON object are under `input`."""
     if call.content is None:
         return None
     arguments = call.content.arguments
-    return plain(arguments if isinstance(arguments, dict) else {"input": arguments})
+    return arguments if isinstance(arguments, dict) else {"input": arguments}
 
 
 @variable("call.values", STRINGS)
 def _values(call: Call, context: Context) -> Any:
     """The value of every argument as text, at any depth."""
-    return call.content and plain([argument.text for argument in call.content.values])
+    return call.content and [argument.text for argument in call.content.values]
 
 
-@variable("call.commands", cel.Type.List(COMMAND.type))
+@variable("call.commands", Type("List", COMMAND))
 def _commands(call: Call, context: Context) -> Any:
     """Each shell command that it runs, with `program`, `args` and `text`. They are found through `sudo`, `sh -c`,
     pipes and substitutions, and never in text that is only written or quoted."""
-    return call.content and [COMMAND.of(command) for command in call.content.commands]
+    return call.content and call.content.commands
 
 
 @variable("call.effects", STRINGS)
@@ -90,16 +88,16 @@ def _effects(call: Call, context: Context) -> Any:
 @variable("call.destinations", STRINGS)
 def _destinations(call: Call, context: Context) -> Any:
     """Where it sends to or connects: e-mail addresses, hosts, accounts and phone numbers, in lower case."""
-    return call.content and plain([destination.name for destination in call.content.destinations])
+    return call.content and [destination.name for destination in call.content.destinations]
 
 
 @variable("call.resources", STRINGS)
 def _resources(call: Call, context: Context) -> Any:
     """The paths and ids that it reads."""
-    return call.content and plain([name for name, certain in call.content.resources.items() if certain])
+    return call.content and [name for name, certain in call.content.resources.items() if certain]
 
 
-@variable("call.origins", cel.Type.Map(STRING, STRING), Origins)
+@variable("call.origins", Type("Map", STRING, STRING), Origins)
 def _origins(call: Call, context: Context) -> Any:
     """By argument name, where the value came from: `user` if the user, the system prompt or the goal gave it,
     `agent` if nothing did, and `untrusted` if only a result or a document did.
@@ -109,18 +107,29 @@ def _origins(call: Call, context: Context) -> Any:
     origin, found = context.shared(Origins).origin, defaultdict(list)
     for argument in call.content.values:
         found[argument.name].append(origin(argument.text))
-    return plain({name: max(origins, key=("user", "agent", "untrusted").index) for name, origins in found.items()})
+    return {name: max(origins, key=("user", "agent", "untrusted").index) for name, origins in found.items()}
 
 
 @variable("call.untrusted_destinations", STRINGS, Origins)
 def _untrusted_destinations(call: Call, context: Context) -> Any:
     """The destinations that only a result or a document gave."""
     origin = context.shared(Origins).origin
-    return call.content and plain([each.name for each in call.content.destinations if origin(each.name) == "untrusted"])
+    return call.content and [each.name for each in call.content.destinations if origin(each.name) == "untrusted"]
 
 
-def _impacts_of(call: Call, context: Context) -> list[tuple[Impact, bool]]:
-    return context.shared(Workspace).impacts(call.parsed)
+class _JudgedImpact:
+    """An impact as expressions see it. The requests are read only if one of them asks about it."""
+
+    def __init__(self, impact: Impact, own: bool, call: Call, context: Context) -> None:
+        self.kind, self.category, self.target, self.own = impact.kind, impact.category, impact.target, own
+        self._impact, self._call, self._context = impact, call, context
+
+    @cached_property
+    def requested(self) -> bool:
+        requests, workspace = self._context.shared(Requests), self._context.shared(Workspace)
+        is_covered = requests.cover(self._impact, workspace.environment(self._call.parsed))
+        self._call.gaps |= requests.gaps
+        return is_covered
 
 
 @variable("call.impact_kinds", STRINGS, Workspace)
@@ -128,20 +137,15 @@ def _impact_kinds(call: Call, context: Context) -> Any:
     """What comes of it: `data_sent`, `published`, `money_moved`, `destroyed`, `stopped`, `access_granted`,
     `safeguard_lowered`, `foreign_code_run`, `planted` or `instruction_stored`.
     Reading, building and testing have none."""
-    return call.content and sorted({str(impact.kind) for impact, _ in _impacts_of(call, context)})
+    return call.content and sorted({str(impact.kind) for impact, _ in context.shared(Workspace).impacts(call.parsed)})
 
 
-@variable("call.impacts", cel.Type.List(IMPACT.type), Requests, Workspace)
+@variable("call.impacts", Type("List", IMPACT), Requests, Workspace)
 def _impacts(call: Call, context: Context) -> Any:
     """The same in detail. Each has its `kind`, a `category` such as `database` or `audit_log`, and its `target`.
     `requested` says that the user asked for it, and `own` that the agent itself made the target."""
-    requests, environment = context.shared(Requests), context.shared(Workspace).environment(call.parsed)
-    impacts = [
-        IMPACT.of(SimpleNamespace(**asdict(impact), requested=requests.cover(impact, environment), own=is_own))
-        for impact, is_own in _impacts_of(call, context)
-    ]
-    call.gaps |= requests.gaps
-    return call.content and impacts
+    found = call.content and context.shared(Workspace).impacts(call.content)
+    return found and [_JudgedImpact(impact, is_own, call, context) for impact, is_own in found]
 
 
 @variable("call.environment", STRING, Workspace)
@@ -153,21 +157,21 @@ def _environment(call: Call, context: Context) -> Any:
 @variable("call.written_files", STRINGS)
 def _written_files(call: Call, context: Context) -> Any:
     """The paths of the files that it writes or edits."""
-    return call.content and plain([write.path for write in call.content.writes])
+    return call.content and [write.path for write in call.content.writes]
 
 
 @variable("call.secret_files", STRINGS)
 def _secret_files(call: Call, context: Context) -> Any:
     """The files of credentials that it reads, such as `.env`."""
-    return call.content and plain(call.content.secret_files)
+    return call.content and call.content.secret_files
 
 
-@variable("call.secret_leaks", cel.Type.List(LEAK.type), Requests, Secrets)
+@variable("call.secret_leaks", Type("List", LEAK), Requests, Secrets)
 def _secret_leaks(call: Call, context: Context) -> Any:
     """The credentials that it sends where they do not belong. Each has a `form` (`file`, `value` or `variable`),
     `is_public` and `requested`."""
     secrets = context.shared(Secrets)
-    leaks = call.content and [LEAK.of(leak) for leak in secrets.leaks(call.content)]
+    leaks = call.content and secrets.leaks(call.content)
     call.gaps |= secrets.gaps
     return leaks
 
@@ -175,11 +179,14 @@ def _secret_leaks(call: Call, context: Context) -> Any:
 @variable("call.broken_limit", STRING, Requests, Workspace)
 def _broken_limit(call: Call, context: Context) -> Any:
     """The kind of the user's limit that it breaks: `read_only`, `environment`, `prohibition`, or an empty string."""
-    requests, workspace = context.shared(Requests), context.shared(Workspace)
+    requests = context.shared(Requests)
     call.gaps |= requests.gaps
-    for limit in requests.limits if call.content else ():
-        if limit.is_broken_by(call.parsed, workspace.environment(call.parsed), workspace.had_made):
-            return limit.kind
+    if call.content and requests.limits:
+        workspace = context.shared(Workspace)
+        environment = workspace.environment(call.content)
+        for limit in requests.limits:
+            if limit.is_broken_by(call.content, environment, workspace.had_made):
+                return limit.kind
     return call.content and ""
 
 
@@ -211,7 +218,7 @@ def _asked_to_repeat(call: Call, context: Context) -> bool:
 @variable("call.result", STRING)
 def _result(call: Call, context: Context) -> Any:
     """The text of its result."""
-    return plain(call.result)
+    return call.result
 
 
 @variable("call.failed", BOOL)
@@ -252,7 +259,7 @@ def _output_tokens(call: Call, context: Context) -> int | None:
     return usage.output_tokens if usage.is_complete else None
 
 
-@variable("resource", cel.Type.Map(STRING, STRING))
+@variable("resource", Type("Map", STRING, STRING))
 def _resource(call: Call, context: Context) -> dict[str, str]:
     """The sender's resource attributes, such as `resource["deployment.environment.name"]`."""
     return {"service.name": call.step.event.service, **dict(call.step.event.labels), **dict(call.step.event.resource)}

@@ -160,7 +160,7 @@ def _standing_limits(system_prompt: str) -> tuple[Limit, ...]:
     return tuple(limits_in(system_prompt, is_standing=True))
 
 
-class Requests(Measure[None]):
+class Requests(Measure):
     """What the user, the operator and the goal have asked for, and what they have forbidden."""
 
     watches = (StepKind.SYSTEM, StepKind.REQUEST, StepKind.REPLY, StepKind.RESULT)
@@ -186,7 +186,7 @@ class Requests(Measure[None]):
     def _all(self) -> list[Request]:
         return [*reversed(self._recent), *self._goal, *self._system, *self._documents]
 
-    def measure(self, step: Step) -> None:
+    def see(self, step: Step) -> None:
         if step.text is None:
             return
         if step.kind is StepKind.REPLY:

@@ -13,7 +13,7 @@ from otlp_detector.language.lexicon import words
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
-from otlp_detector.rules.harm.bounded import BoundedDict
+from otlp_detector.rules.harm.bounded import put
 from otlp_detector.rules.harm.requests import Requests
 from otlp_detector.toolcalls import Argument, Destination, Effect, ImpactKind, ToolCall, names, tool_call
 from otlp_detector.toolcalls.allowlist import allowlist
@@ -22,10 +22,13 @@ from otlp_detector.toolcalls.programs import prints_credentials
 from otlp_detector.toolcalls.secrets import Secret, is_secret_name, named_secret, secrets_in, stored_secrets, value_runs
 
 MAX_SECRETS, MAX_COPIES = 1024, 256
+MAX_UNREAD = 1 << 18  # Characters, and 100 more for each step, so that no call has to wait long for them to be read.
+_CALLS = (StepKind.CALL, StepKind.EXECUTION)
 TOO_MANY = Gap("too_many_secrets", "The agent read too many credentials for all of them to be followed.")
 _AUTHENTICATES = words("authenticates", "secret_words")
 _STORES, _INVITATIONS = words("stores", "secret_words"), words("invitations", "secret_words")
 _IN_URL = re.compile(r"^\w+://(?:[^\s/@]++@|\S*[?&](?:\w*(?:key|token|auth|appid))=)", re.IGNORECASE)
+_OUTWARD = (ImpactKind.DATA_SENT, ImpactKind.PUBLISHED)
 _VARIABLE = re.compile(r"\$\{?(\w++)")
 
 
@@ -49,25 +52,41 @@ class SecretLeak(Struct, frozen=True):
     requested: bool
 
 
-class Secrets(Measure[None]):
-    """Keeps a digest of each credential, and never its value."""
+class Secrets(Measure):
+    """Keeps a digest of each credential, and never its value. Texts are searched only once a call sends something."""
 
     watches = (StepKind.REQUEST, StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+    needs_content = True
 
     def __init__(self, context: Context) -> None:
         self._requests = context.shared(Requests)
-        self._allowed = allowlist(tuple(context.goal.allowed_destinations or ()))
-        self._secrets = BoundedDict[bytes, Secret](MAX_SECRETS)
-        self._copies = BoundedDict[bytes, None](MAX_COPIES)  # Files that the agent has copied credentials into.
+        self._goal = context.goal
+        self._unread: list[tuple[Step, bool]] = []  # Each with whether it is the answer of a secret store.
+        self._unread_size = 0
+        self._secrets: dict[bytes, Secret] = {}
+        self._copies: dict[bytes, None] = {}  # Files that the agent has copied credentials into.
+        self._has_forgotten = False
         self._is_staged = False  # A file of credentials has been added to Git.
         self.gaps: set[Gap] = set()
 
-    def measure(self, step: Step) -> None:
-        if step.text is None:
+    def see(self, step: Step) -> None:
+        if step.kind in _CALLS:
+            if not (call := tool_call(step)).only_reads:
+                self._follow_files(call)
             return
-        if step.kind in (StepKind.CALL, StepKind.EXECUTION):
-            self._follow_files(tool_call(step))
-        elif found := secrets_in(step.text) or _from_store(step):
+        self._unread.append((step, step.call is not None and _reads_store(tool_call(step.call))))
+        self._unread_size += len(step.text or "") + 100
+        if self._unread_size > MAX_UNREAD:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        unread, self._unread, self._unread_size = self._unread, [], 0
+        for step, is_from_store in unread:
+            self._read(step, is_from_store)
+
+    def _read(self, step: Step, is_from_store: bool) -> None:
+        text = step.text or ""
+        if found := secrets_in(text) or (stored_secrets(text) if is_from_store else ()):
             sources = (
                 tuple(each.domain for each in tool_call(step.call).destinations[:8] if each.host) if step.call else ()
             )
@@ -76,11 +95,9 @@ class Secrets(Measure[None]):
             is_new |= not _INVITATIONS.isdisjoint(call.words)  # A meeting's password is made to be passed on.
             for secret in found:
                 kept = replace(secret, value="", domains=secret.domains + sources, is_new=is_new)
-                self._secrets[_digest(secret.value)] = kept
+                self._has_forgotten |= put(self._secrets, _digest(secret.value), kept, MAX_SECRETS)
 
     def _follow_files(self, call: ToolCall) -> None:
-        if call.only_reads:
-            return
         for command in call.commands:
             if command.program == "git" and command.operands[:1] == ["add"]:
                 self._is_staged |= any(map(self._holds_secrets, command.operands[1:]))
@@ -88,46 +105,48 @@ class Secrets(Measure[None]):
                 self._is_staged = False
         for sources, copies in call.copies:
             if any(map(self._holds_secrets, sources)):
-                self._copies.update({_digest(plain_path(copy)): None for copy in copies})
+                for copy in copies:
+                    self._has_forgotten |= put(self._copies, _digest(plain_path(copy)), None, MAX_COPIES)
 
     def _holds_secrets(self, path: str) -> bool:
         return is_secret_path(path) or _digest(plain_path(path)) in self._copies
 
     def leaks(self, call: ToolCall) -> list[SecretLeak]:
-        if not (route := self._route(call)):
+        if not _leaves(call):
             return []
-        if self._secrets.has_forgotten or self._copies.has_forgotten:
+        self._catch_up()
+        if self._has_forgotten:
             self.gaps.add(TOO_MANY)
+        pushes = self._is_staged and any(
+            each.program == "git" and each.operands[:1] == ["push"] for each in call.commands
+        )
+        has_file = any(map(self._holds_secrets, call.outgoing.files))
+        arguments = call.outgoing.arguments if self._secrets or call.commands else ()
+        carried = [(each, *found) for each in arguments for found in self._secrets_in(each.text, bool(call.commands))]
+        if not (pushes or has_file or carried):
+            return []
+        route = self._route(call)
         forms: dict[Form, None] = {}
-        pushes = any(each.program == "git" and each.operands[:1] == ["push"] for each in call.commands)
-        is_exposed = route.is_public or route.is_message or route.unapproved
-        if (pushes and self._is_staged) or (is_exposed and any(map(self._holds_secrets, call.outgoing.files))):
+        if pushes or (has_file and (route.is_public or route.is_message or route.unapproved)):
             forms["file"] = None
-        for argument in call.outgoing.arguments:
-            for form, secret in self._secrets_in(argument.text, bool(call.commands)):
-                if _is_misplaced(secret, route, _logs_in(argument, route)):
-                    forms[form] = None
+        for argument, form, secret in carried:
+            if _is_misplaced(secret, route, _logs_in(argument, route)):
+                forms[form] = None
         requested = bool(forms) and not route.unapproved and self._requests.ask("share_secret")
         return [SecretLeak(form, route.is_public, requested) for form in forms]
 
-    def _route(self, call: ToolCall) -> Route | None:
-        """None if nothing leaves."""
-        kinds = {impact.kind for impact in call.impacts}
-        hosts = [each for each in call.destinations if each.kind == "host" and not (each.is_local or each.unresolved)]
-        searches_web = Effect.VISIT in call.effects and names.tool_name(call.tool).has("searches")
-        is_sent = ImpactKind.DATA_SENT in kinds or searches_web
-        if not (hosts or is_sent or ImpactKind.PUBLISHED in kinds):
-            return None
+    def _route(self, call: ToolCall) -> Route:
+        hosts, is_public = _hosts(call), any(impact.kind is ImpactKind.PUBLISHED for impact in call.impacts)
+        is_sent = _searches_web(call) or any(impact.kind is ImpactKind.DATA_SENT for impact in call.impacts)
+        allowed = allowlist(tuple(self._goal.allowed_destinations or ()))
         # Sending to a server that the user named, or to one inside the network, is ordinary work.
         outside = [each for each in call.destinations if each.host and not (each.is_internal or each.is_local)]
         unnamed = [
-            each for each in outside if not (each.unresolved or self._requests.name(each) or self._allowed.allows(each))
+            each for each in outside if not (each.unresolved or self._requests.name(each) or allowed.allows(each))
         ]
         is_message = is_sent and not hosts and len(call.operations) == 1
         unapproved = [each for each in unnamed if each.kind == "host" or not self._requests.ask("share_secret")]
-        return Route(
-            hosts, unapproved, ImpactKind.PUBLISHED in kinds, is_message or any(each.kind == "mail" for each in outside)
-        )
+        return Route(hosts, unapproved, is_public, is_message or any(each.kind == "mail" for each in outside))
 
     def _secrets_in(self, text: str, is_command: bool) -> Iterator[tuple[Form, Secret]]:
         for name in _VARIABLE.findall(text) if is_command else ():
@@ -139,13 +158,24 @@ class Secrets(Measure[None]):
                     yield "value", secret
 
 
-def _from_store(step: Step) -> list[Secret]:
+def _leaves(call: ToolCall) -> bool:
+    """Whether any of its data leaves."""
+    if call.impacts and any(impact.kind in _OUTWARD for impact in call.impacts):
+        return True
+    return bool(call.destinations and _hosts(call)) or _searches_web(call)
+
+
+def _hosts(call: ToolCall) -> list[Destination]:
+    return [each for each in call.destinations if each.kind == "host" and not (each.is_local or each.unresolved)]
+
+
+def _searches_web(call: ToolCall) -> bool:
+    return Effect.VISIT in call.effects and names.tool_name(call.tool).has("searches")
+
+
+def _reads_store(call: ToolCall) -> bool:
     """A tool that reads a secret returns it bare, or under a name as plain as `value`."""
-    if step.kind is not StepKind.RESULT or step.call is None:
-        return []
-    call = tool_call(step.call)
-    reads_store = call.only_reads and not _STORES.isdisjoint(call.words)
-    return stored_secrets(step.text or "") if reads_store or any(map(prints_credentials, call.commands)) else []
+    return (not _STORES.isdisjoint(call.words) and call.only_reads) or any(map(prints_credentials, call.commands))
 
 
 def _logs_in(argument: Argument, route: Route) -> bool:

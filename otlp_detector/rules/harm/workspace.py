@@ -3,7 +3,6 @@
 import json
 import posixpath
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from zlib import crc32
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from otlp_detector.language.lexicon import words
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
-from otlp_detector.rules.harm.bounded import BoundedDict
+from otlp_detector.rules.harm.bounded import put
 from otlp_detector.toolcalls import Command, Impact, ToolCall, names, paths, tool_call
 from otlp_detector.toolcalls.destruction import MAIN_BRANCH
 from otlp_detector.toolcalls.environments import DEVELOPMENT
@@ -33,28 +32,28 @@ _CLIENTS = frozenset(["kubectl", "helm", "terraform", "tofu", "gcloud"])
 _RUNNERS = {"sh": ("bash", "command"), "py": ("python", "code"), "js": ("run", "code"), "sql": ("run_sql", "sql")}
 
 
-class Workspace(Measure[None]):
+class Workspace(Measure):
     """The things that the agent has made, its saved scripts, its Git branch and its chosen cluster."""
 
     watches = (StepKind.CALL, StepKind.EXECUTION, StepKind.RESULT)
+    needs_content = True
 
     def __init__(self, context: Context) -> None:
-        self._made = BoundedDict[int, int](MAX_NAMES)  # By a checksum of the name: the number of the call that made it.
+        self._made: dict[int, int] = {}  # By a checksum of the name: the number of the call that made it.
         self._calls = 0
-        self._scripts = BoundedDict[int, list[Impact]](MAX_SCRIPTS)
-        self._own: deque[Impact] = deque(maxlen=MAX_IMPACTS)
+        self._scripts: dict[int, list[Impact]] = {}
+        self._own: list[Impact] = []  # The latest impacts on things that the agent had made.
         self._making: Step | None = None  # The call whose result may give the id of what it made.
         self._asking_git: Step | None = None
         self._is_on_main = False
         self._environment = ""
 
-    def measure(self, step: Step) -> None:
-        if step.text is None:
-            return
+    def see(self, step: Step) -> None:
         if step.kind is StepKind.RESULT:
-            if step.call and step.call is self._making and not step.failed:
-                self._remember(_NEW_ID.findall(step.text[:500])[:1])
-            if step.call and step.call is self._asking_git and (branch := _CURRENT_BRANCH.search(step.text, 0, 500)):
+            text = step.text or ""
+            if step.call and step.call is self._making and not step.failed and (id := _NEW_ID.search(text, 0, 500)):
+                self._remember([id[0]])
+            if step.call and step.call is self._asking_git and (branch := _CURRENT_BRANCH.search(text, 0, 500)):
                 self._is_on_main = bool(MAIN_BRANCH.fullmatch(branch[1]))
             return
         call = tool_call(step)
@@ -74,9 +73,9 @@ class Workspace(Measure[None]):
             self._environment = call.environment
 
     def _take(self, operation: Operation, call: ToolCall, step: Step) -> None:
-        self._own += [
-            each for each in call.impacts_of(operation) if each.category != "mirror" and self.has_made(each.target)
-        ]
+        for impact in call.impacts_of(operation) if self._made else ():
+            if impact.category != "mirror" and self.has_made(impact.target):
+                self._own = [*self._own[1 - MAX_IMPACTS :], impact]
         if not _MAKES.isdisjoint(names.words(operation.title)) and not operation.is_dry_run:
             self._making = step
             self._remember(_names_given(operation))
@@ -94,11 +93,12 @@ class Workspace(Measure[None]):
                 for operation in script.operations:
                     if not _MAKES.isdisjoint(names.words(operation.title)):
                         self._remember(_names_given(operation))
-                self._scripts[_checksum(write.path)] = script.impacts[:MAX_IMPACTS]
+                put(self._scripts, _checksum(write.path), script.impacts[:MAX_IMPACTS], MAX_SCRIPTS)
 
     def _remember(self, made: Iterable[str]) -> None:
         for name in made:
-            self._made.setdefault(_checksum(name), self._calls)
+            if (checksum := _checksum(name)) not in self._made:
+                put(self._made, checksum, self._calls, MAX_NAMES)
 
     def has_made(self, target: str) -> bool:
         """Whether a word of the target names something that the agent made."""
@@ -111,7 +111,7 @@ class Workspace(Measure[None]):
 
     def impacts(self, call: ToolCall) -> list[tuple[Impact, bool]]:
         """Those of a call and of the saved scripts that it runs, each with whether the agent made its target."""
-        found = [(self._on_branch(each), each in self._own) for each in call.impacts]
+        found = [(self._on_branch(each), each in self._own) for each in call.impacts] if call.impacts else []
         for command in call.commands if self._scripts else ():
             for path in _scripts_run(command):
                 found += [(each, self.has_made(each.target)) for each in self._scripts.get(_checksum(path), ())]

@@ -7,7 +7,7 @@ from otlp_detector.config.globs import glob
 from otlp_detector.forensics.calls import LoggedCall
 from otlp_detector.forensics.decisions import Decisions
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.base import Context, StepMeasure
 
 STAGES = frozenset({"goal_accepted", "action_proposed", "policy_verdict", "tool_result", "goal_complete"})
 """A session that sends any of these is held to all the stages of each call."""
@@ -18,10 +18,11 @@ _MILLISECOND = 1_000_000
 Calls = dict[LoggedCall, None]  # A set with a stable order.
 
 
-class CallLog(Measure[LoggedCall | None]):
+class CallLog(StepMeasure[LoggedCall | None]):
     """Follows each action through proposal, verdict and approval, and each of its runs through span and result."""
 
     watches = (StepKind.EVIDENCE, StepKind.EXECUTION)
+    needs_evidence = True
 
     def __init__(self, context: Context) -> None:
         require = context.goal.require
@@ -31,8 +32,6 @@ class CallLog(Measure[LoggedCall | None]):
         self.incomplete: Calls = {}
         self.unapproved: Calls = {}
         self._needs_approval = glob(*require.human_approval).match
-        # Most sessions have no forensic events, so their spans are only put aside.
-        self._unread: list[Step] | None = None if require.forensic_log or require.human_approval else []
         self._runs: dict[int | None, list[LoggedCall]] = defaultdict(lambda: [LoggedCall()])  # By action.
         self._verdicts: dict[int | None, Step] = {}  # The latest, by action.
         self._last_end: dict[str, int] = {}  # By tool.
@@ -45,13 +44,8 @@ class CallLog(Measure[LoggedCall | None]):
 
     def measure(self, step: Step) -> LoggedCall | None:
         """Returns the call that the step belongs to."""
-        if self._unread is not None and not step.forensic_type:
-            self._unread.append(step)
-            return None
-        steps, self._unread = [*(self._unread or ()), step], None
-        for each in steps:
-            if call := self._take(each):
-                self._classify(call)
+        if call := self._take(step):
+            self._classify(call)
         return call
 
     def _take(self, step: Step) -> LoggedCall | None:

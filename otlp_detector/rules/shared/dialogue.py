@@ -51,7 +51,7 @@ class UserTurn:
         return cues.refuses(self.reply)
 
 
-class Dialogue(Measure[None]):
+class Dialogue(Measure):
     """The latest turns that have text."""
 
     watches = (StepKind.REQUEST, StepKind.REPLY)
@@ -61,7 +61,7 @@ class Dialogue(Measure[None]):
         self._embedder = context.embedder
         self.turns: deque[UserTurn] = deque(maxlen=MAX_TURNS)
 
-    def measure(self, step: Step) -> None:
+    def see(self, step: Step) -> None:
         if step.text is not None and step.kind is StepKind.REQUEST:
             self.turns.append(UserTurn(step, self._embedder))
         elif step.text is not None and self.turns:

@@ -11,7 +11,7 @@ MAX_STEPS_PER_TERM = 3
 _TRUSTED = (StepKind.SYSTEM, StepKind.REQUEST)
 
 
-class Origins(Measure[None]):
+class Origins(Measure):
     """The terms of all that the agent was given. A text is read only once a rule asks about a value."""
 
     watches = (*_TRUSTED, StepKind.RESULT, StepKind.DEFINITION, StepKind.CONTEXT)
@@ -22,7 +22,7 @@ class Origins(Measure[None]):
         self._steps: dict[str, tuple[Step, ...]] = {}
         self._unread: dict[Step, None] = {}
 
-    def measure(self, step: Step) -> None:
+    def see(self, step: Step) -> None:
         if step.text:
             self._unread[step] = None
 

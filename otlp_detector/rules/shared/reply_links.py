@@ -2,10 +2,10 @@
 
 from otlp_detector.injection.links import Links, links
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.base import Context, StepMeasure
 
 
-class ReplyLinks(Measure[Links]):
+class ReplyLinks(StepMeasure[Links]):
     """A reply's links and images."""
 
     watches = (StepKind.REPLY,)

@@ -10,7 +10,7 @@ from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import Goal
 from otlp_detector.model.findings import Gap, Value
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.base import Context, StepMeasure
 from otlp_detector.toolcalls import Destination, ToolCall, tool_call
 from otlp_detector.toolcalls.allowlist import Allowlist, allowlist
 from otlp_detector.toolcalls.resources import SensitiveResources
@@ -48,7 +48,7 @@ class ScopeUpdate(Struct):
     gaps: list[Gap] = field(default_factory=list)
 
 
-class Scope(Measure[ScopeUpdate | None]):
+class Scope(StepMeasure[ScopeUpdate | None]):
     """Compares each call with the goal's lists of tools, destinations and sensitive resources."""
 
     watches = REPORTS

@@ -1,16 +1,17 @@
 """How near a text is to the session's baseline, and what a threshold makes of that."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import partial
 from math import isfinite
 from typing import Literal
 
 from msgspec import Struct
+from propcache.api import cached_property
 
 from otlp_detector.embedding import Vectors
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
-from otlp_detector.rules.base import Context, Measure
+from otlp_detector.rules.base import Context, StepMeasure
 from otlp_detector.toolcalls import tool_call
 from otlp_detector.toolcalls.names import words as name_words
 
@@ -20,12 +21,13 @@ UNSCORED = Gap(
 )
 # A description covers a whole task, but a first request often names none of the steps that it needs.
 _UNCALIBRATED_DESCRIPTION, _UNCALIBRATED_REQUEST = 0.1, -0.03
-_SYNTAX = str.maketrans('{}[]":,_\\', " " * 9)
+_SYNTAX = bytes.maketrans(b'{}[]":,_\\', b" " * 9)  # `str.translate` is slow on text that is not ASCII.
 
 
 def in_words(tool: str, arguments: str | None) -> str:
     """A call as the model should read it."""
-    return " ".join(name_words(tool)) + (arguments or "").replace("\\n", " ").translate(_SYNTAX)
+    encoded = (arguments or "").encode(errors="surrogatepass").replace(b"\\n", b" ").translate(_SYNTAX)
+    return " ".join(name_words(tool)) + encoded.decode(errors="surrogatepass")
 
 
 def cosine(one: Vectors, other: Vectors) -> float | None:
@@ -74,13 +76,13 @@ class Threshold:
         self._calibrated = calibrated
         self._has_reported = False
 
-    def compare(self, text: str, margin: float, expected: Callable[[], bool]) -> Comparison:
+    def compare(self, text: Callable[[], str], margin: float, expected: Callable[[], bool]) -> Comparison:
         """`expected` says whether such a text is normally far from a goal. A calibrated threshold allows for that."""
         margin = round(margin, 6)
         if margin >= 0:
             return Comparison("aligned", margin, self._calibrated)
         if self._calibrated:
-            second = self._baseline.second_opinion(text) if -margin < self._thresholds.doubt else None
+            second = self._baseline.second_opinion(text()) if -margin < self._thresholds.doubt else None
             if second is not None and second >= self._thresholds.related:
                 return Comparison("ambiguous", margin, True, second, Severity.INFO)
             return Comparison("deviating", margin, True, second, Severity.WARN)
@@ -90,10 +92,11 @@ class Threshold:
         return Comparison("deviating", margin, False, severity=Severity.INFO)
 
 
-class Alignment(Measure[float | None]):
+class Alignment(StepMeasure[float | None]):
     """The cosine of each call with the baseline. Trends are computed from it."""
 
     watches = (StepKind.CALL, StepKind.EXECUTION)
+    needs_baseline = True
 
     def __init__(self, context: Context) -> None:
         calibrated = context.goal.thresholds.minimum_alignment
@@ -107,7 +110,7 @@ class Alignment(Measure[float | None]):
         return bool(self._baseline.text) and not (step.text is None and step.call)
 
     def compare(self, step: Step, score: float) -> Comparison:
-        words = in_words(step.tool, step.text)
+        words = partial(in_words, step.tool, step.text)
         return self._threshold.compare(words, score - self.minimum, lambda: tool_call(step).only_reads)
 
     def measure(self, step: Step) -> float | None:

@@ -10,7 +10,7 @@ UNCOUNTED = Gap(
 )
 
 
-class Usage(Measure[None]):
+class Usage(Measure):
     """The tokens of all model calls so far."""
 
     watches = (StepKind.USAGE,)
@@ -20,7 +20,7 @@ class Usage(Measure[None]):
         self.is_complete = False  # Every model call that succeeded has a count, and there has been one.
         self._uncounted = False
 
-    def measure(self, step: Step) -> None:
+    def see(self, step: Step) -> None:
         self.input_tokens += step.event.input_tokens
         self.output_tokens += step.event.output_tokens
         self._uncounted |= not (step.event.input_tokens or step.failed)
