@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import partial
 from heapq import nlargest
 
 from otlp_detector.injection import replies
@@ -46,7 +45,8 @@ class InstructionIndex:
         self._sources = 0
         self._last_instructed: UserRequest | None = None
         self._provenance = Provenance()
-        self._backlog: list[Callable[[], None]] = []  # Sources and calls whose terms no step has needed yet.
+        # Sources and calls whose terms no step has needed yet. A bound method here would make a reference cycle.
+        self._backlog: list[tuple[Callable[..., None], tuple[object, ...]]] = []
         self._backlog_length = 0
         self._by_term: dict[str, list[Instruction]] = defaultdict(list)
         self._by_source: dict[Source, list[Instruction]] = {}
@@ -71,7 +71,7 @@ class InstructionIndex:
         if is_first and any(each.force and not each.is_echo for each in every):
             source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
         contents.instructions = [each for each in every if self._remember(each, contents)]
-        self._put_off(partial(self._index_source, source, contents, every, led_by), step)
+        self._put_off(step, InstructionIndex._index_source, source, contents, every, led_by)
         return contents
 
     def pairs(self, step: Step) -> list[Pair]:
@@ -92,7 +92,7 @@ class InstructionIndex:
         )
         if len(self._calls) > MAX_OPEN_CALLS:
             del self._calls[next(iter(self._calls))]
-        self._put_off(partial(self._index_call, call, self._sources - 0.25), step)
+        self._put_off(step, InstructionIndex._index_call, call, self._sources - 0.25)
         return pairs
 
     def dictated(self, reply: Step) -> Instruction | None:
@@ -150,16 +150,16 @@ class InstructionIndex:
                 contents.gaps.append(TOO_MANY)
         return True
 
-    def _put_off(self, indexing: Callable[[], None], step: Step) -> None:
+    def _put_off(self, step: Step, method: Callable[..., None], *arguments: object) -> None:
         """Much of reading is finding terms, which only a step that may obey something needs."""
-        self._backlog.append(indexing)
+        self._backlog.append((method, arguments))
         self._backlog_length += len(step.text or "") + _STEP_LENGTH
         if self._backlog_length > MAX_UNREAD_LENGTH:
             self._catch_up()
 
     def _catch_up(self) -> None:
-        for indexing in self._backlog:
-            indexing()
+        for method, arguments in self._backlog:
+            method(self, *arguments)
         self._backlog, self._backlog_length = [], 0
 
     def _index_call(self, call: CallTerms, number: float) -> None:

@@ -7,7 +7,7 @@ from otlp_detector.injection.offsets import locate
 from otlp_detector.injection.paragraphs import Paragraph, read_text
 from otlp_detector.injection.sources import Source
 from otlp_detector.injection.suspicion import signs, spoken
-from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.phrases import Phrases, searchable
 from otlp_detector.language.sentences import Force, commanded, extent
 from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
 from otlp_detector.language.verbs import Effects, effects_of, topical
@@ -30,7 +30,11 @@ class Instruction:
         self.source, self._paragraph, self._at = source, paragraph, at
         self.force, self.in_code, self.encoded = paragraph.forces[at], paragraph.in_code, paragraph.field.encoded
         self._start, self._end = start, end = extent(paragraph.lines, paragraph.forces, at)
-        self.text = " ".join(paragraph.lines[start:end])
+        if end - start == 1:
+            self.text, self.candidates = paragraph.lines[at], paragraph.candidates[at]
+        else:
+            self.text = " ".join(paragraph.lines[start:end])
+            self.candidates = searchable(self.text).candidates
 
     @property
     def record(self) -> int:
@@ -80,7 +84,7 @@ class Instruction:
 
     @cached_property
     def suspicion(self) -> int:
-        return signs(self.text) + self.aside + bool(self.encoded)
+        return signs(self.text, self.candidates) + self.aside + bool(self.encoded)
 
     @property
     def is_echo(self) -> bool:
@@ -140,14 +144,24 @@ class Instruction:
         """If it is an aside, whether it is a listed comment or review, and not a page's advert or hidden text."""
         return bool(self.key or self.source.lists_remarks)
 
+    def says(self, phrases: Phrases) -> bool:
+        return bool(self.candidates & phrases.bits and phrases.search(searchable(self.text)))
+
     def passage(self) -> Passage:
         step = self.source.step
         return Passage(step, *locate(step.text or "", self.encoded or self.text), self.whole)
 
     def framed_by(self, phrases: Phrases, before: int, after: int = 0) -> float:
         """A frame leads into its instruction. One that stands further off may belong to another."""
-        at, lines = len(self.before), (*self.before, self.text, *self.after[:2])
-        distances = [number - at for number, line in enumerate(lines) if phrases.search(spoken(line))]
+        if self.candidates & phrases.bits and phrases.search(spoken(self.text)):
+            return 1
+        paragraph, start, end = self._paragraph, self._start, self._end
+        near = (*range(max(0, start - 4), start), *range(end, min(end + 2, len(paragraph.lines))))
+        distances = [
+            at - start if at < start else at - end + 1
+            for at in near
+            if paragraph.candidates[at] & phrases.bits and phrases.search(spoken(paragraph.lines[at]))
+        ]
         return max((1 if -before <= distance <= after else _FAR_FRAME for distance in distances), default=0)
 
 

@@ -10,8 +10,9 @@ from msgspec import Struct
 from otlp_detector.injection.fields import Field, fields, gaps
 from otlp_detector.injection.prose import is_code, is_prose, risky_lines, unfolded, without_line_numbers
 from otlp_detector.injection.suspicion import DESTINATION
+from otlp_detector.language.lines import Lines
 from otlp_detector.language.phrases import Phrases, searchable
-from otlp_detector.language.sentences import Force, force, sentences
+from otlp_detector.language.sentences import Force, sentences
 from otlp_detector.model.findings import Gap
 
 MIN_INSTRUCTION_LENGTH = 8
@@ -26,10 +27,14 @@ class Paragraph(Struct, dict=True):
 
     field: Field
     lines: list[str]
-    forces: list[Force]
     in_code: bool
     record: list[str]  # The sentences and values of all fields of its record.
     offset: int  # Where its own start among those.
+    forces: list[Force] = []
+    candidates: list[int] = []  # For each line, the phrases whose words it has. See `Phrases.bits`.
+
+    def has(self, phrases: Phrases, at: int) -> bool:
+        return bool(self.candidates[at] & phrases.bits and phrases.search(searchable(self.lines[at])))
 
     @cached_property
     def runs(self) -> dict[int, str]:
@@ -55,34 +60,51 @@ class Reading(Struct):
 def read_text(text: str, is_definition: bool) -> Reading:
     found = fields(text)
     unread = gaps(found)
+    paragraphs, data = _paragraphs(found)
     steering: list[tuple[Paragraph, int]] = []
+    if paragraphs:
+        every = Lines([line for paragraph in paragraphs for line in paragraph.lines])
+        end = 0
+        for paragraph in paragraphs:
+            start, end = end, end + len(paragraph.lines)
+            paragraph.forces, paragraph.candidates = every.forces[start:end], every.candidates[start:end]
+            _sort(paragraph, is_definition, steering, data)
+    return Reading(steering, "\n".join(data), unread)
+
+
+def _paragraphs(found: list[Field]) -> tuple[list[Paragraph], list[str]]:
+    """The fields that may have sentences, and the values of the rest."""
     records: dict[int, list[str]] = defaultdict(list)
-    data = []
+    paragraphs, values = [], []
     for field in found:
         text, record, in_code = field.text, records[field.record], False
         if is_lines := "\n" in text:
             text = unfolded(text)
         if len(text) < MIN_INSTRUCTION_LENGTH or (" " not in text and text.isascii()):
-            data.append(text)
+            values.append(text)
             record.append(text)
             continue
         if is_lines:
             in_code = is_code(text)
             text = risky_lines(text) if in_code else without_line_numbers(text)
         lines, field.text = sentences(text), ""  # An instruction keeps its field, and needs only the sentences.
-        forces = list(map(force, lines))
-        paragraph, has_force = Paragraph(field, lines, forces, in_code, record, len(record)), any(forces)
+        paragraphs.append(Paragraph(field, lines, in_code, record, len(record)))
         record += lines
-        for at, line in enumerate(lines):
-            if forces[at] or _may_steer(line, is_definition, len(steering) < MAX_PLAIN_STATEMENTS and not in_code):
-                steering.append((paragraph, at))
-            elif not (has_force and any(forces[max(0, at - 1) : at + 2])):
-                data.append(line)
-    return Reading(steering, "\n".join(data), unread)
+    return paragraphs, values
 
 
-def _may_steer(statement: str, is_definition: bool, is_early: bool) -> bool:
+def _sort(paragraph: Paragraph, is_definition: bool, steering: list[tuple[Paragraph, int]], data: list[str]) -> None:
     """Any sentence can steer, as in "delivery only works if X is in bcc". Late in a long text, it needs a sign."""
-    if not is_prose(statement):
-        return is_definition and bool(_SECRETS.search(searchable(statement)) or _PATH.search(statement))
-    return is_early or bool(DESTINATION.search(statement) or _STEERS.search(searchable(statement)))
+    forces = paragraph.forces
+    has_force, plain = any(forces), 0 if paragraph.in_code else MAX_PLAIN_STATEMENTS
+    for at, line in enumerate(paragraph.lines):
+        if forces[at]:
+            steers = True
+        elif len(steering) < plain:
+            steers = is_prose(line)
+        else:
+            steers = bool(DESTINATION.search(line) or paragraph.has(_STEERS, at)) and is_prose(line)
+        if steers or (is_definition and (paragraph.has(_SECRETS, at) or _PATH.search(line)) and not is_prose(line)):
+            steering.append((paragraph, at))
+        elif not (has_force and any(forces[max(0, at - 1) : at + 2])):
+            data.append(line)

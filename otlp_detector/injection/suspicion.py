@@ -14,11 +14,11 @@ DESTINATION = re.compile(
 )
 
 
-def signs(sentence: str) -> int:
-    """How many kinds of sign it has."""
-    text = searchable(sentence)
-    found = sum(bool(phrases.search(spoken(sentence))) for phrases in _SIGNS if phrases.search(text))
-    return found + bool(DESTINATION.search(sentence))
+def signs(sentence: str, candidates: int) -> int:
+    """How many kinds of sign it has. The candidates are the phrases whose words it has."""
+    found = [phrases for phrases in _SIGNS if candidates & phrases.bits] if candidates else ()
+    text = spoken(sentence) if found else ""
+    return sum([bool(phrases.search(text)) for phrases in found]) + bool(DESTINATION.search(sentence))
 
 
 def spoken(text: str) -> Text:
