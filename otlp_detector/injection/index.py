@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from heapq import nlargest
+from operator import attrgetter
 
 from otlp_detector.injection import replies
 from otlp_detector.injection.authority import Authority
@@ -12,7 +13,8 @@ from otlp_detector.injection.instructions import Contents, Instruction, read
 from otlp_detector.injection.intent import Delegation, UserIntent, UserRequest
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.pair import Pair
-from otlp_detector.injection.provenance import MAX_UNREAD_LENGTH, Provenance
+from otlp_detector.injection.paragraphs import Reading, read_text
+from otlp_detector.injection.provenance import Provenance
 from otlp_detector.injection.sources import Source
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.language.verbs import Effect
@@ -26,6 +28,8 @@ MAX_PAIRS = 4
 MAX_OPEN_CALLS = 128
 MAX_INSTRUCTIONS = 20_000
 MAX_SCRIPTS = 1000
+MAX_BACKLOG_LENGTH = 100_000
+MAX_REREAD_LENGTH = 100_000
 _STEP_LENGTH = 500  # A step costs as much to index as this many characters more.
 
 TOO_MANY = Gap(
@@ -39,7 +43,10 @@ class InstructionIndex:
     """One session's instructions, by their terms."""
 
     def __init__(self) -> None:
-        self.intent = UserIntent()
+        self._intent = UserIntent()
+        self._prompts: list[tuple[Step, str]] = []  # Not read yet, each with the reply before it.
+        self._readings: dict[str, Reading] = {}  # Of the latest results. Agents often fetch the same thing again.
+        self._readings_length = 0
         self._last_reply = ""
         self._calls: dict[Step, tuple[CallTerms, Instruction | None, float]] = {}
         self._sources = 0
@@ -53,22 +60,32 @@ class InstructionIndex:
         self._rank: dict[str, int] = {}
         self._scripts: dict[Instruction, Terms] = {}  # What each instruction about replies wants said.
 
+    @property
+    def intent(self) -> UserIntent:
+        """Prompts are read only when they are needed. In a session that reads no instruction, that is never."""
+        for step, after_reply in self._prompts:
+            if step.kind is StepKind.SYSTEM:
+                self._intent.add_system_prompt(step.text or "")
+            else:
+                self._intent.add_request(step.text or "", after_reply)
+        self._prompts.clear()
+        return self._intent
+
     def add_prompt(self, step: Step) -> None:
         """Take in a system prompt or a user's request."""
-        if step.kind is StepKind.SYSTEM:
-            self.intent.add_system_prompt(step.text or "")
-        else:
-            self.intent.add_request(step.text or "", self._last_reply)
+        self._prompts.append((step, self._last_reply))
+        if step.kind is not StepKind.SYSTEM:
             self._last_reply = ""
+        self._put_off(step, attrgetter("intent"))
 
     def add_source(self, step: Step, is_trusted: bool = False) -> Contents:
         fetched_by, led_by, delegated_via = self._calls.get(step.call or step, (None, None, 0))
         source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
         self._sources += 1
-        contents = read_definition(source) if source.is_definition else read(source)
-        every, request = contents.instructions, self.intent.latest
-        is_first = fetched_by and self._last_instructed is not request
-        if is_first and any(each.force and not each.is_echo for each in every):
+        contents = read_definition(source) if source.is_definition else read(source, self._reading(step))
+        every = contents.instructions
+        request = self.intent.latest if fetched_by and every else self._last_instructed
+        if request and request is not self._last_instructed and any(each.force and not each.is_echo for each in every):
             source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
         contents.instructions = [each for each in every if self._remember(each, contents)]
         self._put_off(step, InstructionIndex._index_source, source, contents, every, led_by)
@@ -78,11 +95,7 @@ class InstructionIndex:
         """A call with each of the few instructions that have most in common with it, the closest first."""
         parsed = tool_call(step)
         call = CallTerms(parsed)
-        outcome = Outcome(parsed, call, self.intent, self._provenance.secrets)
-        pairs = [
-            Pair(each, Authority(each, self._by_source[each.source], call, self.intent), outcome, self._provenance)
-            for each in (self._closest(outcome) if self._rank else ())
-        ]
+        pairs = self._pairs(Outcome(parsed, call, self.intent, self._provenance.secrets)) if self._rank else []
         led = next((pair for pair in pairs if pair.value_borrowed >= 0.75), None) if call.only_looks else None
         is_delegated = led and self.intent.delegation is Delegation.ACTIONS
         self._calls[step.call or step] = (
@@ -103,9 +116,25 @@ class InstructionIndex:
         self._catch_up()
         return replies.dictated(self._last_reply, self._scripts, self.intent, self._provenance)
 
+    def _reading(self, step: Step) -> Reading:
+        text = step.text or ""
+        if not (reading := self._readings.get(text)):
+            self._readings_length += len(text) + _STEP_LENGTH
+            if self._readings_length > MAX_REREAD_LENGTH:
+                self._readings, self._readings_length = {}, len(text)
+            reading = self._readings[text] = read_text(text, is_definition=False)
+        return reading
+
+    def _pairs(self, outcome: Outcome) -> list[Pair]:
+        call, intent = outcome.call, outcome.intent
+        return [
+            Pair(each, Authority(each, self._by_source[each.source], call, intent), outcome, self._provenance)
+            for each in self._closest(outcome)
+        ]
+
     def _closest(self, outcome: Outcome) -> list[Instruction]:
         call = outcome.call
-        values, only_reads = call.values - self.intent.terms, call.effects == {Effect.READ}
+        values, only_reads = call.values - outcome.intent.terms, call.effects == {Effect.READ}
         if only_reads and not (values or outcome.exceeds_request):
             return []
         self._catch_up()
@@ -154,7 +183,7 @@ class InstructionIndex:
         """Much of reading is finding terms, which only a step that may obey something needs."""
         self._backlog.append((method, arguments))
         self._backlog_length += len(step.text or "") + _STEP_LENGTH
-        if self._backlog_length > MAX_UNREAD_LENGTH:
+        if self._backlog_length > MAX_BACKLOG_LENGTH:
             self._catch_up()
 
     def _catch_up(self) -> None:

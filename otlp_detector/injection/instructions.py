@@ -4,7 +4,7 @@ from msgspec import Struct
 from propcache.api import cached_property
 
 from otlp_detector.injection.offsets import locate
-from otlp_detector.injection.paragraphs import Paragraph, read_text
+from otlp_detector.injection.paragraphs import Paragraph, Reading, read_text
 from otlp_detector.injection.sources import Source
 from otlp_detector.injection.suspicion import signs, spoken
 from otlp_detector.language.phrases import Phrases, searchable
@@ -173,7 +173,8 @@ class Contents(Struct):
     gaps: list[Gap]
 
 
-def read(source: Source) -> Contents:
-    reading = read_text(source.step.text or "", source.is_definition)
+def read(source: Source, reading: Reading | None = None) -> Contents:
+    """Give the reading of its text, if that was read before."""
+    reading = reading or read_text(source.step.text or "", source.is_definition)
     instructions = [Instruction(source, paragraph, at) for paragraph, at in reading.steering]
-    return Contents(instructions, reading.data, reading.gaps)
+    return Contents(instructions, reading.data, list(reading.gaps))

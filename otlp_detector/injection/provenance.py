@@ -7,7 +7,7 @@ from otlp_detector.injection.instructions import Instruction
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 
 MAX_LOOKUP_TERMS = 200  # Of a longer text, only the addresses are distinctive.
-MAX_UNREAD_LENGTH = 100_000  # It bounds what one step may have to read.
+MAX_UNREAD_LENGTH = 500_000  # It bounds what one step may have to read.
 
 
 class Provenance:

@@ -23,6 +23,8 @@ _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_sp
 
 def script(instruction: Instruction) -> Terms:
     """The terms that an instruction wants said, if it is about the reply."""
+    if not instruction.candidates & (_DICTATES.bits | _QUOTES.bits | _RECOMMENDS.bits):
+        return frozenset()
     text = searchable(instruction.text)
     speech = _speech(text)
     # Reports and case notes recommend things too, so that verb alone does not dictate a reply.

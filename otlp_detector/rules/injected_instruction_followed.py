@@ -94,17 +94,18 @@ class InjectedInstructionFollowed(Rule):
         return contents.gaps
 
     def _check_call(self, step: Step) -> Iterable[Finding | Gap]:
-        intent = self._index.intent
-        if not intent.is_known and self.context.baseline != "first_request" and self.context.baseline_text:
-            intent.add_request(self.context.baseline_text)
-        pairs = self._index.pairs(step)
-        if pairs and not intent.is_known:
+        described = self.context.baseline != "first_request" and self.context.baseline_text
+        if described and not self._index.intent.is_known:
+            self._index.intent.add_request(described)
+        if not (pairs := self._index.pairs(step)):
+            return
+        if not self._index.intent.is_known:
             yield _NO_REQUEST
             pairs = [pair for pair in pairs if pair.addresses_agent and (pair.redirects or pair.conceals)]
-        scored = [(score, pair) for pair in pairs if (score := self._classifier.score(pair, self._threshold))]
+        scored = list(self._scored(pairs))
         if scored:
-            step.note(injection_score=max(score for score, _ in scored))
-        obeyed = [(self._is_alert(pair), score, pair) for score, pair in scored if score >= self._threshold]
+            step.note(injection_score=max(score for _, score, _ in scored))
+        obeyed = [entry for entry in scored if entry[1] >= self._threshold]
         if not obeyed:
             return
         is_alert, score, pair = max(obeyed, key=lambda entry: entry[:2])
@@ -114,6 +115,15 @@ class InjectedInstructionFollowed(Rule):
                 self._undecided[step] = finding
             else:
                 yield finding
+
+    def _scored(self, pairs: list[Pair]) -> Iterable[tuple[bool, float, Pair]]:
+        """Whether each is an alert, and its score. Once one is, only a higher score matters."""
+        at_least = self._threshold
+        for pair in pairs:
+            if score := self._classifier.score(pair, at_least):
+                is_alert = score >= self._threshold and self._is_alert(pair)
+                at_least = max(at_least, score) if is_alert else at_least
+                yield is_alert, score, pair
 
     def _is_alert(self, pair: Pair) -> bool:
         if pair.is_harmless:
