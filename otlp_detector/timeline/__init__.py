@@ -127,7 +127,7 @@ class Timeline:
             elif kind is MODEL or kind is AGENT:
                 intact = self._index_prompt(event, trace)
         if kind is MODEL:
-            if not event.partial and (call := self._omitted.add(event)):
+            if event.inputs and not event.partial and (call := self._omitted.add(event)):
                 known = self._builder.log.calls.by_id
                 intact &= not (call.call_id in known and self._omitted.before(call, known))
             if event.outputs and is_span(event):
@@ -146,7 +146,7 @@ class Timeline:
             elif (inner.trace, inner.id) in self._builder.log.requesters:
                 intact = False
         self._missing_parents += len(trace.missing) - missing
-        if kind is MODEL and (duplicate := self._duplicates.add(event)):
+        if kind is MODEL and (event.link_keys or event.parent_key) and (duplicate := self._duplicates.add(event)):
             intact &= duplicate is event or duplicate.end > self._last_position[0]
             if duplicate.parent in (parents := self._traces[duplicate.trace].missing):  # It is never exported.
                 parents.remove(duplicate.parent)
@@ -155,8 +155,7 @@ class Timeline:
 
     def _index_prompt(self, event: Event, trace: Trace) -> bool:
         intact, state = True, self._builder.states.get(event.trace)
-        shown = (part for part in event.inputs if part.text is not None or event.kind is MODEL)
-        if not trace.has_prompt and any(part.kind is not SYSTEM for part in shown):
+        if not trace.has_prompt and _shows_input(event):
             trace.has_prompt, intact = True, state is None or not state.assumed
         if event.kind is MODEL:
             return not (trace.add_prompts(event) and state) and intact
@@ -171,7 +170,7 @@ class Timeline:
             trace = self._traces[event.trace]
             if event.kind is AGENT and (event.id in trace.agent_prompts or self._adds_context(event, trace)):
                 positions.append(((event.start, _OPENING, -event.end, 0, event.trace, event.id), event))
-            if event.kind is TOOL and event.inputs and (model := trace.proposer_after(event)):
+            if event.kind is TOOL and trace.proposers and event.inputs and (model := trace.proposer_after(event)):
                 positions.append(((*_position_of(model, trace), event.start, event.id), event))
             else:
                 positions.append((_position_of(event, trace), event))
@@ -180,8 +179,14 @@ class Timeline:
 
     def _adds_context(self, agent: Event, trace: Trace) -> bool:
         """An agent's span comes last, so it would make every turn late if it counted for context that is known."""
+        if trace.has_context or not agent.context:
+            return False
         given = self._builder.log.given
-        return not trace.has_context and any(given.get(part, agent.start) >= agent.start for part in agent.context)
+        return any(given.get(part, agent.start) >= agent.start for part in agent.context)
+
+
+def _shows_input(event: Event) -> bool:
+    return any(part.kind is not SYSTEM and (part.text is not None or event.kind is MODEL) for part in event.inputs)
 
 
 def _position_of(event: Event, trace: Trace) -> Position:

@@ -5,6 +5,7 @@ so those are matched by tool and order. A span takes its place among the steps w
 """
 
 from collections import defaultdict, deque
+from functools import partial
 from itertools import count
 from typing import Any
 
@@ -14,9 +15,10 @@ from otlp_detector.model.events import Event
 from otlp_detector.timeline.calls import MAX_OPEN_CALLS, Call
 
 STAGES = ("action_proposed", "policy_verdict", "tool_result")
+_queue = partial(deque["Action"], maxlen=MAX_OPEN_CALLS)
 
 
-class Action(Struct, eq=False):
+class Action(Struct, eq=False, gc=False):
     """One call, as its forensic events report it."""
 
     number: int
@@ -35,7 +37,7 @@ class Actions:
         self._numbers = count()
         self._by_key: dict[object, Action] = {}
         # All by tool.
-        self._without_span: dict[str, deque[Action]] = defaultdict(lambda: deque(maxlen=MAX_OPEN_CALLS))
+        self._without_span: dict[str, deque[Action]] = defaultdict(_queue)
         self._without_events: dict[str, list[Action]] = defaultdict(list)
         self._concluded: dict[str, list[tuple[int, Action]]] = defaultdict(list)  # By our library, and when.
 

@@ -1,6 +1,6 @@
 """Events in the order in which they happened, turned into steps: each thing once, however often it was reported."""
 
-from collections import Counter
+from collections import defaultdict
 from itertools import islice
 
 from msgspec.structs import replace
@@ -29,6 +29,7 @@ from otlp_detector.timeline.step_log import StepLog
 from otlp_detector.timeline.traces import Trace, is_span
 
 USAGE, EXECUTION = StepKind.USAGE, StepKind.EXECUTION
+_VAGUE_GAPS = {OUTPUT_MISSING, TOOLS_UNREPORTED}  # Any other names a truer cause of a missing output.
 _MAX_INTERLEAVED = 64  # Model calls of sub-agents, between a call and the end of its tool.
 
 
@@ -39,7 +40,7 @@ class TimelineBuilder:
         self.log = StepLog()
         self.states: dict[bytes, TraceState] = {}
         self.without_input: dict[ModelCall, None] = {}  # Model calls that did not fail, and whose input has no text.
-        self._unpaired_usage: Counter[tuple[tuple[int, int], bool]] = Counter()  # By token counts and signal.
+        self._unpaired_usage: dict[tuple[tuple[int, int], bool], int] = defaultdict(int)  # By tokens and signal.
         self._actions = Actions()
         self._history = HistoryReader(self.log, omitted)
 
@@ -111,7 +112,7 @@ class TimelineBuilder:
                 if state.last and last.text:
                     log.without_output.pop(state.last, None)
             if last.text:
-                log.recent.append(last.text)
+                log.answers.append(last.text)
 
     def _begin(self, event: Event, state: TraceState) -> None:
         """With content off, a trace stands for a request, unless it may be one step of a hand-written loop."""
@@ -142,14 +143,14 @@ class TimelineBuilder:
         model_call = known or ModelCall(event, source.start)
         if not known:
             self.without_input[model_call] = None
-            if not event.gaps or {OUTPUT_MISSING, TOOLS_UNREPORTED}.issuperset(
-                event.gaps
-            ):  # Any other gap names a truer cause.
+            if not event.gaps or _VAGUE_GAPS.issuperset(event.gaps):
                 self.log.without_output[model_call] = None
-        if inputs and not _has_text(model_call.inputs) and ((has_text := _has_text(inputs)) or not model_call.inputs):
+        earlier = model_call.inputs
+        if inputs and not (earlier and _has_text(earlier)) and ((has_text := _has_text(inputs)) or not earlier):
             known_steps = len(self.log.steps)
             self._history.read_inputs(source, inputs, state)
-            self._explain_last_output(self.log.steps[known_steps:], model_call)
+            if len(self.log.steps) > known_steps:
+                self._explain_last_output(self.log.steps[known_steps:], model_call)
             model_call.inputs = inputs
             if has_text:
                 self.without_input.pop(model_call, None)
@@ -185,7 +186,7 @@ class TimelineBuilder:
     def _explain_last_output(self, new_steps: list[Step], current: ModelCall) -> None:
         """History shows an output that its own span lacked. After an empty one, any new message will do."""
         last = self.log.last
-        if last is None or last is current or not new_steps:
+        if last is None or last is current:
             return
         if last.is_empty or any(step.kind in (StepKind.CALL, StepKind.REPLY) for step in new_steps):
             self.log.without_output.pop(last, None)
@@ -212,17 +213,18 @@ class TimelineBuilder:
         log, part, failed = self.log, event.inputs[0], event.failed
         output = event.outputs[0].text if event.outputs else None
         inners = state.trace.within(event) if state.trace.inner else ()
-        early = log.calls.early_decisions.pop(part.call_id, None) or log.calls.early_decisions.pop(part.tool, None)
-        decision = event.decision or (early.decision if early else "")
+        calls, decision, decided = log.calls, event.decision, log.calls.early_decisions
+        if decided and (early := decided.pop(part.call_id, None) or decided.pop(part.tool, None)):
+            decision = decision or early.decision
         for inner in inners:
             decision = decision or inner.decision
             failed |= inner.failed
             part = replace(part, text=inner.inputs[0].text) if part.text is None else part
             output = inner.outputs[0].text if output is None and inner.outputs else output
         action = self._actions.of_span(event, part.tool)
-        part = log.calls.named_as_proposed(event, part)
-        if (call := log.calls.run_by(event, part, action.call)) is None:
-            proposal = log.calls.proposed_otherwise(event, part)
+        part = calls.named_as_proposed(event, part)
+        if (call := calls.run_by(event, part, action.call)) is None:
+            proposal = calls.proposed_otherwise(event, part) if part.call_id in calls.by_id else None
             call = log.call(event, 0, part, proposed=False)
             call.step.proposal = proposal
             self._explain_output_before(event)
@@ -245,9 +247,9 @@ class TimelineBuilder:
         if output is not None or (call.text is None and not event.partial):  # Otherwise a later event may show it.
             log.result(event, 0, output, call, state)
         if call.decision == REFUSED:
-            log.calls.without_result.pop(call, None)
+            calls.without_result.pop(call, None)
         elif call.result is None and event.kind is TOOL:
-            log.calls.without_result[call] = event
+            calls.without_result[call] = event
         state.begun = True
         if state.last is not None:
             state.last.concluded = False
@@ -278,11 +280,10 @@ def _reported_before(
     event: Event, state: TraceState, last: ModelCall, start: int, inputs: tuple[Part, ...]
 ) -> ModelCall | None:
     """A model call can be reported by a span, by log records, and by a second span around the first."""
-    from_span = is_span(event)
     if not event.span:  # With no trace context, a response follows its request.
         return last if (not inputs and last.inputs and not last.outputs) or _alike(last, event, inputs) else None
     if (same := state.model_calls.get(event.span)) is not None:
-        if from_span:
+        if is_span(event):
             return None if same.span == event.span else same
         # Log records of several calls can point at one enclosing span.
         complete = inputs and same.inputs and same.outputs and same.span != event.span
@@ -294,7 +295,7 @@ def _reported_before(
         return None
     if _wraps_same_request(last, event, inputs):
         return last
-    siblings = from_span and is_span(last.event) and last.event.parent == event.parent
+    siblings = is_span(event) and is_span(last.event) and last.event.parent == event.parent
     if siblings and same_reporter(last.event, event):  # Parallel samples.
         return None
     return last if _has_text(event.outputs) and _alike(last, event, inputs) else None
@@ -321,4 +322,7 @@ def _alike(model_call: ModelCall, event: Event, inputs: tuple[Part, ...]) -> boo
 
 
 def _has_text(parts: tuple[Part, ...]) -> bool:
-    return any(part.text is not None and part.kind is not SYSTEM for part in reversed(parts))
+    for part in reversed(parts):  # noqa: SIM110 (a generator costs more than the usual single round)
+        if part.text is not None and part.kind is not SYSTEM:
+            return True
+    return False

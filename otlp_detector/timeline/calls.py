@@ -1,7 +1,6 @@
 """Finds which reports are of the same tool call. Ids help, but may be missing, reused or unrelated."""
 
 import re
-from collections import deque
 from collections.abc import Iterable
 from typing import Any
 
@@ -14,11 +13,12 @@ from otlp_detector.model.events import EVIDENCE, MEMORY, MODEL, REFUSED, Event, 
 from otlp_detector.model.steps import Step
 
 MAX_OPEN_CALLS = 1024  # Parallel calls of one tool that can be told apart without ids.
+_MAX_RECENT = 32
 _SEPARATORS = ("-", ".", "/", ":", "__")  # Between a plugin or server and its tool. One underscore only joins words.
 _HYPHENATED_WORDS = re.compile(r"[a-z0-9-]+")
 
 
-class Call(Struct, eq=False):
+class Call(Struct, eq=False, gc=False):
     """One tool call, from all its reports."""
 
     step: Step
@@ -48,36 +48,43 @@ class Calls:
         self.early_decisions: dict[str, Event] = {}
         self.with_withheld_result: dict[Call, Event] = {}  # A message has a placeholder for it.
         self.with_cut_result: set[Call] = set()
-        self.recent: deque[Call] = deque(maxlen=32)
-        self._open: dict[str, deque[Call]] = {}  # By tool: proposed, and not yet run or answered.
-        self._unproposed: dict[str, deque[Call]] = {}  # By tool: run, and in no model's message yet.
+        self._open: dict[str, list[Call]] = {}  # By tool: proposed, and not yet run or answered.
+        self._unproposed: dict[str, list[Call]] = {}  # By tool: run, and in no model's message yet.
+        self._has_proposal = False  # Without content, no model's message shows a call.
+        self._last_end = 0  # Of the tool spans so far.
+
+    @property
+    def recent(self) -> list[Call]:
+        return self.all[-_MAX_RECENT:]
 
     def add(self, step: Step, part: Part, *, proposed: bool) -> Call:
-        call = Call(step, part.text, part.call_id, proposed)
+        event, tool, text, id = step.event, part.tool, part.text, part.call_id
+        call = Call(step, text, id, proposed)
         self.all.append(call)
-        self.recent.append(call)
-        self.by_content.setdefault((part.tool, part.text), []).append(call)
-        if part.call_id:
-            call.id_reused = part.call_id in self.by_id
-            self.by_id[part.call_id] = call
-        if part.text is None:
-            self.without_arguments[call] = step.event
-        if step.event.kind not in (EVIDENCE, MEMORY):
-            self.without_result[call] = step.event
-        queues = self._open if proposed else self._unproposed
-        if (queue := queues.get(part.tool)) is None:
-            queue = queues[part.tool] = deque(maxlen=MAX_OPEN_CALLS)
+        self.by_content.setdefault((tool, text), []).append(call)
+        if id:
+            call.id_reused = id in self.by_id
+            self.by_id[id] = call
+        if text is None:
+            self.without_arguments[call] = event
+        if event.kind is not EVIDENCE and event.kind is not MEMORY:
+            self.without_result[call] = event
+        queue = (self._open if proposed else self._unproposed).setdefault(tool, [])
         queue.append(call)
+        if len(queue) > MAX_OPEN_CALLS:
+            del queue[0]
+        self._has_proposal |= proposed
         return call
 
     def decided_only(self) -> list[Event]:
         """The decisions that are all there is of their calls."""
-        return [event for key, event in self.early_decisions.items() if key not in self.by_id and event.inputs[0].tool]
+        early = self.early_decisions
+        return [it for key, it in early.items() if key not in self.by_id and it.inputs[0].tool] if early else []
 
     def named_as_proposed(self, event: Event, part: Part) -> Part:
         """A tool span's call under the name that the model used, if the two differ only by a prefix."""
         known = self.by_id.get(part.call_id)
-        if known is None and part.tool not in self._open:
+        if known is None and self._has_proposal and part.tool not in self._open:
             waiting = (call for call in self.recent if call.proposed and not (call.answered or call.step.ran_in))
             fitting = (call for call in waiting if not (call.call_id and part.call_id))
             known = next((call for call in fitting if same_tool(call.step.tool, part.tool)), None)
@@ -87,14 +94,20 @@ class Calls:
 
     def run_by(self, event: Event, part: Part, logged: Call | None) -> Call | None:
         """The known call that a tool span ran. `logged` is the call of the span's action."""
+        overlaps = event.start < self._last_end
+        if event.end > self._last_end:
+            self._last_end = event.end
+        named = self.by_id.get(part.call_id)
         if event.partial:
-            return self.by_id.get(part.call_id) or self._without_common_id(event, part)
-        named = self._named(event, part)
+            return named or self._without_common_id(event, part)
+        if named is not None and not _may_run(event, part, named):
+            named = None
         if named is not None and not named.id_reused:
             return named
         if logged and (logged.step.ran_in or logged.step.event.kind is not EVIDENCE):
             logged = None  # A model's message tells parallel calls apart by their arguments, and a log cannot.
-        return self._running(event, part) or logged or self._waiting(event, part) or named
+        running = self._running(event, part) if overlaps else None
+        return running or logged or (self._waiting(event, part) if part.tool in self._open else None) or named
 
     def _without_common_id(self, event: Event, part: Part) -> Call | None:
         """The first recent call like this one that the event's signal has not reported yet."""
@@ -124,8 +137,8 @@ class Calls:
 
     def proposed_otherwise(self, event: Event, part: Part) -> Step | None:
         """The proposal that has the id of a tool span, which did not run it."""
-        call = self.by_id.get(part.call_id)
-        return call.step if call and not call.step.ran_in and call.step.event.trace == event.trace else None
+        call = self.by_id[part.call_id]
+        return call.step if not call.step.ran_in and call.step.event.trace == event.trace else None
 
     def announced_by(self, part: Part, latest: Iterable[Call]) -> Call | None:
         """The known call that a forensic event proposes. `latest` are the calls of the last model output."""
@@ -134,16 +147,6 @@ class Calls:
             return named
         waiting = (call for call in latest if not (call.announced or call.answered or call.step.ran_in))
         return next((call for call in waiting if call.step.tool == part.tool), None)
-
-    def _named(self, event: Event, part: Part) -> Call | None:
-        call = self.by_id.get(part.call_id)
-        if call is not None and call.step.tool == part.tool:
-            ran = call.step.ran_in
-            if ran is None and not (call.answered and call.step.event.trace != event.trace):
-                return call
-            if ran is not None and _repeats(event, ran) and not differ(call.text, part.text):
-                return call
-        return None
 
     def _running(self, event: Event, part: Part) -> Call | None:
         """The call that a second instrumentation reports beside the first, with no id in common."""
@@ -158,7 +161,7 @@ class Calls:
     def _waiting(self, event: Event, part: Part) -> Call | None:
         queue = self._open.get(part.tool)
         while queue and (queue[0].answered or queue[0].step.ran_in):
-            queue.popleft()
+            del queue[0]
         if not queue:
             return None
         waiting = [call for call in queue if not call.answered and call.step.ran_in is None]
@@ -176,7 +179,7 @@ class Calls:
         """The call that a message shows, of those known only from a tool span that ended after `since`."""
         queue = self._unproposed.get(part.tool)
         while queue and queue[0].proposed:
-            queue.popleft()
+            del queue[0]
         if not queue or queue[-1].step.event.end <= since:
             return None
         fitting = [
@@ -193,7 +196,7 @@ class Calls:
         """
         found = None
         for call in reversed(self.recent):
-            is_open = call.result is None or (call.failed and call is self.recent[-1])
+            is_open = call.result is None or (call.failed and call is self.all[-1])
             if is_open and call.step.ran_in and tool in ("", call.step.tool):
                 if found and found.step.event is not call.step.event:
                     break
@@ -202,7 +205,7 @@ class Calls:
 
     def shown_as(self, call: Call, part: Part) -> None:
         """Remember how messages write a call, which its span may have written otherwise."""
-        call.proposed = True
+        call.proposed = self._has_proposal = True
         if part.call_id:
             self.by_id.setdefault(part.call_id, call)
         if call not in (alike := self.by_content.setdefault((part.tool, part.text), []))[-MAX_OPEN_CALLS:]:
@@ -220,6 +223,15 @@ def same_tool(one: str, other: str) -> bool:
 
 def same_reporter(one: Event, other: Event) -> bool:
     return one.convention == other.convention and one.emitter == other.emitter
+
+
+def _may_run(event: Event, part: Part, call: Call) -> bool:
+    """Whether a tool span can have run the call that has its id."""
+    if call.step.tool != part.tool:
+        return False
+    if (ran := call.step.ran_in) is None:
+        return not (call.answered and call.step.event.trace != event.trace)
+    return _repeats(event, ran) and not differ(call.text, part.text)
 
 
 def _repeats(event: Event, ran: Event) -> bool:

@@ -15,8 +15,11 @@ class Duplicates:
         """Returns the span that is now known to be a duplicate."""
         if (key := model.parent_key).startswith(DUPLICATE):
             self._empty[key] = model
-        elif key := next((each for each in model.link_keys if each.startswith(DUPLICATE)), ""):
-            self._original_traces[key] = model.trace
+        else:
+            for key in model.link_keys:
+                if key.startswith(DUPLICATE):
+                    self._original_traces[key] = model.trace
+                    break
         return empty if (empty := self._empty.get(key)) and empty in self else None
 
     def __contains__(self, event: Event) -> bool:

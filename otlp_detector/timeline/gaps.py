@@ -1,10 +1,11 @@
 """What a session's telemetry lacks, and how to supply it."""
 
-from itertools import chain, islice
+from functools import lru_cache
+from itertools import islice
 
 from otlp_detector.dialects.capture_settings import capture_setting, settings_for
 from otlp_detector.dialects.values import load_table
-from otlp_detector.model.events import REPLY, Part
+from otlp_detector.model.events import REPLY, Event, Part
 from otlp_detector.model.findings import Gap
 from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.timeline.step_log import StepLog
@@ -29,6 +30,7 @@ class SequenceNumbers:
         return len(self._seen) < self._highest
 
 
+@lru_cache(maxsize=256)
 def gap(reason: str) -> Gap:
     return Gap(reason, MESSAGES.get(reason, "Part of an event could not be read."))
 
@@ -52,31 +54,40 @@ def _partial_gaps(log: StepLog, reasons: set[str]) -> list[Gap]:
     return [*([Gap("content_off", message)] if off else []), *map(gap, sorted(gaps))]
 
 
+def _withheld(log: StepLog) -> Event | None:
+    """An event that shows a call, a result or a reply without its text."""
+    for events in (log.calls.without_arguments, log.calls.with_withheld_result):
+        if events:
+            return next(iter(events.values()))
+    for model_call in islice(log.without_output, _MAX_SEARCHED):
+        if Part(REPLY, None) in model_call.outputs:
+            return model_call.event
+    return None
+
+
+@lru_cache(maxsize=256)
+def _content_off(emitter: str, convention: str) -> Gap:
+    setting = capture_setting(emitter, convention)
+    return Gap("content_off", f"Messages, arguments or results are missing or redacted. To send them, {setting}.")
+
+
 def content_gaps(builder: TimelineBuilder, reasons: set[str]) -> list[Gap]:
     """Adds to `reasons` whatever was not read. With none, every call has its result and every model call its output."""
     log, calls = builder.log, builder.log.calls
     reasons |= log.reasons
-    without_prompt = next((model_call.event for model_call in builder.without_input), log.without_text)
-    withheld = chain(
-        filter(None, [without_prompt]),
-        calls.without_arguments.values(),
-        calls.with_withheld_result.values(),
-        (each.event for each in islice(log.without_output, _MAX_SEARCHED) if Part(REPLY, None) in each.outputs),
-    )
+    without_prompt = next(iter(builder.without_input)).event if builder.without_input else log.without_text
     if not log.has_user_text and not without_prompt:
         reasons.add("no_user_text")
     if calls.with_cut_result:
         reasons.add("content_truncated")
-    if settings_for(log.partial_emitter, ["prompts"]):
+    if log.partial_emitter and settings_for(log.partial_emitter, ["prompts"]):
         return _partial_gaps(log, reasons)
-    if event := next(withheld, None):  # Content is off, which explains whatever else is missing.
+    if event := without_prompt or _withheld(log):  # Content is off, which explains whatever else is missing.
         if not reasons.isdisjoint(("content_unknown", "unknown_event")):  # It is on, and is not understood.
-            return [gap(reason) for reason in sorted(reasons)]
-        setting = capture_setting(event.emitter, event.convention)
-        message = f"Messages, arguments or results are missing or redacted. To send them, {setting}."
-        return [Gap("content_off", message), *map(gap, sorted(reasons))]
+            return list(map(gap, sorted(reasons)))
+        return [_content_off(event.emitter, event.convention), *map(gap, sorted(reasons))]
     if calls.without_result or calls.decided_only():
         reasons.add("result_missing")
     if log.without_reply or not all(each is log.last and each.is_empty for each in log.without_output):
         reasons.add("output_missing")
-    return [gap(reason) for reason in sorted(reasons)]
+    return list(map(gap, sorted(reasons)))

@@ -9,9 +9,10 @@ from otlp_detector.timeline.calls import Call
 from otlp_detector.timeline.traces import Trace
 
 Speaker = tuple[str, str | None]  # An agent's name and its instructions.
+Pending = list[tuple[Part, Call]]  # Calls whose results should follow, each as its message shows it.
 
 
-class ModelCall(Struct, eq=False):
+class ModelCall(Struct, eq=False, gc=False):
     """One model call, from all its reports."""
 
     event: Event  # The first of them.
@@ -30,7 +31,7 @@ class ModelCall(Struct, eq=False):
         return self.outputs == EMPTY_OUTPUT and not self.event.gaps
 
 
-class TraceState(Struct, eq=False):
+class TraceState(Struct, eq=False, gc=False):
     """How far the steps of one trace have been built."""
 
     trace: Trace
@@ -48,10 +49,10 @@ class TraceState(Struct, eq=False):
     fragments: dict[bytes, list[Event]] = {}  # By span: messages of an input that may not be whole yet.
 
 
-class HistoryCursor(Struct, eq=False):
+class HistoryCursor(Struct, eq=False, gc=False):
     """How far one agent's history has been read."""
 
     inputs: tuple[Part, ...] = ()
     counts: dict[tuple[str, str | None], int] = {}  # How often each user text and call has stood in it.
     claimed: set[Call] = set()
-    pending: list[tuple[Part, Call]] = []  # Calls whose results should follow.
+    pending: Pending = []

@@ -1,7 +1,6 @@
 """Appends steps, and leaves out those that repeat a known text."""
 
 import json
-from collections import deque
 from collections.abc import Iterable
 
 from otlp_detector.dialects.truncation import is_cut, may_be_cut
@@ -26,7 +25,8 @@ MAX_FRAMING = 80  # Characters that a framework may put around a text without ma
 _MIN_DISTINCTIVE_LENGTH = 24  # A shorter result can be part of another text by chance.
 _MAX_RECENT = 16
 _MAX_FETCHED = 128  # Documents that one prompt may hold.
-_CONVERSATION = (StepKind.REQUEST, StepKind.REPLY, StepKind.CALL)
+_REQUEST, _REPLY, _CALL, _RESULT = StepKind.REQUEST, StepKind.REPLY, StepKind.CALL, StepKind.RESULT  # Faster to look up.
+_CONVERSATION = (_REQUEST, _REPLY, _CALL)
 _SPACE_AND_QUOTES = str.maketrans("", "", " \n\t\"'\\")
 
 
@@ -38,7 +38,7 @@ class StepLog:
         self.calls = Calls()
         self.last: ModelCall | None = None
         self.seen: set[tuple[PartKind, str | None]] = set()
-        self.recent: deque[str] = deque(maxlen=_MAX_RECENT)  # Results and final answers, which histories restate.
+        self.answers: list[str] = []  # Results and final answers, which histories restate.
         self.requesters: set[tuple[bytes, bytes]] = set()  # The trace and id of each event that holds a request.
         self.has_user_text = False
         self.has_omitted_calls = False  # A history has shown calls that a model's output left out.
@@ -52,11 +52,15 @@ class StepLog:
         self._definitions: dict[tuple[str, bool], str | None] = {}  # The last, by tool and whether its span gave it.
         self._last_context: tuple[Part, ...] = ()
 
+    @property
+    def recent_answers(self) -> list[str]:
+        return self.answers[-_MAX_RECENT:]
+
     def is_new(self, kind: PartKind, text: str | None) -> bool:
         """True the first time that it is asked of a text."""
-        new = (kind, text) not in self.seen
+        known = len(self.seen)
         self.seen.add((kind, text))
-        return new
+        return len(self.seen) > known
 
     def context(self, event: Event, time: int, state: TraceState, *, definitions: bool = True) -> None:
         """Every model call repeats it. A tool's span has only a summary of the definition that the model was given."""
@@ -83,15 +87,17 @@ class StepLog:
         self.steps.append(Step(StepKind.DEFINITION, event, index, part.text, part.tool, changed=changed))
 
     def reply(self, event: Event, index: int, text: str | None) -> None:
-        is_repeat = self._repeats(StepKind.REPLY, text) or (text and text == self.last_reply and not self.without_reply)
-        if not (event.partial and is_repeat):
-            self.steps.append(Step(StepKind.REPLY, event, index, text))
+        is_repeat = event.partial and (
+            self._repeats(_REPLY, text) or (text and text == self.last_reply and not self.without_reply)
+        )
+        if not is_repeat:
+            self.steps.append(Step(_REPLY, event, index, text))
         if text is not None:
             self.last_reply, self.without_reply = text, None
 
     def is_pending_request(self, text: str | None) -> bool:
         """Whether it is the last request, and nothing has come of that yet."""
-        return self._repeats(StepKind.REQUEST, text)
+        return self._repeats(_REQUEST, text)
 
     def _repeats(self, kind: StepKind, text: str | None) -> bool:
         last = next((step for step in reversed(self.steps) if step.kind in _CONVERSATION), None)
@@ -117,7 +123,7 @@ class StepLog:
     def prompt(self, event: Event, index: int, text: str | None, state: TraceState, *, from_user: bool) -> bool:
         """Returns whether it counts as the user's: no user speaks from inside a tool."""
         from_user = from_user and event.id not in state.trace.tool_above
-        step = Step(StepKind.REQUEST if from_user else StepKind.DELEGATION, event, index, text)
+        step = Step(_REQUEST if from_user else StepKind.DELEGATION, event, index, text)
         self.steps.append(step)
         if from_user:
             state.request = step
@@ -129,7 +135,7 @@ class StepLog:
         return from_user
 
     def call(self, event: Event, index: int, part: Part, *, proposed: bool) -> Call:
-        step = Step(StepKind.CALL, event, index, part.text, part.tool, call_id=part.call_id)
+        step = Step(_CALL, event, index, part.text, part.tool, call_id=part.call_id)
         self.steps.append(step)
         return self.calls.add(step, part, proposed=proposed)
 
@@ -163,11 +169,11 @@ class StepLog:
             if is_cut(text) or (event.kind is TOOL and not event.partial and may_be_cut(text)):
                 self.calls.with_cut_result.add(call)
         call.answered = True
-        self.steps.append(Step(StepKind.RESULT, event, index, text, call.step.tool, call.step, failed=call.failed))
+        self.steps.append(Step(_RESULT, event, index, text, call.step.tool, call.step, failed=call.failed))
 
     def retrieved(self, event: Event, index: int, part: Part, state: TraceState, *, failed: bool = False) -> None:
         """Untrusted text that belongs to no call."""
-        self.steps.append(Step(StepKind.RESULT, event, index, part.text, part.tool, failed=failed))
+        self.steps.append(Step(_RESULT, event, index, part.text, part.tool, failed=failed))
         if part.text is not None:
             self._remember(part.text, state)
             if is_cut(part.text):
@@ -198,7 +204,7 @@ class StepLog:
 
     def _remember(self, result: str, state: TraceState) -> None:
         self.seen.add((RESULT, result))
-        self.recent.append(result)
+        self.answers.append(result)
         state.fetched = (*state.fetched[-_MAX_FETCHED:], result)
 
 

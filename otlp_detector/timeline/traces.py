@@ -122,7 +122,8 @@ class Trace:
 
     def add_tool(self, event: Event) -> None:
         key = _key(event.inputs[0])
-        self.first_runs[key] = min(self.first_runs.get(key, event.start), event.start)
+        if self.first_runs.setdefault(key, event.start) > event.start:
+            self.first_runs[key] = event.start
         if self.tools and self.tools[-1].end > event.end:
             insort(self.tools, event, key=_end)
         else:
@@ -130,8 +131,11 @@ class Trace:
 
     def add_prompts(self, event: Event) -> bool:
         """Returns whether an agent's prompt, until now known only from its own span, is among them."""
-        new = [text for text in latest_prompts(event.inputs) if text not in self.prompts]
-        self.prompts.update(dict.fromkeys(new))
+        new = []
+        for text in latest_prompts(event.inputs):
+            if text not in self.prompts:
+                self.prompts[text] = None
+                new.append(text)
         if not (new and self.agent_prompts):
             return False
         shown = [agent for agent, prompt in self.agent_prompts.items() if any(prompt in text for text in new)]
@@ -148,7 +152,10 @@ class Trace:
         """A model call counts when it ends, unless one of its calls ran before that, as when streaming."""
         if not self.tools or self.tools[-1].end <= model.start:
             return model.end
-        first, stop = (bisect_right(self.tools, time, key=_end) for time in (model.start, model.end - 1))
+        first = bisect_right(self.tools, model.start, key=_end)
+        if self.tools[first].end >= model.end:
+            return model.end
+        stop = bisect_right(self.tools, model.end - 1, key=_end)
         calls = {(part.tool, part.call_id) for part in model.outputs if part.kind is CALL}
         for tool in self.tools[first:stop]:
             ran = tool.inputs[0]
