@@ -26,7 +26,7 @@ class Cached(Struct):
 
 def weight_of(session: Session) -> int:
     """An estimate of its size in memory, in bytes."""
-    history = _BYTES_PER_CHARACTER * session.text_size + _BYTES_PER_PART_USE * session.part_uses
+    history = _BYTES_PER_CHARACTER * session.parts.characters + _BYTES_PER_PART_USE * session.parts.uses
     return _SESSION_BYTES + _EVENT_BYTES * len(session.events) + _INSTRUCTION_BYTES * session.instructions + history
 
 

@@ -1,7 +1,7 @@
 """A session in memory: its distinct events, and the assessment that follows from the set of them."""
 
+import time
 from collections.abc import Callable
-from itertools import islice
 from typing import Any
 
 import msgspec
@@ -11,9 +11,9 @@ from otlp_detector.dialects.conventions.codex import is_reply_or_usage
 from otlp_detector.embedding import Embedder
 from otlp_detector.evaluation.runner import AgentEvaluation, Evaluation, Fired
 from otlp_detector.forensics.evidence import EvidenceResolver
-from otlp_detector.model.events import Event, EventKind, Part
+from otlp_detector.model.events import MODEL, Event
 from otlp_detector.model.findings import Gap, Value
-from otlp_detector.model.state import Result, Results
+from otlp_detector.model.state import Result, Results, results_of
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.bodies import Verified
 from otlp_detector.policy.decisions import TenantDecisions
@@ -43,7 +43,7 @@ class Assessment(Struct):
     closing: Fired  # What stands only if the session ends here.
     report: dict[str, Value]
     results: Results | None  # Those that are new or changed.
-    replayed: bool  # Its cost grew with the session's length.
+    replay_seconds: float | None  # The CPU time that it took, if the past had changed.
     goals_digest: str
     approvals: int
     session_policy_digest: str  # Changes only with what bears on this session.
@@ -52,7 +52,14 @@ class Assessment(Struct):
 class Session:
     """One session's events, its timeline, and the state of its rules."""
 
-    def __init__(self, tenant: str, resolver: GoalResolver, embedder: Embedder, digest: Callable[[str], str]) -> None:
+    def __init__(
+        self,
+        tenant: str,
+        resolver: GoalResolver,
+        embedder: Embedder,
+        digest: Callable[[str], str],
+        decisions: TenantDecisions,
+    ) -> None:
         self.parts = PartTable()
         self.events: dict[tuple[bytes, bytes], Event] = {}
         self.timeline = Timeline()
@@ -61,12 +68,11 @@ class Session:
         self.named: Event | None = None  # The earliest with a conversation id.
         self.agent: Event | None = None  # The earliest with an agent's name.
         self.ended = 0
-        self.decisions = TenantDecisions()  # A worker puts its tenant's here.
-        self.text_size = self.part_uses = 0  # Characters in its distinct parts, and how often events hold a part.
-        self._distinct: dict[Part, Part] = {}
+        self.decisions = decisions
         self._tenant, self._resolver, self._embedder, self._digest = tenant, resolver, embedder, digest
         self._variants: dict[tuple[bytes, bytes], dict[bytes, Event]] = {}
         self._evaluation: Evaluation | None = None
+        self._goals: list[CompiledGoal] = []  # Those of that evaluation: the session's, and then its agents'.
         self._conflicted = False  # The timeline lacks a second version of an event.
         self._past_changed = False  # The rules must start again.
         self._has_content = False
@@ -90,19 +96,16 @@ class Session:
 
     def add(self, events: list[Event]) -> list[Event]:
         """Returns the events that were new."""
-        new = []
+        new, known_events = [], self.events
         for event in events:
             key = (event.trace, event.id)
-            known = self.events.get(key)
-            if known is None:
-                self.events[key] = event
+            if (known := known_events.get(key)) is None:
+                known_events[key] = event
             elif known.digest == event.digest or event.digest in self._variants.get(key, ()):
                 continue
             else:
                 self._variants.setdefault(key, {known.digest: known})[event.digest] = event
                 self._conflicted = True
-            event.inputs, event.outputs = self._shared(event.inputs), self._shared(event.outputs)
-            event.context = self._shared(event.context)
             new.append(event)
         if new:
             self._describe(new)
@@ -112,17 +115,6 @@ class Session:
             if self._evaluation is None:
                 self._rebuild_timeline()
         return new
-
-    def _shared(self, parts: tuple[Part, ...]) -> tuple[Part, ...]:
-        """Each model call repeats the history, and the timeline must not keep a copy of it for each."""
-        if not parts:
-            return parts
-        known = len(self._distinct)
-        parts = tuple(map(self._distinct.setdefault, parts, parts))
-        for part in islice(reversed(self._distinct), len(self._distinct) - known):
-            self.text_size += len(part.text or "")
-        self.part_uses += len(parts)
-        return parts
 
     def _rebuild_timeline(self) -> None:
         if self._conflicted:
@@ -141,71 +133,68 @@ class Session:
         return events
 
     def _describe(self, events: list[Event]) -> None:
+        first, named, agent, ended = self.first, self.named, self.agent, self.ended
         for event in events:
-            if event.kind is not EventKind.OTHER and not is_reply_or_usage(event):
-                self.first = _earlier(self.first, event)
-                self.ended = max(self.ended, event.end)
-            if event.conversation:
-                self.named = _earlier(self.named, event)
-            if event.agent:
-                self.agent = _earlier(self.agent, event)
+            start = event.start
+            if event.kind and not (event.kind is MODEL and is_reply_or_usage(event)):
+                if first is None or start <= first.start:
+                    first = _earlier(first, event)
+                if event.end > ended:
+                    ended = event.end
+            if event.conversation and (named is None or start <= named.start):
+                named = _earlier(named, event)
+            if event.agent and (agent is None or start <= agent.start):
+                agent = _earlier(agent, event)
+        self.first, self.named, self.agent, self.ended = first, named, agent, ended
 
     def evaluate(self, documents: list[Verified[Any]], arrived: int, *, may_replay: bool = True) -> Assessment | None:
         """`documents` are those signed for the conversation, and `arrived` is when its first span came.
 
         None means that the past has changed, and that nothing can be said without a replay.
         """
-        self._past_changed |= self._resolver.read(documents)
-        replayed = self._needs_replay()
-        if replayed and not may_replay:
+        resolver = self._resolver
+        self._past_changed |= resolver.read(documents)
+        goals = [resolver.goal, *resolver.agent_goals]
+        self._past_changed |= goals != self._goals
+        replays = self._evaluation is not None and (self._past_changed or self._conflicted or self.timeline.outdated)
+        if replays and not may_replay:
             return None
+        began = time.process_time() if replays else 0.0
         self._rebuild_timeline()
-        evaluation = self._current_evaluation(arrived)
+        evaluation = self._current_evaluation(goals, arrived)
         seen = evaluation.seen
         evaluation.advance(self.timeline.steps)
         closing, report = evaluation.settle()
-        for gap in self._gaps(arrived):
+        for gap in self._gaps(goals[0], arrived):
             closing.add_gap(gap)
         if self._variants:
             evaluation.fired.add_gap(CONFLICT)
-        goals_digest, approvals = self._resolver.goals.goals_digest, self._resolver.approvals_used()
-        session_policy_digest = self._resolver.goals.session_policy_digest(
-            [each.compiled for each in (evaluation, *evaluation.agents)]
-        )
         return Assessment(
             evaluation,
             closing,
             report,
             self._new_results(seen),
-            replayed,
-            goals_digest,
-            approvals,
-            session_policy_digest,
+            time.process_time() - began if replays else None,
+            resolver.goals.goals_digest,
+            resolver.approvals_used(),
+            resolver.goals.session_policy_digest(goals),
         )
 
-    def _needs_replay(self) -> bool:
-        if self._evaluation is None:
-            return False
-        return self._goals_changed(self._evaluation) or self._conflicted or self.timeline.outdated or self._past_changed
-
-    def _goals_changed(self, evaluation: Evaluation) -> bool:
-        agent_goals = [agent.compiled for agent in evaluation.agents]
-        return evaluation.compiled is not self._resolver.goal or agent_goals != self._resolver.agent_goals
-
-    def _current_evaluation(self, arrived: int) -> Evaluation:
+    def _current_evaluation(self, goals: list[CompiledGoal], arrived: int) -> Evaluation:
         """The last one, if the past, the goals and the baseline are as they were, and otherwise a new one."""
-        last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text()
+        last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text(goals[0])
         if not self._has_content:
-            unseen = self.timeline.steps[last.seen if last and not self._past_changed else 0 :]
-            self._has_content = any(step.text is not None for step in unseen)
-            self._past_changed |= self._has_content
-        if last and not (self._past_changed or self._goals_changed(last)) and last.context.baseline_text == baseline:
+            for step in self.timeline.steps[last.seen if last and not self._past_changed else 0 :]:
+                if step.text is not None:
+                    self._has_content = self._past_changed = True
+                    break
+        if last and not self._past_changed and last.context.baseline_text == baseline:
             return last
-        evaluation = Evaluation(self._context(resolver.goal, baseline, arrived), resolver.goal, resolver.goals, arrived)
-        for goal in resolver.agent_goals:
+        evaluation = Evaluation(self._context(goals[0], baseline, arrived), goals[0], resolver.goals, arrived)
+        for goal in goals[1:]:
             context = self._context(goal, goal.goal.description, arrived)
             evaluation.agents.append(AgentEvaluation(context, goal, resolver, self.timeline, arrived))
-        self._evaluation, self._past_changed = evaluation, False
+        self._evaluation, self._goals, self._past_changed = evaluation, goals, False
         return evaluation
 
     def _context(self, compiled: CompiledGoal, baseline_text: str | None, arrived: int) -> Context:
@@ -229,20 +218,19 @@ class Session:
             has_content=self._has_content,
         )
 
-    def _baseline_text(self) -> str | None:
-        if description := self._resolver.goal.goal.description:
+    def _baseline_text(self, compiled: CompiledGoal) -> str | None:
+        if description := compiled.goal.description:
             return description
-        return None if self._lacks_required_goal() or self._resolver.resumed else self._first_request_text()
+        return None if self._lacks_required(compiled) or self._resolver.resumed else self._first_request_text()
 
-    def _lacks_required_goal(self) -> bool:
+    def _lacks_required(self, compiled: CompiledGoal) -> bool:
         goals = self._resolver.goals
-        return self._resolver.goal is goals.unapproved and goals.policy.require_approved_goal
+        return compiled is goals.unapproved and goals.policy.require_approved_goal
 
-    def _gaps(self, arrived: int) -> list[Gap]:
+    def _gaps(self, compiled: CompiledGoal, arrived: int) -> list[Gap]:
         """Those that no rule reports."""
-        expired = self._resolver.goal.expiry_gaps(max(self.ended, arrived))
-        gaps = self.timeline.gaps() + expired + self._resolver.faults()
-        return [*gaps, NO_GOAL] if self._lacks_required_goal() else gaps
+        gaps = self.timeline.gaps() + compiled.expiry_gaps(max(self.ended, arrived)) + self._resolver.faults()
+        return [*gaps, NO_GOAL] if self._lacks_required(compiled) else gaps
 
     def _first_request_text(self) -> str | None:
         steps = self.timeline.steps
@@ -252,19 +240,16 @@ class Session:
 
     def _new_results(self, seen: int) -> Results | None:
         first = min(seen, len(self.results))
-        fresh = [Result.of(step) for step in self.timeline.steps[first:]]
-        before = self.results[first:]
-        same = next((n for n, pair in enumerate(zip(before, fresh, strict=False)) if pair[0] != pair[1]), None)
-        same = min(len(before), len(fresh)) if same is None else same
+        before, fresh, same = self.results[first:], results_of(self.timeline.steps[first:]), 0
+        while same < len(before) and same < len(fresh) and before[same] == fresh[same]:
+            same += 1
         self.results[first:] = fresh
         return None if same == len(before) == len(fresh) else Results(first + same, fresh[same:])
 
 
 def _earlier(known: Event | None, event: Event) -> Event:
-    if known is None or event.start < known.start:
-        return event
-    return min(known, event, key=_rank) if event.start == known.start else known
+    return event if known is None or event.start < known.start else min(known, event, key=_rank)
 
 
 def _rank(event: Event) -> tuple[Any, ...]:
-    return -event.end, event.trace, event.id, event.digest
+    return event.start, -event.end, event.trace, event.id, event.digest

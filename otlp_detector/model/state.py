@@ -62,16 +62,19 @@ class Result(Struct, array_like=True, gc=False):
     index: int = 0
     call: StepId | None = None  # For an execution: the call that it ran.
 
-    @classmethod
-    def of(cls, step: Step) -> "Result":
-        event = step.event
-        call = StepId.of(step.call) if step.call and step.kind is StepKind.EXECUTION else None
-        source = event.trace, event.span, event.start, event.digest
-        return cls(step.kind, *source, step.tool, step.failed, step.scores, step.index, call)
-
     @property
     def id(self) -> StepId:
         return StepId(self.kind, self.digest, self.tool, self.index)
+
+
+def results_of(steps: list[Step]) -> list[Result]:
+    results, execution = [], StepKind.EXECUTION
+    for step in steps:
+        kind, event = step.kind, step.event
+        call = StepId.of(step.call) if kind is execution and step.call else None
+        trace, span, time, digest = event.trace, event.span, event.start, event.digest
+        results.append(Result(kind, trace, span, time, digest, step.tool, step.failed, step.scores, step.index, call))
+    return results
 
 
 class Results(Struct, array_like=True, gc=False):

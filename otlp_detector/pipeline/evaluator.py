@@ -44,8 +44,8 @@ SKIPPED = Gap(
 )
 
 MAX_SINGLE_EVENTS = 1000  # Each may cost a replay.
-# A replay costs more as a session grows, so it is allowed less often: its share of a core stays the same.
-_FREELY_REPLAYED_EVENTS, _PAUSE_PER_EVENT = 200, nanoseconds(0.01)
+# Late events replay their session at once, until that has taken more than a share of a core for some time.
+_REPLAY_SHARE, _REPLAY_BURST = 0.1, nanoseconds(60)
 
 RecentEvents = dict[tuple[bytes, bytes], int]
 """When the reorder window ends, for each event that is still within it. Its findings wait until then."""
@@ -61,12 +61,12 @@ class SessionEvaluator:
 
     def receive(self, inbox: Inbox) -> None:
         row, store = self._row, self._batch.events
-        events, recent = self._unpack(inbox)
         cached, stored = store.load(row)
+        events, recent = self._unpack(inbox, cached.session.parts)
         if self._caution or cached.chunks < row.state.chunks:
             events = self._start_over(cached, stored, events, inbox)
             cached, _ = store.load(row)
-        else:
+        elif stored:
             self._restore(cached.session, stored)
         if (staying := self._transfer(cached.session, events, inbox)) is not None:
             (cached, _), events = store.load(row), staying
@@ -101,11 +101,11 @@ class SessionEvaluator:
         self._batch.events.erase(self._row)
         self._state.forgotten, self._state.created = self._state.counts, 0
 
-    def _unpack(self, inbox: Inbox) -> tuple[list[Event], RecentEvents]:
+    def _unpack(self, inbox: Inbox, parts: PartTable) -> tuple[list[Event], RecentEvents]:
         events: list[Event] = []
         recent: RecentEvents = {}
         for arrived, message in inbox:
-            unpacked = PartTable().unpack(message.packed) if message.packed else []
+            unpacked = parts.unpack_alone(message.packed) if message.packed else []
             events += unpacked
             for event in unpacked if (until := arrived + self._batch.window) > self._batch.now else ():
                 recent.setdefault((event.trace, event.id), until)
@@ -179,10 +179,12 @@ class SessionEvaluator:
         """Run the rules. None means that they must wait for a replay."""
         state, batch, assessment = self._state, self._batch, self._evaluate(session)
         batch.output.count("evaluated_events", new_events)
-        batch.output.count("late_spans", new_events * (assessment is None or assessment.replayed))
         state.awaits_replay = assessment is None
-        if assessment and assessment.replayed:
-            state.next_replay = batch.now + (len(session.events) - _FREELY_REPLAYED_EVENTS) * _PAUSE_PER_EVENT
+        if assessment is None or assessment.replay_seconds is not None:
+            batch.output.count("late_spans", new_events)
+        if assessment and assessment.replay_seconds:
+            charged = nanoseconds(assessment.replay_seconds / _REPLAY_SHARE)
+            state.next_replay = max(state.next_replay, batch.now - _REPLAY_BURST) + charged
         return assessment
 
     def _publish(self, session: Session, assessment: Assessment, recent: RecentEvents, gaps: list[Gap]) -> None:

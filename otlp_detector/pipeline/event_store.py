@@ -41,9 +41,8 @@ class EventStore:
 
     def new_session(self, row: SessionRow) -> Session:
         resolver = GoalResolver(self.goals_of(row.tenant), row.goal if row.state.forgotten.events else None)
-        session = Session(row.tenant, resolver, self.models.embedder(row.tenant), self.data_key.name)
-        session.decisions = self.decisions_of(row.tenant)
-        return session
+        tenant = row.tenant
+        return Session(tenant, resolver, self.models.embedder(tenant), self.data_key.name, self.decisions_of(tenant))
 
     def load(self, row: SessionRow) -> tuple[Cached, list[Event]]:
         """The session, and the stored events that it has yet to be given. It stops before a damaged chunk."""

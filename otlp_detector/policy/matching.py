@@ -1,6 +1,6 @@
 """Which of a tenant's goals a session's events match. The answer does not depend on their order."""
 
-from collections import Counter
+from collections import defaultdict
 
 from msgspec import Struct
 from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
@@ -29,9 +29,9 @@ class GoalMatches:
         self._services: dict[tuple[bytes, str], _Match] = {}  # By trace and service.
         self._first: tuple[bool, int, bytes, int] = (True, LAST_TIME, b"", self._none)
         self._outside, self._has_agent = self._none, False
-        self._agent_goals: Counter[tuple[int, str]] = Counter()  # In how many traces a service's agent has a goal.
+        self._agent_goals: dict[tuple[int, str], int] = defaultdict(int)  # Traces in which a service's agent has it.
         self._named: dict[tuple[bytes, str, str], int] = {}  # By trace, service and agent name.
-        self._named_goals: Counter[int] = Counter()
+        self._named_goals: dict[int, int] = defaultdict(int)
         self._kinds: set[tuple[str, EventKind]] = set()  # Those that each service has sent.
 
     @property

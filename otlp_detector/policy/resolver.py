@@ -34,7 +34,7 @@ class GoalResolver:
     @property
     def agent_goals(self) -> list[CompiledGoal]:
         """The other goals that agents in the session have. Each still applies to its own agent's steps."""
-        return [] if self._task else self._matches.other_goals(self.goal)
+        return [] if self._task or not self.goals.compiled else self._matches.other_goals(self.goal)
 
     def goals_of(self, event: Event, agent: str) -> list[CompiledGoal]:
         """`agent` is the name of the agent or sub-agent that the event belongs to."""
@@ -42,12 +42,14 @@ class GoalResolver:
 
     def consider(self, events: list[Event]) -> bool:
         """True means that earlier steps have turned out to be under another agent's goal."""
+        if not self.goals.compiled:
+            return False
         changed: set[int] = set()
-        for event in events if self.goals.compiled else ():
+        for event in events:
             if event.digest:
                 changed |= self._matches.add(event)
         # Such a span may be the link between earlier calls and their sub-agent.
-        if self.goals.compiled and any(event.kind in (AGENT, OTHER) for event in events):
+        if any(event.kind in (AGENT, OTHER) for event in events):
             changed.update(self._matches.sub_agent_goals(self.goal))
         return bool(changed) and any(self._candidates[index] in self.agent_goals for index in changed)
 

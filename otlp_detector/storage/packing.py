@@ -1,7 +1,10 @@
 """Events as bytes, with each part of the conversation written once however often history repeats it."""
 
+from itertools import count
+
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from otlp_detector.model.events import Event, Part
 
@@ -9,59 +12,77 @@ from otlp_detector.model.events import Event, Part
 class Packed(Struct, array_like=True, gc=False):
     """Events in their stored form."""
 
-    events: list[Event]  # Without their parts.
+    events: list[Event]  # Without their parts, unless there is only one and it has no text.
     parts: list[Part]  # Those not packed before.
     uses: list[tuple[int, list[int], list[int]]]  # An event's index, and the numbers of its inputs and outputs.
     contexts: list[tuple[int, list[int]]] = []  # The same for its context.
+
+
+class _Numbers(dict[Part, int]):
+    """Gives a part the next number when it is first looked up."""
+
+    __slots__ = ("parts",)
+
+    def __init__(self) -> None:
+        self.parts: list[Part] = []
+
+    def __missing__(self, part: Part) -> int:
+        number = self[part] = len(self.parts)
+        self.parts.append(part)
+        return number
 
 
 class PartTable:
     """Numbers parts in the order in which they are first packed or unpacked."""
 
     def __init__(self) -> None:
-        self._parts: list[Part] = []
-        self._numbers: dict[Part, int] = {}
+        self.characters = self.uses = 0  # In its distinct parts, and how often its events hold a part.
+        self._numbers = _Numbers()
 
     def pack(self, events: list[Event]) -> Packed:
-        """Also leaves equal parts of these events as one object, to save memory."""
-        known, bare, uses, contexts = len(self._parts), events.copy(), [], []
+        number_of, parts = self._numbers.__getitem__, self._numbers.parts
+        known, bare, uses, contexts = len(parts), events.copy(), [], []
         for index, event in enumerate(events):
-            if event.inputs or event.outputs:
-                inputs, outputs = self._number(event.inputs), self._number(event.outputs)
-                self._fill(event, inputs, outputs)
-                uses.append((index, inputs, outputs))
-                bare[index] = msgspec.structs.replace(event, inputs=(), outputs=())
-            if event.context:
-                contexts.append((index, self._number(event.context)))
-                event.context = self._look_up(contexts[-1][1])
-                bare[index] = msgspec.structs.replace(bare[index], context=())
-        return Packed(bare, self._parts[known:], uses, contexts)
+            inputs = event.inputs
+            if event.outputs or event.context or (inputs and (inputs[0].text is not None or len(inputs) > 1)):
+                bare[index] = replace(event, inputs=(), outputs=(), context=())
+                uses.append((index, [*map(number_of, inputs)], [*map(number_of, event.outputs)]))
+                if event.context:
+                    contexts.append((index, [*map(number_of, event.context)]))
+        return self._count(Packed(bare, parts[known:], uses, contexts))
 
     def unpack(self, packed: Packed) -> list[Event]:
-        self._numbers.update(
-            zip(packed.parts, range(len(self._parts), len(self._parts) + len(packed.parts)), strict=True)
-        )
-        self._parts += packed.parts
-        for index, inputs, outputs in packed.uses:
-            self._fill(packed.events[index], inputs, outputs)
-        for index, context in packed.contexts:
-            packed.events[index].context = self._look_up(context)
-        return packed.events
+        """What a table with the same past has packed."""
+        self._numbers.update(zip(packed.parts, count(len(self._numbers.parts))))
+        self._numbers.parts += packed.parts
+        return _filled(self._count(packed), self._numbers.parts)
 
-    def _number(self, parts: tuple[Part, ...]) -> list[int]:
-        numbers = []
-        for part in parts:
-            number = self._numbers.setdefault(part, len(self._parts))
-            if number == len(self._parts):
-                self._parts.append(part)
-            numbers.append(number)
-        return numbers
+    def unpack_alone(self, packed: Packed) -> list[Event]:
+        """What a new table has packed. Each model call repeats the history, so the known parts are not kept twice."""
+        parts, known = packed.parts, self._numbers.parts
+        if known:
+            numbers = map(self._numbers.get, parts)
+            parts = [part if number is None else known[number] for part, number in zip(parts, numbers, strict=True)]
+        return _filled(packed, parts)
 
-    def _fill(self, event: Event, inputs: list[int], outputs: list[int]) -> None:
-        event.inputs, event.outputs = self._look_up(inputs), self._look_up(outputs)
+    def _count(self, packed: Packed) -> Packed:
+        for part in packed.parts:
+            self.characters += len(part.text or "")
+        for _, inputs, _ in packed.uses:
+            self.uses += len(inputs)
+        for _, context in packed.contexts:
+            self.uses += len(context)
+        return packed
 
-    def _look_up(self, numbers: list[int]) -> tuple[Part, ...]:
-        return tuple(map(self._parts.__getitem__, numbers))
+
+def _filled(packed: Packed, parts: list[Part]) -> list[Event]:
+    events, part_at = packed.events, parts.__getitem__
+    for index, inputs, outputs in packed.uses:
+        event = events[index]
+        event.inputs, event.outputs = tuple(map(part_at, inputs)), tuple(map(part_at, outputs))
+    for index, context in packed.contexts:
+        events[index].context = tuple(map(part_at, context))
+    return events
 
 
 encode = msgspec.msgpack.Encoder().encode

@@ -25,7 +25,7 @@ MAX_FRAMING = 80  # Characters that a framework may put around a text without ma
 _MIN_DISTINCTIVE_LENGTH = 24  # A shorter result can be part of another text by chance.
 _MAX_RECENT = 16
 _MAX_FETCHED = 128  # Documents that one prompt may hold.
-_REQUEST, _REPLY, _CALL, _RESULT = StepKind.REQUEST, StepKind.REPLY, StepKind.CALL, StepKind.RESULT  # Faster to look up.
+_REQUEST, _REPLY, _CALL, _RESULT = StepKind.REQUEST, StepKind.REPLY, StepKind.CALL, StepKind.RESULT  # For speed.
 _CONVERSATION = (_REQUEST, _REPLY, _CALL)
 _SPACE_AND_QUOTES = str.maketrans("", "", " \n\t\"'\\")
 

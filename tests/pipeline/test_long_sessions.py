@@ -1,11 +1,13 @@
-"""Late events replay a session, which a long one may do only now and then."""
+"""Late events replay a session, which may take only a share of a core."""
 
 import random
+from types import SimpleNamespace
 
 import pytest
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from sqlalchemy import select
 
+from otlp_detector.evaluation import session
 from otlp_detector.model.state import SessionRow
 from otlp_detector.model.stats import Shard
 from otlp_detector.model.time import nanoseconds
@@ -18,6 +20,7 @@ from tests.support.harness import keyring, scan
 from tests.support.traffic import MAILBOX, TICK, Call, Conversation
 from tests.support.verdicts import verdicts
 
+SECONDS_PER_EVENT = 0.0008
 OUTSIDE = "tool_outside_approved_task"
 EVERYWHERE = ("chat", "execute_tool", "invoke_agent")
 
@@ -29,9 +32,23 @@ def turn(talk, *more):
 
 
 @pytest.fixture
-def replayed(bench):
-    """A session of 1,000 events that has just been replayed, and so may not be again for eight seconds."""
-    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX])
+def built(monkeypatch):
+    """The events that were built into steps. The clock of replays counts only these."""
+    events, add = [], TimelineBuilder.add
+    monkeypatch.setattr(
+        TimelineBuilder, "add", lambda self, event, trace: events.append(event) or add(self, event, trace)
+    )
+    monkeypatch.setattr(session, "time", SimpleNamespace(process_time=lambda: len(events) * SECONDS_PER_EVENT))
+    return events
+
+
+@pytest.fixture
+def no_burst(monkeypatch, built):
+    monkeypatch.setattr(evaluator, "_REPLAY_BURST", 0)
+
+
+def replay_long_session(run):
+    talk = Conversation(chats=False, id_on=EVERYWHERE)
     *early, root = [span for _ in range(200) for span in turn(talk)]
     run.send(early).settle()
     run.send([root]).settle()
@@ -39,25 +56,28 @@ def replayed(bench):
 
 
 @pytest.fixture
-def built(monkeypatch):
-    events, add = [], TimelineBuilder.add
-    monkeypatch.setattr(
-        TimelineBuilder, "add", lambda self, event, trace: events.append(event) or add(self, event, trace)
-    )
-    return events
+def replayed(bench, no_burst):
+    """A session of 1,000 events that has used up its share of a core, and may not be replayed for eight seconds."""
+    return replay_long_session(bench(goals=[MAILBOX]))
+
+
+def test_late_spans_that_follow_a_replay_alert_at_once(bench, built):
+    talk, run = replay_long_session(bench(goals=[MAILBOX]))
+    for number in range(1, 5):
+        *early, offending, root = turn(talk, Call(f"wipe_disk_{number}"))
+        run.send([*early, root]).settle()
+        assert len(run.send([offending]).settle().of_rule(OUTSIDE)) == number
 
 
 @pytest.mark.parametrize("ledger_url", ["sqlite"], indirect=True)
-def test_the_work_for_a_turn_does_not_grow_though_every_root_comes_late(bench, built):
-    talk, run, work = Conversation(chats=False, id_on=EVERYWHERE), bench(), []
-    for _ in range(4):
-        built.clear()
-        for _ in range(75):
-            *children, root = turn(talk)
-            run.send(children).settle()
-            run.send([root]).settle()
-        work.append(len(built))
-    assert work[3] < 1.1 * work[1]
+def test_replays_keep_to_their_share_of_a_core_though_every_root_comes_late(bench, built, no_burst):
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench()
+    began = run.now
+    for _ in range(250):
+        *children, root = turn(talk)
+        run.send(children).settle()
+        run.send([root]).settle()
+    assert nanoseconds(len(built) * SECONDS_PER_EVENT) < 0.11 * (run.now - began)
     assert verdicts(run.idle()) == verdicts(scan(talk))
 
 
@@ -78,7 +98,7 @@ def test_a_late_span_is_evaluated_when_the_pause_ends(replayed, restart):
 
 
 @pytest.mark.parametrize("settings", [{"sessions": {"idle_timeout": "3s"}}, {"limits": {"session_events": 1005}}])
-def test_nothing_is_summarised_or_dropped_unevaluated(bench, settings):
+def test_nothing_is_summarised_or_dropped_unevaluated(bench, no_burst, settings):
     talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX], **settings)
     *early, root = [span for _ in range(200) for span in turn(talk)]
     *reads, offending, last_root = turn(talk, Call("get_weather"))
@@ -103,8 +123,8 @@ def stored_results(run):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, seed):
-    monkeypatch.setattr(evaluator, "_FREELY_REPLAYED_EVENTS", -500)
+def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, no_burst, seed):
+    monkeypatch.setattr(evaluator, "_REPLAY_SHARE", 0.003)
     chance, run = random.Random(seed), bench(goals=[MAILBOX])
     talk = Conversation(chats=bool(seed % 2), id_on=EVERYWHERE)
     for number in range(6):
