@@ -53,11 +53,6 @@ class SessionCache:
         while self._weight > self._budget:
             self.take(self._victim(now))
 
-    def reweigh(self, id: int) -> None:
-        """After the rules have run, since their state is much of a session's size."""
-        if cached := self.take(id):
-            self.put(id, cached, cached.used)
-
     def _victim(self, now: int) -> int:
         """The least recently used, unless that is large and active.
 

@@ -81,7 +81,7 @@ class Session:
     @property
     def instructions(self) -> int:
         """How many sentences of untrusted text the rules keep."""
-        return self._evaluation.context.shared(PassagesRead).count if self._evaluation else 0
+        return self._evaluation.context.shared(PassagesRead).count if self._evaluation and self._has_content else 0
 
     @property
     def conversation(self) -> str:

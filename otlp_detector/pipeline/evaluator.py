@@ -72,16 +72,16 @@ class SessionEvaluator:
             (cached, _), events = store.load(row), staying
         session = cached.session
         new = self._add_one_by_one(session, events) if self._caution else session.add(events)
-        store.add(row, cached, new, self._batch.now)
-        review = any(message.review or message.published for _, message in inbox)  # Findings may move later.
-        if new or row.state.awaits_replay or (session.events and review):
+        store.add(row, cached, new)
+        if new or row.state.awaits_replay or (session.events and _asks_for_review(inbox)):
             gaps = [EXPIRED] if row.status == Status.EXPIRED and row.state.position else []
             self._reopen(inbox)
             if assessment := self._assess(session, len(new)):
                 self._publish(session, assessment, recent, gaps)
-            store.cache.reweigh(row.id)
         if self._caution and self._caution.without_storing:
             self.erase_events()
+        elif cached.epoch == row.state.epoch:  # Its events were not erased. Only now is its size known.
+            store.cache.put(row.id, cached, self._batch.now)
 
     def set_aside(self, inbox: Inbox) -> Inbox:
         """Give up the stored or new events with which this session failed. Returns what is left of its inbox."""
@@ -104,13 +104,16 @@ class SessionEvaluator:
     def _unpack(self, inbox: Inbox, parts: PartTable) -> tuple[list[Event], RecentEvents]:
         events: list[Event] = []
         recent: RecentEvents = {}
+        is_damaged = False
         for arrived, message in inbox:
             unpacked = parts.unpack_alone(message.packed) if message.packed else []
             events += unpacked
             for event in unpacked if (until := arrived + self._batch.window) > self._batch.now else ():
                 recent.setdefault((event.trace, event.id), until)
-            self.publisher.adopt(message.published or {})
-        if any(message.damaged for _, message in inbox):
+            if message.published:
+                self.publisher.adopt(message.published)
+            is_damaged |= message.damaged
+        if is_damaged:
             self._fail(DAMAGED, inbox)
         return events, recent
 
@@ -156,7 +159,7 @@ class SessionEvaluator:
 
     def _transfer(self, session: Session, new: list[Event], inbox: Inbox) -> list[Event] | None:
         """Pass on the traces that belong elsewhere. If any does, the session restarts with the events returned."""
-        if not (leaving := dict(message.leaving for _, message in inbox if message.leaving)):
+        if not (leaving := dict([message.leaving for _, message in inbox if message.leaving])):
             return None
         row, state, batch, events = self._row, self._state, self._batch, session.all_events() + new
         trace_id = TenantIds(batch.events.data_key, row.tenant, batch.settings.sessions).trace
@@ -189,7 +192,7 @@ class SessionEvaluator:
 
     def _publish(self, session: Session, assessment: Assessment, recent: RecentEvents, gaps: list[Gap]) -> None:
         row, state, publisher = self._row, self._state, self.publisher
-        if self._policy_changed(assessment):
+        if state.binding.policy and self._policy_changed(assessment):
             gaps = [*gaps, POLICY_CHANGED]
         if state.binding.policy and state.goals_digest != assessment.goals_digest:
             publisher.freeze()  # What was found under the old documents was true then.
@@ -230,13 +233,17 @@ class SessionEvaluator:
         same_name = self._row.goal == assessment.evaluation.compiled.goal.name
         revised = old.goal != new.goal and (same_name or self._state.goals_digest != assessment.goals_digest)
         own_policy = old.policy != new.policy and self._state.session_policy_digest != assessment.session_policy_digest
-        return bool(old.policy) and (revised or own_policy or old.model != new.model)
+        return revised or own_policy or old.model != new.model
 
     def _reopen(self, inbox: Inbox) -> None:
         state, arrivals = self._state, [arrived for arrived, message in inbox if message.packed]
         state.created = state.created or min(arrivals, default=state.touched)
         state.touched = max([state.touched, *arrivals])
         self._row.status, state.superseded_by = Status.OPEN, None
+
+
+def _asks_for_review(inbox: Inbox) -> bool:
+    return any(message.review or message.published for _, message in inbox)  # Findings may move after their events.
 
 
 def _store_activity(row: SessionRow, activity: Activity) -> None:

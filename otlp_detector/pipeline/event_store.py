@@ -1,8 +1,8 @@
 """A session's events: encrypted chunks in the ledger, and the worker's cached copy."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import Random
 
 from cryptography.exceptions import InvalidTag
 from sqlalchemy import Connection, bindparam, select
@@ -24,6 +24,7 @@ from otlp_detector.storage.tables import chunks
 _from_position = (chunks.c.session == bindparam("session")) & (chunks.c.position >= bindparam("first"))
 _unread = select(chunks.c.position, chunks.c.events).where(_from_position).order_by(chunks.c.position)
 _erase = chunks.delete().where(_from_position)
+_epochs = Random()  # They need only differ.
 
 
 @dataclass
@@ -62,14 +63,13 @@ class EventStore:
                 cached.chunks += 1
         return cached, events
 
-    def add(self, row: SessionRow, cached: Cached, new: list[Event], now: int) -> None:
+    def add(self, row: SessionRow, cached: Cached, new: list[Event]) -> None:
         if new:
             sealed = self.data_key.seal(encode(cached.session.parts.pack(new)), row.tenant)
             self._added[row.id] = (row.id, row.state.first_chunk + row.state.chunks, sealed)
             if not row.state.chunks:
-                cached.epoch = row.state.epoch = secrets.randbits(62)
+                cached.epoch = row.state.epoch = _epochs.getrandbits(62)
             cached.chunks = row.state.chunks = row.state.chunks + 1
-        self.cache.put(row.id, cached, now)
 
     def erase(self, row: SessionRow) -> None:
         if row.state.chunks:

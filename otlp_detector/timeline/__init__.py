@@ -1,12 +1,13 @@
 """A session's events in, in any order. Its steps out, each once and in order, with the gaps in its telemetry."""
 
-from operator import itemgetter
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION
 from otlp_detector.dialects.messages import OUTPUT_MISSING
 from otlp_detector.dialects.providers import TOOLS_UNREPORTED
-from otlp_detector.model.events import AGENT, DECISION, MODEL, OTHER, SYSTEM, TOOL, Event
+from otlp_detector.model.events import AGENT, MODEL, SYSTEM, TOOL, Event, EventKind
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.builder import TimelineBuilder
@@ -17,10 +18,10 @@ from otlp_detector.timeline.traces import Trace, is_span
 
 Position = tuple[Any, ...]  # Time, rank, start, fragment or length of history, trace and id.
 _OPENING, _MODEL_RECORD, _MODEL_SPAN, _EVIDENCE, _TOOL_SPAN, _CLOSING = range(6)  # The order at equal times.
-_RANKS = {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
+_RANKS = dict.fromkeys(EventKind, _EVIDENCE) | {MODEL: _MODEL_SPAN, TOOL: _TOOL_SPAN, AGENT: _CLOSING}
 _CLOCK_ERROR = 5_000_000  # Nanoseconds. JavaScript's spans start on a whole millisecond.
 _CLOSABLE_GAPS = (UNKNOWN_OPERATION, OUTPUT_MISSING)  # By other events.
-_position = itemgetter(0)
+_position, _trace_id = itemgetter(0), attrgetter("trace")
 
 
 class Timeline:
@@ -36,10 +37,9 @@ class Timeline:
         self.outdated = False  # An event has come late, and the steps stay as they were until `rebuild`.
         self._reasons: set[str] = set()
         self._sequence = SequenceNumbers()
-        self._missing_parents = 0
+        self._incomplete: set[Trace] = set()  # They lack a parent, or the span of a detached record.
         # Spans whose operation is not understood. One that encloses other spans is only a wrapper, and is left out.
         self._unknown: set[tuple[bytes, bytes]] = set()
-        self._waiting_records: set[bytes] = set()  # Traces with a detached record whose span has not come.
         self._traces_with_agent_context: set[bytes] = set()
 
     @property
@@ -59,17 +59,15 @@ class Timeline:
     def extend(self, events: list[Event]) -> None:
         """As `add`, but at a cost that never depends on earlier events."""
         intact, relevant = True, []
-        for arrived in events:
-            if (trace := self._traces.get(arrived.trace)) is None:
-                trace = self._traces[arrived.trace] = Trace()
-            for event in trace.attach(arrived) if arrived.detached or trace.detached else (arrived,):
-                intact &= self._index(event, trace)
-                if event.kind:
-                    relevant.append(event)
-            if trace.detached:
-                self._waiting_records.add(arrived.trace)
-            elif self._waiting_records:
-                self._waiting_records.discard(arrived.trace)
+        for id, own in groupby(events, _trace_id):
+            if (trace := self._traces.get(id)) is None:
+                trace = self._traces[id] = Trace()
+            for arrived in own:
+                for event in trace.attach(arrived) if arrived.detached or trace.detached else (arrived,):
+                    intact &= self._index(event, trace)
+                    if event.kind:
+                        relevant.append(event)
+            self._review(trace)
         self._events += relevant
         positions = self._positions(relevant)
         if not intact or (positions and positions[0][0] < self._last_position):
@@ -90,7 +88,7 @@ class Timeline:
     def gaps(self) -> list[Gap]:
         """As things stand: a parent that is missing now may yet come."""
         reasons = set(self._reasons)
-        if self._missing_parents or self._waiting_records:
+        if self._incomplete:
             reasons.add("missing_parent")
         if self._builder.log.has_omitted_calls:
             reasons.discard(TOOLS_UNREPORTED)
@@ -99,6 +97,12 @@ class Timeline:
         if self._unknown:
             reasons.add(UNKNOWN_OPERATION)
         return content_gaps(self._builder, reasons) if self._events else [gap(reason) for reason in sorted(reasons)]
+
+    def _review(self, trace: Trace) -> None:
+        if trace.missing or trace.detached:
+            self._incomplete.add(trace)
+        else:
+            self._incomplete.discard(trace)
 
     def _append(self, positions: list[tuple[Position, Event]]) -> None:
         builder, traces = self._builder, self._traces
@@ -137,20 +141,17 @@ class Timeline:
                 intact &= event.trace not in self._traces_with_agent_context
         elif kind is AGENT and event.context:
             self._traces_with_agent_context.add(event.trace)
-        missing = len(trace.missing)
-        for inner in trace.add_span(event, follow=OTHER < kind <= TOOL or kind is DECISION):
+        for inner in trace.add_span(event):
             if trace.is_inner(inner):
                 outer = trace.tool_above[inner.id]
                 trace.inner.setdefault(outer.id, []).append(inner)
                 intact &= min(inner.end, outer.end) > self._last_position[0]
             elif (inner.trace, inner.id) in self._builder.log.requesters:
                 intact = False
-        self._missing_parents += len(trace.missing) - missing
         if kind is MODEL and (event.link_keys or event.parent_key) and (duplicate := self._duplicates.add(event)):
             intact &= duplicate is event or duplicate.end > self._last_position[0]
-            if duplicate.parent in (parents := self._traces[duplicate.trace].missing):  # It is never exported.
-                parents.remove(duplicate.parent)
-                self._missing_parents -= 1
+            self._traces[duplicate.trace].missing.discard(duplicate.parent)  # It is never exported.
+            self._review(self._traces[duplicate.trace])
         return intact
 
     def _index_prompt(self, event: Event, trace: Trace) -> bool:
@@ -190,8 +191,9 @@ def _shows_input(event: Event) -> bool:
 
 
 def _position_of(event: Event, trace: Trace) -> Position:
-    time, rank, place = event.end, _RANKS.get(event.kind, _EVIDENCE), event.fragment
-    if rank == _MODEL_SPAN:
+    time, kind, place = event.end, event.kind, event.fragment
+    rank = _RANKS[kind]
+    if kind is MODEL:
         place = place or len(event.inputs)  # Without timestamps, the longer history is the later one.
         if not is_span(event):
             rank = _MODEL_RECORD

@@ -11,6 +11,7 @@ from otlp_detector.timeline.calls import is_expansion
 CallKey = tuple[str, str, str | None]  # A tool, and the call's id or else its arguments.
 
 _CONTENT_KINDS = {MODEL: MODEL, AGENT: MODEL, TOOL: TOOL}  # By a span's kind, that of the record with its content.
+_FOLLOWED = frozenset({AGENT, MODEL, TOOL, DECISION})  # It matters whether these are inside a tool.
 _MAX_DEPTH = 256  # Also ends a chain of parents that loops.
 _end = attrgetter("end")
 
@@ -39,24 +40,22 @@ class Trace:
         self.tools: list[Event] = []  # By end time.
         self.inner: dict[bytes, list[Event]] = {}  # By a tool span's id: the spans within that report the same call.
 
-    def add_span(self, event: Event, *, follow: bool) -> list[Event]:
-        """Returns the events, of those followed, that are now known to be inside a tool."""
-        waiting = None
-        if is_span(event):
-            self.spans[event.id] = event
-            self.missing.discard(event.id)
-            waiting = self._waiting.pop(event.id, None)
-            above = event.parent
-            self.parents.add(above)
-            if above and event.kind and above not in self.spans:
-                self.missing.add(above)
-        else:
-            above = event.span
+    def add_span(self, event: Event) -> list[Event]:
+        """Returns the events that are now known to be inside a tool."""
+        id, above, kind = event.id, event.span, event.kind
         found: list[Event] = []
-        if waiting and (above or event.kind is TOOL):
-            for inner, depth in waiting:
-                self._find_tool_above(inner, event.id, depth, found)
-        if follow:
+        if is_span(event):
+            self.spans[id], above = event, event.parent
+            self.parents.add(above)
+            if id in self.missing:
+                self.missing.remove(id)
+            if above and kind and above not in self.spans:
+                self.missing.add(above)
+            if id in self._waiting:
+                waiting = self._waiting.pop(id)
+                for inner, depth in waiting if above or kind is TOOL else ():
+                    self._find_tool_above(inner, id, depth, found)
+        if above and kind in _FOLLOWED:
             self._find_tool_above(event, above, 0, found)
         return found
 
