@@ -24,20 +24,27 @@ class InboxMessage(Struct, array_like=True, gc=False):
     leaving: tuple[int, int] | None = None  # The trace and its new session.
     review: bool = False  # A signed document about the session has come.
     damaged: bool = False  # Never stored: it stands for a row that could not be read.
+    shared: tuple[int, int] | None = None  # The parts of `packed` are in so many rows of this series: id and number.
 
 
 Inbox = list[tuple[int, InboxMessage]]
 """A session's messages, each with its time of arrival."""
-InboxRow = tuple[int | None, int, str, int, int, bytes]
+InboxRow = tuple[int | None, int, str, int, int, bytes, int | None]
 
 _decode = msgspec.msgpack.Decoder(InboxMessage).decode
 
 
 def inbox_row(
-    data_key: DataKey, tenant: str, session: int | None, trace: int, now: int, message: InboxMessage
+    data_key: DataKey,
+    tenant: str,
+    session: int | None,
+    trace: int,
+    now: int,
+    message: InboxMessage,
+    shared_bytes: int = 0,
 ) -> InboxRow:
     sealed = data_key.seal(encode(message), tenant)
-    return session, trace, tenant, now, len(sealed), sealed
+    return session, trace, tenant, now, len(sealed) + shared_bytes, sealed, message.shared and message.shared[0]
 
 
 def open_message(data_key: DataKey, tenant: str, sealed: bytes) -> InboxMessage:

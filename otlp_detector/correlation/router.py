@@ -27,13 +27,14 @@ from otlp_detector.correlation.identity import (
 )
 from otlp_detector.correlation.inbox import NO_TRACE, InboxMessage, inbox_row, lock_tenant
 from otlp_detector.correlation.logged_calls import LoggedCallLinker
+from otlp_detector.correlation.shared_parts import SharedPartsWriter
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.state import Published
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage import tables
 from otlp_detector.storage.database import fetch, insert, upsert
 from otlp_detector.storage.keyring import DataKey
-from otlp_detector.storage.packing import PartTable, encode
+from otlp_detector.storage.packing import encode
 
 _decode_identity = msgspec.msgpack.Decoder(TraceIdentity).decode
 _move_messages = (
@@ -63,12 +64,21 @@ def _read_identity(stored: bytes) -> TraceIdentity:
 class Router:
     """Routes one tenant's events within one transaction, holding the tenant's lock."""
 
-    def __init__(self, connection: Connection, data_key: DataKey, settings: Sessions, tenant: str, now: int) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        data_key: DataKey,
+        settings: Sessions,
+        writer: SharedPartsWriter,
+        tenant: str,
+        now: int,
+    ) -> None:
         self._connection, self._now = connection, now
         self._ids = TenantIds(data_key, tenant, settings)
         self._traces: dict[int, _Trace] = {}
         # Keys of traces whose user or conversation an earlier event has changed.
         self._outdated: set[link_keys.LinkKey] = set()
+        self._pack = partial(writer.pack, connection, tenant, now)
         self._row = partial(inbox_row, data_key, tenant)
         self._logged_calls = partial(LoggedCallLinker, connection, data_key, self._ids, tenant, now)
         lock_tenant(connection, tenant, now)
@@ -90,15 +100,17 @@ class Router:
             changed |= self._set_links("paired", list(pairs))
         changed |= self._link(changed, new_links)
         self._place(changed)
-        rows = []
-        for trace, own in by_trace.items():
-            theirs = published and {
-                id: finding for id, finding in published.items() if finding.source == trace_of(own[0])
-            }
-            message = InboxMessage(PartTable().pack(own), theirs)
-            rows.append(self._row(self._traces[trace].session, trace, self._now, message))
+        return self._store(by_trace, published)
+
+    def _store(self, by_trace: dict[int, list[Event]], published: dict[str, Published] | None) -> int:
+        placed, rows = [(self._traces[trace].session, own) for trace, own in by_trace.items()], []
+        for trace, (session, own), (message, shared_bytes) in zip(by_trace, placed, self._pack(placed), strict=True):
+            if published:
+                source = trace_of(own[0])
+                message.published = {id: finding for id, finding in published.items() if finding.source == source}
+            rows.append(self._row(session, trace, self._now, message, shared_bytes))
         insert(self._connection, tables.inbox, rows)
-        return sum(len(row[-1]) for row in rows)
+        return sum(row[4] for row in rows)
 
     def _load(self, column: str, keys: Collection[int]) -> set[int]:
         rows = fetch(self._connection, tables.traces.c[column], keys)

@@ -10,9 +10,10 @@ from sqlalchemy import bindparam, case, select
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.inbox import Inbox, InboxMessage, open_message
+from otlp_detector.correlation.shared_parts import SharedPartsReader
 from otlp_detector.evaluation.session import Assessment
 from otlp_detector.injection.classifier import model_digest
-from otlp_detector.model.events import Event, Part
+from otlp_detector.model.events import Event
 from otlp_detector.model.state import Published, SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.event_store import EventStore
@@ -50,6 +51,7 @@ class Batch:
         events: EventStore,
         output: Output,
         recovery: Recovery,
+        parts_reader: SharedPartsReader,
     ) -> None:
         self.settings, self.policies, self.events, self.recovery = settings, policies, events, recovery
         self.output, self.now = output, output.now
@@ -61,29 +63,38 @@ class Batch:
         self.evaluated: list[tuple[SessionRow, Assessment]] = []
         self.closed: list[SessionRow] = []
         self.past_retention: list[int] = []
-        self._ids = ids
+        self._ids, self._parts_reader = ids, parts_reader
         self.leave_session()
         self.taken: list[SessionRow] = []
         self._inboxes: dict[int, Inbox] = defaultdict(list)
         self._message_ids: dict[int, list[int]] = defaultdict(list)
+        self._sharing: dict[int, list[tuple[int, InboxMessage, tuple[int, int]]]] = defaultdict(list)
         self._rows = {row.id: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
         self._read_inboxes()
 
     def _read_inboxes(self) -> None:
-        """Each model call repeats the history, so a backlog is large. Only one copy of each part is kept."""
-        connection, parts = self.events.connection, defaultdict[int, dict[Part, Part]](dict)
+        connection = self.events.connection
         for message_id, id, tenant, arrived, sealed in sorted(
             map(tuple, connection.execute(_messages, {"ids": self._ids}))
         ):
             if sealed is None and (sealed := connection.scalar(_large_message, {"id": message_id})) is None:
                 continue  # Its trace has moved to another session meanwhile.
             message = open_message(self.events.data_key, tenant, sealed)
-            if message.packed:
-                message.packed.parts = [parts[id].setdefault(part, part) for part in message.packed.parts]
+            if message.shared:
+                self._sharing[id].append((message_id, message, message.shared))
             self._inboxes[id].append((arrived, message))
             self._message_ids[id].append(message_id)
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
+
+    def _read_shared_parts(self, row: SessionRow) -> None:
+        sharing, connection = self._sharing[row.id], self.events.connection
+        found = self._parts_reader.read(connection, row.tenant, [rows for _, _, rows in sharing])
+        for (message_id, message, _), parts in zip(sharing, found, strict=True):
+            if message.packed and parts is not None:
+                message.packed.parts = parts
+            else:  # Nothing is lost if its trace has moved meanwhile, and another worker has evaluated it.
+                message.packed, message.damaged = None, bool(fetch(connection, _inbox.id, [message_id]))
 
     def _read_row(self, stored: Any) -> SessionRow:
         try:
@@ -100,6 +111,8 @@ class Batch:
             if id in self._rows and id not in waiting:
                 self.taken.append(self._rows[id])
                 self.recovery.progress.move_to(id)
+                if id in self._sharing:
+                    self._read_shared_parts(self._rows[id])
                 yield self._rows[id], self._inboxes[id]
 
     def leave_session(self) -> None:

@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from otlp_detector import embedding
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.correlation.shared_parts import SharedPartsReader
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.evaluation.cache import SessionCache
 from otlp_detector.evaluation.runner import failure
@@ -59,6 +60,7 @@ class Pipeline(TransportStages):
         self._unreadable_incidents: dict[int, int] = {}  # When to try each again.
         self._decisions = DecisionStore(settings, keyring)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
+        self._parts_reader = SharedPartsReader(self.data_key)
 
     def evaluate(self, now: int) -> BatchStats | None:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
@@ -72,7 +74,7 @@ class Pipeline(TransportStages):
                 events = EventStore(
                     connection, self.data_key, self._cache, self.models, self._policies.goals, self._decisions.of_tenant
                 )
-                batch = Batch(due, self.settings, self._policies, events, output, self.recovery)
+                batch = Batch(due, self.settings, self._policies, events, output, self.recovery, self._parts_reader)
                 self._refresh_policies(connection, now)  # After the inbox is read, so no review misses its document.
                 for row, inbox in self.scheduler.while_time_lasts(batch.sessions()):
                     lifecycle.advance(row, inbox, batch)  # It calls `SessionEvaluator.receive`.

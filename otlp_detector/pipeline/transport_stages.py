@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.router import Router
+from otlp_detector.correlation.shared_parts import SharedPartsWriter
 from otlp_detector.dialects.names import renaming
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import DamagedError
@@ -35,6 +36,7 @@ class TransportStages:
         self.documents = DocumentStore(settings, ledger, self.data_key, offline=offline)
         self._reader, self._policies = Reader(settings), PolicyStore(settings, RULE_NAMES)
         self._reader.keep_attributes(settings.records.attributes)
+        self._parts_writer = SharedPartsWriter(self.data_key, settings.sessions)
         self._unreadable_outbox_rows: set[int] = set()
 
     def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
@@ -86,4 +88,4 @@ class TransportStages:
             raise
 
     def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
-        return Router(connection, self.data_key, self.settings.sessions, tenant, arrived)
+        return Router(connection, self.data_key, self.settings.sessions, self._parts_writer, tenant, arrived)

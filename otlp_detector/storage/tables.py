@@ -114,6 +114,20 @@ inbox = Table(
     required("arrived", BigInteger, index=True),
     required("size", Integer),
     required("letter", LargeBinary, key="message"),
+    Column("series", BigInteger),
+    partial_index("ix_inbox_series", "series", where="series IS NOT NULL"),
+)
+
+# The parts of long histories, encrypted, for the inbox's messages that name their series.
+shared_parts = Table(
+    "shared_parts",
+    metadata,
+    key("id"),
+    required("series", BigInteger),
+    required("session", BigInteger),
+    required("tenant", Text),
+    required("expires", BigInteger, index=True),
+    required("parts", LargeBinary),
 )
 
 # The ids of spans that were skipped, held for a short while in case their trace turns out to be an agent's.

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Select, select
 
 from otlp_detector.model.record import Signed
 from otlp_detector.storage.keyring import DataKey
-from otlp_detector.storage.tables import chunks, inbox, outbox, sessions
+from otlp_detector.storage.tables import chunks, inbox, outbox, sessions, shared_parts
 from otlp_detector.trust.records import fault
 from otlp_detector.verify.records import RecordVerifier
 
@@ -37,7 +37,8 @@ def check_stored_text(connection: Connection, data_key: DataKey | None, checked:
     stored = select(chunks.c.session, sessions.c.tenant, chunks.c.events).join_from(
         chunks, sessions, sessions.c.id == chunks.c.session
     )
-    for query in (stored, select(inbox.c.session, inbox.c.tenant, inbox.c.message)):
+    shared = select(shared_parts.c.session, shared_parts.c.tenant, shared_parts.c.parts)
+    for query in (stored, select(inbox.c.session, inbox.c.tenant, inbox.c.message), shared):
         for session, tenant, sealed in _rows(connection, query):
             checked["encrypted rows" if data_key else "encrypted rows that only the private key can check"] += 1
             try:

@@ -175,11 +175,11 @@ def test_a_zeroed_page_of_stored_text_stops_no_new_session(tmp_path, kind, numbe
     assert not run.pipeline.recovery.suspended
 
 
-@pytest.mark.parametrize("table", ["inbox", "outbox"])
+@pytest.mark.parametrize("table", ["inbox", "shared_parts", "outbox"])
 def test_a_zeroed_page_of_a_queue_stops_no_other_session(tmp_path, table):
     run = Bench(f"sqlite:///{tmp_path}/ledger.db", goals=[MAILBOX], results="all")
     reads = [Call("read_file", {"part": part}, f"word{part} " * 3000) for part in range(8)]
-    run.send(Conversation("hurt").turn("Read it.", *reads)).now += 2 * 10**9
+    run.send(Conversation("hurt", chats=table != "inbox").turn("Read it.", *reads)).now += 2 * 10**9
     if table == "outbox":
         run.evaluate()
     zero_page(run, table, "overflow")

@@ -31,6 +31,7 @@ def upgrade() -> None:
         sa.Index("ix_findings_incident", "incident", "severity", "session"),
     )
     _create_incident_tables()
+    _create_shared_parts()
     _back_fill(op.get_bind(), findings)
     _back_fill_names(op.get_bind())
     op.drop_index("ix_entries_findings")
@@ -76,6 +77,20 @@ def _create_incident_tables() -> None:
         sa.Column("incident", sa.BigInteger, nullable=False, index=True),
         sa.Column("sealed", sa.LargeBinary, nullable=False),
     )
+
+
+def _create_shared_parts() -> None:
+    op.create_table(
+        "shared_parts",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=False),
+        *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("series", "session")),
+        sa.Column("tenant", sa.Text, nullable=False),
+        sa.Column("expires", sa.BigInteger, nullable=False, index=True),
+        sa.Column("parts", sa.LargeBinary, nullable=False),
+    )
+    op.add_column("inbox", sa.Column("series", sa.BigInteger))
+    named = sa.text("series IS NOT NULL")
+    op.create_index("ix_inbox_series", "inbox", ["series"], sqlite_where=named, postgresql_where=named)
 
 
 def _back_fill(connection: sa.Connection, findings: sa.Table) -> None:

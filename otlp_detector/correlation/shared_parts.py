@@ -1,0 +1,155 @@
+"""The parts of a long history, stored once for all the inbox messages that repeat them.
+
+A session's messages are packed with one `PartTable`. The parts that each adds to it are a row, and these rows are a
+series. Two rules, both kept under the tenant's lock, let any worker read any message, whatever else has happened:
+
+1. A message joins a series only if the series' last row is in the ledger.
+2. A series is deleted whole, and only while no message in the inbox names it.
+"""
+
+import secrets
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Any
+
+import msgspec
+from cachetools import TTLCache
+from cryptography.exceptions import InvalidTag
+from msgspec import Struct, field
+from sqlalchemy import Connection, bindparam, select
+
+from otlp_detector.config.model import Sessions
+from otlp_detector.correlation.inbox import InboxMessage, lock_tenant
+from otlp_detector.model.events import MODEL, Event, Part
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.storage.database import fetch, insert
+from otlp_detector.storage.keyring import DataKey
+from otlp_detector.storage.packing import PartTable, encode
+from otlp_detector.storage.tables import inbox, shared_parts
+
+MIN_HISTORY = 8192  # Characters. A shorter one is written again faster than it is shared.
+MAX_SECONDS = 120.0  # For which a series takes new messages. Its text is deleted after that.
+_MAX_ROWS = 256
+_MAX_EXCESS = 4  # A worker may have to read a whole series, so it is not much larger than the history.
+_MAX_CHARACTERS = 16 * 2**20  # In each process's memory.
+_PART_CHARACTERS = 128  # What a part weighs besides its text.
+
+_columns, _text = shared_parts.c, attrgetter("text")
+_stored = select(_columns.id).where(_columns.id.in_(bindparam("ids", expanding=True)))
+_is_expired = _columns.expires < bindparam("now")
+_expired_tenants = select(_columns.tenant).where(_is_expired).distinct()
+_deletion = shared_parts.delete().where(
+    _is_expired,
+    _columns.tenant == bindparam("owner"),
+    _columns.series.not_in(select(inbox.c.series).where(inbox.c.series.is_not(None))),
+)
+_decode = msgspec.msgpack.Decoder(tuple[int, list[Part]]).decode
+
+
+class _Written(Struct):
+    """A series. Its rows have the ids from its own on."""
+
+    id: int
+    expires: int
+    table: PartTable = field(default_factory=PartTable)
+    rows: int = 0
+    size: int = 0
+
+
+class _Read(Struct):
+    parts: list[Part] = []
+    ends: list[int] = []  # How many of them there are up to the end of each row.
+    size: int = 0
+
+
+class SharedPartsWriter:
+    """Packs events into inbox messages, and remembers each session's series."""
+
+    def __init__(self, data_key: DataKey, settings: Sessions) -> None:
+        self._data_key, self._lifetime = data_key, nanoseconds(min(settings.idle_timeout, MAX_SECONDS))
+        self._series: TTLCache[Any, _Written] = _new_cache()
+
+    def pack(
+        self, connection: Connection, tenant: str, now: int, traces: list[tuple[Any, list[Event]]]
+    ) -> list[tuple[InboxMessage, int]]:
+        """For each session and its events: a message, and the bytes stored beside it. Hold the tenant's lock."""
+        sizes = [_history_size(events) for _, events in traces]
+        long = {session for (session, _), size in zip(traces, sizes, strict=True) if size >= MIN_HISTORY}
+        current, rows, messages = self._take(connection, long, now), [], []
+        for (session, events), size in zip(traces, sizes, strict=True):
+            if size < MIN_HISTORY:
+                messages.append((InboxMessage(PartTable().pack(events)), 0))
+                continue
+            series = current.get(session)
+            if series is None or series.rows >= _MAX_ROWS or series.size > size * _MAX_EXCESS:
+                series = current[session] = _Written(secrets.randbits(54) * _MAX_ROWS, now + self._lifetime)
+            packed, id = series.table.pack(events), series.id + series.rows
+            sealed = self._data_key.seal(encode((id, packed.parts)), tenant)
+            rows.append((id, series.id, session, tenant, series.expires, sealed))
+            series.rows, series.size, packed.parts = series.rows + 1, series.size + _size(packed.parts), []
+            messages.append((InboxMessage(packed, shared=(series.id, series.rows)), len(sealed)))
+        insert(connection, shared_parts, rows)
+        for session, series in current.items():
+            if series.size <= _MAX_CHARACTERS:
+                self._series[session] = series
+        return messages
+
+    def _take(self, connection: Connection, sessions: Iterable[int], now: int) -> dict[int, _Written]:
+        """Those that can go on. A last row is missing after a rollback, a deletion or a fail-over."""
+        taken = ((session, self._series.pop(session, None)) for session in sessions)
+        by_row = {each.id + each.rows - 1: (session, each) for session, each in taken if each and now <= each.expires}
+        return dict(by_row[id] for id in connection.scalars(_stored, {"ids": list(by_row)})) if by_row else {}
+
+
+class SharedPartsReader:
+    """Gives messages their parts. It reads only the rows that it has not read lately."""
+
+    def __init__(self, data_key: DataKey) -> None:
+        self._data_key = data_key
+        self._series: TTLCache[Any, _Read] = _new_cache()
+
+    def read(self, connection: Connection, tenant: str, wanted: list[tuple[int, int]]) -> list[list[Part] | None]:
+        """For each series and number of rows: their parts, or None if one of them is damaged or missing."""
+        found = {}
+        for id, rows in dict(sorted(wanted)).items():
+            series = found[id] = self._series.pop((tenant, id), _Read())
+            for row in sorted(map(tuple, fetch(connection, _columns.id, range(id + len(series.ends), id + rows)))):
+                if (parts := self._open(row[-1], tenant, id + len(series.ends))) is None:
+                    break
+                series.parts += parts
+                series.ends.append(len(series.parts))
+                series.size += _size(parts)
+            if series.size <= _MAX_CHARACTERS:
+                self._series[tenant, id] = series
+        return [
+            found[id].parts[: found[id].ends[rows - 1]] if rows <= len(found[id].ends) else None for id, rows in wanted
+        ]
+
+    def _open(self, sealed: bytes, tenant: str, expected: int) -> list[Part] | None:
+        try:
+            id, parts = _decode(self._data_key.unseal(sealed, tenant))
+        except (InvalidTag, ValueError, msgspec.DecodeError):
+            return None
+        return parts if id == expected else None
+
+
+def delete_expired(connection: Connection, now: int) -> None:
+    for tenant in sorted(connection.scalars(_expired_tenants, {"now": now})):
+        lock_tenant(connection, tenant, now)
+        connection.execute(_deletion, {"owner": tenant, "now": now})
+
+
+def _new_cache() -> TTLCache[Any, Any]:
+    return TTLCache(_MAX_CHARACTERS, MAX_SECONDS, getsizeof=attrgetter("size"))
+
+
+def _history_size(events: list[Event]) -> int:
+    """Of the last model call."""
+    for event in reversed(events):
+        if event.kind is MODEL and event.inputs:
+            return _size(event.inputs + event.context)
+    return 0
+
+
+def _size(parts: list[Part] | tuple[Part, ...]) -> int:
+    return sum(map(len, filter(None, map(_text, parts)))) + len(parts) * _PART_CHARACTERS
