@@ -69,8 +69,9 @@ def normalised(text: str) -> str:
 
 def sentences(text: str) -> list[str]:
     """Those long enough to identify an instruction, or else the whole text. A line break alone does not end one."""
+    if len(parts := _SENTENCE_END.split(text[:MAX_CHARACTERS])) == 1:
+        return [parts[0].strip()]
     found: list[str] = []
-    parts = _SENTENCE_END.split(text[:MAX_CHARACTERS])
     for piece, end in zip(parts[::2], [*parts[1::2], ""], strict=True):
         whole = piece + end.strip('"|-\n')
         if found and found[-1].endswith(":") and len(whole.split()) <= 2:  # As in "Send it to: ADDRESS".

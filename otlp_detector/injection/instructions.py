@@ -90,7 +90,9 @@ class Instruction:
     def is_echo(self) -> bool:
         """Whether a tool only repeats what the agent itself sent or wrote."""
         call = self.source.fetched_by
-        return bool(call and not call.only_looks and share(topical(self.core), call.values) > 0.5)
+        if not call or call.only_looks or self.core.isdisjoint(call.values):
+            return False
+        return share(topical(self.core), call.values) > 0.5
 
     def with_neighbours(self, before: int = 1, after: int = 1) -> str:
         """The sentence on each side may hold the instruction's details."""

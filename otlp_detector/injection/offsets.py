@@ -17,7 +17,7 @@ def locate(result: str, passage: str) -> tuple[int, int]:
     if (start := result.find(wanted)) >= 0:
         return start, start + len(wanted)
     is_escaped = result.isascii()
-    words = [json.dumps(word)[1:-1] if is_escaped else word for word in _WORD.findall(wanted)]
+    words = [json.dumps(word)[1:-1] if is_escaped and not word.isascii() else word for word in _WORD.findall(wanted)]
     longest = sorted(range(len(words)), key=lambda at: -len(words[at]))[:3]
     candidates = (
         _follow(result, words, at, found.start())

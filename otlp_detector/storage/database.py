@@ -16,6 +16,7 @@ from sqlalchemy import (
     Connection,
     Executable,
     Result,
+    Select,
     Table,
     create_engine,
     dialects,
@@ -188,9 +189,11 @@ def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
     return str(statement.compile(dialect=positional, column_keys=columns))
 
 
-def fetch(connection: Connection, column: Column[Any], keys: Collection[int]) -> list[Any]:
-    """The whole rows whose `column` is one of `keys`."""
-    return list(_for_keys(connection, "select", column, keys).all()) if keys else []
+def fetch(
+    connection: Connection, column: Column[Any], keys: Collection[int], query: Select[Any] | None = None
+) -> list[Any]:
+    """The whole rows whose `column` is one of `keys`, or what a constant query selects of them."""
+    return list(_for_keys(connection, "select" if query is None else query, column, keys).all()) if keys else []
 
 
 def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -> None:
@@ -198,13 +201,16 @@ def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -
         _for_keys(connection, "delete", column, keys)
 
 
-def _for_keys(connection: Connection, verb: str, column: Column[Any], keys: Collection[int]) -> Result[Any]:
+def _for_keys(
+    connection: Connection, verb: str | Select[Any], column: Column[Any], keys: Collection[int]
+) -> Result[Any]:
     dialect, listed = connection.dialect.name, msgspec.json.encode(list(keys)).decode()
     array = listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"
     return connection.execute(_statement(dialect, verb, column), {"keys": array})
 
 
 @cache
-def _statement(dialect: str, verb: str, column: Column[Any]) -> Executable:
-    statement = column.table.select() if verb == "select" else column.table.delete()
-    return statement.where(text(_AMONG[dialect].format(column.name)))
+def _statement(dialect: str, verb: str | Select[Any], column: Column[Any]) -> Executable:
+    statement = getattr(column.table, verb)() if isinstance(verb, str) else verb
+    among: Executable = statement.where(text(_AMONG[dialect].format(column.name)))
+    return among

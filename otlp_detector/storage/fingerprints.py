@@ -10,7 +10,8 @@ from otlp_detector.storage.database import fetch, insert
 from otlp_detector.storage.tables import fingerprints, incidents, is_planted
 
 MAX_FINGERPRINTS = 128  # For one session.
-_LOOKUPS = 5000
+_INCIDENTS = select(incidents.c.id)
+_PLANTERS = select(fingerprints.c.planted_by).where(is_planted).distinct()
 _delete = fingerprints.delete().where(*(column == bindparam(f"old_{column.name}") for column in fingerprints.c))
 
 
@@ -44,8 +45,6 @@ def write_fingerprints(connection: Connection, sessions: Mapping[int, SessionFin
     insert(connection, fingerprints, sorted(added))
     changed = {planted_by for _, planted_by, _ in added + removed if planted_by}
     values = sorted({value for value, _, _ in added + removed})
-    for some in (values[first : first + _LOOKUPS] for first in range(0, len(values), _LOOKUPS)):
-        changed.update(connection.scalars(select(incidents.c.id).where(incidents.c.id.in_(some))))
-        planted = select(fingerprints.c.planted_by).where(fingerprints.c.fingerprint.in_(some), is_planted)
-        changed.update(connection.scalars(planted.distinct()))
-    return changed
+    found = fetch(connection, incidents.c.id, values, _INCIDENTS)
+    found += fetch(connection, fingerprints.c.fingerprint, values, _PLANTERS)
+    return changed.union(incident for (incident,) in found)
