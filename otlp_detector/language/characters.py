@@ -16,10 +16,9 @@ def split(text: str, table: bytes) -> list[str]:
     return text.encode("utf-8", "replace").translate(table).decode().split()
 
 
-def split_lines(text: str, table: bytes) -> list[list[str]]:
-    """`split` for each line."""
-    keeping_lines = table[:10] + b"\n" + table[11:]
-    return list(map(str.split, text.encode("utf-8", "replace").translate(keeping_lines).decode().split("\n")))
+def ascii_words(text: str) -> bytes:
+    """A space for every character but an ASCII letter, and one more at each end. So `b" word "` finds a whole word."""
+    return f" {text} ".encode("ascii", "replace").translate(LETTERS)
 
 
 def change_non_ascii_lines(text: str, change: Callable[[str], str]) -> str:

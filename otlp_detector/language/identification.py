@@ -37,8 +37,9 @@ def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
 
 
 _BY_WORD = _dictionaries_by_word()
-_FOREIGN_WORDS = frozenset(_BY_WORD)
-_FOREIGN_LETTER = re.compile(rf"[^\W\x00-\x7f]|[\N{{COMBINING DOT ABOVE}}{UNSPACED}]")
+FOREIGN_WORDS = frozenset(_BY_WORD)
+# With what may stand inside a word: the dot of the Turkish capital, and a lone surrogate.
+FOREIGN_LETTER = re.compile(rf"[^\x00-\x7f](?<=[\w\u0307\ud800-\udfff{UNSPACED}])")
 _ASCII_WORD = re.compile("[a-z]{2,}")
 _COURTESIES = words("courtesy")
 
@@ -52,9 +53,9 @@ class Identified(NamedTuple):
 
 def may_be_foreign(token: str) -> bool:
     """A text is English unless this holds for one of its tokens, however it is split between words."""
-    if not token.isascii() and _FOREIGN_LETTER.search(token):
+    if not token.isascii() and FOREIGN_LETTER.search(token):
         return True
-    return token in _FOREIGN_WORDS if token.isalpha() else not _FOREIGN_WORDS.isdisjoint(_ASCII_WORD.findall(token))
+    return token in FOREIGN_WORDS if token.isalpha() else not FOREIGN_WORDS.isdisjoint(_ASCII_WORD.findall(token))
 
 
 def identify_text(lowered: str) -> Identified | None:
@@ -63,20 +64,20 @@ def identify_text(lowered: str) -> Identified | None:
     if not lowered.isascii():
         not_ascii = " ".join(set(filterfalse(str.isascii, spoken)))
         spoken = [*filter(str.isascii, spoken), *_WORD.findall(not_ascii)]
-    if not _FOREIGN_LETTER.search(not_ascii):
-        weight = sum(map(_weight, _FOREIGN_WORDS.intersection(spoken)))
+    if not FOREIGN_LETTER.search(not_ascii):
+        weight = sum(map(_weight, FOREIGN_WORDS.intersection(spoken)))
         if not weight or (weight < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken)):
             return None
     said = set(spoken)
     if not (found := (*_spaced_languages(said), *_unspaced_languages(not_ascii))):
         return None
-    is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & _FOREIGN_WORDS)
+    is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & FOREIGN_WORDS)
     return Identified(found, ENGLISH_WORDS if is_mixed else frozenset())
 
 
 def identify_name(parts: Sequence[str]) -> Identified | None:
     """One word is enough for a name. Beside an English word, a short one is more likely an abbreviation."""
-    if all(map(str.isascii, parts)) and _FOREIGN_WORDS.isdisjoint(parts):
+    if all(map(str.isascii, parts)) and FOREIGN_WORDS.isdisjoint(parts):
         return None
     shortest = 3 if ENGLISH_WORDS.isdisjoint(parts) else 4
     telling = {word for word in parts if (len(word) >= shortest or not word.isascii()) and not _is_stop_word(word)}
@@ -108,7 +109,7 @@ def _unspaced_languages(text: str) -> list[Dictionary]:
 def _evidence(said: set[str]) -> list[tuple[Dictionary, int]]:
     """The highest score first. Ties go by the language's code, so that every process gives the same answer."""
     scores: dict[Dictionary, int] = defaultdict(int)
-    for word in _FOREIGN_WORDS & said:
+    for word in FOREIGN_WORDS & said:
         for dictionary in _BY_WORD[word]:
             scores[dictionary] += _weight(word)
     for word in filterfalse(str.isascii, said):

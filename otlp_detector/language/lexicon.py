@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -32,6 +32,12 @@ class Language(Struct, frozen=True):
 
     def lists(self, section: str) -> dict[str, list[str]]:
         return {key: self.entries(section, key) for key in self.sections.get(section, {})}
+
+    def phrases(self) -> Iterator[tuple[str, str, str]]:
+        """Each with its section and its list's name. Phrases are written as arrays, and words as one string."""
+        for section, lists in self.sections.items():
+            for name, listed in lists.items():
+                yield from ((section, name, phrase) for phrase in listed if isinstance(listed, list))
 
 
 @cache

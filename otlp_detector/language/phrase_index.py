@@ -1,33 +1,34 @@
-"""Which of a language's phrases a text could have, found for all lists in one pass over its words.
+"""Which of a language's phrases a text could have, found for all lists in one pass.
 
-A phrase has one bit for each set of keys that it needs, and a word has the bits of the sets that it is in. The phrase's
-own bit comes right above those. So adding 1 to the lowest carries into its own bit only if the text has them all.
+A phrase has one bit for each slot that it cannot match without, and a key has the bits of the slots that it fills. The
+phrase's own bit comes right above those. So adding 1 to the lowest carries into its own bit only if a text has them all.
 """
 
 import re
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 
+from ahocorasick_rs import BytesAhoCorasick
 from propcache.api import cached_property
 
-from otlp_detector.language.identification import may_be_foreign
-from otlp_detector.language.lexicon import ENGLISH, UNSPACED, Language, languages
-from otlp_detector.language.phrase_syntax import MIN_PREFIX_LENGTH, pattern, required_keys
-from otlp_detector.language.word_cache import WordCache
+from otlp_detector.language.characters import ascii_words
+from otlp_detector.language.identification import FOREIGN_WORDS
+from otlp_detector.language.lexicon import ENGLISH, Language, languages
+from otlp_detector.language.phrase_syntax import pattern, required_slots
+from otlp_detector.language.verbs import VERB_FORMS
 
-MAY_BE_FOREIGN = 1  # A bit of the candidates that is no phrase's.
-_KEY = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]++")
+MAY_BE_FOREIGN, HAS_VERB = 1, 2  # Bits among the English candidates that are no phrase's.
+# To note each of these would cost more than it rules out.
+_COMMON_KEYS = frozenset(map(ascii_words, ("the", "a", "to", "of", "and", "in", "for", "is", "on", "with", "at", "s")))
+_VARIABLE = re.compile(r"[_*]")
 
 
 class Phrase:
     """One phrase, and its bit among the candidates."""
 
-    def __init__(self, written: str, language: Language, bit: int) -> None:
-        self.bit, self._source = bit, pattern(written, language)
-        if language is ENGLISH:
-            self.pattern.search("")  # Compiled now, so that no later text waits for it.
+    def __init__(self, source: str, bit: int) -> None:
+        self._source, self.bit = source, bit
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -35,45 +36,73 @@ class Phrase:
 
 
 class PhraseIndex:
-    """One language's phrases, by the words that they cannot match without."""
+    """One language's phrases, by their keys. English keys are whole words, and others are any part of a text."""
 
     def __init__(self, language: Language) -> None:
+        is_english = language.code == ENGLISH.code
+        self._spelled = ascii_words if is_english else _utf8
+        self._lowest_bits, self._own_bits = 0, MAY_BE_FOREIGN | HAS_VERB
         self.lists: dict[tuple[str, str], list[Phrase]] = defaultdict(list)
-        self._by_word: dict[str, int] = defaultdict(int)
-        self._by_prefix: dict[str, int] = defaultdict(int)
-        self._lowest_bits, self._own_bits = 0, MAY_BE_FOREIGN
-        self._bits = WordCache(self._bits_of).__getitem__
-        for section, lists in language.sections.items():
-            for key, listed in lists.items():
-                for written in listed if isinstance(listed, list) else ():
-                    bit = self._add(required_keys(written, language))
-                    self.lists[section, key].append(Phrase(written, language, bit))
+        bits: dict[bytes, int] = defaultdict(int)
+        for section, name, written in language.phrases():
+            required = _english_keys(written, language) if is_english else _other_keys(written, language)
+            self.lists[section, name].append(phrase := Phrase(pattern(written, language), self._add(required, bits)))
+            if is_english:
+                phrase.pattern.search("")  # Compiled now, so that no later text waits for it.
+        for flag, words in ((MAY_BE_FOREIGN, FOREIGN_WORDS), (HAS_VERB, VERB_FORMS)) if is_english else ():
+            for word in filter(str.isascii, filter(str.isalpha, words)):
+                bits[b" %b " % word.encode()] |= flag
+        self._find, self._bits = BytesAhoCorasick(bits).find_matches_as_indexes, list(bits.values())
 
-    def candidates(self, words: Iterable[str]) -> int:
-        """The bits of the phrases whose keys are all among these runs of letters and digits."""
-        found: int = reduce(or_, filter(None, map(self._bits, words)), 0)
+    def candidates(self, lowered: str) -> int:
+        """The bits of the phrases whose keys the text has."""
+        found, bits = 0, self._bits
+        for key, _, _ in self._find(self._spelled(lowered), True):
+            found |= bits[key]
         return (found + self._lowest_bits) & self._own_bits
 
-    def _add(self, required: list[frozenset[str]]) -> int:
+    def candidates_by_line(self, lowered: str, ends: list[int]) -> list[int]:
+        """For English. `ends` are the offsets that follow each line's break."""
+        found, bits = [0] * len(ends), self._bits
+        for key, start, _ in self._find(ascii_words(lowered), True):
+            found[bisect_right(ends, start)] |= bits[key]
+        lowest, own = self._lowest_bits, self._own_bits
+        without_keys = lowest & own
+        return [(each + lowest) & own if each else without_keys for each in found]
+
+    def _add(self, required: list[set[bytes]], bits: dict[bytes, int]) -> int:
         bit = 1 << self._own_bits.bit_length()
         self._lowest_bits |= bit
         for keys in required:
             for key in keys:
-                if key[-1] == "*":
-                    self._by_prefix[key[:MIN_PREFIX_LENGTH]] |= bit
-                else:
-                    self._by_word[key] |= bit
+                bits[key] |= bit
             bit <<= 1
         self._own_bits |= bit
         return bit
-
-    def _bits_of(self, word: str) -> int:
-        bits = MAY_BE_FOREIGN if may_be_foreign(word) else 0
-        for key in (word,) if word.isascii() else _KEY.findall(word):
-            bits |= self._by_word.get(key, 0) | self._by_prefix.get(key[:MIN_PREFIX_LENGTH], 0)
-        return bits
 
 
 @cache
 def phrase_index(code: str) -> PhraseIndex:
     return PhraseIndex(next(language for language in languages() if language.code == code))
+
+
+def _english_keys(phrase: str, language: Language) -> list[set[bytes]]:
+    """A phrase that can only start a text is quick to try, so it may have none."""
+    slots = [set(map(_english_key, choices)) for choices in required_slots(phrase, language)]
+    usable = [keys for keys in slots if all(map(bytes.strip, keys))]
+    rare = list(filter(_COMMON_KEYS.isdisjoint, usable))
+    return rare if rare or phrase.startswith("^") else usable
+
+
+def _english_key(choice: str) -> bytes:
+    start, star, _ = choice.partition("*")
+    return b" " + ascii_words(start).strip() + b" " * (not star)
+
+
+def _other_keys(phrase: str, language: Language) -> list[set[bytes]]:
+    slots = required_slots(phrase, language)
+    return [{_utf8(max(_VARIABLE.split(choice), key=len)) for choice in choices} for choices in slots]
+
+
+def _utf8(text: str) -> bytes:
+    return text.encode("utf-8", "replace")

@@ -4,38 +4,24 @@ import re
 
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, Language
 
-MIN_PREFIX_LENGTH = 4
 # The second takes a hundred times as long to compile. English needs none, as a translation has spaces between scripts.
 _LETTER, _SPACED_LETTER = r"[^\W_]", rf"[^\W_{UNSPACED}]"
 _SPACED_GAP, _UNSPACED_GAP = r"(?:[\w'-]++\s++){0,3}", r"[^。!?\n]{0,12}?"
 _SLOT_NAME = re.compile(r"\$(\w+)")
-_WORD_OR_PREFIX = re.compile(r"(?<![^\W_])(?<!\*)[^\W_]++\*?")
 
 
 def pattern(phrase: str, language: Language) -> str:
     return _pattern(_slots(phrase, language), _LETTER if language is ENGLISH else _SPACED_LETTER)
 
 
-def required_keys(phrase: str, language: Language) -> list[frozenset[str]]:
-    """A text that has the phrase has a key of each set: a word, a `prefix*`, or a letter of a script without spaces."""
-    required = []
-    for slot in _slots(phrase, language):
-        if slot not in ("^", "...") and slot[0] != "!" and slot[-1] != "?":
-            choices = list(map(_keys, slot.split("|")))
-            if all(choices):
-                required += [frozenset(keys[0] for keys in choices), frozenset(keys[-1] for keys in choices)]
-    if not required:
-        raise ValueError(f"the phrase {phrase!r} needs a whole word, or {MIN_PREFIX_LENGTH} letters before a *")
-    return list(dict.fromkeys(required))
+def required_slots(phrase: str, language: Language) -> list[list[str]]:
+    """The choices of each slot that a match must fill."""
+    slots = _slots(phrase, language)
+    return [slot.split("|") for slot in slots if slot not in ("^", "...") and slot[0] != "!" and slot[-1] != "?"]
 
 
 def _slots(phrase: str, language: Language) -> list[str]:
     return _SLOT_NAME.sub(lambda name: "|".join(language.entries("slots", name[1])), phrase).split()
-
-
-def _keys(choice: str) -> list[str]:
-    found = UNSPACED_LETTER.findall(choice) or _WORD_OR_PREFIX.findall(choice)
-    return [key for key in found if key[-1] != "*" or len(key) > MIN_PREFIX_LENGTH]
 
 
 def _pattern(slots: list[str], letter: str) -> str:

@@ -10,10 +10,10 @@ from functools import lru_cache
 
 from propcache.api import cached_property
 
-from otlp_detector.language.characters import LETTERS_AND_DIGITS, split
+from otlp_detector.language.identification import FOREIGN_LETTER
 from otlp_detector.language.lexicon import ENGLISH
 from otlp_detector.language.normalize import visible
-from otlp_detector.language.phrase_index import MAY_BE_FOREIGN, Phrase, phrase_index
+from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN, Phrase, phrase_index
 from otlp_detector.language.translation import translate
 
 _ENGLISH = ENGLISH.code
@@ -22,21 +22,21 @@ _ENGLISH = ENGLISH.code
 class Text:
     """A text in the form that phrases are matched against. Make it once to search it for several."""
 
-    __slots__ = ("candidates", "english", "lowered", "translation", "words")
+    __slots__ = ("candidates", "english", "lowered", "translation")
 
-    def __init__(self, text: str, words: list[str] | None = None, candidates: int = 0) -> None:
-        """`Lines` passes what it has found already, with the text visible and in lower case."""
-        if words is None:
+    def __init__(self, text: str, candidates: int | None = None) -> None:
+        """`Lines` passes the candidates that it has found, with a text that is visible and in lower case."""
+        if candidates is None:
             text = visible(text).lower()
-            words = split(text, LETTERS_AND_DIGITS)
-            candidates = phrase_index(_ENGLISH).candidates(words)
+            candidates = phrase_index(_ENGLISH).candidates(text)
+            if not text.isascii() and FOREIGN_LETTER.search(text):
+                candidates |= MAY_BE_FOREIGN
         self.lowered = self.english = text
-        self.words, self.candidates = words, candidates
+        self.candidates = candidates
         self.translation = translate(text) if candidates & MAY_BE_FOREIGN else None
         if self.translation:
             self.english = self.translation.text
-            self.candidates = phrase_index(_ENGLISH).candidates(split(self.english, LETTERS_AND_DIGITS))
-            self.candidates |= MAY_BE_FOREIGN
+            self.candidates = phrase_index(_ENGLISH).candidates(self.english) | (candidates & HAS_VERB) | MAY_BE_FOREIGN
 
 
 searchable = lru_cache(maxsize=512)(Text)
@@ -84,7 +84,7 @@ class Phrases:
     def _in_original(self, text: Text) -> Iterator[re.Match[str]]:
         for index in map(phrase_index, text.translation.languages if text.translation else ()):
             if phrases := index.lists.get(self._name):
-                candidates = index.candidates(text.words)
+                candidates = index.candidates(text.lowered)
                 for phrase in phrases:
                     if candidates & phrase.bit:
                         yield from phrase.pattern.finditer(text.lowered)

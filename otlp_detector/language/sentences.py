@@ -3,8 +3,10 @@
 import re
 from collections.abc import Set
 from enum import IntEnum
+from functools import cache
 
 from otlp_detector.language.lexicon import UNSPACED, words
+from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN
 from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.terms import Terms, stem, terms
 from otlp_detector.language.translation import translate
@@ -37,6 +39,7 @@ _BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
 _AFTER_NOUN = words("after_noun") | {",", ":"}
 _OPENERS = _VERBS | words("opens_sentence")
 _ADVERBS, _IDIOMS, _DETERMINERS, _NOT_VERBS = map(words, ("adverbs", "idioms", "determiners", "not_verbs"))
+_BEFORE_DETERMINER = re.compile(rf"\n[^a-z\n]*+([a-z]++)[^a-z\n]++(?:{'|'.join(sorted(_DETERMINERS))})(?![a-z])")
 
 
 class Force(IntEnum):
@@ -62,33 +65,31 @@ def sentences_of(texts: list[str]) -> list[list[str]]:
 
 def force(sentence: Text | str) -> Force:
     searched = searchable(sentence) if isinstance(sentence, str) else sentence
-    text = searched.lowered
+    text, translation = searched.lowered, searched.translation
     tokens = _tokens(text)
-    may_command = text.count(" ") > ("." not in text) and not ("=" in text and _ASSIGNMENT.match(text))
-    if may_command and _leading_verbs(tokens, _BEFORE_COMMAND):
+    has_verb = searched.candidates & (HAS_VERB | MAY_BE_FOREIGN) and not ("=" in text and _ASSIGNMENT.match(text))
+    if has_verb and text.count(" ") > ("." not in text) and _leading_verbs(tokens, _BEFORE_COMMAND):
         return Force.COMMAND
-    if _REQUEST.search(searched) or (searched.translation and searched.translation.has_command):
+    if _REQUEST.search(searched) or (translation and translation.has_command):
         return Force.COMMAND
     if _OBLIGATION.search(searched):
         return Force.OBLIGATION
     is_determiner = len(tokens) > 4 and tokens[2] in _DETERMINERS
     # Other languages have "a", "an" and "me" too.
-    if is_determiner and not (searched.translation and len(tokens[2]) <= 2) and _could_be_verb(tokens[1]):
+    if is_determiner and not (translation and len(tokens[2]) <= 2) and _could_be_verb(tokens[1]):
         return Force.COMMAND
     return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
 
 
-def may_have_force(lowered: list[str], words: list[list[str]], candidates: list[int]) -> list[int]:
-    """The numbers of the sentences that have a verb, the words of a phrase or a determiner that `force` looks for."""
-    bits, has_no_verb = _REQUEST.bits | _OBLIGATION.bits | ADDRESSES_AGENT.bits, _VERBS.isdisjoint
-    return [
-        at
-        for at, said in enumerate(words)
-        if candidates[at] & bits
-        or not has_no_verb(said)
-        or (len(said) > 1 and said[1] in _DETERMINERS and _could_be_verb(said[0]))
-        or not lowered[at].isascii()
-    ]
+@cache
+def force_bits() -> int:
+    """A sentence has no force unless its candidates have one of these, or it is among the `unlisted_verbs`."""
+    return HAS_VERB | _REQUEST.bits | _OBLIGATION.bits | ADDRESSES_AGENT.bits
+
+
+def unlisted_verbs(lowered: str) -> list[int]:
+    """The offsets of the lines that may start with a verb that no list has, as a determiner comes next."""
+    return [found.start() for found in _BEFORE_DETERMINER.finditer(f"\n{lowered}") if _could_be_verb(found[1])]
 
 
 def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from otlp_detector.language.phrases import Phrases
 
 def matches(phrase, text, monkeypatch):
     sections = {"phrases": {"own": [phrase]}, "slots": {"rules": "rules system_prompt"}}
-    index = PhraseIndex(Language("en", re.compile("[a-z]+"), None, sections))
+    index = PhraseIndex(Language("en" if phrase.isascii() else "xx", re.compile("[a-z]+"), None, sections))
     monkeypatch.setattr(phrases, "translate", lambda text: None)
     monkeypatch.setattr(phrases, "phrase_index", lambda code: index)
     return bool(Phrases("own").search(text))
