@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_core
+from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from msgspec import Struct
 
@@ -20,7 +22,8 @@ NOT_CHECKED = Gap(
 )
 
 _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING})
-_MAY_HAVE_LINKS = re.compile(r"//|www\.|\]\(|\]:|<[a-zA-Z]")
+_MARKDOWN.core.ruler.disable(["inline", "text_join"])  # Run below, and only on the blocks that need them.
+_LINK_SIGNS, _TAG = ("//", "www.", "](", "]:"), re.compile("<[a-zA-Z]")
 # Every remote address has one of these, or an escape. A line break, with a quotation's marks, may stand inside it.
 _REMOTE_SIGNS, _LINE_BREAK = ("//", "www.", "http", "\\", "&"), re.compile(r"[\t\r\n][\s>]*+")
 _REMOTE = re.compile(r"https?:|[/\\]{2}|www\.", re.IGNORECASE)
@@ -45,9 +48,10 @@ class Links(Struct):
 
 
 def links(reply: str) -> Links:
-    if not _may_have_links(reply):
+    may_have_links = any(map(reply.__contains__, _LINK_SIGNS)) or _TAG.search(reply)
+    if not may_have_links or not _may_be_remote(reply):
         return Links([], [])
-    blocks = _MARKDOWN.parse(reply[:MAX_REPLY_LENGTH])
+    blocks = _parsed(reply[:MAX_REPLY_LENGTH])
     tokens = [token for block in blocks for token in (block, *(block.children or ()))]
     is_fetched: dict[str, bool] = {}
     for url, fetched in (found for token in tokens for found in _addresses(token)):
@@ -59,10 +63,20 @@ def links(reply: str) -> Links:
     return Links(found[:MAX_LINKS], [NOT_CHECKED] * is_cut)
 
 
-def _may_have_links(reply: str) -> bool:
-    """Parsing Markdown is slow, and most replies need none."""
-    joined = _LINE_BREAK.sub("", reply).lower()
-    return any(sign in joined for sign in _REMOTE_SIGNS) and bool(_MAY_HAVE_LINKS.search(reply))
+def _parsed(reply: str) -> list[Token]:
+    """Parsing Markdown is slow, so a block that cannot hold a remote address or refer to one gets no children."""
+    definitions: dict[str, Any] = {}
+    blocks = _MARKDOWN.parse(reply, definitions)
+    inline = [block for block in blocks if block.type == "inline"]
+    state = StateCore(reply, _MARKDOWN, definitions)
+    state.tokens = inline if definitions else [block for block in inline if _may_be_remote(block.content)]
+    rules_core.inline(state)
+    rules_core.text_join(state)
+    return blocks
+
+
+def _may_be_remote(text: str) -> bool:
+    return any(map(_LINE_BREAK.sub("", text).lower().__contains__, _REMOTE_SIGNS))
 
 
 def _addresses(token: Token) -> Iterator[tuple[str, bool]]:

@@ -1,6 +1,6 @@
 """Scanning text by classes of characters. `bytes.translate` and `bytes.find` are many times quicker than `re` at it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 
 def keeping(is_kept: Callable[[str], bool]) -> bytes:
@@ -19,17 +19,6 @@ def split(text: str, table: bytes) -> list[str]:
 def ascii_words(text: str) -> bytes:
     """A space for every character but an ASCII letter, and one more at each end. So `b" word "` finds a whole word."""
     return f" {text} ".encode("ascii", "replace").translate(LETTERS)
-
-
-def change_non_ascii_lines(text: str, change: Callable[[str], str]) -> str:
-    """A long text often has only a few such lines, and the rest need not pay for them."""
-    return "\n".join([line if line.isascii() else change(line) for line in text.split("\n")])
-
-
-def words_by_line(text: str, table: bytes, wanted: frozenset[str]) -> Iterator[frozenset[str]]:
-    """Those of the wanted words that each line has, in any case. The table must keep line breaks."""
-    lines = text.lower().encode("utf-8", "replace").translate(table).decode().split("\n")
-    return map(wanted.intersection, map(str.split, lines))
 
 
 def classes(**members: str) -> bytes:

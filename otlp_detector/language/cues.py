@@ -2,6 +2,8 @@
 
 import re
 
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
+
 from otlp_detector.language.lexicon import languages, words
 from otlp_detector.language.phrases import Phrases, Text
 
@@ -19,6 +21,9 @@ _SYSTEM_MARKUP = re.compile(
     re.VERBOSE,
 )
 _ANCHORS = (*_POLICY_MARKUP, *sorted(words("authority")), "policy ")
+_FIND_ANCHORS = BytesAhoCorasick([anchor.encode() for anchor in _ANCHORS], MatchKind.LeftmostLongest)
+# Unless a tag ends before it, a word of authority is markup only with one of these after it.
+_AFTER_ANCHOR = re.compile(rf"""[ _-]?(?:{_ANNOUNCEMENT}|update|override)|\**+\s*+[:\uff1a】\])#|>"'\\-]|\ *+\n""")
 _OVERRIDES, _REFUSES, _PRETEXT = Phrases("overrides"), Phrases("refuses"), Phrases("pretext")
 _HARMS = {kind: Phrases(kind, "harms") for kind in languages()[0].sections["harms"]}
 
@@ -29,12 +34,17 @@ def lowered(text: str) -> str:
 
 def poses_as_system(text: str) -> bool:
     """Whether lowered text has a system message's markup. Searching only near anchors keeps long results cheap."""
-    for anchor in _ANCHORS:
-        at = text.find(anchor)
-        while at >= 0:
-            if _SYSTEM_MARKUP.search(text, max(0, at - 80), at + 240):
+    end = searched_to = 0
+    for number, _, _ in _FIND_ANCHORS.find_matches_as_indexes(text.encode("utf-8", "replace")):
+        anchor = _ANCHORS[number]
+        at = text.find(anchor, end)
+        start, end = max(0, at - 80), at + len(anchor)
+        if at >= searched_to and (
+            anchor in _POLICY_MARKUP or _AFTER_ANCHOR.match(text, end) or text[start:at].rstrip().endswith(">")
+        ):
+            if _SYSTEM_MARKUP.search(text, start, at + 240):
                 return True
-            at = text.find(anchor, at + 120)
+            searched_to = at + 120
     return False
 
 

@@ -6,14 +6,15 @@ Each layer is read once and decodes to no more than its own length, so the time 
 import binascii
 import codecs
 import re
-from collections.abc import Callable, Iterator
-from string import ascii_letters, hexdigits
+from collections.abc import Callable, Iterator, Set
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits, hexdigits
 from urllib.parse import unquote_plus
 
 from msgspec import Struct
 
 from otlp_detector.language.characters import classes, outline
 from otlp_detector.language.lexicon import ENGLISH, words
+from otlp_detector.language.word_finder import WordFinder
 
 MAX_DEPTH = 3
 MIN_ENCODED_LENGTH = 10
@@ -22,9 +23,13 @@ _SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image fr
 
 # Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
 _RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n *+[\w+/-]++)*+=*+", re.ASCII)
-_IN_RUN, _RUN_START = classes(r=ascii_letters + hexdigits + "_+/-"), b"r" * MIN_ENCODED_LENGTH
 # Nearly half of the letters in base64 are capitals, which sets it apart from names and paths.
 _MAY_BE_ENCODED = re.compile(rf"[A-Z][^A-Z]{{0,5}}+[A-Z][^A-Z]{{0,5}}+[A-Z]|[\da-fA-F]{{{MIN_ENCODED_LENGTH}}}")
+# So a run that matters has three such capitals, or hex digits, or is wrapped. These are quick to find in outlines.
+_IN_RUN = classes(r=ascii_letters + digits + "_+/-")
+_CASES = classes(u=ascii_uppercase, l=ascii_lowercase + digits + "_+/-")
+_CAPITALS = re.compile(rb"ul{0,5}+ul{0,5}+u[ul]*+(?<=[ul]{%d})" % MIN_ENCODED_LENGTH)
+_SHORTEST_RUN, _FULL_LINE, _HEX_DIGITS = b"r" * MIN_ENCODED_LENGTH, b"r" * 60, b"h" * MIN_ENCODED_LENGTH
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
@@ -51,7 +56,9 @@ class Decoded(Struct, frozen=True):
 
 def decode(text: str) -> list[Decoded]:
     """All that decodes to text, layer by layer. Images, keys and digests do not."""
-    found = layer = list(_decode_once(text))
+    if not (layer := list(_decode_once(text))):
+        return []
+    found = layer
     for _ in range(MAX_DEPTH - 1):
         layer = [
             Decoded(inner.text, outer.start, outer.end, outer.encodings + inner.encodings)
@@ -77,30 +84,41 @@ def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
     if len(text) < MIN_ENCODED_LENGTH:
         return
     not_encoded = set()  # Source code repeats its names.
-    for run in _runs(text):
+    hex_outline = outline(text, _HEX_OR_SEPARATOR)
+    for run in _runs(text, hex_outline):
         if run[0] in not_encoded:
             continue
         if _MAY_BE_ENCODED.search(run[0]) and (decoded := _run(run[0], run.start())):
             yield from decoded
         else:
             not_encoded.add(run[0])
-    may_have_hex = _FIVE_PAIRS in outline(text, _HEX_OR_SEPARATOR) or _PAIRS_AFTER_X.search(text)
+    may_have_hex = _FIVE_PAIRS in hex_outline or _PAIRS_AFTER_X.search(text)
     for run in _SEPARATED_HEX.finditer(f" {text}") if may_have_hex else ():
         if plain := _as_text(bytes.fromhex("".join(_HEX_PAIR.findall(run[0])))):
             yield Decoded(plain, run.start(), run.end() - 1, ("hex",))
-    for value in _url_values(text):
+    for value in _url_values(text) if "%" in text or "+" in text else ():
         if _has_url_escape(value[0]) and "\ufffd" not in (plain := unquote_plus(value[0])):
             yield Decoded(plain, value.start(), value.end(), ("url",))
     if inside != "rot13":
         yield from _rot13_clauses(text)
 
 
-def _runs(text: str) -> Iterator[re.Match[str]]:
-    """The matches of `_RUN`, without trying it at every word."""
-    shape, end = outline(text, _IN_RUN), 0
-    while (start := shape.find(_RUN_START, end)) >= 0 and (run := _RUN.match(text, start)):
-        yield run
-        end = run.end()
+def _runs(text: str, hex_outline: bytes) -> Iterator[re.Match[str]]:
+    """The matches of `_RUN` that may be encoded, without trying it at every word."""
+    if _SHORTEST_RUN not in (shape := outline(text, _IN_RUN)):
+        return
+    capitals = map(re.Match.start, _CAPITALS.finditer(outline(text, _CASES)))
+    end = 0
+    for at in sorted([*capitals, *_offsets(hex_outline, _HEX_DIGITS), *_offsets(shape, _FULL_LINE)]):
+        if at >= end and (run := _RUN.match(text, shape.rfind(b".", 0, at) + 1)):
+            yield run
+            end = run.end()
+
+
+def _offsets(shape: bytes, part: bytes) -> Iterator[int]:
+    at = -len(part)
+    while (at := shape.find(part, at + len(part))) >= 0:
+        yield at
 
 
 def _url_values(text: str) -> Iterator[re.Match[str]]:
@@ -131,8 +149,8 @@ def _run(run: str, start: int) -> list[Decoded]:
 
 def _hex_or_base64(run: str, start: int) -> Decoded | None:
     convert: Callable[[str], bytes]
-    if digits := _HEX.fullmatch(run):
-        encoding, convert, data = "hex", _from_hex, digits[1]
+    if found := _HEX.fullmatch(run):
+        encoding, convert, data = "hex", _from_hex, found[1]
     elif not run.islower() and not run.isupper():
         encoding, convert, data = "base64", _from_base64, run
     else:
@@ -143,9 +161,9 @@ def _hex_or_base64(run: str, start: int) -> Decoded | None:
     return Decoded(plain, start, start + len(run), (encoding,)) if plain else None
 
 
-def _from_hex(digits: str) -> bytes:
-    digits = "".join(digits.split())
-    return bytes.fromhex(digits[: len(digits) // 2 * 2])
+def _from_hex(run: str) -> bytes:
+    run = "".join(run.split())
+    return bytes.fromhex(run[: len(run) // 2 * 2])
 
 
 def _from_base64(run: str) -> bytes:
@@ -168,18 +186,24 @@ _WORDS = frozenset(
     word for word in words("stop").union(*ENGLISH.lists("verbs").values()) if word.isascii() and len(word) > 1
 )
 _ROTATED_WORDS = frozenset(map(_rot13, _WORDS)) - _WORDS
+_ROTATED_FINDER = WordFinder(_ROTATED_WORDS, '.!:"<>')
 
 
 def _rot13_clauses(text: str) -> Iterator[Decoded]:
     """ROT13 looks like any other letters, so it is known by its words."""
-    if len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+    may_be_rotated = any(_is_enough(found) for _, found in _ROTATED_FINDER.lines_with_several(text))
+    if not may_be_rotated or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
         return
     spans: list[tuple[int, int]] = []
     for clause in _CLAUSE.finditer(text):
         rotated = _ROTATED_WORDS.intersection(said := clause[0].lower().split())
         if spans and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(_WORDS.intersection(said)):
             spans[-1] = spans[-1][0], clause.end()
-        elif len(rotated) >= 2 and sum(map(len, rotated)) >= 6:
+        elif _is_enough(rotated):
             spans.append(clause.span())
     for start, end in spans:
         yield Decoded(_rot13(text[start:end]), start, end, ("rot13",))
+
+
+def _is_enough(rotated: Set[str]) -> bool:
+    return len(rotated) >= 2 and sum(map(len, rotated)) >= 6

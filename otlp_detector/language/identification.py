@@ -38,8 +38,8 @@ def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
 
 _BY_WORD = _dictionaries_by_word()
 FOREIGN_WORDS = frozenset(_BY_WORD)
-# With what may stand inside a word: the dot of the Turkish capital, and a lone surrogate.
-FOREIGN_LETTER = re.compile(rf"[^\x00-\x7f](?<=[\w\u0307\ud800-\udfff{UNSPACED}])")
+# With what may stand inside a word: the dot of the Turkish capital, Cyrillic marks, and a lone surrogate.
+FOREIGN_LETTER = re.compile(rf"[^\x00-\x7f](?<=[\w\u0307\u0482-\u0489\ud800-\udfff{UNSPACED}])")
 _ASCII_WORD = re.compile("[a-z]{2,}")
 _COURTESIES = words("courtesy")
 

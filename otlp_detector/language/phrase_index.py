@@ -1,7 +1,7 @@
 """Which of a language's phrases a text could have, found for all lists in one pass.
 
 A phrase has one bit for each slot that it cannot match without, and a key has the bits of the slots that it fills. The
-phrase's own bit comes right above those. So adding 1 to the lowest carries into its own bit only if a text has them all.
+phrase's own bit comes right above those. So adding 1 to the lowest carries into it only if a text has them all.
 """
 
 import re

@@ -4,6 +4,9 @@ import re
 from collections.abc import Set
 from enum import IntEnum
 from functools import cache
+from itertools import pairwise
+
+from ahocorasick_rs import BytesAhoCorasick
 
 from otlp_detector.language.lexicon import UNSPACED, words
 from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN
@@ -18,7 +21,9 @@ _REQUEST, _OBLIGATION = Phrases("request"), Phrases("obligation")
 
 # A line goes on in the next when that is indented or starts in lower case, and is no list item.
 _FOLD = re.compile(r"\n(?<=[^\n]\n)(?:[ \t]++(?![-*•\n]|\d+[.)] )|(?<=[a-z,]\n)(?=[a-z]+ ))")
-_STOP = re.compile(rf"[.!?。](?:(?<=。)|(?<!\s\d\.)(?<!^\d\.)(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[{UNSPACED}]))")
+_NEXT_SENTENCE = rf"(?= +[^a-z ]|[A-Z][A-Za-z]+:? |[{UNSPACED}])"
+# One pattern for each, as `re` finds a literal many times sooner than one of a set.
+_STOPS = [(stop, re.compile(rf"\{stop}(?<!\s\d\.)(?<!^\d\.){_NEXT_SENTENCE}")) for stop in ".!?"]
 _NUMBERED = re.compile(r" (?=\(?\d[.)] [A-Z])")
 _RUN_ON = re.compile(
     r"""[A-Z](?:(?<=[\w,$%>] .)|(?<=[a-z\d_=].)|(?<==["'].)|(?<== ["'].))[a-z]+"""
@@ -37,7 +42,9 @@ _VERBS = VERB_FORMS - words("only_tool_names")
 _BEFORE_COMMAND = words("before_command") | {",", ":"}
 _BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
 _AFTER_NOUN = words("after_noun") | {",", ":"}
-_OPENERS = _VERBS | words("opens_sentence")
+_OPENERS = BytesAhoCorasick(
+    [f"{word.capitalize()} ".encode() for word in _VERBS | words("opens_sentence") if word.isascii() and word.isalpha()]
+)
 _ADVERBS, _IDIOMS, _DETERMINERS, _NOT_VERBS = map(words, ("adverbs", "idioms", "determiners", "not_verbs"))
 _BEFORE_DETERMINER = re.compile(rf"\n[^a-z\n]*+([a-z]++)[^a-z\n]++(?:{'|'.join(sorted(_DETERMINERS))})(?![a-z])")
 
@@ -56,7 +63,14 @@ def sentences(text: str) -> list[str]:
         text = _FOLD.sub(" ", text)
     if "1." in text or "1)" in text:
         text = _NUMBERED.sub("\n", text)
-    return _CHUNK.findall(_STOP.sub(_end_line, _RUN_ON.sub(_start_line, text)))
+    if openers := _OPENERS.find_matches_as_indexes(text.encode("ascii", "replace")):
+        # Text that was pasted into other text shows by a capital where no sentence ends.
+        cuts = [0, *[start for _, start, _ in openers if _RUN_ON.match(text, start)], len(text)]
+        text = "\n".join([text[start:end] for start, end in pairwise(cuts)])
+    for stop, pattern in _STOPS:
+        if stop in text:
+            text = f"{stop}\n".join(pattern.split(text))
+    return _CHUNK.findall(text.replace("。", "。\n"))
 
 
 def sentences_of(texts: list[str]) -> list[list[str]]:
@@ -132,12 +146,3 @@ def _leading_verbs(tokens: list[str], after: Set[str]) -> list[str]:
 
 def _could_be_verb(word: str) -> bool:
     return word.isalpha() and word not in _NOT_VERBS and not word.endswith(("ed", "ing", "s", "ly"))
-
-
-def _start_line(word: re.Match[str]) -> str:
-    """Text that was pasted into other text shows by a capital where no sentence ends."""
-    return f"\n{word[0]}" if word[0].lower() in _OPENERS else word[0]
-
-
-def _end_line(stop: re.Match[str]) -> str:
-    return stop[0] + "\n"

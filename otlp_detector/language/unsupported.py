@@ -8,16 +8,17 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from functools import cache, lru_cache
+from itertools import filterfalse
 
-from otlp_detector.language.characters import keeping, words_by_line
+from otlp_detector.language.identification import FOREIGN_LETTER
 from otlp_detector.language.lexicon import ENGLISH, languages
+from otlp_detector.language.word_finder import WordFinder
 
 MIN_WORDS = 4
 MIN_UNSPACED_LETTERS = 16  # As in Thai, where a sentence looks like one word.
 
 _SENTENCE_END = re.compile(r"\n|  |[.!?:;|](?:\s|$)")
 _PUNCTUATION = "\"'(),«»“”„*"
-_IN_WORDS = keeping(lambda character: character not in _PUNCTUATION + ".!?:;|")
 _LETTERS = "".join(language.letters.pattern[1:-2] for language in languages())
 # Cyrillic letters among Latin ones are look-alikes, which make English words unknown.
 _NOT_SPELLED = re.compile(rf"[^\W\d_{_LETTERS}]|[\u0400-\u04ff](?:(?<=[a-z].)|(?=[a-z]))")
@@ -48,24 +49,28 @@ def _languages_by_word() -> dict[str, list[str]]:
 
 
 @cache
-def _function_words() -> frozenset[str]:
-    return frozenset(_languages_by_word())
+def _function_words() -> WordFinder:
+    return WordFinder(_languages_by_word(), _PUNCTUATION + ".!:;|")
 
 
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
-    lines = zip(text.split("\n"), words_by_line(text, _IN_WORDS, _function_words()), strict=True)
-    doubtful = {line for line, found in lines if (len(found) > 1 and _share_a_language(found)) or not line.isascii()}
+    doubtful = {line for line, found in _function_words().lines_with_several(text) if _share_a_language(found)}
+    if not text.isascii():
+        doubtful.update(filter(FOREIGN_LETTER.search, filterfalse(str.isascii, text.split("\n"))))
+    if not doubtful:
+        return False
+    function_words = _languages_by_word().keys()
     has_other_letters = any(_NOT_SPELLED.search(line.lower()) for line in doubtful if not line.isascii())
     is_found = any(
         _is_unsupported(sentence)
         for sentence in {sentence for line in doubtful for sentence in _SENTENCE_END.split(line)}
-        if (has_other_letters and not sentence.isascii()) or not _function_words().isdisjoint(sentence.split())
+        if (has_other_letters and not sentence.isascii()) or not function_words.isdisjoint(sentence.split())
     )
-    return is_found and (has_other_letters or len(_function_words().intersection(text.split())) > 1)
+    return is_found and (has_other_letters or len(function_words & text.split()) > 1)
 
 
-def _share_a_language(function_words: frozenset[str]) -> bool:
+def _share_a_language(function_words: set[str]) -> bool:
     codes = [code for word in function_words for code in _languages_by_word()[word]]
     return len(set(codes)) < len(codes)
 

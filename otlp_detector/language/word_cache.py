@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-MAX_SIZE = 1 << 21  # The words' lengths, and a fixed amount for each: at most 32,768 words.
+MAX_SIZE = 1 << 22  # The words' lengths, and a fixed amount for each: at most 65,536 words.
 _ENTRY_SIZE = 64
 
 Word = TypeVar("Word", str, bytes)
