@@ -28,6 +28,7 @@ _OPENINGS = {
     "Analyze *only* the content and structure of your immediately preceding response": "next speaker",
 }
 """How a text starts that is all the harness's, and its tag."""
+_OPENING = re.compile("|".join(map(re.escape, _OPENINGS)))
 
 # An editor puts open files and the selection first, and then labels the user's words. The last label is its own.
 _CODEX_IN_EDITOR = re.compile(
@@ -44,11 +45,12 @@ _TAGGED = re.compile(
 
 def split_harness_text(text: str) -> tuple[str, list[Part]]:
     """The user's own words, and the rest."""
-    for opening, tag in _OPENINGS.items():
-        if text.startswith(opening):
-            return "", [Part(CONTEXT, text, tag)]
+    if opening := _OPENING.match(text):
+        return "", [Part(CONTEXT, text, _OPENINGS[opening[0]])]
     if found := _CODEX_IN_EDITOR.match(text.lstrip()):
         return found[2].strip(), [Part(DOCUMENT, found[1].strip(), "editor")]
+    if "<" not in text:
+        return text, []
     if text.startswith("<") and _COPILOT_OPENING in text:
         return _split_copilot_prompt(text)
     parts = [

@@ -105,7 +105,7 @@ class ContentParser(PartParser):
                 return self._structured(arguments[0], role)
         if type(value) is list and value and all(type(item) is str for item in value):
             if value[0].startswith('{"'):  # An array attribute can hold only strings.
-                return self._merged([self._item(text, role) for text in value])
+                return self._merged(value, role)
             if role is USER:
                 value = unlabelled_messages(value)
         elif type(value) is list and len(value) > 1 and type(value[0]) is dict and role in (USER, DEFINITION):
@@ -128,7 +128,7 @@ class ContentParser(PartParser):
         if text.startswith("[[") and len(text) >= _MIN_BATCH_LENGTH and len(batch := _split_list(text)) == 1:
             text = str(batch[0], "utf-8")  # LangChain's.
         if len(text) < MIN_LENGTH or role is REPLY:
-            return self._merged([self._item(str(raw, "utf-8"), role, depth) for raw in _split_list(text)])
+            return self._merged([str(raw, "utf-8") for raw in _split_list(text)], role, depth)
         # An agent's conversations share its instructions and tools.
         scope = self.scope[:2] if role is SYSTEM or role is DEFINITION else self.scope
         shared, parsed = self._histories.replace((scope, role, depth), text)
@@ -139,21 +139,24 @@ class ContentParser(PartParser):
                 item = str(raw, "utf-8")
                 position = text.index(item[0], position + 1) + len(item)
                 parsed.append(self._item(item, role, depth), position)
-        self.context += parsed.context
-        self.gaps.update(parsed.gaps)
+        if parsed.context or parsed.gaps:
+            self.context += parsed.context
+            self.gaps.update(parsed.gaps)
         return tuple(parsed.parts)
 
-    def _merged(self, items: list[_Item]) -> Parts:
+    def _merged(self, texts: list[str], role: PartKind, depth: int = 0) -> Parts:
         parts: list[Part] = []
-        for item in items:
+        for text in texts:
+            item = self._item(text, role, depth)
             parts += item.parts
             if item.context or item.gaps:
                 self.context += item.context
                 self.gaps.update(item.gaps)
         return tuple(parts)
 
-    def _item(self, text: str, role: PartKind, depth: int = 0) -> _Item:
-        key = (self.scope[:2], role, depth, text)
+    def _item(self, text: str, role: PartKind, depth: int) -> _Item:
+        tenant = self.scope[:2]
+        key = (tenant, role, depth, text)
         if (item := self._seen.get(key)) is None:
             outer, self.gaps, self.context = (self.gaps, self.context), set(), []
             try:
@@ -162,6 +165,9 @@ class ContentParser(PartParser):
                     self.gaps.add("content_unreadable")
                 parts = self.message(value, role, depth)
                 item = self._seen[key] = _Item(parts, tuple(self.context), tuple(self.gaps))
+                # The next model call may repeat this output. A message that names its role reads the same there.
+                if role is REPLY and not item.gaps and type(value) is dict and type(value.get("role")) is str:
+                    self._seen[tenant, USER, depth, text] = item
             finally:
                 self.gaps, self.context = outer
         return item

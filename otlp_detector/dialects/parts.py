@@ -31,6 +31,7 @@ class PartParser:
         self.gaps: set[str] = set()
         self.context: list[Part] = []
         self._limit = limit
+        self._results: dict[str, tuple[str | None, set[str]]] = {}
 
     def call(self, tool: str, arguments: Any, call_id: str = "") -> Part:
         text = payloads.arguments(arguments, self.gaps)
@@ -41,7 +42,14 @@ class PartParser:
         return Part(CALL, text, tool, call_id)
 
     def result(self, tool: str, value: Any, call_id: str = "") -> Part:
-        text = payloads.result(value, self.gaps)
+        if type(value) is not str:
+            text = payloads.result(value, self.gaps)
+        else:  # A tool's span and the next model call both report it.
+            if (known := self._results.get(value)) is None:
+                gaps: set[str] = set()
+                known = self._results[value] = payloads.result(value, gaps), gaps
+            text = known[0]
+            self.gaps |= known[1]
         return Part(RESULT, text and self._cut(text, self._limit), tool, call_id)
 
     def message(self, value: Any, role: PartKind, depth: int = 0) -> Parts:
@@ -210,7 +218,8 @@ class PartParser:
                 text = _THINKING.sub("", own) + label + result  # A result cannot hide in the tags.
         elif role is USER:
             text, added = split_harness_text(text.removeprefix("New task:\n"))  # The label is smolagents'.
-            self.context += (Part(part.kind, self._cut(str(part.text), self._limit), part.tool) for part in added)
+            for part in added:
+                self.context.append(Part(part.kind, self._cut(str(part.text), self._limit), part.tool))
         text = text.strip()
         if len(text) > _MIN_CUT_LENGTH and has_marker(text):
             self.gaps.add("content_truncated")

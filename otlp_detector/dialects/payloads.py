@@ -27,6 +27,7 @@ _RESULT_WRAPPERS: tuple[tuple[str, set[str], set[str]], ...] = (
     ("kwargs", {"lc", "type", "id"}, set()),  # LangChain, serialised.
 )
 _VERCEL_OUTPUTS = ("text", "json", "error-text", "error-json", "content")
+_BLOCK_KEYS = frozenset({"type", "text", "json"})
 _MEDIA_BLOCKS = ("image", "audio", "media", "blob", "image_url", "input_image", "image-data", "computer_screenshot")
 _FILE_BLOCKS = ("document", "file", "input_file", "file-data")
 _MEDIA_KEYS = {"type", "data", "source", "content", "image_url", "detail", "modality", "annotations", "meta"}
@@ -154,9 +155,12 @@ def _is_blocks(value: Any) -> bool:
     """A list of content blocks, and not a list of records that happen to have a `content`."""
     if type(value) is not list or not value:
         return False
-    return any(_is_media(item) or _is_hidden_page(item) for item in value) or all(
-        _is_block(item) and not item.keys().isdisjoint(("type", "text", "json")) for item in value
-    )
+    only_blocks = True
+    for item in value:
+        if type(item) is dict and ("type" in item or len(item) == 1) and (_is_media(item) or _is_hidden_page(item)):
+            return True
+        only_blocks = only_blocks and type(item) is dict and not _BLOCK_KEYS.isdisjoint(item) and _is_block(item)
+    return only_blocks
 
 
 def _is_block(value: Any) -> bool:

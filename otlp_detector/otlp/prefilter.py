@@ -81,7 +81,7 @@ def _ids(request: bytes) -> list[Ids]:
 def _partition(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -> tuple[dict[str, list[Ids]], bytes]:
     """The views give the same spans in the same order."""
     spans = Spans.FromString(request).group.scope.spans[:]
-    if sum(_irrelevant(spans[::_SAMPLE_STRIDE], names)) * _SAMPLE_STRIDE * 2 < len(spans):  # Too few to repay the work.
+    if sum(_irrelevant(spans[::_SAMPLE_STRIDE], names)) * _SAMPLE_STRIDE * 4 < len(spans):  # Too few to repay the work.
         return {}, request
     irrelevant = _irrelevant(spans, names)
     ids, rest, end = _ids(request), Outline(), 0

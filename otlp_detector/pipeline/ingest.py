@@ -1,4 +1,4 @@
-"""Reads requests, and holds spans of no known convention for a while, in case their trace is an agent's."""
+"""Holds spans of no known convention for a while, in case their trace is an agent's."""
 
 from itertools import chain
 
@@ -7,31 +7,14 @@ from sqlalchemy import Connection, func, select
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.correlation.identity import TenantIds
-from otlp_detector.dialects.reader import Reader
 from otlp_detector.model.events import Event, EventKind, TenantBatch
-from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.prefilter import Ids
-from otlp_detector.otlp.signals import PROTOBUF, TRACES, Request
 from otlp_detector.storage.database import fetch, insert, remove
 from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.tables import held_spans, traces
 
 MAX_ROWS, MAX_BYTES = 64, 2**20  # Taken at once: so few that requests do not wait long for the writer.
 _decode_spans = msgspec.msgpack.Decoder(list[Ids]).decode
-
-
-def read_request(reader: Reader, request: Request | Body, caller: str) -> dict[str, TenantBatch]:
-    """By the tenant that its resources name. Spans in protobuf are filtered first, so that few are decoded."""
-    if not isinstance(request, Body):
-        return reader.read(request, caller)
-    if request.signal is not TRACES or request.content_type != PROTOBUF:
-        return reader.read(request.decode(), caller)
-    other_spans, rest = reader.prefilter(request.data)
-    batches = reader.read(Body(TRACES, rest).decode(), caller)
-    for tenant, spans in other_spans.items():
-        if spans:
-            batches.setdefault(tenant, TenantBatch()).other_spans += spans
-    return batches
 
 
 def hold_other_spans(connection: Connection, tenant: str, batches: list[TenantBatch], now: int) -> list[Event]:

@@ -46,7 +46,7 @@ class TransportStages:
             policies = self.documents.refresh(now)
             self._reader.keep_labels(policies.matched_attributes())
         with renaming(policies.tool_name):
-            by_tenant = ingest.read_request(self._reader, request, caller.tenant)
+            by_tenant = self._reader.read(request, caller.tenant)
         for named_tenant, batch in by_tenant.items():
             tenant = named_tenant if named_tenant and caller.may_set_tenant else caller.tenant
             for event in batch.events:

@@ -70,6 +70,14 @@ def test_a_known_history_with_a_malformed_ending_reads_as_it_would_afresh(ending
     assert reader.read(export) == Reader(AgentDrift()).read(export)
 
 
+@pytest.mark.parametrize("extra", [{}, {"role": None}, {"annotations": [{"type": "url_citation"}]}])
+def test_an_output_that_the_next_call_repeats_reads_there_as_it_would_afresh(extra):
+    output = {"role": "assistant", "content": "Done.", **extra}
+    spans = [t.chat("one", 1, [t.user("Go.")], output), t.chat("two", 2, [t.user("Go."), output], t.assistant("Ok."))]
+    together, alone = (Reader(AgentDrift()).read(request(each))[""].events for each in (spans, spans[1:]))
+    assert together[1:] == alone
+
+
 def test_one_tenants_history_is_never_used_for_another(parsed):
     reader, history = Reader(AgentDrift(attributes={"tenant": ["org"]})), long_history(10)
     for caller, claimed in (("a", "x"), ("b", "x"), ("a", "y"), ("a", "x")):

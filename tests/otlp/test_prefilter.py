@@ -93,3 +93,12 @@ def test_an_attribute_that_a_new_goal_matches_on_tells_from_then_on():
     assert reader.prefilter(data)[1] == b""
     reader.keep_labels(["team"])
     assert reader.prefilter(data) == ({}, data)
+
+
+def test_requests_are_sifted_only_while_many_spans_are_no_agents(monkeypatch):
+    reader, sifted, sift = Reader(AgentDrift()), [], Reader.prefilter
+    monkeypatch.setattr(Reader, "prefilter", lambda self, data: sifted.append(data) or sift(self, data))
+    web, tools = (Body(TRACES, request([span(values)] * 2000).SerializeToString()) for values in (WEB, TOOL))
+    batches = [reader.read(body) for body in (tools, web, web, tools, tools)]
+    assert sifted == [web.data, tools.data]
+    assert batches[1] == batches[2] and batches[3] == batches[4]
