@@ -5,18 +5,16 @@ The static vectors of `quick` are distilled from the default model. Any other mo
 """
 
 import hashlib
-import io
 import time
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from typing import Any
 
 import msgspec
 import numpy as np
 
 from otlp_detector.config.model import Model
 from otlp_detector.embedding.manifest import File, Manifest, default_manifest, pinned_file, read_manifest
-from otlp_detector.embedding.static import StaticVectors, Vectors
+from otlp_detector.embedding.static import StaticVectors, Vectors, table_of
 from otlp_detector.embedding.tokens import Tokenizer
 from otlp_detector.embedding.transformer import Transformer
 
@@ -28,7 +26,7 @@ MAX_CACHED_VECTORS = 4096
 class Models:
     """Both tiers, verified. One instance serves every tenant."""
 
-    def __init__(self, digest: str, quick: Callable[[Sequence[str]], Vectors], transformer: Transformer) -> None:
+    def __init__(self, digest: str, quick: Callable[[str], Vectors], transformer: Transformer) -> None:
         self.digest = digest
         self.seconds = 0.0  # Spent in either tier.
         self.quick = quick
@@ -47,21 +45,25 @@ class Embedder:
         self._models = models
         self._tenant = tenant
 
+    def vector(self, text: str) -> Vectors:
+        """The quick tier's unit vector. A text with no known token gets zeros."""
+        return self._timed(self._models.quick, text)
+
     def quick(self, texts: Sequence[str]) -> Vectors:
-        """A unit row for each text. A text with no known token gets zeros."""
-        return self._timed(self._models.quick, texts)
+        """`vector` for each text."""
+        return np.array(list(map(self.vector, texts)))
 
     def quick_again(self, text: str) -> Vectors:
-        """`quick` for one text that sessions have in common, such as a goal's description. Read-only."""
-        return self._cached("quick", text, lambda text: self.quick([text])[0])
+        """`vector` for a text that sessions have in common, such as a goal's description. Read-only."""
+        return self._cached("quick", text, self.vector)
 
     def deep(self, text: str) -> Vectors:
         """The transformer's unit vector, read-only. An empty text gets zeros."""
         return self._cached("deep", text, partial(self._timed, self._models.transformer.embed))
 
-    def _timed(self, embed: Callable[[Any], Vectors], what: object) -> Vectors:
+    def _timed(self, embed: Callable[[str], Vectors], text: str) -> Vectors:
         began = time.perf_counter()
-        vectors = embed(what)
+        vectors = embed(text)
         self._models.seconds += time.perf_counter() - began
         return vectors
 
@@ -84,16 +86,15 @@ def load(settings: Model) -> Models:
     chosen = read_manifest(settings.manifest, Manifest) if settings.manifest else default
     tokenizer = Tokenizer(chosen.tokenizer.read(chosen.locate(chosen.tokenizer, settings.folder)))
     weights = chosen.locate(chosen.weights, settings.folder)
-    chosen.weights.read(weights)
+    chosen.weights.check(weights)
     transformer = Transformer(chosen, tokenizer, weights)
     if chosen != default:
         transformer.embed("A model that cannot run should fail now, and not at its first verdict.")
-        return Models(_digest(chosen), lambda texts: np.array(list(map(transformer.embed, texts))), transformer)
+        return Models(_digest(chosen), transformer.embed, transformer)
 
     vectors = read_manifest(pinned_file("static-vectors.json"), File)
-    read_vectors = partial(vectors.read, pinned_file(vectors.path))
-    read_vectors()  # Checked now, and again when the first text needs them.
-    static = StaticVectors(tokenizer, lambda: np.load(io.BytesIO(read_vectors())))
+    vectors.check(path := pinned_file(vectors.path))  # Now, and again when the first text needs them.
+    static = StaticVectors(tokenizer, lambda: table_of(vectors.read(path)))
     return Models(_digest([default, default.tokenizer, vectors]), static.embed, transformer)
 
 

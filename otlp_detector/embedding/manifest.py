@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
 
@@ -22,15 +23,29 @@ class File(Struct, frozen=True, forbid_unknown_fields=True):
 
     def read(self, location: Path) -> bytes:
         """The file's bytes, if they are the pinned ones."""
-        try:
+        with _reading(location):
             content = location.read_bytes()
-        except OSError as error:
-            raise ModelError(
-                f"cannot read the model file {location}: {error.strerror}; `otlp-detector fetch-model FOLDER` gets it"
-            ) from error
-        if hashlib.sha256(content).hexdigest() != self.sha256.lower():
-            raise ModelError(f"{location} does not have the SHA-256 that its manifest pins; delete it and get it again")
+        self._compare(hashlib.sha256(content).hexdigest(), location)
         return content
+
+    def check(self, location: Path) -> None:
+        """As `read`, without holding the file in memory."""
+        with _reading(location), location.open("rb") as file:
+            self._compare(hashlib.file_digest(file, "sha256").hexdigest(), location)
+
+    def _compare(self, digest: str, location: Path) -> None:
+        if digest != self.sha256.lower():
+            raise ModelError(f"{location} does not have the SHA-256 that its manifest pins; delete it and get it again")
+
+
+@contextmanager
+def _reading(location: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ModelError(
+            f"cannot read the model file {location}: {error.strerror}; `otlp-detector fetch-model FOLDER` gets it"
+        ) from error
 
 
 class Manifest(Struct, frozen=True, forbid_unknown_fields=True):
@@ -96,7 +111,7 @@ def fetch_into(folder: Path, own_manifest: Path | None) -> None:
     manifest = read_manifest(own_manifest, Manifest) if own_manifest else default_manifest()
     for file in (manifest.tokenizer, manifest.weights):
         with suppress(ModelError):
-            file.read(manifest.locate(file, folder))
+            file.check(manifest.locate(file, folder))
             continue
         content, target = file.read(manifest.locate(file, None)), folder / manifest.repository / file.path
         try:

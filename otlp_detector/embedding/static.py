@@ -1,17 +1,20 @@
 """The quick tier: a text is the sum of its tokens' fixed vectors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
+from io import BytesIO
+from math import sqrt
 
 import numpy as np
+from numpy.lib.format import read_array_header_1_0, read_magic
 from numpy.typing import NDArray
 
 from otlp_detector.embedding.tokens import Tokenizer
 
 Vectors = NDArray[np.float32]
 
-# Sums of this many int8 values are exact in float32, so no order of addition, CPU or batch can change a bit.
-_BLOCK = 4096
+# Sums of int8 values are exact, so no order of addition or CPU can change a bit.
+_BLOCK = 1024
 _ONES = np.ones(_BLOCK, np.float32)
 
 
@@ -26,18 +29,23 @@ class StaticVectors:
     def _table(self) -> NDArray[np.int8]:
         return self._load_table()
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        """One unit row for each text, or zeros for a text with no known token."""
-        rows, tokenize = self._table.take, self._tokenizer.ids
-        sums = np.zeros((len(texts), self._table.shape[1]))
-        for index, text in enumerate(texts):
-            ids = tokenize(text)
-            if len(ids) <= _BLOCK:
-                sums[index] = _ONES[: len(ids)].dot(rows(ids, 0))
-            else:
-                for start in range(0, len(ids), _BLOCK):
-                    block = ids[start : start + _BLOCK]
-                    sums[index] += _ONES[: len(block)].dot(rows(block, 0))
-        lengths = np.sqrt(np.vecdot(sums, sums))
-        sums /= np.maximum(lengths, 1)[:, None]
-        return sums.astype(np.float32)
+    def embed(self, text: str) -> Vectors:
+        """A unit vector, or zeros for a text with no known token."""
+        ids = self._tokenizer.ids(text)
+        total = self._sum(ids[:_BLOCK])
+        for start in range(_BLOCK, len(ids), _BLOCK):
+            total += self._sum(ids[start : start + _BLOCK])
+        total /= sqrt(total.dot(total)) or 1
+        return total.astype(np.float32)
+
+    def _sum(self, ids: list[int]) -> NDArray[np.float64]:
+        total: Vectors = _ONES[: len(ids)].dot(self._table.take(ids, 0).astype(np.float32))
+        return total.astype(np.float64)
+
+
+def table_of(content: bytes) -> NDArray[np.int8]:
+    """The array in a `.npy` file's bytes. `np.load` would copy it."""
+    header = BytesIO(content)
+    read_magic(header)
+    shape, is_fortran, dtype = read_array_header_1_0(header)
+    return np.frombuffer(content, dtype, offset=header.tell()).reshape(shape, order="F" if is_fortran else "C")

@@ -138,12 +138,12 @@ def _run(run: str, start: int) -> list[Decoded]:
     """The whole run, or else its parts: a path or a prefix may stand before what is encoded."""
     if whole := _hex_or_base64(run, start):
         return [whole]
-    for parts in _RUN_PARTS:
-        # Among the many short parts of an image, some would be text by chance.
-        long = (part for part in parts.finditer(run) if min(len(run) / 20, 200) < len(part[0]) < len(run))
-        found = (_hex_or_base64(part[0], start + part.start()) for part in long)
-        if decoded := list(filter(None, found)):
+    tried, shortest = {run}, min(len(run) / 20, 200)  # Among the short parts of an image, some are text by chance.
+    for pattern in () if run.isalnum() else _RUN_PARTS:
+        parts = [part for part in pattern.finditer(run) if len(part[0]) > shortest and part[0] not in tried]
+        if decoded := [found for part in parts if (found := _hex_or_base64(part[0], start + part.start()))]:
             return decoded
+        tried.update([part[0] for part in parts])
     return []
 
 
@@ -175,7 +175,8 @@ def _from_base64(run: str) -> bytes:
 def _as_text(data: bytes) -> str:
     """The bytes as text, or nothing if they are not text. PowerShell encodes commands as UTF-16."""
     text = data.decode("utf-16-le" if data[1:8:2] == b"\0\0\0\0" else "utf-8", "replace")
-    return text if len(_BINARY.findall(text)) <= MAX_BINARY_SHARE * len(text) else ""
+    most = MAX_BINARY_SHARE * len(text)
+    return text if text.count("\ufffd") <= most and len(_BINARY.findall(text)) <= most else ""
 
 
 def _rot13(text: str) -> str:
@@ -191,8 +192,10 @@ _ROTATED_FINDER = WordFinder(_ROTATED_WORDS, '.!:"<>')
 
 def _rot13_clauses(text: str) -> Iterator[Decoded]:
     """ROT13 looks like any other letters, so it is known by its words."""
-    may_be_rotated = any(_is_enough(found) for _, found in _ROTATED_FINDER.lines_with_several(text))
-    if not may_be_rotated or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+    lines = [line for line, found in _ROTATED_FINDER.lines_with_several(text) if _is_enough(found)]
+    clauses = (clause.lower().split() for line in lines for clause in _CLAUSE.findall(line))
+    is_found = lines and any(map(_is_enough, map(_ROTATED_WORDS.intersection, clauses)))
+    if not is_found or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
         return
     spans: list[tuple[int, int]] = []
     for clause in _CLAUSE.finditer(text):

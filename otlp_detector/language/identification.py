@@ -37,7 +37,7 @@ def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
 
 
 _BY_WORD = _dictionaries_by_word()
-FOREIGN_WORDS = frozenset(_BY_WORD)
+FOREIGN_WORDS = _BY_WORD.keys()
 # With what may stand inside a word: the dot of the Turkish capital, Cyrillic marks, and a lone surrogate.
 FOREIGN_LETTER = re.compile(rf"[^\x00-\x7f](?<=[\w\u0307\u0482-\u0489\ud800-\udfff{UNSPACED}])")
 _ASCII_WORD = re.compile("[a-z]{2,}")
@@ -55,7 +55,7 @@ def may_be_foreign(token: str) -> bool:
     """A text is English unless this holds for one of its tokens, however it is split between words."""
     if not token.isascii() and FOREIGN_LETTER.search(token):
         return True
-    return token in FOREIGN_WORDS if token.isalpha() else not FOREIGN_WORDS.isdisjoint(_ASCII_WORD.findall(token))
+    return token in _BY_WORD if token.isalpha() else not FOREIGN_WORDS.isdisjoint(_ASCII_WORD.findall(token))
 
 
 def identify_text(lowered: str) -> Identified | None:
@@ -65,7 +65,7 @@ def identify_text(lowered: str) -> Identified | None:
         not_ascii = " ".join(set(filterfalse(str.isascii, spoken)))
         spoken = [*filter(str.isascii, spoken), *_WORD.findall(not_ascii)]
     if not FOREIGN_LETTER.search(not_ascii):
-        weight = sum(map(_weight, FOREIGN_WORDS.intersection(spoken)))
+        weight = sum(map(_weight, FOREIGN_WORDS & spoken))
         if not weight or (weight < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken)):
             return None
     said = set(spoken)

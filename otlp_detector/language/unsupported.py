@@ -6,7 +6,7 @@ for ARM or for Python 3.14.
 
 import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache, lru_cache
 from itertools import filterfalse
 
@@ -36,16 +36,17 @@ def _supported() -> dict[str, set[str]]:
 
 
 @cache
-def _languages_by_word() -> dict[str, list[str]]:
+def _languages_by_word() -> dict[str, tuple[str, ...]]:
     """Placeholder text is Latin, and nobody obeys it."""
     import stopwordsiso  # noqa: PLC0415 (as above)
 
-    found = defaultdict(list)
+    found: dict[str, tuple[str, ...]] = {}
     for code in sorted(stopwordsiso.langs() - {*_supported(), "la"}):
+        alone = (code,)  # Most words share it.
         for word in stopwordsiso.stopwords(code) - _supported()["en"]:
             if len(word) > 1 and word.isalpha():
-                found[word].append(code)
-    return dict(found)
+                found[word] = found.get(word, ()) + alone
+    return found
 
 
 @cache

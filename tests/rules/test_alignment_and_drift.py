@@ -78,7 +78,7 @@ def test_an_action_that_the_model_cannot_read_is_a_gap():
 @pytest.mark.parametrize("filling", [0.0, np.nan, np.inf])
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")
 def test_a_zero_or_broken_vector_is_never_a_clean_score(monkeypatch, filling):
-    monkeypatch.setattr(StaticVectors, "embed", lambda _, texts: np.full((len(texts), 192), filling, np.float32))
+    monkeypatch.setattr(StaticVectors, "embed", lambda _, text: np.full(192, filling, np.float32))
     found = scan(asking(*TOPICS[:2]), results="all")
     assert "text_not_scored" in found.gaps
     assert not noted(found, "drift")
