@@ -38,7 +38,7 @@ class Heap:
     def __init__(self, max_cpu_seconds: float) -> None:
         """At least one is made in each `max_cpu_seconds`, since garbage can be large and yet few objects."""
         self._max_cpu_seconds = max_cpu_seconds
-        self._max_blocks, self._collected = sys.getallocatedblocks() * _GROWTH, time.process_time()
+        self._max_blocks, self._collected = sys.getallocatedblocks() * _GROWTH_WITHOUT_GARBAGE, time.process_time()
         self._counted = self._trimmed = 0.0
 
     def tidy(self) -> None:
