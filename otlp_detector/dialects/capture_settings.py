@@ -1,14 +1,21 @@
 """The setting that makes each instrumentation send content."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from otlp_detector.dialects.values import load_table
 
 _EMITTERS = load_table("capture_settings")
 _SCOPES = {name: tuple(emitter["scopes"]) for name, emitter in _EMITTERS.items()}
+_MAX_SCOPE_LENGTH = 256  # Longer than any that is known.
 
 
 def emitter_of(scope: str) -> str:
+    return _emitter_of(scope[:_MAX_SCOPE_LENGTH])
+
+
+@lru_cache(maxsize=256)
+def _emitter_of(scope: str) -> str:
     return next((name for name, starts in _SCOPES.items() if f"{scope}$".startswith(starts)), "")
 
 

@@ -68,7 +68,8 @@ def _read_message(name: str, body: Any, parser: ContentParser) -> tuple[Part, ..
     elif name == CHOICE and "message" in body:
         message = body["message"]
         body = {**body, **message} if type(message) is dict else {**body, "content": message}
-    parts = parser.message({"content": None, **body, "type": None}, role)
+    read = parser.message if name == CHOICE else parser.repeated_message
+    parts = read({"content": None, **body, "type": None}, role)
     return parts or ((Part(role, None),) if body.get("content") is None else EMPTY_OUTPUT if name == CHOICE else ())
 
 

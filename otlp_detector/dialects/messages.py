@@ -95,6 +95,10 @@ class ContentParser(PartParser):
             pass
         return self._decode(value, role)
 
+    def repeated_message(self, value: dict[str, Any], role: PartKind) -> Parts:
+        """As `message`, for one that other items of the request may hold too."""
+        return self._merged([to_json(value).decode()], role)
+
     def _structured(self, value: Any, role: PartKind) -> Parts:
         if role is USER and type(value) is dict:
             if _is_request(value):

@@ -34,39 +34,45 @@ class RequestState(Struct):
     batches: dict[str, TenantBatch]  # By claimed tenant.
 
 
-class ResourceContext:
-    """The attributes of one OTLP resource. Those of its spans and log records override them."""
+class ResourceFacts:
+    """The attributes of one OTLP resource."""
 
-    def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift, request: RequestState) -> None:
+    def __init__(self, resource: Resource, layouts: Layouts, settings: AgentDrift) -> None:
         values = mapping(resource.attributes)
-        self.layouts, self.request, self.parser = layouts, request, request.parser
         self.service = identifier(values.get(SERVICE_NAME))
         self.scope = "" if settings.sessions.join_services else self.service
         self.tenant = first_name(values, settings.attributes.tenant)
-        self._shared = first_name(values, (SHARED_SESSION,))
-        self._conversation = first_name(values, layouts.fields.session)
-        self._user = first_name(values, layouts.fields.user)
-        self._labels = _labels(values, tuple(layouts.labels))
-        self.labels = tuple(sorted(self._labels.items()))
+        self.shared = first_name(values, (SHARED_SESSION,))
+        self.conversation = first_name(values, layouts.fields.session)
+        self.user = first_name(values, layouts.fields.user)
+        self.labels = tuple(sorted(_labels(values, tuple(layouts.labels)).items()))
         values.setdefault(DEPLOYMENT_ENVIRONMENT_NAME, first(values, (DEPLOYMENT_ENVIRONMENT, "langfuse.environment")))
-        self._resource = tuple(sorted(_labels(values, tuple(layouts.resource)).items()))
+        self.resource = tuple(sorted(_labels(values, tuple(layouts.resource)).items()))
+
+
+class ResourceContext:
+    """A resource within a request. The attributes of its spans and log records override its own."""
+
+    def __init__(self, facts: ResourceFacts, layouts: Layouts, request: RequestState) -> None:
+        self._facts, self.layouts, self.request, self.parser = facts, layouts, request, request.parser
+        self.service, self.scope, self.tenant, self.labels = facts.service, facts.scope, facts.tenant, facts.labels
 
     def identify(self, event: Event, layout: Layout, values: dict[str, Any]) -> str:
         """Fills in the session, user, labels and our own attributes. Returns the tenant."""
-        fields = layout.fields
-        shared = (layout.own and first_name(values, (SHARED_SESSION,))) or self._shared
+        fields, facts = layout.fields, self._facts
+        shared = (layout.own and first_name(values, (SHARED_SESSION,))) or facts.shared
         if shared:
             event.conversation, event.shared_conversation = shared, True
         else:
-            event.conversation = (fields.session and first_name(values, fields.session)) or self._conversation
-        event.user = (fields.user and first_name(values, fields.user)) or self._user
+            event.conversation = (fields.session and first_name(values, fields.session)) or facts.conversation
+        event.user = (fields.user and first_name(values, fields.user)) or facts.user
         if fields.agent:
             event.agent = without_addresses(first_name(values, fields.agent))
         if layout.labels:
-            event.labels = tuple(sorted({**self._labels, **_labels(values, layout.labels)}.items()))
-        event.resource = self._resource
+            event.labels = tuple(sorted((dict(facts.labels) | _labels(values, layout.labels)).items()))
+        event.resource = facts.resource
         if layout.resource:
-            event.resource = tuple(sorted((dict(self._resource) | _labels(values, layout.resource)).items()))
+            event.resource = tuple(sorted((dict(facts.resource) | _labels(values, layout.resource)).items()))
         if layout.own:
             event.sequence = count(values.get(SEQUENCE))
             keys = [key for key in layout.own if key not in (SHARED_SESSION, SEQUENCE, "aidefend.secrets")][:_MAX_FACTS]

@@ -9,6 +9,7 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 REDACTED = "REDACTED"
 
 _MIN_LENGTH = 20  # No pattern below is shorter.
+_CONTAINERS = (dict, list, tuple)
 _WITH_DIGIT = r"(?=[\w.~+/-]{0,64}\d)"
 
 
@@ -51,7 +52,7 @@ def leaks(attributes: dict[str, Any]) -> list[str]:
         if type(value) is str:
             if (len(value) >= _MIN_LENGTH and _has_pattern(value)) or (_is_secret_name(name) and _is_set(value)):
                 found.append(name)
-        elif isinstance(value, (dict, list, tuple)) and _holds_secret(name, value):
+        elif isinstance(value, _CONTAINERS) and _holds_secret(name, value):
             found.append(name)
     return found
 

@@ -199,5 +199,9 @@ def _is_index(level: str) -> bool:
 
 
 def _with_lists(node: dict[str, Any]) -> Any:
-    inner = {key: _with_lists(value) if type(value) is dict else value for key, value in node.items()}
-    return [inner[index] for index in sorted(inner, key=int)] if all(map(_is_index, inner)) else inner
+    inner, is_list = node.copy(), True
+    for key, value in node.items():
+        is_list = is_list and _is_index(key)
+        if type(value) is dict:
+            inner[key] = _with_lists(value)
+    return [inner[index] for index in sorted(inner, key=int)] if is_list else inner
