@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
 
+from msgspec import Struct
 from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED_LETTER, Language
@@ -23,7 +23,7 @@ class Form(Enum):
     OTHER = auto()  # Any other form of a verb, and every word that is no verb.
 
 
-class Entry(NamedTuple):
+class Entry(Struct, frozen=True, gc=False):
     """What a word means. The English of a stop word is empty."""
 
     english: str

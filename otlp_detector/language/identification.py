@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from otlp_detector.language.characters import LETTERS, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
-from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, languages, words
+from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, UNSPACED_RUN, languages, words
 
 MIN_EVIDENCE = 4  # Two words of middle length, or one that is long or has letters that English lacks.
 
@@ -23,6 +23,7 @@ ENGLISH_WORDS = words("also_english").union(
 )
 _ENGLISH_IN_NAMES = ENGLISH_WORDS - _ENGLISH_STOP_WORDS
 DICTIONARIES = [Dictionary(language) for language in languages() if language is not ENGLISH]
+_UNSPACED_DICTIONARIES = [each for each in DICTIONARIES if UNSPACED_LETTER.search(each.language.letters.pattern)]
 
 
 def _dictionaries_by_word() -> dict[str, tuple[Dictionary, ...]]:
@@ -102,8 +103,8 @@ def _spaced_languages(said: set[str]) -> list[Dictionary]:
 
 def _unspaced_languages(text: str) -> list[Dictionary]:
     """These scripts show their language by themselves."""
-    letters = "" if text.isascii() else "".join(set(UNSPACED_LETTER.findall(text)))
-    return [dictionary for dictionary in DICTIONARIES if letters and dictionary.language.letters.search(letters)]
+    letters = "" if text.isascii() else "".join(UNSPACED_RUN.findall(text))
+    return [each for each in _UNSPACED_DICTIONARIES if each.language.letters.search(letters)] if letters else []
 
 
 def _evidence(said: set[str]) -> list[tuple[Dictionary, int]]:

@@ -12,6 +12,7 @@ from msgspec import Struct
 # Scripts in which words are not split at spaces: Japanese, Chinese, and Korean with its attached particles.
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 UNSPACED_LETTER = re.compile(f"[{UNSPACED}]")
+UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 
 
 class Language(Struct, frozen=True):

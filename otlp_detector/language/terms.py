@@ -14,7 +14,7 @@ from Stemmer import Stemmer  # type: ignore[import-not-found, unused-ignore]
 
 from otlp_detector.language.characters import keeping
 from otlp_detector.language.identification import may_be_foreign
-from otlp_detector.language.lexicon import ENGLISH, UNSPACED, languages, words
+from otlp_detector.language.lexicon import ENGLISH, UNSPACED_RUN, languages, words
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.translation import translate
 from otlp_detector.language.word_cache import WordCache
@@ -22,7 +22,6 @@ from otlp_detector.language.word_cache import WordCache
 Terms = frozenset[str]
 
 _STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
-_UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
 _GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+")  # Japanese endings.
 _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
@@ -61,7 +60,11 @@ def stems(key: str) -> Terms:
 
 
 def without_addresses(text: str) -> str:
-    return " ".join(word for word in text.split() if word.isalpha() or not addresses(terms(word)))
+    return " ".join([word for word in text.split() if _is_word(word) or not addresses(terms(word))])
+
+
+def _is_word(word: str) -> bool:
+    return word.strip(".,:;!?()\"'").isalpha()
 
 
 def addresses(among: Iterable[str]) -> Terms:
@@ -70,7 +73,10 @@ def addresses(among: Iterable[str]) -> Terms:
 
 def weight(among: Iterable[str]) -> float:
     """How unlikely it is that two texts share these terms by chance."""
-    return sum(3.0 if term[0] == "@" else 0.5 if len(term) < 4 and term[0] == "#" else 1.0 for term in among)
+    total = 0.0
+    for term in among:
+        total += 3.0 if (kind := term[0]) == "@" else 0.5 if kind == "#" and len(term) < 4 else 1.0
+    return total
 
 
 def share(part: Terms, whole: Set[str]) -> float:
@@ -121,7 +127,7 @@ def _ungrouped(account: re.Match[str]) -> str:
 
 
 def _spaced(run: re.Match[str]) -> str:
-    return _UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", run[0]))
+    return UNSPACED_RUN.sub(_pairs, _FOREIGN_MARK.sub(" ", run[0]))
 
 
 def _pairs(run: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from operator import add
 
 from msgspec import Struct
 
@@ -21,11 +21,13 @@ _GROUPED_NUMBER = re.compile(r"(?<![\w.,-])(?:\d{1,3}(?:\.\d{3})++(?:,\d\d?)?|\d
 _DECIMAL_POINT = str.maketrans({".": "", ",": "."})
 _DOTTED_I = "i\N{COMBINING DOT ABOVE}"  # What Python makes of the Turkish capital.
 _BEFORE_COMMAND = {"and", "then", "please", "must", "first", "now", "also", "always"}
+_OTHER = Form.OTHER  # An enum's member is slow to look up.
 _NEGATIONS = {"not", "never", "without"}
 _UNSPACED_ENTRIES = {
     word: entry for each in DICTIONARIES[::-1] for word, entry in each.entries.items() if UNSPACED_LETTER.match(word)
 }
-_LONGEST_FROM = {word[0]: len(word) for word in sorted(_UNSPACED_ENTRIES, key=len)}
+_LONGEST_FROM = {word[:2]: len(word) for word in sorted(_UNSPACED_ENTRIES, key=len)}
+_PHRASE_STARTS = frozenset(word.partition("_")[0] for each in DICTIONARIES for word in each.entries if "_" in word)
 
 
 class Translation(Struct):
@@ -37,9 +39,12 @@ class Translation(Struct):
     has_command: bool
 
 
-class _Word(NamedTuple):
-    before: str  # Spaces and punctuation.
-    entry: Entry
+class _Words(Struct):
+    """A text's words in English. The last is empty, and follows the punctuation at the end."""
+
+    before: list[str] = []  # Spaces and punctuation.
+    english: list[str] = []
+    verbs: dict[int, Form] = {}  # By their places.
 
 
 def translate(lowered: str) -> Translation | None:
@@ -50,8 +55,11 @@ def translate(lowered: str) -> Translation | None:
     found = [dictionary.language for dictionary in identified.dictionaries]
     if found[0].decimal_comma and not identified.english:
         lowered = _GROUPED_NUMBER.sub(lambda number: number[0].translate(_DECIMAL_POINT), lowered)
-    words = list(_words(lowered, identified))
-    text = "".join(f"{before}{'not ' * (entry.form is Form.NEGATIVE)}{entry.english}" for before, entry in words)
+    words = _words(lowered, identified)
+    before = words.before.copy()
+    for at, form in words.verbs.items():
+        before[at] += "not " * (form is Form.NEGATIVE)
+    text = "".join(map(add, before, words.english))
     verbs = list(_verbs(words, {position for language in found for position in language.verb_positions}))
     codes = [language.code for language in found]
     return Translation(text, codes, {verb for verb, _ in verbs}, any(commands for _, commands in verbs))
@@ -62,35 +70,53 @@ def translate_name(parts: Sequence[str]) -> tuple[str, ...]:
     parts = [part.replace(_DOTTED_I, "i") for part in parts]
     if not (identified := identify_name(parts)):
         return tuple(parts)
-    entries = [word.entry for word in _words(" ".join(parts), identified)]
-    english = " ".join(entry.english for entry in entries).split()
-    has_verb = any(entry.form is not Form.OTHER for entry in entries)
-    return tuple(english[::-1] if identified.dictionaries[0].language.noun_first and not has_verb else english)
+    words = _words(" ".join(parts), identified)
+    english = " ".join(words.english).split()
+    return tuple(english[::-1] if identified.dictionaries[0].language.noun_first and not words.verbs else english)
 
 
-def _words(text: str, identified: Identified) -> Iterator[_Word]:
-    """The last is empty, and holds the punctuation at the end."""
-    # Separators and words take turns.
-    parts = [
-        piece for part in _TOKEN.split(text) for piece in (_JOINT.split(part) if _COMPOUND.fullmatch(part) else [part])
-    ]
+def _words(text: str, identified: Identified) -> _Words:
+    parts, words = _parts(text), _Words()
+    befores, english, (dictionaries, kept) = words.before, words.english, identified
     at = 1
     while at < len(parts):
         before, word = parts[at - 1], parts[at]
-        if UNSPACED_LETTER.match(word):
-            for number, entry in enumerate(_unspaced_words(word)):
-                yield _Word(" " if number else f"{before} ", entry)
+        if not word.isascii() and UNSPACED_LETTER.match(word):
+            entries = _unspaced_words(word)
+            words.verbs |= {at: each.form for at, each in enumerate(entries, len(english)) if each.form is not _OTHER}
+            befores += [f"{before} ", *" " * (len(entries) - 1)]
+            english += [entry.english for entry in entries]
             parts[at + 1] = f" {parts[at + 1]}"
             at += 2
             continue
-        length, known = _longest_phrase(parts[at : at + 2 * MAX_PHRASE_WORDS - 1], identified.dictionaries)
-        if not known and word not in identified.english and word.isalpha() and len(word) <= MAX_WORD_LENGTH:
-            known = _look_up(word, identified.dictionaries)
+        length, known = 1, None
+        if word in _PHRASE_STARTS or "_" in word:
+            length, known = _longest_phrase(parts[at : at + 2 * MAX_PHRASE_WORDS - 1], dictionaries)
+        if not known and word not in kept and word.isalpha() and len(word) <= MAX_WORD_LENGTH:
+            known = _look_up(word, dictionaries)
         at += 2 * length
-        if known and parts[at - 1] == "'":
-            parts[at - 1] = " "
-        yield _Word(before, known or Entry(word))
-    yield _Word(parts[-1], Entry(""))
+        if known:
+            word = known.english
+            if known.form is not _OTHER:
+                words.verbs[len(english)] = known.form
+            if parts[at - 1] == "'":
+                parts[at - 1] = " "
+        befores.append(before)
+        english.append(word)
+    befores.append(parts[-1])
+    english.append("")
+    return words
+
+
+def _parts(text: str) -> list[str]:
+    """Separators and words take turns."""
+    parts = []
+    for part in _TOKEN.split(text):
+        if ("_" in part or "-" in part) and _COMPOUND.fullmatch(part):
+            parts += _JOINT.split(part)
+        else:
+            parts.append(part)
+    return parts
 
 
 def _longest_phrase(parts: list[str], dictionaries: tuple[Dictionary, ...]) -> tuple[int, Entry | None]:
@@ -101,41 +127,47 @@ def _longest_phrase(parts: list[str], dictionaries: tuple[Dictionary, ...]) -> t
         if separator not in (" ", "-", "_", "'"):
             break
         phrase = f"{phrase}_{word}"
-        longest = next(((length, each.entries[phrase]) for each in dictionaries if phrase in each.entries), longest)
+        for dictionary in reversed(dictionaries):
+            if phrase in dictionary.entries:
+                longest = length, dictionary.entries[phrase]
     return longest
 
 
 @lru_cache(maxsize=1 << 13)
 def _look_up(word: str, dictionaries: tuple[Dictionary, ...]) -> Entry | None:
-    exact = (dictionary.entries[word] for dictionary in dictionaries if word in dictionary.entries)
-    similar = () if word in ENGLISH_WORDS else (dictionary.look_up(word) for dictionary in dictionaries)
-    return next(exact, None) or next(filter(None, similar), None)
+    for dictionary in dictionaries:
+        if word in dictionary.entries:
+            return dictionary.entries[word]
+    for dictionary in () if word in ENGLISH_WORDS else dictionaries:
+        if similar := dictionary.look_up(word):
+            return similar
+    return None
 
 
-def _unspaced_words(run: str) -> Iterator[Entry]:
+def _unspaced_words(run: str) -> list[Entry]:
     """The longest known word at each place, and what stands between them."""
+    entries = []
     at = unknown_from = 0
     while at < len(run):
-        longest = min(at + _LONGEST_FROM.get(run[at], 0), len(run))
-        end = next((end for end in range(longest, at, -1) if run[at:end] in _UNSPACED_ENTRIES), 0)
-        if end:
-            if unknown_from < at:
-                yield Entry(run[unknown_from:at])
-            yield _UNSPACED_ENTRIES[run[at:end]]
-            unknown_from = end
-        at = end or at + 1
-    if unknown_from < at:
-        yield Entry(run[unknown_from:])
-
-
-def _verbs(words: list[_Word], positions: set[str]) -> Iterator[tuple[str, bool]]:
-    """Each verb that may be asked for, and whether it is a command. A verb alone in its clause is only a label."""
-    for at, (before, entry) in enumerate(words):
-        if entry.form not in (Form.PLAIN, Form.COMMAND):
+        end = min(at + _LONGEST_FROM.get(run[at : at + 2], 1), len(run))
+        while end > at and run[at:end] not in _UNSPACED_ENTRIES:
+            end -= 1
+        if end == at:
+            at += 1
             continue
-        previous = None if not at or _CLAUSE_END.search(before) else words[at - 1].entry.english
-        if previous not in _NEGATIONS:
+        if unknown_from < at:
+            entries.append(Entry(run[unknown_from:at]))
+        entries.append(_UNSPACED_ENTRIES[run[at:end]])
+        at = unknown_from = end
+    return [*entries, Entry(run[unknown_from:])] if unknown_from < at else entries
+
+
+def _verbs(words: _Words, positions: set[str]) -> Iterator[tuple[str, bool]]:
+    """Each verb that may be asked for, and whether it is a command. A verb alone in its clause is only a label."""
+    for at, form in words.verbs.items():
+        previous = None if not at or _CLAUSE_END.search(words.before[at]) else words.english[at - 1]
+        if form is not Form.NEGATIVE and previous not in _NEGATIONS:
             is_first = previous is None or previous in _BEFORE_COMMAND or previous.isdigit()
-            is_last = at == len(words) - 2 or bool(_CLAUSE_END.search(words[at + 1].before))
+            is_last = at == len(words.english) - 2 or bool(_CLAUSE_END.search(words.before[at + 1]))
             is_placed = is_first != is_last and ("first" if is_first else "last") in positions
-            yield entry.english, is_placed or entry.form is Form.COMMAND
+            yield words.english[at], is_placed or form is Form.COMMAND

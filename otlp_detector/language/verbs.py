@@ -39,6 +39,7 @@ def _effects_by_stem() -> dict[str, Effects]:
 _EFFECTS = _effects_by_stem()
 _COMMON = stems("common")
 VERB_STEMS = frozenset(_EFFECTS)
+_NOT_TOPICS = _COMMON | VERB_STEMS
 VERB_FORMS = frozenset(verb for effect in Effect for verb in words(effect, "verbs"))
 
 
@@ -49,9 +50,9 @@ def effects_of(terms: Iterable[str]) -> Effects:
 
 def informative(among: Terms) -> Terms:
     """The terms that say what a text is about or wants done."""
-    return frozenset(term for term in among - _COMMON if term[0] != "#" or len(term) > 3)
+    return frozenset([term for term in among if term not in _COMMON and (term[0] != "#" or len(term) > 3)])
 
 
 def topical(among: Terms) -> Terms:
     """The terms that say what a text is about: no verbs and no numbers."""
-    return frozenset(term for term in among - _COMMON - VERB_STEMS if term[0] != "#")
+    return frozenset([term for term in among if term not in _NOT_TOPICS and term[0] != "#"])
