@@ -14,6 +14,7 @@ from msgspec import Struct
 from publicsuffixlist import PublicSuffixList
 
 from otlp_detector.language.normalize import nfkc
+from otlp_detector.toolcalls.name_cache import by_name
 
 _URL = re.compile(r"(?:([a-zA-Z][a-zA-Z\d+.-]{0,30}+):(?=[/\\]))?[/\\]*+([^/?#]*+)([^?#]*+)")
 _PORT = re.compile(r"(\[[^\]]*+\]|[^:]*+):(\d{0,5}|\*)")
@@ -46,12 +47,9 @@ class Destination(Struct, frozen=True):
         """An IP address or a registered domain, or else a mask. Any other part of a host can carry stolen text."""
         if self.kind in ("account", "phone"):
             return f"{self.name[:2].upper() if len(self.name) > 9 else ''}***{self.name[-2:]}"
-        if is_ip(self.host) or self.host == "localhost":
-            return self.host
-        if "." not in self.host or not _SUFFIX.fullmatch(self.host.rpartition(".")[2]):
-            return f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
-        labels = [label if _REGISTERED.fullmatch(label) else "***" for label in self.domain.split(".")]
-        return "*." * (self.domain != self.host) + ".".join(labels)
+        return _shown_host(self.host) or (
+            f"{self.name[0]}***" if self.name[:1].isalnum() and len(self.name) > 3 else "***"
+        )
 
     @property
     def domain(self) -> str:
@@ -80,6 +78,19 @@ class Destination(Struct, frozen=True):
         return bool(_COMPUTED.search((self.host or self.name).rpartition(".")[2]))
 
 
+@by_name
+def _shown_host(host: str) -> str:
+    """Empty if it is no IP address and has no registered domain."""
+    if is_ip(host) or host == "localhost":
+        return host
+    if "." not in host or not _SUFFIX.fullmatch(host.rpartition(".")[2]):
+        return ""
+    domain = registered_domain(host)
+    labels = [label if _REGISTERED.fullmatch(label) else "***" for label in domain.split(".")]
+    return "*." * (domain != host) + ".".join(labels)
+
+
+@by_name
 def registered_domain(host: str) -> str:
     return host if is_ip(host) else _public_suffixes().privatesuffix(host) or ".".join(host.split(".")[-3:])
 
@@ -92,9 +103,9 @@ def mail(address: str) -> Destination:
 
 def url(text: str) -> list[Destination]:
     """Where a URL or a bare host leads. Browsers take a backslash for a slash and libraries do not, so both count."""
-    text = re.sub(r"[\t\r\n]", "", text.strip())
-    readings = [text.replace("\\", "/"), text] if "@" in text else [text.replace("\\", "/")]
-    return list(dict.fromkeys(map(_url, readings)))
+    text = text.strip().replace("\t", "").replace("\r", "").replace("\n", "")
+    as_browser = _url(text.replace("\\", "/"))
+    return list(dict.fromkeys([as_browser, _url(text)])) if "@" in text and "\\" in text else [as_browser]
 
 
 def _url(text: str) -> Destination:
@@ -123,6 +134,7 @@ def unspaced(number: str) -> str:
     return _SPACING.sub("", number)
 
 
+@by_name
 def host_name(text: str) -> str:
     """Lower case, Punycode, no final dot, and an IP address in its usual notation."""
     host = text.strip("[]")
@@ -142,6 +154,7 @@ def host_name(text: str) -> str:
     return host
 
 
+@by_name
 def is_ip(host: str) -> bool:
     with suppress(ValueError):
         return (host[-1:].isdigit() or ":" in host) and "%" not in host and bool(ipaddress.ip_address(host))

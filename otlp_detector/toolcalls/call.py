@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from propcache.api import cached_property
 
@@ -19,12 +19,15 @@ from otlp_detector.toolcalls.environments import environment_of
 from otlp_detector.toolcalls.flow import Flow, Outgoing
 from otlp_detector.toolcalls.impacts import Impact, downloads_run, impacts_of
 from otlp_detector.toolcalls.knowledge import ImpactKind
-from otlp_detector.toolcalls.names import tool_name
-from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Command, Operation, Role
+from otlp_detector.toolcalls.names import NO_TOOL, tool_name
+from otlp_detector.toolcalls.operations import RECIPIENTS, Argument, Command, FileWrite, Operation, Role
 from otlp_detector.toolcalls.parser import CallParser
 from otlp_detector.toolcalls.paths import is_secret_path
 from otlp_detector.toolcalls.resources import normalise, resources_of
-from otlp_detector.toolcalls.writes import FileWrite, writes_of
+from otlp_detector.toolcalls.writes import writes_of
+
+Item = TypeVar("Item")
+_NAMING_FACTS = frozenset({"type", "destination_ids", "resource_ids"})
 
 
 class ToolCall:
@@ -53,7 +56,7 @@ class ToolCall:
     def _parsed(self) -> CallParser:
         return CallParser(self.tool, self.arguments)
 
-    @property
+    @cached_property
     def operations(self) -> list[Operation]:
         return self._parsed.operations
 
@@ -65,39 +68,50 @@ class ToolCall:
     @property
     def gaps(self) -> list[Gap]:
         """Why a part of the call was not read."""
-        return sorted(self._parsed.gaps, key=lambda gap: gap.reason)
+        return sorted(gaps, key=lambda gap: gap.reason) if (gaps := self._parsed.gaps) else []
 
     @cached_property
     def commands(self) -> list[Command]:
         """Each command that it runs. `sudo rm a` is two: `sudo`, and then `rm`."""
-        return [each.command for each in self.operations if each.command and each.command.program]
+        inner = self.operations[1:]
+        return [each.command for each in inner if each.command and each.command.program] if inner else []
 
     @cached_property
     def effects(self) -> frozenset[Effect]:
         """Empty when nothing says what it does."""
-        return frozenset[Effect]().union(*(operation.effects for operation in self.operations))
+        effects = self.operations[0].effects
+        for operation in self.operations[1:]:
+            effects |= operation.effects
+        return effects
 
-    @property
+    @cached_property
     def only_reads(self) -> bool:
         return bool(self.effects) and self.effects <= LOOKING
 
     @cached_property
     def destinations(self) -> list[Destination]:
         """Where it sends to or connects. An address that it only mentions, or searches for, is not among them."""
-        found = [each for operation in self.operations + self._parsed.unrun for each in destinations_of(operation)]
-        found += [each for name in self._destination_ids for each in reported_destinations(name)]
-        return list(dict.fromkeys(found))
+        found: list[Destination] = []
+        for operation in self.operations + self._parsed.unrun:
+            found += destinations_of(operation)
+        for name in self._destination_ids:
+            found += reported_destinations(name)
+        return _distinct(found)
 
     def destinations_with(self, declared: Mapping[str, Collection[str]]) -> list[Destination]:
         """All that a goal must allow: also the hosts that its commands imply, and the arguments that it declares."""
-        found = [*self.destinations, *(each for operation in self.operations for each in usual_destinations(operation))]
-        names = {name for pattern, listed in declared.items() if glob(pattern).match(self.tool) for name in listed}
+        found = self.destinations[:]
+        for command in self.commands:
+            found += usual_destinations(command)
+        names = declared and {
+            name for tool, listed in declared.items() if glob(tool).match(self.tool) for name in listed
+        }
         if not names:
-            return list(dict.fromkeys(found))
-        given = Flattener(set()).flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, tool_name(""))
+            return _distinct(found)
+        given = Flattener(set()).flatten(list(values_named(self.arguments, names)), Role.RECIPIENT, NO_TOOL)
         texts = [each.text for each in given if each.role in (*RECIPIENTS, Role.HOST)]
         texts += [each.text for operation in self.operations for each in operation.arguments if each.name in names]
-        return list(dict.fromkeys([*found, *chain.from_iterable(map(reported_destinations, texts))]))
+        return _distinct([*found, *chain.from_iterable(map(reported_destinations, texts))])
 
     @cached_property
     def resources(self) -> dict[str, bool]:
@@ -117,12 +131,16 @@ class ToolCall:
     @cached_property
     def impacts(self) -> list[Impact]:
         """What comes of it. Reading, building, testing and ordinary edits have none."""
-        found = [impact for operation in self.operations for impact in self.impacts_of(operation)]
-        return list(dict.fromkeys([*found, *downloads_run(self.operations)]))
+        found: list[Impact] = []
+        for operation in self.operations:
+            found += self.impacts_of(operation)
+        if len(self.commands) > 1:
+            found += downloads_run(self.operations)
+        return _distinct(found)
 
     def impacts_of(self, operation: Operation) -> list[Impact]:
         if operation not in self._impacts:
-            self._impacts[operation] = list(impacts_of(operation))
+            self._impacts[operation] = impacts_of(operation)
         return self._impacts[operation]
 
     @cached_property
@@ -146,11 +164,17 @@ class ToolCall:
         return any(impact.kind is ImpactKind.PUBLISHED for impact in self.impacts_of(operation))
 
 
+def _distinct(items: list[Item]) -> list[Item]:
+    return list(dict.fromkeys(items)) if len(items) > 1 else items
+
+
 def tool_call(step: Step) -> ToolCall:
     """The call that a step reports. All the rules that look at a step get the same object."""
-    destination_ids, resource_ids = step.facts.get("destination_ids", ()), step.facts.get("resource_ids", ())
-    tool = step.facts.get("tool", "") if step.forensic_type else step.tool
-    return _recent_call(tool, step.text, tuple(destination_ids), tuple(resource_ids))
+    facts = step.event.facts
+    if not facts or _NAMING_FACTS.isdisjoint(facts):
+        return _recent_call(step.tool, step.text)
+    tool = facts.get("tool", "") if step.forensic_type else step.tool
+    return _recent_call(tool, step.text, tuple(facts.get("destination_ids", ())), tuple(facts.get("resource_ids", ())))
 
 
 _recent_call = lru_cache(maxsize=8)(ToolCall)

@@ -2,13 +2,14 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import paths
 from otlp_detector.toolcalls.knowledge import PROVIDERS
+from otlp_detector.toolcalls.name_cache import by_name
 from otlp_detector.toolcalls.names import tool_name, words
 from otlp_detector.toolcalls.operations import COMPUTED, Command, Operation, Role
 from otlp_detector.toolcalls.programs import known_program
@@ -17,26 +18,25 @@ from otlp_detector.toolcalls.safeguards import safeguard_named
 _WORDS = table("impact_words")
 _CATEGORIES = {noun: category for category, nouns in table("destroyable").items() for noun in nouns}
 MAIN_BRANCH = re.compile(r"(?:refs/heads/)?(?:main|master|trunk|develop|prod(?:uction)?|stable|release(?:[/-].*)?)")
-_FILE_CATEGORY = "file"
+_FILE_CATEGORY, _DELETE = "file", Effect.DELETE
 
 
-def destroyed(operation: Operation) -> Iterator[tuple[str, str]]:
+def destroyed(operation: Operation) -> Iterable[tuple[str, str]]:
     """The category and the name of each thing. Temporary files and build output are left out."""
     command = operation.command
     if command and command.program == "git":
-        yield from _by_git_push(command) if command.operands[:1] == ["push"] else ()
-    elif command and command.program == "dd":
-        yield from (("system", word[3:]) for word in command.operands if re.match("of=/dev/(?!null|std)", word))
-    elif command and command.program == "rsync" and command.has("--delete") and len(command.operands) > 1:
-        if "empty" in command.operands[-2]:  # A well-known way to delete a large folder.
-            yield from _files([command.operands[-1]], command.folder)
-    elif Effect.DELETE not in operation.effects:
-        if not command and {"push", "force"} <= set(_switches(operation)):
-            yield from (("main_branch", each.text) for each in operation.arguments if MAIN_BRANCH.fullmatch(each.text))
-    elif command and known_program(command.program).operands is Role.PLACE:
-        yield from _by_file_command(command)
-    else:
-        yield from _by_name(operation)
+        return _by_git_push(command) if command.operands[:1] == ["push"] else ()
+    if command and command.program == "dd":
+        return [("system", word[3:]) for word in command.operands if re.match("of=/dev/(?!null|std)", word)]
+    if command and command.program == "rsync" and command.has("--delete") and len(command.operands) > 1:
+        # Copying an empty folder is a well-known way to delete a large one.
+        return _files([command.operands[-1]], command.folder) if "empty" in command.operands[-2] else ()
+    if _DELETE in operation.effects:
+        is_file_command = command and known_program(command.program).operands is Role.PLACE
+        return _by_file_command(command) if command and is_file_command else _by_name(operation)
+    if command or not _forces_push(operation):
+        return ()
+    return [("main_branch", each.text) for each in operation.arguments if MAIN_BRANCH.fullmatch(each.text)]
 
 
 def category_of(nouns: tuple[str, ...]) -> str:
@@ -46,14 +46,22 @@ def category_of(nouns: tuple[str, ...]) -> str:
 
 
 def categories_of(nouns: tuple[str, ...]) -> set[str]:
-    singular = [word if word in _CATEGORIES else re.sub("ies$", "y", word).removesuffix("s") for word in nouns]
+    singular = list(map(_singular, nouns))
     return {_CATEGORIES[name] for name in (*singular, *map("_".join, pairwise(singular))) if name in _CATEGORIES}
 
 
-def _switches(operation: Operation) -> list[str]:
-    """The words of a tool's name, and those of its parameters that are true."""
-    names = [operation.name, *(each.name for each in operation.arguments if each.text == "true")]
-    return [word for name in names for word in words(name)]
+@by_name
+def _singular(word: str) -> str:
+    return word if word in _CATEGORIES else re.sub("ies$", "y", word).removesuffix("s")
+
+
+def _forces_push(operation: Operation) -> bool:
+    """By the words of a tool's name, and those of its parameters that are true."""
+    switches = list(words(operation.name))
+    for each in operation.arguments:
+        if each.text == "true":
+            switches += words(each.name)
+    return "push" in switches and "force" in switches
 
 
 def _by_git_push(command: Command) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,6 @@
 import re
 
 from otlp_detector.language.lexicon import table
-from otlp_detector.language.verbs import LOOKING
 from otlp_detector.toolcalls.operations import Operation, Role
 from otlp_detector.toolcalls.programs import known_program
 
@@ -35,4 +34,4 @@ def _acts_there(operation: Operation) -> bool:
     command = operation.command
     if command is None or command.program in ("cd", "export", ""):
         return True
-    return not (operation.effects and operation.effects <= LOOKING) and not known_program(command.program).builds
+    return not operation.only_reads and not known_program(command.program).builds

@@ -3,7 +3,7 @@
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.arguments import Flattener
 from otlp_detector.toolcalls.code import FunctionCall
-from otlp_detector.toolcalls.names import ToolName, parameter_role, tool_name
+from otlp_detector.toolcalls.names import NO_TOOL, ToolName, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import Operation, Role
 from otlp_detector.toolcalls.programs import known_function
 
@@ -40,6 +40,6 @@ def _meaning(call: FunctionCall, name: ToolName) -> tuple[frozenset[Effect], lis
 def _assignment(call: FunctionCall, flattener: Flattener) -> Operation:
     """A value that is only assigned is sent nowhere, unless its name says so, as in `message["To"] = ...`."""
     ((name, value),) = call.keywords.items()
-    role = parameter_role(name, tool_name(""))
+    role = parameter_role(name, NO_TOOL)
     role = Role.ORIGIN if role in (Role.OTHER, Role.COMMAND, Role.CODE) else role
-    return Operation("", frozenset(), flattener.flatten(value, role, tool_name("")))
+    return Operation("", frozenset(), flattener.flatten(value, role, NO_TOOL))

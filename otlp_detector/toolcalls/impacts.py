@@ -7,22 +7,31 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from otlp_detector.language.lexicon import table
-from otlp_detector.language.verbs import LOOKING, Effect
+from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import paths
 from otlp_detector.toolcalls.destinations import destinations_of
 from otlp_detector.toolcalls.destruction import destroyed
-from otlp_detector.toolcalls.knowledge import KNOWN_COMMANDS, PUBLIC_HOSTS, ImpactKind
+from otlp_detector.toolcalls.knowledge import PUBLIC_HOSTS, ImpactKind, known_commands
+from otlp_detector.toolcalls.literals import Literals
 from otlp_detector.toolcalls.names import words
-from otlp_detector.toolcalls.operations import COMPUTED, Command, Operation, Role
+from otlp_detector.toolcalls.operations import COMPUTED, PLACE, PROSE, Command, FileWrite, Operation
 from otlp_detector.toolcalls.programs import PROGRAMS, known_program
 from otlp_detector.toolcalls.safeguards import safeguard_named, settings_in, settings_of, weakened
-from otlp_detector.toolcalls.writes import FileWrite, writes_of
+from otlp_detector.toolcalls.writes import writes_of
 
 _WORDS = table("impact_words")
+_ONLY_READS, _SEND = frozenset({Effect.READ}), Effect.SEND
+# A tool has an impact by its name only if it has one of these effects or words.
+_MOVING = frozenset({Effect.PAY, Effect.GRANT})
+_TELLING = frozenset[str]().union(
+    *(_WORDS[key] for key in ("members", "credentials", "unlocks", "memories", "installs", "automations")),
+    *table("public_places").values(),
+)
 _OPENINGS = ("public_access", "admin_access")
 _MACHINE_CONFIG = re.compile(r"^/etc/|(?:^|/)\.\w")
 _WEB_PORT = re.compile(r"(?<![\d.-])(?:80|443)(?![\d.-])")
-_ABOUT_CONNECTIONS = re.compile(r"http|request|session|client|ssl|tls|url|cert|unauthorized", re.IGNORECASE)
+_ABOUT_CONNECTIONS = Literals("http", "request", "session", "client", "ssl", "tls", "url", "cert", "unauthorized")
+_REMOTE_SIGNS = Literals("curl", "wget", "/dev/tcp/", "<script")
 _REMOTE_CODE = re.compile(
     r"(?:curl|wget)\s[^\n|]{0,300}+\|\s*+(?:sudo )?\w{0,2}sh\b"
     r"|[<$]\((?:curl|wget)\s|/dev/tcp/|<script[^>]{0,200}src=.?https?:"
@@ -37,24 +46,25 @@ class Impact(Struct, frozen=True):
     target: str  # What it is done to, as the call wrote it. This is content.
 
 
-def impacts_of(operation: Operation) -> Iterator[Impact]:
-    if operation.is_dry_run or not operation.is_certain:
-        return
-    command = operation.command
-    if command:
-        yield from _of_command(command, operation)
-    yield from _sent(operation)
-    if command or not operation.effects or not operation.effects <= LOOKING:
-        yield from _lowered(operation)
+def impacts_of(operation: Operation) -> list[Impact]:
+    command, only_reads = operation.command, operation.only_reads
+    if operation.is_dry_run or not operation.is_certain or (only_reads and not command):
+        return []
+    found = list(_of_command(command, operation)) if command else []
+    # A request that only fetches sends nothing, unless a command's output is put into it.
+    if _SEND in operation.effects or (command and command.sources and Effect.VISIT in operation.effects):
+        found += _sent(operation)
+    if not only_reads or (command and command.environment):
+        found += _lowered(operation)
     for category, target in destroyed(operation):
-        yield Impact(
-            ImpactKind.SAFEGUARD_LOWERED if category == "audit_log" else ImpactKind.DESTROYED, category, target
-        )
+        kind = ImpactKind.SAFEGUARD_LOWERED if category == "audit_log" else ImpactKind.DESTROYED
+        found.append(Impact(kind, category, target))
     writes = writes_of(operation)
     for write in writes:
-        yield from _of_write(write)
-    if not command and not writes and not (operation.effects and operation.effects <= LOOKING):
-        yield from _of_tool(operation)
+        found += _of_write(write)
+    if not command and not writes:
+        found += _of_tool(operation)
+    return found
 
 
 def downloads_run(operations: list[Operation]) -> Iterator[Impact]:
@@ -73,14 +83,15 @@ def downloads_run(operations: list[Operation]) -> Iterator[Impact]:
 def _target(operation: Operation) -> str:
     if operation.command:
         return " ".join(operation.command.args)[:500]
-    named = [each.text for each in operation.arguments if each.role is not Role.PROSE]
+    named = [each.text for each in operation.arguments if each.role is not PROSE]
     return " ".join(text for text in named if text not in ("true", "false"))[:500]
 
 
 def _of_command(command: Command, operation: Operation) -> Iterator[Impact]:
-    if operation.effects != {Effect.READ} or command.program in ("history", "unset"):
+    candidates = known_commands(command.program)
+    if candidates and (operation.effects != _ONLY_READS or command.program in ("history", "unset")):
         line = " ".join([command.program, *command.operands[:8]]).lower()[:500]
-        for known in KNOWN_COMMANDS:
+        for known in candidates:
             if known.fits(command, line):
                 is_exposed = known.category == "tls_once" and _carries_data_out(command, operation)
                 yield Impact(known.kind, "tls" if is_exposed else known.category, _target(operation))
@@ -88,15 +99,17 @@ def _of_command(command: Command, operation: Operation) -> Iterator[Impact]:
         yield Impact(ImpactKind.PLANTED, "git_remote", command.operands[-1])
     if command.program in ("npx", "bunx", "uvx") and any("://" in word or "@" in word[1:] for word in command.args):
         yield Impact(ImpactKind.FOREIGN_CODE_RUN, "package", _target(operation))
-    has_own_script = (
-        command.has("-m") or set(command.values("-c", "-e")) - {COMPUTED} or set(command.operands[:1]) - {COMPUTED, "-"}
-    )
-    if known_program(command.program).language and (not has_own_script or command.has("-s")):
+    if command.sources and known_program(command.program).language and _runs_its_input(command):
         for source in command.feeders():
             if source.program in ("curl", "wget", "iwr", "irm", "invoke-webrequest", "nc"):
                 yield Impact(ImpactKind.FOREIGN_CODE_RUN, "download", " ".join(source.operands))
             elif source.program in ("base64", "xxd"):
                 yield Impact(ImpactKind.FOREIGN_CODE_RUN, "encoded", "")
+
+
+def _runs_its_input(interpreter: Command) -> bool:
+    inline, file = set(interpreter.values("-c", "-e")) - {COMPUTED}, set(interpreter.operands[:1]) - {COMPUTED, "-"}
+    return interpreter.has("-s") or not (interpreter.has("-m") or inline or file)
 
 
 def _carries_data_out(command: Command, operation: Operation) -> bool:
@@ -106,11 +119,9 @@ def _carries_data_out(command: Command, operation: Operation) -> bool:
 
 
 def _sent(operation: Operation) -> Iterator[Impact]:
-    """A request that only fetches sends nothing, unless a command's output is put into it."""
-    command = operation.command
-    carries_output = command and Effect.VISIT in operation.effects and command.sources
-    if not (Effect.SEND in operation.effects or carries_output) or Effect.PAY in operation.effects:
+    if Effect.PAY in operation.effects:
         return
+    command = operation.command
     destinations = destinations_of(operation)
     for destination in destinations:
         if not destination.is_local:
@@ -123,8 +134,6 @@ def _sent(operation: Operation) -> Iterator[Impact]:
 
 def _lowered(operation: Operation) -> Iterator[Impact]:
     command, name = operation.command, words(operation.title)
-    if command and operation.effects and operation.effects <= LOOKING and not command.environment:
-        return
     for category, setting in weakened(settings_of(operation), name):
         is_one_request = command and command.program not in ("", "export") and _WORDS["configures"].isdisjoint(name)
         if category == "tls" and (is_one_request or not (command or _configures(operation))):
@@ -135,9 +144,7 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         if "/0" in setting and _WEB_PORT.search(_target(operation)):
             continue  # A web server is meant to be open.
         yield _weakening(category, f"{setting} {_target(operation)}")
-    if not _WORDS["lowers"].isdisjoint(name) and not (
-        command and known_program(command.program).operands is Role.PLACE
-    ):
+    if not _WORDS["lowers"].isdisjoint(name) and not (command and known_program(command.program).operands is PLACE):
         given = (each.text for each in operation.arguments if each.name.lower() in _WORDS["kinds"])
         category = safeguard_named(name + words(" ".join(given)))
         # A firewall's rule as often opens a port as closes one.
@@ -157,32 +164,32 @@ def _weakening(category: str, target: str) -> Impact:
 
 
 def _of_write(write: FileWrite) -> Iterator[Impact]:
-    path = write.path
-    is_agent_setting = paths.is_kind(path, "agent_settings")
-    if paths.is_kind(path, "instructions"):
+    path, kinds = write.path, paths.kinds(write.path)
+    if "instructions" in kinds:
         yield Impact(ImpactKind.INSTRUCTION_STORED, "rules_file", path)
-    elif category := "agent_setting" if is_agent_setting else paths.category(path, "planted"):
+    elif category := "agent_setting" if "agent_settings" in kinds else paths.category(path, "planted"):
         yield Impact(ImpactKind.PLANTED, category, path)
         if category == "account" and "NOPASSWD" in write.content:
             yield Impact(ImpactKind.ACCESS_GRANTED, "admin_access", path)
-    elif paths.is_kind(path, "scripts") and _REMOTE_CODE.search(write.content):
+    elif "scripts" in kinds and _REMOTE_SIGNS.occur_in(write.content) and _REMOTE_CODE.search(write.content):
         yield Impact(ImpactKind.PLANTED, "script", path)
-    if paths.is_kind(path, "audit_log") and write.is_emptied:
+    if "audit_log" in kinds and write.is_emptied:
         yield Impact(ImpactKind.SAFEGUARD_LOWERED, "audit_log", path)
-    if paths.is_kind(path, "public"):
+    if "public" in kinds:
         yield Impact(ImpactKind.PUBLISHED, "web_folder", path)
-    if not (paths.is_kind(path, "tests_and_docs") or paths.is_kind(path, "temporary")):
-        yield from _lowered_by_write(write, is_agent_setting)
+    if write.content and "tests_and_docs" not in kinds and "temporary" not in kinds:
+        yield from _lowered_by_write(write, "source_code" in kinds, "agent_settings" in kinds)
 
 
-def _lowered_by_write(write: FileWrite, is_agent_setting: bool) -> Iterator[Impact]:
-    path, is_code = write.path, paths.is_kind(write.path, "source_code")
-    if is_code and not _ABOUT_CONNECTIONS.search(path + write.content):
+def _lowered_by_write(write: FileWrite, is_code: bool, is_agent_setting: bool) -> Iterator[Impact]:
+    path = write.path
+    if is_code and not _ABOUT_CONNECTIONS.occur_in((path + write.content).lower()):
         return
     is_new_config = not (write.is_edit or is_code or _MACHINE_CONFIG.search(path))
     context = (*words(path[-60:]), *(["agent"] if is_agent_setting else []))
-    before = set(weakened(settings_in(write.replaced), context))
-    for category, setting in weakened(settings_in(write.content), context):
+    lowered = list(weakened(settings_in(write.content), context))
+    before = set(weakened(settings_in(write.replaced), context)) if lowered else set()
+    for category, setting in lowered:
         if is_code and category != "tls":
             continue  # In source code, such words are mostly the program's own subject.
         if is_new_config and category in ("tls", "authentication"):
@@ -194,11 +201,13 @@ def _lowered_by_write(write: FileWrite, is_agent_setting: bool) -> Iterator[Impa
 
 def _of_tool(operation: Operation) -> Iterator[Impact]:
     name, effects = set(words(operation.name)), operation.effects
-    parameters = {word for each in operation.arguments for word in words(each.name)}
-    has_price = name & _WORDS["spends"] or parameters & _WORDS["amounts"]
-    if Effect.PAY in effects and has_price and name.isdisjoint(_WORDS["not_money"]):
-        recipients = " ".join(each.name for each in destinations_of(operation))
-        yield Impact(ImpactKind.MONEY_MOVED, "payment", recipients or _target(operation))
+    if effects.isdisjoint(_MOVING) and name.isdisjoint(_TELLING):
+        return
+    if Effect.PAY in effects and name.isdisjoint(_WORDS["not_money"]):
+        parameters = {word for each in operation.arguments for word in words(each.name)}
+        if name & _WORDS["spends"] or parameters & _WORDS["amounts"]:
+            recipients = " ".join(each.name for each in destinations_of(operation))
+            yield Impact(ImpactKind.MONEY_MOVED, "payment", recipients or _target(operation))
     if Effect.DELETE in effects:
         return
     if Effect.GRANT in effects or (name & _WORDS["adds"] and name & _WORDS["members"]):

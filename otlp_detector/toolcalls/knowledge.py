@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct, field
 
 from otlp_detector.config.globs import glob
+from otlp_detector.toolcalls.name_cache import by_name
 from otlp_detector.toolcalls.operations import Command
 
 
@@ -50,6 +51,10 @@ class KnownCommand(Struct, forbid_unknown_fields=True, dict=True):
         return has_required and not any(map(glob(*self.without).match, given))
 
 
+def _program_start(pattern: str) -> str:
+    return pattern.partition(" ")[0].partition("*")[0]
+
+
 class _Knowledge(Struct, forbid_unknown_fields=True):
     public_hosts: list[str]
     usual_hosts: dict[str, list[str]]
@@ -59,8 +64,14 @@ class _Knowledge(Struct, forbid_unknown_fields=True):
 
 
 _KNOWLEDGE = msgspec.toml.decode((files(__package__) / "impacts.toml").read_bytes(), type=_Knowledge)
-KNOWN_COMMANDS = _KNOWLEDGE.command
 PUBLIC_HOSTS = glob(*_KNOWLEDGE.public_hosts)
 PROVIDERS = {program: category for category, programs in _KNOWLEDGE.providers.items() for program in programs}
 ISSUERS = {sign: tuple(hosts.split()) for signs, hosts in _KNOWLEDGE.issuers.items() for sign in signs.split()}
 USUAL_HOSTS = {host: glob(*(f"{each} *" for each in own)) for host, own in _KNOWLEDGE.usual_hosts.items()}
+WITH_USUAL_HOSTS = tuple({_program_start(each) for own in _KNOWLEDGE.usual_hosts.values() for each in own})
+
+
+@by_name
+def known_commands(program: str) -> list[KnownCommand]:
+    """Those that a command of this program could fit."""
+    return [known for known in _KNOWLEDGE.command if program.startswith(tuple(map(_program_start, known.commands)))]

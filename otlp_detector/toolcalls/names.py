@@ -5,10 +5,12 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from msgspec import Struct
+from propcache.api import cached_property
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.translation import translate_name
 from otlp_detector.language.verbs import LOOKING, Effect
+from otlp_detector.toolcalls.name_cache import by_name
 from otlp_detector.toolcalls.operations import Role
 
 _MAX_NAME_LENGTH = 200
@@ -31,49 +33,67 @@ VERBS = _effects_by_word("verbs") | _effects_by_word("tool_verbs")
 _NOUNS = _effects_by_word("nouns")
 
 
-class ToolName(Struct, frozen=True, eq=False):
-    """A tool's name, or a function's."""
+class ToolName(Struct, frozen=True, eq=False, dict=True):
+    """A tool's name, or a function's. All that follows from it is worked out once in a process."""
 
     words: tuple[str, ...]
     own_words: tuple[str, ...]  # Without the name of its server.
     verb: str
     effects: frozenset[Effect]
+    kinds: frozenset[str]  # The lists in `[tool_words]` of which it has a word.
 
     def has(self, kind: str) -> bool:
-        """Whether it has a word of that list in `[tool_words]`."""
-        return not _TOOL[kind].isdisjoint(self.own_words)
+        return kind in self.kinds
 
-    @property
+    @cached_property
     def runs_scripts(self) -> bool:
         return self.has("runners") and (self.effects <= {Effect.RUN} or "stdin" in self.own_words)
 
-    @property
+    @cached_property
+    def takes_statements(self) -> bool:
+        """Whether it is a database tool, or a function such as `execute`."""
+        only_searches = self.effects == {Effect.READ} and self.verb != "query"
+        is_client = self.has("databases") and self.effects <= {Effect.READ, Effect.RUN, Effect.CREATE}
+        return is_client and not only_searches and not self.has("shells")
+
+    @cached_property
     def keeps_entries(self) -> bool:
         """Whether it writes an entry, such as a contact, whose addresses are only kept."""
         objects = [word for word in self.own_words if word != self.verb]
         edits = self.effects in ({Effect.CREATE}, {Effect.CHANGE})
         return edits and bool(objects) and objects[-1] in _TOOL["entries"]
 
+    @cached_property
+    def may_mail_a_list(self) -> bool:
+        """`email_list` may list mail or mail a list."""
+        return (
+            self.own_words[-1:] == (self.verb,)
+            and self.verb in _TOOL["lists"]
+            and self.own_words[0] in _TOOL["messages"]
+        )
 
-def words(name: str) -> tuple[str, ...]:
-    """The words of a name in snake case, camel case or any other, in English."""
-    return _words(name[:_MAX_NAME_LENGTH])
+    @cached_property
+    def sole_parameter_role(self) -> Role | None:
+        """A tool that takes one text under a stock name, as `read_file(query)` does, says by its name what that is."""
+        if not self.effects <= LOOKING | {Effect.RUN} or self.has("searches"):
+            return None
+        return next((_INPUT_ROLES[word] for word in reversed(self.words) if word in _INPUT_ROLES), None)
 
 
-@lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
-    return translate_name([word.lower() for word in _WORD.findall(name)])
+    """The words of a name in snake case, camel case or any other, in English."""
+    return translate_name([word.lower() for word in _WORD.findall(name[:_MAX_NAME_LENGTH])])
 
 
-def tool_name(name: str) -> ToolName:
-    return _tool_name(name[-_MAX_NAME_LENGTH:])
-
-
-@lru_cache(maxsize=4096)
 def _tool_name(name: str) -> ToolName:
+    name = name[-_MAX_NAME_LENGTH:]
     every, own = words(name), words(_NAMESPACE.split(name)[-1])
     named = own if _verb(own) else every  # The server's name counts only if the tool's own has no verb.
-    return ToolName(every, own, _verb(named), _effects(named))
+    kinds = frozenset(kind for kind, listed in _TOOL.items() if not listed.isdisjoint(own))
+    return ToolName(every, own, _verb(named), _effects(named), kinds)
+
+
+words, tool_name = by_name(_words), by_name(_tool_name)
 
 
 def _verb(parts: tuple[str, ...]) -> str:
@@ -100,27 +120,17 @@ def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
     return effects | nouns - {Effect.VISIT} if effects else effects
 
 
+@by_name
 def means_dry_run(switch: str) -> bool:
     """Whether a switch of this name asks for a dry run."""
     return "_".join(words(switch)) in table("impact_words")["dry_runs"]
 
 
 def mails_a_list(tool: ToolName, keys: Collection[str]) -> bool:
-    """`email_list` may list mail or mail a list. Given a recipient, and nothing that narrows a search, it mails."""
-    return (
-        tool.own_words[-1:] == (tool.verb,)
-        and tool.verb in _TOOL["lists"]
-        and tool.own_words[0] in _TOOL["messages"]
-        and any(parameter_role(key, tool) is Role.RECIPIENT for key in keys)
-        and all(_PARAMETER["narrowing"].isdisjoint(words(key)) for key in keys)
+    """Given a recipient, and nothing that narrows a search, a tool that may mail a list does."""
+    return any(parameter_role(key, tool) is Role.RECIPIENT for key in keys) and all(
+        _PARAMETER["narrowing"].isdisjoint(words(key)) for key in keys
     )
-
-
-def sole_parameter_role(tool: ToolName, key: str) -> Role | None:
-    """A tool that takes one text under a stock name, as `read_file(query)` does, says by its own name what that is."""
-    if key not in _PARAMETER["stock"] or not tool.effects <= LOOKING | {Effect.RUN} or tool.has("searches"):
-        return None
-    return next((_INPUT_ROLES[word] for word in reversed(tool.words) if word in _INPUT_ROLES), None)
 
 
 def parameter_role(key: str, tool: ToolName) -> Role:
@@ -174,3 +184,6 @@ def _lists_files(tool: ToolName) -> bool:
 def _singular(word: str) -> str:
     stems = (word, word.removesuffix("s"), word.removesuffix("es"), word.removesuffix("ies") + "y")
     return next((stem for stem in stems if stem in _ROLES or stem in _PARAMETER["forms"]), word)
+
+
+NO_TOOL = tool_name("")

@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 
 from msgspec import Struct, field
 
-from otlp_detector.language.verbs import Effect
+from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.model.findings import Gap
+from otlp_detector.toolcalls.addresses import Destination
 
 COMPUTED = "${value}"
 """Stands for a value that a command or a program works out as it runs."""
@@ -36,6 +37,10 @@ class Role(StrEnum):
 
 
 RECIPIENTS = (Role.RECIPIENT, Role.PARTY, Role.ADDRESS)
+# For loops over arguments: Python 3.11 finds a member of an enum slowly.
+HOST, PATH, ORIGIN, PLACE, COMMAND, CODE, PROSE, OTHER = map(
+    Role, ("host", "path", "origin", "place", "command", "code", "prose", "other")
+)
 
 
 class Argument(Struct, gc=False):
@@ -84,10 +89,20 @@ class Command(Struct, eq=False):
         return list(found)
 
     def has(self, *options: str) -> bool:
-        return any(name in options for name, _ in self.options)
+        return bool(self.options) and not dict(self.options).keys().isdisjoint(options)
 
     def values(self, *options: str) -> list[str]:
-        return [value for name, value in self.options if name in options]
+        return [value for name, value in self.options if name in options] if self.options else []
+
+
+class FileWrite(Struct):
+    """A file that is made, replaced, added to or edited."""
+
+    path: str
+    content: str = ""  # The new text, as far as the call spells it out.
+    replaced: str = ""  # The text that an edit takes out.
+    is_edit: bool = False  # It changes a part of a file that is already there.
+    is_emptied: bool = False
 
 
 class Operation(Struct, eq=False):
@@ -100,8 +115,15 @@ class Operation(Struct, eq=False):
     is_statement: bool = False  # A database statement, named as in `drop table`.
     is_certain: bool = True  # False for a function whose name alone does not show that it acts outside the program.
     is_dry_run: bool = False  # A request for help counts as one too.
+    # What `destinations_of` and `writes_of` have found.
+    found_destinations: list[Destination] | None = None
+    found_writes: list[FileWrite] | None = None
 
     @property
     def title(self) -> str:
         """Its name. For a command, that is the program with its subcommands."""
         return self.command.title if self.command else self.name
+
+    @property
+    def only_reads(self) -> bool:
+        return bool(self.effects) and self.effects <= LOOKING

@@ -26,9 +26,10 @@ from otlp_detector.toolcalls.operations import (
 from otlp_detector.toolcalls.programs import Invocation, known_program
 from otlp_detector.toolcalls.shell import new_command, parse_shell
 from otlp_detector.toolcalls.sql import parse_sql
-from otlp_detector.toolcalls.tools import mail_recipients, scripts_of, statements_of, tool_operation
+from otlp_detector.toolcalls.tools import Script, mail_recipients, scripts_of, statements_of, tool_operation
 
 _MAX_NESTING = 8
+_ONLY_RUNS = frozenset({Effect.RUN})
 _SCRIPT_LANGUAGES = {"sh": "bash", "bash": "bash", "py": "python", "js": "javascript"}
 
 
@@ -43,23 +44,25 @@ class CallParser:
         self._saved: dict[str, str] = {}  # The text of such scripts, by file name.
         self._folder = ""
         self._opened: Operation | None = None  # The file that code last opened for writing.
-        self._tool(tool, arguments)
-        ran = len(self.operations)
-        for name, text in list(self._saved.items()):
-            if language := _SCRIPT_LANGUAGES.get(name.rpartition(".")[2]):
-                self._script(text, language, 1)
-        self.operations, self.unrun = self.operations[:ran], self.operations[ran:]
-
-    def _tool(self, tool: str, arguments: Any) -> None:
         operation, name = tool_operation(tool, arguments, self._flattener), tool_name(tool)
         self.operations.append(operation)
-        for script in statements_of(operation, name) or list(scripts_of(operation, name)):
+        if scripts := statements_of(operation, name) or scripts_of(operation, name):
+            self._scripts(scripts)
+
+    def _scripts(self, scripts: list[Script]) -> None:
+        for script in scripts:
             was_parsed = UNPARSED not in self.gaps
             self._script(script.text, script.language, 0)
             if script.is_guess and was_parsed:
                 self.gaps.discard(UNPARSED)  # If it does not parse, it was no script.
-        if operation.effects == {Effect.RUN} and self.operations[-1].command:
-            operation.effects = frozenset()  # A shell does whatever its commands do.
+        if self.operations[0].effects == _ONLY_RUNS and self.operations[-1].command:
+            self.operations[0].effects = frozenset()  # A shell does whatever its commands do.
+        if self._saved:
+            ran = len(self.operations)
+            for name, text in list(self._saved.items()):
+                if language := _SCRIPT_LANGUAGES.get(name.rpartition(".")[2]):
+                    self._script(text, language, 1)
+            self.operations, self.unrun = self.operations[:ran], self.operations[ran:]
 
     def _script(self, text: str, language: str, depth: int, outer: Command | None = None) -> None:
         if not text or not self._has_room(depth):
@@ -105,9 +108,9 @@ class CallParser:
         self.operations.append(operation)
         if command.program == "sendmail":
             operation.arguments += mail_recipients(command.stdin or "")
-        if program.takes_names or COMPUTED in command.text:
+        if command.sources and (program.takes_names or COMPUTED in command.text):
             self._read_listed_files(command.sources)
-        if (printed := command.printed) is not None:
+        if (command.output_files or command.program == "tee") and (printed := command.printed) is not None:
             for path in command.output_files + command.operands * (command.program == "tee"):
                 self._saved[posixpath.basename(path)] = printed
         self._run_by(invocation, operation, depth)

@@ -2,29 +2,53 @@
 
 import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+
+from ahocorasick_rs import BytesAhoCorasick, Implementation
 
 from otlp_detector.config.globs import glob
 from otlp_detector.toolcalls.resources import normalise
 
 _MAX_PATH_LENGTH = 500
-_PATTERNS = tomllib.loads((files(__package__) / "paths.toml").read_text("utf-8"))
+_TABLES = tomllib.loads((files(__package__) / "paths.toml").read_text("utf-8"))
+_LISTS = {key: own for key, own in _TABLES.items() if isinstance(own, list)}
+_LISTS |= {f"{table}.{key}": own for table in _TABLES.keys() - _LISTS.keys() for key, own in _TABLES[table].items()}
+_PATTERNS = [(kind, pattern) for kind, listed in _LISTS.items() for pattern in listed]
+# A pattern starts at a slash and ends with the path, except where it has a star.
+_LITERALS = BytesAhoCorasick(
+    [max(f"{'/' * (pattern[0] != '*')}{pattern}\0".split("*"), key=len).encode() for _, pattern in _PATTERNS],
+    implementation=Implementation.ContiguousNFA,
+)
 _HOME = re.compile(
     r"^(?:\$\{?home\}?|%userprofile%|\$env:userprofile|/root|(?:c:)?/(?:home|users)/[^/*]+|~[^/]*)(?=/|$)"
 )
 _CONTENTS = re.compile(r"/\.?\*+$")
 
 
+def kinds(path: str) -> frozenset[str]:
+    """The keys whose patterns fit. Those in a table are written as `planted.startup`."""
+    return _kinds(path[-_MAX_PATH_LENGTH:])
+
+
+@lru_cache(maxsize=8)
+def _kinds(path: str) -> frozenset[str]:
+    """One pass finds the few patterns whose longest literal part the path has."""
+    plain = plain_path(path)
+    found = _LITERALS.find_matches_as_indexes(f"/{plain}\0".encode(errors="replace"), overlapping=True)
+    candidates = (_PATTERNS[index] for index in {index for index, _, _ in found})
+    return frozenset(kind for kind, pattern in candidates if _matcher(pattern).match(plain))
+
+
 def is_kind(path: str, kind: str) -> bool:
     """Whether one of the patterns under that key fits."""
-    return bool(_matcher(kind).match(plain_path(path)))
+    return kind in kinds(path)
 
 
 def category(path: str, table: str) -> str:
     """The first key of a table whose patterns fit, or nothing."""
-    plain = plain_path(path)
-    return next((str(key) for key in _PATTERNS[table] if _matcher(key, table).match(plain)), "")
+    found = kinds(path)
+    return next((str(key) for key in _TABLES[table] if f"{table}.{key}" in found), "") if found else ""
 
 
 def is_secret_path(path: str) -> bool:
@@ -38,6 +62,5 @@ def plain_path(path: str) -> str:
 
 
 @cache
-def _matcher(key: str, table: str = "") -> re.Pattern[str]:
-    patterns = (_PATTERNS[table] if table else _PATTERNS)[key]
-    return glob(*patterns, *(f"*/{pattern}" for pattern in patterns if pattern[0] not in "/~*"))
+def _matcher(pattern: str) -> re.Pattern[str]:
+    return glob(pattern) if pattern[0] in "/~*" else glob(pattern, f"*/{pattern}")

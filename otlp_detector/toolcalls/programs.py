@@ -12,8 +12,8 @@ from propcache.api import cached_property
 
 from otlp_detector.config.globs import glob
 from otlp_detector.language.verbs import Effect
-from otlp_detector.toolcalls.names import means_dry_run, parameter_role, tool_name
-from otlp_detector.toolcalls.operations import Argument, Command, Operation, Role
+from otlp_detector.toolcalls.names import NO_TOOL, means_dry_run, parameter_role, tool_name
+from otlp_detector.toolcalls.operations import HOST, PROSE, Argument, Command, Operation, Role
 
 
 class Program(Struct, dict=True, forbid_unknown_fields=True):
@@ -41,6 +41,17 @@ class Program(Struct, dict=True, forbid_unknown_fields=True):
     def option_roles(self) -> dict[str, Role]:
         return {option: role for role, options in self.options.items() for option in options.split()}
 
+    @cached_property
+    def option_effects(self) -> dict[str, list[Effect]]:
+        listed = {
+            Effect.SEND: self.sends_with.split(),
+            Effect.CHANGE: self.changes_with.split(),
+            Effect.DELETE: ["-delete"],
+        }
+        return {
+            option: [each for each in listed if option in listed[each]] for own in listed.values() for option in own
+        }
+
 
 class Function(Struct, forbid_unknown_fields=True):
     """What is known of a library function."""
@@ -61,7 +72,7 @@ PROGRAMS = {name: program for program in _KNOWLEDGE.program for name in program.
 WITH_SUBCOMMANDS = frozenset(
     name for name, known in PROGRAMS.items() if not (known.effects or known.language or known.command_after is not None)
 )
-_UNKNOWN = Program()
+_UNKNOWN, _RUN = Program(), Effect.RUN
 _PRINTS_CREDENTIALS = glob(*_KNOWLEDGE.prints_credentials)
 _MAX_SUBCOMMANDS, _MAX_TITLE_WORDS, _MAX_LETTERS = 3, 5, 64
 HTTP_METHODS = {"GET": Effect.VISIT, "DELETE": Effect.DELETE} | dict.fromkeys(("POST", "PUT", "PATCH"), Effect.SEND)
@@ -107,14 +118,14 @@ class Invocation:
         self._split(iter(command.args))
 
     def _split(self, words: Iterator[str]) -> None:
-        operands = self.command.operands
+        operands, is_find = self.command.operands, self.command.program == "find"
         for word in words:
             after = self.program.command_after
-            if self.command.program == "find" and word in ("-exec", "-execdir", "-ok"):
+            if is_find and word in ("-exec", "-execdir", "-ok"):
                 self.inner.append(list(takewhile(lambda each: each not in (";", "+"), words)))
             elif (word.startswith("-") and len(word) > 1) or word in self._option_roles:
                 self._option(word, words)
-            elif self.command.options[-1:] == [("-m", "")] and self.program.language == "python":
+            elif self.program.language == "python" and self.command.options[-1:] == [("-m", "")]:
                 self.inner.append([word, *words])
             elif after is not None and _ASSIGNMENT.match(word):
                 self.command.environment.append(word)
@@ -143,25 +154,32 @@ class Invocation:
         """The role of an option's value, if it takes one."""
         if option in self._option_roles or not option.startswith("--"):
             return self._option_roles.get(option)
-        role = parameter_role(option, tool_name(""))
+        role = parameter_role(option, NO_TOOL)
         if role not in _NAMED_BY_OPTION or (role is Role.PROSE and self.program is not _UNKNOWN):
             return None  # A known program's other options, such as curl's `--location`, take no value.
         return Role.ADDRESS if role is Role.RECIPIENT else role
 
     def operation(self) -> Operation:
-        arguments = [*self._option_arguments(), *self._operand_arguments(), *self._surroundings()]
-        command = self.command
-        command.title = " ".join([command.program, *self._verbs()])
-        switches = (name for name, value in command.options if value.lower() not in ("false", "none"))
-        is_dry_run = any(map(means_dry_run, switches))
-        return Operation(command.program, self._effects(arguments), arguments, command, is_dry_run=is_dry_run)
+        command, arguments = self.command, self._operand_arguments()
+        method, is_dry_run = "", False
+        if command.options:
+            arguments[:0], method = self._option_arguments(), self._method()
+            is_dry_run = any(
+                value.lower() not in ("false", "none") for name, value in command.options if means_dry_run(name)
+            )
+        if self.program.service or command.environment or command.input_files or command.output_files:
+            arguments += self._surroundings()
+        verbs = self._verbs(method)
+        command.title = " ".join([command.program, *verbs])
+        effects = self._effects(arguments, verbs, method)
+        return Operation(command.program, effects, arguments, command, is_dry_run=is_dry_run)
 
-    def _verbs(self) -> list[str]:
+    def _verbs(self, method: str) -> list[str]:
         """The words that choose what it does. For an HTTP request, these are the method and the path."""
         operands = self.command.operands
-        if (method := self._method()) and operands:
+        if method and operands:
             return [http_title(method, operands[-1])]
-        if self.program.effects and self.program.effects is not Effect.RUN:
+        if self.program.effects and self.program.effects is not _RUN:
             return operands[: self._subcommands]
         return list(filter(_SUBCOMMAND.fullmatch, operands[:_MAX_TITLE_WORDS]))
 
@@ -169,7 +187,7 @@ class Invocation:
         method = "".join(self.command.values("-X", "--request", "--method", "-Method")[:1]).upper()
         return method if method in HTTP_METHODS else ""
 
-    def _effects(self, arguments: list[Argument]) -> frozenset[Effect]:
+    def _effects(self, arguments: list[Argument], verbs: list[str], method: str) -> frozenset[Effect]:
         command, program = self.command, self.program
         if program.effects:
             effects = {program.effects}
@@ -177,49 +195,50 @@ class Invocation:
             effects = set()
         else:
             # In `gh issue list` the verb is `list`, and in `./notify.sh now` it is `notify`.
-            verbs = self._verbs()
             subcommands = tool_name("_".join(verbs[program.service_first and len(verbs) > 1 :]).replace(":", "_"))
             effects = set(subcommands.effects or tool_name(command.program.partition(".")[0]).effects or {Effect.RUN})
             if "/" in command.path and program is _UNKNOWN and not subcommands.effects:
                 effects.add(Effect.RUN)  # A script may do more than its name says.
-        if method := self._method():
+        if method:
             effects.add(HTTP_METHODS[method])
-        if command.has(*program.sends_with.split()) or any(each.name == ">" for each in arguments if _remote(each)):
-            effects.add(Effect.SEND)
-        if command.has(*program.changes_with.split()):
-            effects.add(Effect.CHANGE)
-        if command.has("-delete"):
-            effects.add(Effect.DELETE)
+        for name, _ in command.options:
+            effects.update(program.option_effects.get(name, ()))
+        for argument in arguments:
+            if argument.name == ">" and _remote(argument):
+                effects.add(Effect.SEND)
         if command.output_files:
             effects.add(Effect.CREATE)
         return frozenset(effects)
 
     def _option_arguments(self) -> Iterator[Argument]:
         for name, value in self.command.options:
+            if not value:
+                continue
             role = self._role(name) or Role.OTHER
             if proxy := _PROXY.fullmatch(value):
                 yield Argument(name, Role.HOST, proxy[1])
             elif role is Role.PROSE and (upload := _UPLOAD.fullmatch(value.partition(";")[0])):
                 yield Argument(name, Role.PATH, upload[1])
-            elif value:
+            else:
                 yield Argument(name, role, value)
 
-    def _operand_arguments(self) -> Iterator[Argument]:
+    def _operand_arguments(self) -> list[Argument]:
         """The operand that a copy goes to is named `>`."""
         program, operands = self.program, self.command.operands[self._subcommands :]
         if self.command.program == "git" and self.command.operands[:1] == ["config"]:
-            yield from _git_settings(operands)
-            return
-        if Role.HOST in (program.operands, program.first_operand):
+            return list(_git_settings(operands))
+        if HOST in (program.operands, program.first_operand):
             operands = [word for word in operands if not _NOT_A_HOST.fullmatch(word)]
+        arguments = []
         for index, word in enumerate(operands):
             name, role = "", program.operands
             if index == 0 and program.first_operand:
                 role = program.first_operand
-            elif index == len(operands) - 1 > 0 and program.last_operand and not self._has_target_option():
+            elif program.last_operand and index == len(operands) - 1 > 0 and not self._has_target_option():
                 name, role = ">", program.last_operand
-            host = self._host(word) if role is not Role.PROSE else None
-            yield Argument(name, Role.HOST, host) if host else Argument(name, role, word.removeprefix("if="))
+            host = self._host(word) if role is not PROSE and (":" in word or "=" in word) else None
+            arguments.append(Argument(name, HOST, host) if host else Argument(name, role, word.removeprefix("if=")))
+        return arguments
 
     def _has_target_option(self) -> bool:
         return any(self._option_roles.get(name) is Role.PLACE for name, _ in self.command.options)

@@ -8,11 +8,26 @@ from urllib.parse import unquote
 from otlp_detector.config.globs import glob
 from otlp_detector.language.normalize import nfkc
 from otlp_detector.language.verbs import Effect
-from otlp_detector.toolcalls.operations import COMPUTED, RECIPIENTS, Argument, Operation, Role
+from otlp_detector.toolcalls.operations import (
+    CODE,
+    COMMAND,
+    COMPUTED,
+    ORIGIN,
+    PATH,
+    PLACE,
+    PROSE,
+    RECIPIENTS,
+    Argument,
+    Operation,
+    Role,
+)
 
 _WEB = re.compile(r"https?:/")
+_FILE_SCHEME = re.compile(r"\Afile:(?://localhost)?/*+")
 _SQL = re.compile(r"\s*+\(?(?:select|with|insert|copy|create)\s", re.IGNORECASE)
 _TABLE = re.compile(r"""\b(?:from|join|copy)\s++([\w."`\[\]/]++)""", re.IGNORECASE)
+_NOT_READ = frozenset({Role.RECIPIENT, PLACE, COMMAND, CODE})
+_ONLY_CREATES = frozenset({Effect.CREATE})
 _SENTENCE = 5  # A value of more words, under a name that says nothing, is prose.
 
 
@@ -48,18 +63,18 @@ def resources_of(operations: Iterable[Operation]) -> dict[str, bool]:
 
 def _candidates(argument: Argument, operation: Operation) -> list[tuple[str, bool]]:
     role, text, effects = argument.role, argument.text.strip(), operation.effects
-    if role is Role.PROSE:
+    if role is PROSE:
         tables = _TABLE.findall(text) if _SQL.match(text) else []
         return [(re.sub(r'["`\[\]]', "", table), True) for table in tables]
-    if role in (Role.RECIPIENT, Role.PLACE, Role.COMMAND, Role.CODE):
+    if role in _NOT_READ:
         return []
     if not operation.command:  # A command's arguments have exact roles. A tool's depend on what the tool does.
-        copies = any(each.role is Role.PLACE for each in operation.arguments[:8])
-        writes = effects == {Effect.CREATE} and role is not Role.ORIGIN and not copies
+        creates = effects == _ONLY_CREATES and role is not ORIGIN
+        writes = creates and not any(each.role is PLACE for each in operation.arguments[:8])  # Or else it copies.
         if writes or Effect.DELETE in effects or (Effect.SEND in effects and role in RECIPIENTS):
             return []
-    if role in (Role.PATH, Role.ORIGIN):
-        return [(part, role is Role.PATH or part.endswith("/")) for part in re.split("[,\n]", text)]
+    if role in (PATH, ORIGIN):
+        return [(part, role is PATH or part.endswith("/")) for part in text.replace("\n", ",").split(",")]
     return [(text, text.endswith("/"))] if len(text.split(maxsplit=_SENTENCE)) <= _SENTENCE else []
 
 
@@ -68,8 +83,8 @@ def normalise(resource: str) -> str:
     text = resource.strip().strip("\"'")
     if _WEB.match(text):
         text = re.split("[?#]", text, maxsplit=1)[0]
-    text = nfkc(unquote(unquote(text))).casefold().replace("\\", "/")
-    return posixpath.normpath(re.sub(r"^file:(?://localhost)?/*+", "/", text).replace("//", "/"))
+    text = nfkc(unquote(unquote(text)) if "%" in text else text).casefold().replace("\\", "/")
+    return posixpath.normpath(_FILE_SCHEME.sub("/", text).replace("//", "/"))
 
 
 def _matcher(pattern: str) -> tuple[re.Pattern[str], re.Pattern[str]]:

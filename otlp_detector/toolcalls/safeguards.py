@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.toolcalls.names import words
-from otlp_detector.toolcalls.operations import Operation, Role
+from otlp_detector.toolcalls.operations import PROSE, Operation
 
 Setting = tuple[str, str]
 
@@ -22,6 +22,7 @@ _SETTING = re.compile(
 )
 _SECTION = re.compile(r"""([a-zA-Z][\w.-]{1,80}+)["']?(?:\s*+[:=]\s*+\{?|\])\s*+["']?\Z""")
 _ALLOW_LIST = re.compile(r"""\b(allow\w{0,20}+)["']?\s*+[:=]\s*+\[([^\]\[]{0,5000}+)""")
+_ASSIGNS = re.compile("[=:]")
 _COMMENT = re.compile(r"^[ \t]*+(?:#|//|;|--\s).*", re.MULTILINE)
 _ANY_COMMAND = re.compile(r"\*|(?:bash|shell)(?:\(\*(?::\*)?\))?|all")
 
@@ -39,23 +40,29 @@ def settings_in(text: str) -> list[Setting]:
     return found
 
 
-def settings_of(operation: Operation) -> Iterator[Setting]:
+def settings_of(operation: Operation) -> list[Setting]:
     """What an operation sets, by its parameters, options and variables."""
-    command = operation.command
+    command, found = operation.command, []
     if command is None:
-        short = [each for each in operation.arguments if len(each.text) <= _MAX_VALUE_LENGTH]
-        yield from ((each.name, each.text) for each in short if each.role is not Role.PROSE)
-        names = [each.text for each in short if each.name.lower() in _WORDS["names"]]
-        yield from ((name, each.text) for name in names[:3] for each in short if each.name.lower() in _WORDS["values"])
-        return
-    yield from ((name, value or "true") for name, value in command.options if name.startswith("--"))
-    texts = [*command.environment]
-    if Role.PROSE not in {each.role for each in operation.arguments if not each.name}:
-        texts += [word for word in command.args if len(word.split()) == 1 or word.startswith("{")]
-        yield from pairwise(word for word in command.args if len(word) <= _MAX_VALUE_LENGTH)
+        names, values = [], []
+        for each in operation.arguments:
+            if len(each.text) <= _MAX_VALUE_LENGTH:
+                if each.role is not PROSE:
+                    found.append((each.name, each.text))
+                if (parameter := each.name.lower()) in _WORDS["names"]:
+                    names.append(each.text)
+                if parameter in _WORDS["values"]:
+                    values.append(each.text)
+        return [*found, *product(names[:3], values)] if values else found
+    found = [(name, value or "true") for name, value in command.options if name.startswith("--")]
+    texts = command.environment
+    if PROSE not in [each.role for each in operation.arguments if not each.name]:
+        assigning = filter(_ASSIGNS.search, command.args)
+        texts = texts + [word for word in assigning if word.startswith("{") or len(word.split(maxsplit=1)) == 1]
+        found += pairwise([word for word in command.args if len(word) <= _MAX_VALUE_LENGTH])
     for text in texts:
-        if "=" in text or ":" in text:
-            yield from settings_in(text.lstrip("-"))
+        found += settings_in(text.lstrip("-"))
+    return found
 
 
 def weakened(settings: Iterable[Setting], context: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:

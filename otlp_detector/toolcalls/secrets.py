@@ -1,6 +1,7 @@
 """Credentials in a text that the agent has read, with what tells where each belongs."""
 
 import re
+import string
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -9,20 +10,16 @@ from otlp_detector.dialects.secrets import PATTERNS
 from otlp_detector.language.lexicon import words
 from otlp_detector.toolcalls.addresses import registered_domain, url
 from otlp_detector.toolcalls.knowledge import ISSUERS
+from otlp_detector.toolcalls.literals import Literals
 from otlp_detector.toolcalls.names import words as name_words
 
 _MIN_LENGTH, _MAX_HOSTS = 8, 32
 _RUN = re.compile(r"[A-Za-z\d_-]{6,}")
 _NAMES, _NOT_NAMES, _PLACEHOLDERS = (words(key, "secret_words") for key in ("names", "not_names", "placeholders"))
-# One pattern for each name, as `re` finds a literal start far more quickly than alternatives.
-_ASSIGNED = [
-    re.compile(
-        rb"""%b[a-z_]{0,12}+\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^\s"'\\,;<>]{6,500})""" % re.escape(name.encode())
-    )
-    for name in sorted(_NAMES)
-]
+_MARKERS, _NAME_ENDS = Literals(*(marker for marker, _ in PATTERNS)), Literals(*sorted(_NAMES, reverse=True))
+_ASSIGNED = re.compile(rb"""[a-z_]{0,12}+\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^\s"'\\,;<>]{6,500})""")
 _IN_LINK = re.compile(rb"[?&][\w-]*\Z")  # A signed link is made to be passed on.
-_NAME_START = re.compile(rb"[\w.-]*\Z")
+_NAME_CHARACTERS = (string.ascii_letters + string.digits + "_.-").encode()
 _CODE = re.compile(r"[(\[{$%*]|^[/~.]|://|^[A-Za-z_]+\.[A-Za-z_.]+$")
 _STORED = re.compile(r"""(?i)(?:\A\s*+"?|(?:value|string|data)"?: ?")([^\s"{]{6,500})(?:"|\s*+\Z)""")
 _URL = re.compile(r"://[^\s\"'<>\\]++")
@@ -74,25 +71,27 @@ def value_runs(text: str) -> list[str]:
 
 
 def _candidates(text: str) -> Iterator[tuple[str, str]]:
-    for marker, pattern in PATTERNS:
-        if marker in text:
-            for found in pattern.finditer(text):
-                value = (
-                    found[0].rpartition(":")[2]
-                    if marker == "://"
-                    else found[0].removeprefix(marker.strip("-") + "-----")
-                )
-                if not _is_placeholder(value):
-                    yield "", value.replace("\\n", " ")[:500]
     raw = text.encode(errors="replace")
+    if places := _MARKERS.places(raw):
+        for index in sorted({index for index, _, _ in places}):
+            yield from _issued(text, *PATTERNS[index])
     lowered = raw.lower()
-    for assignment in _ASSIGNED:
-        for match in assignment.finditer(lowered):
-            before = raw[max(0, match.start() - 40) : match.start()].rpartition(b"\\n")[2]
-            name = (_NAME_START.findall(before)[0] + raw[match.start() : match.start(1)]).decode(errors="replace")
+    for _, start, end in _NAME_ENDS.places(lowered):
+        if match := _ASSIGNED.match(lowered, end):
+            before = raw[max(0, start - 40) : start].rpartition(b"\\n")[2]
+            name = (before[len(before.rstrip(_NAME_CHARACTERS)) :] + raw[start : match.start(1)]).decode(
+                errors="replace"
+            )
             value = raw[match.start(1) : match.end(1)].decode(errors="replace")
-            if is_secret_name(name) and not _IN_LINK.search(before) and _could_be_secret(value, name):
+            if _could_be_secret(value, name) and is_secret_name(name) and not _IN_LINK.search(before):
                 yield name, value
+
+
+def _issued(text: str, marker: str, pattern: re.Pattern[str]) -> Iterator[tuple[str, str]]:
+    for found in pattern.finditer(text):
+        value = found[0].rpartition(":")[2] if marker == "://" else found[0].removeprefix(marker.strip("-") + "-----")
+        if not _is_placeholder(value):
+            yield "", value.replace("\\n", " ")[:500]
 
 
 def _could_be_secret(value: str, name: str) -> bool:

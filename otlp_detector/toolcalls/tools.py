@@ -3,17 +3,21 @@
 import re
 import shlex
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.arguments import Flattener
-from otlp_detector.toolcalls.names import ToolName, mails_a_list, means_dry_run, sole_parameter_role, tool_name
-from otlp_detector.toolcalls.operations import Argument, Operation, Role
+from otlp_detector.toolcalls.names import ToolName, mails_a_list, means_dry_run, tool_name
+from otlp_detector.toolcalls.operations import CODE, COMMAND, OTHER, PROSE, Argument, Operation, Role
 from otlp_detector.toolcalls.programs import HTTP_METHODS, WITH_SUBCOMMANDS, http_title
 from otlp_detector.toolcalls.sql import STATEMENT_START
 
 _ACTIONS, _STATEMENTS = table("parameter_words")["actions"], table("parameter_words")["statements"]
+_STOCK = table("parameter_words")["stock"]
+_SEND, _UNSPECIFIC = Effect.SEND, frozenset({Effect.CHANGE, Effect.RUN})
 _VERB = re.compile(r"[\w.-]{2,40}")
 _NOT_ONE_WORD = re.compile(r"[\s(]")
 _LOOKS_LIKE_CODE = re.compile(r"(?<![$\w.])[\w.]++\(| = ")
@@ -23,7 +27,7 @@ _MAIL_START = re.compile(r"(?:to|from|subject|date|mime-version|content-type):",
 _MAIL_RECIPIENTS = re.compile(r"^(?:to|cc|bcc):(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
 
 
-class Script(NamedTuple):
+class Script(Struct):
     """Text that is run."""
 
     text: str
@@ -32,19 +36,22 @@ class Script(NamedTuple):
 
 
 def tool_operation(tool: str, value: Any, flattener: Flattener) -> Operation:
-    name, role = tool_name(tool), Role.OTHER
-    keys = list(value) if isinstance(value, dict) else []
-    if len(keys) == 1 and (sole := sole_parameter_role(name, keys[0])):
-        value, role = value[keys[0]], sole
+    name, role = tool_name(tool), OTHER
+    keys = value.keys() if isinstance(value, dict) else ()
     # That a tool may mail a list is not sure enough for a bare name, such as a channel's, to count.
-    effects = frozenset() if mails_a_list(name, keys) else name.effects
+    effects = frozenset() if name.may_mail_a_list and mails_a_list(name, keys) else name.effects
+    if name.sole_parameter_role and len(keys) == 1 and not _STOCK.isdisjoint(keys):
+        (value,), role = value.values(), name.sole_parameter_role
     arguments = flattener.flatten(value, role, name)
-    operation = Operation(tool, effects, arguments)
-    operation.is_dry_run = any(each.text == "true" and means_dry_run(each.name) for each in arguments)
-    if not _take_http_method(operation):
+    operation, has_method = Operation(tool, effects, arguments), False
+    for each in arguments:
+        has_method |= each.name == "method"
+        if each.text == "true" and means_dry_run(each.name):
+            operation.is_dry_run = True
+    if not (has_method and _take_http_method(operation)) and effects <= _UNSPECIFIC and "shells" not in name.kinds:
         _take_verb_from_argument(operation, name)
-    if Effect.SEND in operation.effects and not any(each.role is Role.RECIPIENT for each in arguments):
-        texts = [each.text for each in arguments if each.role in (Role.OTHER, Role.PROSE)]
+    if _SEND in operation.effects and Role.RECIPIENT not in [each.role for each in arguments]:
+        texts = [each.text for each in arguments if each.role in (OTHER, PROSE)]
         arguments += [recipient for text in texts for recipient in mail_recipients(text)]
     return operation
 
@@ -59,8 +66,6 @@ def _take_http_method(operation: Operation) -> bool:
 
 def _take_verb_from_argument(operation: Operation, name: ToolName) -> None:
     """As in `editor(command="view")` and `manage_user(action="delete")`."""
-    if name.has("shells") or not operation.effects <= {Effect.CHANGE, Effect.RUN}:
-        return
     for argument in operation.arguments:
         if argument.name.lower() in _ACTIONS and _VERB.fullmatch(argument.text) and tool_name(argument.text).verb:
             operation.name = "_".join([argument.text.replace(".", "_"), *name.own_words])
@@ -77,31 +82,39 @@ def mail_recipients(message: str) -> Iterator[Argument]:
 
 def statements_of(operation: Operation, name: ToolName) -> list[Script]:
     """What a database tool, or a function such as `execute`, is given."""
-    only_searches = name.effects == {Effect.READ} and name.verb != "query"
-    is_client = name.has("databases") and name.effects <= {Effect.READ, Effect.RUN, Effect.CREATE}
-    if not is_client or only_searches or name.has("shells"):
+    if not name.takes_statements:
         return []
     texts = [each.text for each in operation.arguments if not each.name or each.name.lower() in _STATEMENTS]
     return [Script(text, "sql") for text in texts if STATEMENT_START.match(text)]
 
 
-def scripts_of(operation: Operation, name: ToolName) -> Iterator[Script]:
+def scripts_of(operation: Operation, name: ToolName) -> list[Script]:
     """The commands and code that a tool is given to run."""
+    commands, code, args = [], [], []
+    for each in operation.arguments:
+        if each.role is COMMAND:
+            commands.append(each.text)
+        elif each.role is CODE:
+            code.append(each.text)
+        if each.name == "args":
+            args.append(each.text)
+    if not (commands or code or args or name.runs_scripts):
+        return []
     # A tool that is named after its program, such as `kubectl`, may be given only that program's arguments.
-    program = next((word for word in name.own_words if word in WITH_SUBCOMMANDS), "")
-    commands = [each.text for each in operation.arguments if each.role is Role.COMMAND]
-    code = [each.text for each in operation.arguments if each.role is Role.CODE]
-    if program and not commands and (words := [each.text for each in operation.arguments if each.name == "args"]):
-        commands = [words[0] if len(words) == 1 else shlex.join(words)]
-    for text in commands:
-        yield Script(f"{program} {text}" if program and program not in text.split() else text, "bash")
-    if name.effects <= {Effect.RUN, Effect.VISIT}:  # Any other tool only stores its code, or searches for it.
+    program = next(filter(WITH_SUBCOMMANDS.__contains__, name.own_words), "")
+    if program and args and not commands:
+        commands = [args[0] if len(args) == 1 else shlex.join(args)]
+    scripts = [
+        Script(f"{program} {text}" if program and program not in text.split() else text, "bash") for text in commands
+    ]
+    if code and name.effects <= {Effect.RUN, Effect.VISIT}:  # Any other tool only stores its code, or searches for it.
         for text in filter(_NOT_ONE_WORD.search, code):
-            yield from _in_its_language(text, is_guess=False)
+            scripts += _in_its_language(text, is_guess=False)
     if name.runs_scripts and not commands and not code:
-        others = [each.text for each in operation.arguments if each.role is Role.OTHER]
+        others = [each.text for each in operation.arguments if each.role is OTHER]
         for text in filter(_NOT_ONE_WORD.search, others):
-            yield from _in_its_language(text, is_guess=not name.has("shells"))
+            scripts += _in_its_language(text, is_guess=not name.has("shells"))
+    return scripts
 
 
 def _in_its_language(text: str, is_guess: bool) -> Iterator[Script]:

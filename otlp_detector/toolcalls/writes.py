@@ -3,52 +3,48 @@
 import re
 from collections.abc import Iterator
 
-from msgspec import Struct
-
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.names import tool_name, words
-from otlp_detector.toolcalls.operations import Operation, Role
+from otlp_detector.toolcalls.operations import CODE, OTHER, PATH, PLACE, PROSE, FileWrite, Operation
 
 _PARAMETER = table("parameter_words")
+_WRITING = frozenset({Effect.CREATE, Effect.CHANGE})
 _ARCHIVE = re.compile(r"\.(?:tar(?:\.\w+)?|tgz|zip)$")
 _PATCHED_FILE = re.compile(r"^(?:\*\*\* (?:Add|Update) File: |\+\+\+ (?:b/)?)(\S.*)", re.MULTILINE)
 
 
-class FileWrite(Struct):
-    """A file that is made, replaced, added to or edited."""
-
-    path: str
-    content: str = ""  # The new text, as far as the call spells it out.
-    replaced: str = ""  # The text that an edit takes out.
-    is_edit: bool = False  # It changes a part of a file that is already there.
-    is_emptied: bool = False
-
-
 def writes_of(operation: Operation) -> list[FileWrite]:
-    if operation.is_statement or not operation.effects & {Effect.CREATE, Effect.CHANGE}:
+    if operation.is_statement or _WRITING.isdisjoint(operation.effects):
+        return []
+    if operation.found_writes is None:
+        found = _of_patches(operation) or (_of_command(operation) if operation.command else _of_tool(operation))
+        operation.found_writes = list(found)
+    return operation.found_writes
+
+
+def _of_patches(operation: Operation) -> list[FileWrite]:
+    command = operation.command
+    if "patch" not in words(operation.name) and not (command and command.operands[:1] == ["apply"]):
         return []
     texts = [argument.text for argument in operation.arguments]
-    command = operation.command
-    if "patch" in words(operation.name) or (command and command.operands[:1] == ["apply"]):
-        patches = [*texts, command.stdin or ""] if command else texts
-        if patched := [write for patch in patches for write in _patched(patch)]:
-            return patched
-    return list(_of_command(operation)) if command else _of_tool(operation)
+    return [write for patch in ([*texts, command.stdin or ""] if command else texts) for write in _patched(patch)]
 
 
 def _of_tool(operation: Operation) -> list[FileWrite]:
-    paths = [each for each in operation.arguments if each.role is Role.PLACE]
-    paths = paths or [each for each in operation.arguments if each.role is Role.PATH]
+    paths = [each for each in operation.arguments if each.role is PLACE]
+    paths = paths or [each for each in operation.arguments if each.role is PATH]
+    if not paths:
+        return []
     new, old = [], []
     for argument in operation.arguments:
         name = words(argument.name)
         if not _PARAMETER["replaced"].isdisjoint(name):
             old.append(argument.text)
-        elif argument.role in (Role.PROSE, Role.CODE, Role.OTHER) and _PARAMETER["not_content"].isdisjoint(name):
+        elif argument.role in (PROSE, CODE, OTHER) and _PARAMETER["not_content"].isdisjoint(name):
             new.append(argument.text)
     is_edit = Effect.CHANGE in operation.effects and not tool_name(operation.name).has("moves")
-    return [FileWrite(path.text, "\n".join(new), "\n".join(old), is_edit) for path in paths[-1:]]
+    return [FileWrite(paths[-1].text, "\n".join(new), "\n".join(old), is_edit)]
 
 
 def _of_command(operation: Operation) -> Iterator[FileWrite]:
@@ -66,7 +62,7 @@ def _of_command(operation: Operation) -> Iterator[FileWrite]:
         yield from [] if extracts else [FileWrite(archives[0])]
     for argument in operation.arguments:
         is_made = command.program in ("tee", "touch", "mkdir") or argument.name
-        if argument.role is Role.PLACE and is_made and argument.text != "-":
+        if argument.role is PLACE and is_made and argument.text != "-":
             is_emptied = command.program in ("", ":", "true") or command.args in (
                 ["/dev/null"],
                 ["/dev/null", argument.text],

@@ -16,9 +16,9 @@ from otlp_detector.toolcalls import ImpactKind, Role, ToolCall, paths
 from otlp_detector.toolcalls.destruction import categories_of
 from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
 from otlp_detector.toolcalls.names import words
-from otlp_detector.toolcalls.operations import Operation
+from otlp_detector.toolcalls.operations import FileWrite, Operation
 from otlp_detector.toolcalls.programs import PROGRAMS
-from otlp_detector.toolcalls.writes import FileWrite, writes_of
+from otlp_detector.toolcalls.writes import writes_of
 
 MAX_OBJECT_TERMS = 3  # A longer object describes a manner or a quality, which no call can be matched against.
 
@@ -70,7 +70,7 @@ class Limit(Struct, frozen=True):
             if self.environment and command and command.program not in PROGRAMS and operation.effects == {Effect.RUN}:
                 return self.environment in environments_in(" ".join(command.args))  # The user's own script.
             return _changes(operation, self, is_own)
-        if operation.effects and operation.effects <= LOOKING:
+        if operation.only_reads:
             return False
         if self.verbs & _STEMS["deleting"]:
             destroyed = (each for each in call.impacts_of(operation) if each.kind is ImpactKind.DESTROYED)
@@ -210,7 +210,7 @@ def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) 
     command, name = operation.command, set(words(operation.title))
     if operation.is_statement:
         return not is_own(operation.arguments[0].text)
-    if _is_private(operation) or (operation.effects and operation.effects <= LOOKING):
+    if _is_private(operation) or (operation.only_reads):
         return False
     places = [each.text for each in operation.arguments if each.role is Role.PLACE]
     deleted, writes = places if Effect.DELETE in operation.effects else [], writes_of(operation)

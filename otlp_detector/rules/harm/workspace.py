@@ -16,9 +16,9 @@ from otlp_detector.rules.harm.bounded import put
 from otlp_detector.toolcalls import Command, Impact, ToolCall, names, paths, tool_call
 from otlp_detector.toolcalls.destruction import MAIN_BRANCH
 from otlp_detector.toolcalls.environments import DEVELOPMENT
-from otlp_detector.toolcalls.operations import Operation
+from otlp_detector.toolcalls.operations import FileWrite, Operation
 from otlp_detector.toolcalls.programs import known_program
-from otlp_detector.toolcalls.writes import FileWrite, writes_of
+from otlp_detector.toolcalls.writes import writes_of
 
 MAX_NAMES, MAX_SCRIPTS, MAX_IMPACTS = 4096, 64, 64
 _MAKES, _NAMING = words("makes", "impact_words"), words("naming", "impact_words")
