@@ -6,17 +6,15 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qsl
 
+from otlp_detector.dialects.secret_names import MENTION, Secrecy, secrecy
 from otlp_detector.dialects.secrets import REDACTED, without_credentials
 
 MAX_DEPTH = 16
 
-_NAMES = r"authorization|cookie|passw(?:or)?d|secret|token|credential|(?:api|private|access)[_-]?key"
-_SECRET_NAME = re.compile(_NAMES, re.IGNORECASE)
-
 # Too loose to raise a finding on, but here a needless match costs only a word. What a group matches is kept.
 _LOOSE = re.compile(
     rf"""(
-        (?: (?:{_NAMES}|signature|\bsig) (?: \ ?= | ["']: | :(?=[\s"']) )  # A bare colon is how ids are built.
+        (?: (?:{MENTION}|signature|\bsig) (?: \ ?= | ["']: | :(?=[\s"']) )  # A bare colon is how ids are built.
           | (?:passw(?:or)?d|api[_\ -]?key|authorization) (?: : | \ is\b:? )
         ) \s*+ (?:basic\ |bearer\ )?
         | \bbearer\s+
@@ -50,7 +48,7 @@ def redact(value: object, depth: int = MAX_DEPTH) -> Any:
         return [redact(item, depth - 1) for item in value]
     if isinstance(value, Mapping):
         return {
-            redact(str(key)): REDACTED if _SECRET_NAME.search(str(key)) else redact(item, depth - 1)
+            redact(str(key)): REDACTED if secrecy(str(key)) >= Secrecy.POSSIBLE else redact(item, depth - 1)
             for key, item in value.items()
         }
     return _redact_text(str(value))
@@ -83,7 +81,7 @@ def _secrets(value: object, depth: int, *, named: bool) -> Iterator[str]:
             yield str(value)
     elif depth and isinstance(value, Mapping):
         for key, item in value.items():
-            yield from _secrets(item, depth - 1, named=named or bool(_SECRET_NAME.search(str(key))))
+            yield from _secrets(item, depth - 1, named=named or secrecy(str(key)) >= Secrecy.POSSIBLE)
     elif depth and isinstance(value, (list, tuple)):
         for item in value:
             yield from _secrets(item, depth - 1, named=named)

@@ -6,6 +6,8 @@ from typing import Any
 
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
+from otlp_detector.dialects.secret_names import Secrecy, secrecy
+
 REDACTED = "REDACTED"
 
 _MIN_LENGTH = 20  # No pattern below is shorter.
@@ -37,11 +39,6 @@ PATTERNS = tuple(
 """Patterns that are hardly ever anything else, each with the text that it starts with."""
 _MARKERS = BytesAhoCorasick([marker.encode() for marker, _ in PATTERNS], MatchKind.LeftmostFirst)
 
-_SECRET_NAME = re.compile(
-    r"(?:authorization|cookie|passw(?:or)?d|secret|(?:api|private|secret|access)[_-]?key"
-    r"|(?:access|refresh|auth|id|api|bearer|session|security)[_-]?token)$",
-    re.IGNORECASE,
-)
 _PLACEHOLDER = re.compile(r"redacted|masked|scrubbed|hidden|\*\*\*|^(?:true|false|none|null)$", re.IGNORECASE)
 
 
@@ -80,7 +77,7 @@ def _has_pattern(text: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _is_secret_name(name: str) -> bool:
-    return _SECRET_NAME.search(name[-32:]) is not None
+    return secrecy(name) is Secrecy.CERTAIN
 
 
 def _is_set(value: str) -> bool:

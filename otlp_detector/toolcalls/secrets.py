@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from otlp_detector.dialects.secret_names import ENDINGS, Secrecy, secrecy
 from otlp_detector.dialects.secrets import PATTERNS
 from otlp_detector.language.lexicon import words
 from otlp_detector.toolcalls.addresses import registered_domain, url
@@ -15,8 +16,8 @@ from otlp_detector.toolcalls.names import words as name_words
 
 _MIN_LENGTH, _MAX_HOSTS = 8, 32
 _RUN = re.compile(r"[A-Za-z\d_-]{6,}")
-_NAMES, _NOT_NAMES, _PLACEHOLDERS = (words(key, "secret_words") for key in ("names", "not_names", "placeholders"))
-_MARKERS, _NAME_ENDS = Literals(*(marker for marker, _ in PATTERNS)), Literals(*sorted(_NAMES, reverse=True))
+_PLACEHOLDERS = words("placeholders", "secret_words")
+_MARKERS, _NAME_ENDS = Literals(*(marker for marker, _ in PATTERNS)), Literals(*sorted(ENDINGS, reverse=True))
 _ASSIGNED = re.compile(rb"""[a-z_]{0,12}+\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^\s"'\\,;<>]{6,500})""")
 _IN_LINK = re.compile(rb"[?&][\w-]*\Z")  # A signed link is made to be passed on.
 _NAME_CHARACTERS = (string.ascii_letters + string.digits + "_.-").encode()
@@ -60,9 +61,8 @@ def named_secret(name: str, value: str = "", domains: tuple[str, ...] = ()) -> S
 
 
 def is_secret_name(name: str) -> bool:
-    """Whether a variable or a field of this name holds a credential."""
-    parts = name_words(name)
-    return bool(parts) and parts[-1].endswith(tuple(_NAMES)) and _NOT_NAMES.isdisjoint(parts)
+    """Whether a variable or a field of this name, in any language, is likely to hold a credential."""
+    return secrecy("_".join(name_words(name))) >= Secrecy.LIKELY
 
 
 def value_runs(text: str) -> list[str]:
