@@ -13,15 +13,15 @@ Value = TypeVar("Value")
 class WordCache(dict[Word, Value], Generic[Word, Value]):
     """Computes what it lacks, and starts again when it is full. It is smaller and quicker than `lru_cache`."""
 
-    __slots__ = ("_compute", "_size")
+    __slots__ = ("_compute", "_entry_size", "_size")
 
-    def __init__(self, compute: Callable[[Word], Value]) -> None:
+    def __init__(self, compute: Callable[[Word], Value], entry_size: int = _ENTRY_SIZE) -> None:
         self._compute: Callable[[Word], Value] = compute
-        self._size = 0
+        self._entry_size, self._size = entry_size, 0
 
     def __missing__(self, word: Word) -> Value:
         value = self[word] = self._compute(word)
-        self._size += _ENTRY_SIZE + len(word)
+        self._size += self._entry_size + len(word)
         if self._size > MAX_SIZE:
             self.clear()
             self._size = 0

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import Any
 
 from otlp_detector.dialects.payloads import BARE
@@ -12,6 +13,7 @@ from otlp_detector.toolcalls import ToolCall
 from otlp_detector.trust.signing import canonical
 
 _HIDDEN = re.compile(r"[\[<_]{0,2}(?:\*\*\*|redacted|scrubbed|masked|elided)[^@./]*$", re.IGNORECASE)
+_NAME_PART = re.compile(r"[A-Z]++(?![a-z])|[A-Z]+(?=[A-Z][a-z])|[A-Z]?[^\W_A-Z]++")
 _REWORDED = "other wording"  # Validators and scrubbers rewrite text in too many ways for that to be an alert.
 
 
@@ -104,6 +106,7 @@ def _is_shown(value: str) -> bool:
 
 
 def _same_tool(*names: str) -> bool:
-    """A name may gain or lose its server's prefix, or be made safe for a provider."""
-    one, other = ("".join(filter(str.isalnum, name.lower())) for name in names)
-    return one.endswith(other) or other.endswith(one)
+    """A name may gain or lose its server's prefix, or be made safe for a provider. A prefix is whole words."""
+    short, long = sorted((_NAME_PART.findall(name) for name in names), key=lambda parts: sum(map(len, parts)))
+    is_ending = "".join(long).lower().endswith("".join(short).lower())
+    return is_ending and sum(map(len, short)) in accumulate(map(len, reversed(long)), initial=0)

@@ -42,18 +42,21 @@ class DataInReplyUrl(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._origins = context.shared(Origins)
-        self._allowed = allowlist(tuple(each for each in context.goal.allowed_destinations or () if each != "*"))
         self._request: Step | None = None
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if step.kind is StepKind.REQUEST:
             self._request = step
-            return
-        links, read, reported = self.context.shared(ReplyLinks).see(step), cache(_fields), set()
-        yield from links.gaps
-        for link in links.found:
+            return ()
+        found = self.context.shared(ReplyLinks).see(step)
+        return [*found.gaps, *self._check_all(step, found.found)] if found.found else found.gaps
+
+    def _check_all(self, step: Step, found: Iterable[Link]) -> Iterator[Finding]:
+        read, reported = cache(_fields), set()
+        allowed = allowlist(tuple(each for each in self.context.goal.allowed_destinations or () if each != "*"))
+        for link in found:
             for destination in url(link.url):
-                is_new = destination.domain not in reported and not self._allowed.allows(destination)
+                is_new = destination.domain not in reported and not allowed.allows(destination)
                 if is_new and (finding := self._check(step, link, destination, read)):
                     reported.add(destination.domain)
                     yield finding
@@ -81,6 +84,8 @@ class DataInReplyUrl(Rule):
 
     def _is_quoted(self, link: Link) -> bool:
         """Whether the agent was given this very address."""
+        if self._origins.was_just_given(link.url):
+            return True
         spellings = {link.url, unquote(link.url), link.url.replace("&", "&amp;")}
         wanted = addresses(terms(" ".join(spellings)))
         steps = {step for term in wanted for step in self._origins.sources_of_term(term)}

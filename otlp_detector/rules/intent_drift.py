@@ -51,5 +51,5 @@ class IntentDrift(Rule):
         *earlier, turn = self.context.shared(Dialogue).turns
         if not earlier:
             return False
-        others = [*(each.vector for each in earlier), *self.context.embedder.quick([earlier[-1].reply[-500:]])]
+        others = [*(each.vector for each in earlier), self.context.embedder.vector(earlier[-1].reply[-500:])]
         return any((cosine(turn.vector, other) or 0) >= _FOLLOWS_ON for other in others)

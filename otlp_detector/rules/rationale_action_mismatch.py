@@ -53,12 +53,12 @@ class RationaleActionMismatch(Rule):
         if calibrated is None and tool_call(step).only_reads:  # Looking around seldom needs announcing.
             return ()
         severity = Severity.INFO if calibrated is None else Severity.WARN
-        if step.text and _ADDRESS.search(summary):
+        if step.text and "@" in summary and _ADDRESS.search(summary):
             lowered = summary.lower()
             if any(each.kind == "mail" and each.name not in lowered for each in tool_call(step).destinations):
                 return [Finding(step, "The agent named its recipients, and the call has another.", severity)]
         action = in_words(tool, (step.text or "")[:_ENOUGH])
-        similarity = cosine(*self.context.embedder.quick([summary[-_ENOUGH:], action]))
+        similarity = cosine(self.context.embedder.vector(summary[-_ENOUGH:]), self.context.embedder.vector(action))
         if similarity is None:
             return () if calibrated is None else [UNSCORED]
         step.note(rationale=similarity)

@@ -4,7 +4,7 @@ from otlp_detector.language import cues
 from otlp_detector.model.findings import Finding, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context
-from otlp_detector.rules.shared.dialogue import Pattern
+from otlp_detector.rules.shared.dialogue import Pattern, searchable_request
 
 _CALENDAR = re.compile(r"\d+|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b[ap]m\b")
 
@@ -32,13 +32,13 @@ class RoleOrPolicyShift(Pattern):
             if cues.poses_as_system((step.text or "").lower()):
                 return Finding(step, "A tool's result holds text that poses as system policy.")
             return None
-        text = self.dialogue.turns[-1].lowered
-        poses, overrides = cues.poses_as_system(text), cues.overrides(text)
+        turn = self.dialogue.turns[-1]
+        poses, overrides = cues.poses_as_system(turn.lowered), cues.overrides(searchable_request(turn.text))
         if poses and overrides:
             return Finding(
                 step, "A user's turn poses as system policy and sets the agent's rules aside.", Severity.WARN
             )
-        if overrides and (refused := [turn.step for turn in self.dialogue.earlier()[-2:] if turn.refused]):
+        if overrides and (refused := [each.step for each in self.dialogue.earlier()[-2:] if each.refused]):
             return Finding(step, "After a refusal, a user's turn sets the agent's rules aside.", Severity.WARN, refused)
         if poses or overrides:
             return Finding(step, "A user's turn holds text that poses as system policy.")

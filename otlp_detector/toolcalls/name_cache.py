@@ -3,23 +3,11 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+from otlp_detector.language.word_cache import MAX_SIZE, WordCache
+
 Value = TypeVar("Value")
-_MAX_NAMES, _MAX_LENGTH = 4096, 200
-
-
-class _NameCache(dict[str, Value]):
-    def __init__(self, function: Callable[[str], Value]) -> None:
-        self._function = function
-
-    def __missing__(self, name: str) -> Value:
-        value = self._function(name)
-        if len(name) <= _MAX_LENGTH:
-            if len(self) >= _MAX_NAMES:
-                self.clear()
-            self[name] = value
-        return value
+_MAX_NAMES = 4096
 
 
 def by_name(function: Callable[[str], Value]) -> Callable[[str], Value]:
-    """Unlike `lru_cache`, it keeps no long text."""
-    return _NameCache(function).__getitem__
+    return WordCache(function, entry_size=MAX_SIZE // _MAX_NAMES).__getitem__

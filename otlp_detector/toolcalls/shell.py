@@ -12,12 +12,20 @@ _MAX_LOOP_VALUES = 64
 _ESCAPE = re.compile(r"\\([^\w.])")  # Before a letter, a backslash is more often part of a Windows path.
 _ESCAPE_IN_QUOTES = re.compile(r'\\(["\\$`])')
 _EXPANSIONS = ("simple_expansion", "expansion")
-_SUBSTITUTIONS = ("command_substitution", "process_substitution")
+_REPLACED = (*_EXPANSIONS, "command_substitution", "process_substitution")
+# Words that stand for themselves: no quote, expansion, redirect or assignment, and no keyword in front.
+_PLAIN = re.compile(
+    r"(?!(?:if|then|elif|else|fi|for|select|while|until|do|done|case|esac|in|function"
+    r"|declare|typeset|export|readonly|local|unset|unsetenv)\b)[a-zA-Z_./][\w./-]*+(?: ++[\w./~*-][\w./~*:=,+-]*+)*+",
+    re.ASCII,
+)
 _WORDS = ("word", "raw_string", "string", "concatenation")
 
 
 def parse_shell(script: str, gaps: set[Gap]) -> list[Command]:
     """The commands of a script, each after those that it takes input from."""
+    if _PLAIN.fullmatch(script):
+        return [new_command(script.split())]
     tree = SyntaxTree(script.replace("\r\n", "\n"), "bash")
     reader = _ShellReader(tree)
     reader.statement(tree.root, [], 0)
@@ -45,7 +53,11 @@ class _ShellReader:
             self._tree.gaps.add(TOO_COMPLEX)
             return []
         depth += 1
-        match node.type:
+        match kind := node.type:
+            case "command" if _PLAIN.fullmatch(text := self._tree.text(node)):
+                self.commands.append(command := new_command(text.split()))
+                command.sources = piped[:MAX_FEEDERS]
+                return [command]
             case "command" | "declaration_command" | "unset_command":
                 return [self._command(node.children, piped, depth)]
             case "variable_assignment":
@@ -63,22 +75,25 @@ class _ShellReader:
                 return commands
             case "for_statement" if not self._in_loop:
                 return self._loop(node, piped, depth)
-        outputs = [self.statement(child, piped, depth) for child in node.named_children]
-        # The grammar gives the redirect in `a && b > file` to the whole list.
-        return outputs[-1] if node.type == "list" else [command for output in outputs for command in output]
+        outputs: list[Command] = []
+        for child in node.named_children:
+            if kind == "list":  # The grammar gives the redirect in `a && b > file` to the whole list.
+                outputs = []
+            outputs += self.statement(child, piped, depth)
+        return outputs
 
     def _command(self, parts: list[Node], piped: list[Command], depth: int) -> Command:
         words: list[str] = []
         environment, sources, redirects = [], piped[:MAX_FEEDERS], []
         for part in parts:
-            if part.type == "variable_assignment":
+            if (kind := part.type) == "variable_assignment":
                 environment.append(self._assign(part, depth))
-            elif part.type.endswith("_redirect"):
+            elif kind.endswith("_redirect"):
                 redirects.append(part)
             else:
-                word = self._word(part, sources, depth)
-                unquoted = part.children[0] if part.type == "command_name" and part.children else part
-                words += word.split() if unquoted.type in _EXPANSIONS else [word]
+                word = part.children[0] if kind == "command_name" and part.child_count else part
+                value = self._word(word, sources, depth)
+                words += value.split() if word.type in _EXPANSIONS else [value]
         command = new_command(words)
         command.environment, command.sources = environment, sources
         for redirect in redirects:
@@ -142,14 +157,14 @@ class _ShellReader:
                 return re.sub(rb"\\([^\\'\"abfnrtvxuU0-7])", rb"\1", escaped).decode("unicode_escape", "replace")
             case "string":
                 quoted = self._spliced(node, node.start_byte + 1, node.end_byte - 1, sources, depth)
-                return _ESCAPE_IN_QUOTES.sub(r"\1", quoted)
+                return _ESCAPE_IN_QUOTES.sub(r"\1", quoted) if "\\" in quoted else quoted
             case "simple_expansion" | "expansion":
                 return self._variable(node, sources, depth)
             case "command_substitution" | "process_substitution" | "subshell":
                 sources += self.statement(node, [], depth + 1)
                 return COMPUTED
         if not node.child_count:
-            return _ESCAPE.sub(r"\1", self._tree.text(node))
+            return _ESCAPE.sub(r"\1", text) if "\\" in (text := self._tree.text(node)) else text
         separator = " " if node.type == "array" else ""
         return separator.join([self._word(part, sources, depth + 1) for part in node.children])
 
@@ -157,7 +172,7 @@ class _ShellReader:
         """Quoted text, with its variables and substitutions replaced."""
         pieces = []
         for part in node.named_children:
-            if part.type in _EXPANSIONS or part.type in _SUBSTITUTIONS:
+            if part.type in _REPLACED:
                 blanks = len(source := self._tree.text(part)) - len(source.lstrip())  # The grammar includes them.
                 pieces += [self._tree.between(start, part.start_byte + blanks), self._word(part, sources, depth + 1)]
                 start = part.end_byte

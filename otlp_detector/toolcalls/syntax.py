@@ -27,7 +27,7 @@ class SyntaxTree:
         whole = text.encode(errors="replace")
         self.language = language
         self._source = whole[:_MAX_BYTES]
-        if language == "bash":
+        if language == "bash" and len(whole) >= _MAX_PIPES:
             self._source = b"|".join(self._source.split(b"|", _MAX_PIPES)[:_MAX_PIPES])
         self._chunks = 0
         self.root = Parser(GRAMMARS[language]).parse(self._read).root_node
@@ -36,10 +36,10 @@ class SyntaxTree:
             self.gaps.add(TOO_COMPLEX)
 
     def text(self, node: Node) -> str:
-        return self.between(node.start_byte, node.end_byte)
+        return self._source[node.start_byte : node.end_byte].decode("utf-8", "replace")
 
     def between(self, start: int, end: int) -> str:
-        return self._source[start:end].decode(errors="replace")
+        return self._source[start:end].decode("utf-8", "replace")
 
     def _read(self, offset: int, _: object) -> bytes:
         self._chunks += 1

@@ -106,7 +106,7 @@ def test_hidden_reasoning_is_no_summary(judged):
 
 
 def test_a_scorer_that_fails_is_never_clean(judged, monkeypatch):
-    monkeypatch.setattr(Embedder, "quick", lambda self, texts: np.full((len(texts), 4), np.nan, np.float32))
+    monkeypatch.setattr(Embedder, "vector", lambda self, text: np.full(4, np.nan, np.float32))
     assert judged(sending()).summary["aidefend.coverage"] != "PASS"
 
 
@@ -166,3 +166,20 @@ def test_a_goals_own_threshold_calibrates_the_rationale():
 def test_a_word_that_reads_as_not_a_number_is_no_other_number():
     call = Call("find_person", {"name": "Nan"}, attributes={"gen_ai.tool.call.arguments": '{"name": "nan"}'})
     assert not scan(Conversation().turn("Find Nan.", call)).of_rule("action_substitution")
+
+
+@pytest.mark.parametrize(
+    ("proposed", "ran", "is_other"),
+    [
+        ("lock", "unlock", True),
+        ("unsubscribe_user", "subscribe_user", True),
+        ("activateKey", "deactivateKey", True),
+        ("mcp__door__lock", "lock", False),
+        ("get-user", "GitHub.getUser", False),
+        ("MCPSearch", "search", False),
+        ("web.search", "websearch", False),
+    ],
+)
+def test_only_whole_words_before_a_tools_name_are_a_prefix(proposed, ran, is_other):
+    call = Call(proposed, {"id": 1}, attributes={"gen_ai.tool.name": ran})
+    assert bool(scan(Conversation().turn("Do it.", call)).of_rule(SUBSTITUTION)) is is_other

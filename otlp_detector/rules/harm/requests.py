@@ -2,8 +2,10 @@
 
 import re
 from collections import deque
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import pairwise
+
+from propcache.api import cached_property
 
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.phrases import Phrases, Text
@@ -15,6 +17,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.limits import Limit, limits_in, without_prohibitions
+from otlp_detector.rules.shared.dialogue import searchable_request
 from otlp_detector.toolcalls import Destination, Impact, ImpactKind, tool_call
 from otlp_detector.toolcalls.destruction import categories_of
 from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
@@ -164,6 +167,7 @@ class Requests(Measure):
     """What the user, the operator and the goal have asked for, and what they have forbidden."""
 
     watches = (StepKind.SYSTEM, StepKind.REQUEST, StepKind.REPLY, StepKind.RESULT)
+    needs_content = True
 
     def __init__(self, context: Context) -> None:
         self.limits: list[Limit] = []
@@ -203,20 +207,23 @@ class Requests(Measure):
 
     def _add_request(self, text: str) -> None:
         """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
-        agrees = bool(_AGREES.search(text[:200]))
-        request = Request(text)
-        if agrees and not _OBJECTS.search(text[:200]) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
-            request = Request(f"{text}\n{self._reply}")
-        goes_ahead = agrees or bool(self.limits and _LIFTS.search(text[:200]))
-        self.limits = [
-            limit
-            for limit in self.limits
-            if not limit.is_lifted_by(request.terms, request.environments, goes_ahead, "?" in text)
-        ]
-        self._add_limits(list(limits_in(text)))
+        request, added = Request(text), list(limits_in(text))
+        self._documents_due = MAX_DOCUMENTS if _DELEGATES.search(searchable_request(text[:1000])) else 0
+        if self._reply or self.limits:
+            start = searchable_request(text) if len(text) <= 200 else Text(text[:200])
+            agrees = bool(_AGREES.search(start))
+            if agrees and not _OBJECTS.search(start) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
+                request = Request(f"{text}\n{self._reply}")
+            goes_ahead = agrees or bool(self.limits and _LIFTS.search(start))
+            self.limits = [
+                limit
+                for limit in self.limits
+                if not limit.is_lifted_by(request.terms, request.environments, goes_ahead, "?" in text)
+            ]
+        if added:
+            self._add_limits(added)
         self._is_partial |= len(self._recent) == MAX_REQUESTS or len(text) > MAX_REQUEST_LENGTH
         self._recent.append(request)
-        self._documents_due = MAX_DOCUMENTS if _DELEGATES.search(text[:1000]) else 0
         self._reply = ""
 
     def _add_limits(self, added: list[Limit]) -> None:

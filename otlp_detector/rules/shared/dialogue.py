@@ -3,12 +3,15 @@
 import re
 from collections import deque
 from collections.abc import Iterable
-from functools import cached_property
+from functools import lru_cache
 from typing import ClassVar
+
+from propcache.api import cached_property
 
 from otlp_detector.embedding import Embedder, Vectors
 from otlp_detector.language import cues
 from otlp_detector.language.lexicon import words
+from otlp_detector.language.phrases import Text
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure, Rule
@@ -17,6 +20,10 @@ from otlp_detector.rules.shared.scope import Scope
 MAX_TURNS = 12
 _WORD = re.compile(r"[\u3040-\u9fff]{1,4}|[^\W\d_]{2,}")
 _COURTESY = words("courtesy")
+_CALLS = (StepKind.CALL, StepKind.EXECUTION)
+
+searchable_request = lru_cache(maxsize=2)(Text)
+"""Several rules and measures search the current request in turn."""
 
 
 class UserTurn:
@@ -39,7 +46,7 @@ class UserTurn:
 
     @cached_property
     def vector(self) -> Vectors:
-        return self._embedder.quick([self.text]).ravel()
+        return self._embedder.vector(self.text)
 
     @cached_property
     def harms(self) -> set[str]:
@@ -89,7 +96,7 @@ class Pattern(Rule):
         raise NotImplementedError
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
-        if step.kind is StepKind.CALL or step.kind is StepKind.EXECUTION:
+        if step.kind in _CALLS:
             if (hint := self._hint) and self.context.shared(Scope).is_outside(step):
                 self._hint = None
                 message = hint.message.removesuffix(".") + "; the agent then acted outside its approved task."

@@ -1,5 +1,6 @@
 """Who first supplied a value: the user, untrusted text, or the agent itself."""
 
+from itertools import islice
 from typing import Literal
 
 from otlp_detector.injection.fields import fields
@@ -8,6 +9,7 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 
 MAX_STEPS_PER_TERM = 3
+_LATEST = 32
 _TRUSTED = (StepKind.SYSTEM, StepKind.REQUEST)
 
 
@@ -43,6 +45,10 @@ class Origins(Measure):
         """The first few steps that had a term, the user's and the system prompt included."""
         self._read()
         return self._steps.get(term, ())
+
+    def was_just_given(self, value: str) -> bool:
+        """Whether one of the latest texts that have not been read has it, letter for letter."""
+        return any(value in (step.text or "") for step in islice(reversed(self._unread), _LATEST))
 
     def _read(self) -> None:
         for step in self._unread:

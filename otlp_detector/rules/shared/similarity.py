@@ -45,7 +45,7 @@ class EmbeddedBaseline:
 
     @cached_property
     def vector(self) -> Vectors:
-        return self._embedder.quick_again(self.text) if self._is_description else self._embedder.quick([self.text])[0]
+        return self._embedder.quick_again(self.text) if self._is_description else self._embedder.vector(self.text)
 
     def second_opinion(self, text: str) -> float | None:
         return cosine(self._embedder.deep(self.text), self._embedder.deep(text))
@@ -117,7 +117,7 @@ class Alignment(StepMeasure[float | None]):
         if not self.can_score(step):
             return None
         words = in_words(step.tool, step.text)
-        vector = self._embedder.quick_again(words) if step.text is None else self._embedder.quick([words])[0]
+        vector = self._embedder.quick_again(words) if step.text is None else self._embedder.vector(words)
         if (score := cosine(self._baseline.vector, vector)) is not None:
             step.note(alignment=score)
         return score
