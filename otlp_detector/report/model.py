@@ -1,7 +1,8 @@
 """Sessions and findings as the views see them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from msgspec import to_builtins
 
@@ -11,8 +12,10 @@ from otlp_detector.model.record import Record
 from otlp_detector.model.state import SessionRow, Status, StepId
 from otlp_detector.records.output import coverage_of, trace_url
 from otlp_detector.report.wording import LABELS, instant
-from otlp_detector.rules.base import Rule
-from otlp_detector.rules.catalogue import rules_of
+from otlp_detector.rules.names import RULE_NAMES
+
+if TYPE_CHECKING:
+    from otlp_detector.rules.base import Rule
 
 _COMMON = (  # Attributes that every finding has, and that the views show elsewhere or not at all.
     *("event.", "gen_ai.", "security_rule.", "aidefend.tenant", "aidefend.baseline", "aidefend.tool.name"),
@@ -28,10 +31,17 @@ class Lookups:
     """What the configuration adds to the ledger: each rule's description, and links to traces."""
 
     def __init__(self, settings: AgentDrift) -> None:
-        self.rules, self._trace_url = rules_of(settings), settings.records.trace_url
+        self._settings, self._trace_url = settings, settings.records.trace_url
+        self.rule_names = [*RULE_NAMES, *(rule.name for rule in settings.custom_rules)]
 
-    def rule(self, name: str) -> type[Rule]:
-        return self.rules.get(name, _UnknownRule)
+    def rule(self, name: str) -> "type[Rule]":
+        return self._descriptions(name)
+
+    @cached_property
+    def _descriptions(self) -> "Callable[[str], type[Rule]]":
+        from otlp_detector.report.rules import descriptions  # noqa: PLC0415 (slow to load, and most lists need none)
+
+        return descriptions(self._settings)
 
     def trace_url(self, trace: str, span: str, tenant: str, recorded: str = "") -> str:
         """`recorded` is the link that a record was given, for when this configuration has no template."""
@@ -141,9 +151,13 @@ class Finding:
         self.time = int(self.text("aidefend.source.time_unix_nano") or record.time)  # Of its cause.
         self.tenant = session.row.tenant if session else self.text("aidefend.tenant")
         self.agent = session.agent if session else self.text("gen_ai.agent.name")
-        self.definition, self.incident = lookups.rule(self.rule), self.text("aidefend.incident.id")
+        self._lookups, self.incident = lookups, self.text("aidefend.incident.id")
         self.trace_url = lookups.trace_url(self.trace, self.span, self.tenant, self.text("aidefend.trace_url"))
         self.has_source = self.rule in _NAMING_A_SOURCE
+
+    @property
+    def definition(self) -> "type[Rule]":
+        return self._lookups.rule(self.rule)
 
     @property
     def source(self) -> str:
@@ -205,11 +219,3 @@ class Finding:
             "trace_url": self.trace_url,
             "attributes": self.attributes,
         }
-
-
-class _UnknownRule(Rule):
-    """Stands in for a rule that another version or configuration had."""
-
-    summary = "This configuration has no such rule."
-    runbook = does_not_prove = control = ""
-    threats = watches = ()

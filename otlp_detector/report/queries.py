@@ -46,7 +46,7 @@ class Queries:
 
     def __init__(self, connection: Connection, settings: AgentDrift) -> None:
         self.connection, self.lookups = connection, Lookups(settings)
-        self._where = Conditions(connection, settings, self.lookups.rules)
+        self._where = Conditions(connection, settings, self.lookups.rule_names)
 
     def incidents(self, selection: Selection, limit: int, states: Collection[str] = ()) -> list[Incident]:
         """Those with a selected alert. Open ones come first, and then the most severe."""

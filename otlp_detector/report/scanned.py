@@ -11,7 +11,6 @@ from otlp_detector.config.model import AgentDrift
 from otlp_detector.model.state import SessionRow
 from otlp_detector.pipeline.event_store import stored_sessions
 from otlp_detector.report.overview import Overview
-from otlp_detector.report.page import write_page
 from otlp_detector.report.queries import Queries
 from otlp_detector.report.screen import Screen
 from otlp_detector.report.selection import Selection
@@ -39,6 +38,8 @@ class Scanned:
         show_verdicts(Screen(), self.overview, list(self._queries.views(alerted, self._texts)))
 
     def write_page(self, files: Sequence[Path], rejected: int) -> None:
+        from otlp_detector.report.page import write_page  # noqa: PLC0415 (only this format needs the templates)
+
         names = ["standard input" if str(path) == "-" else path.name for path in files]
         scope = f"A scan of {', '.join(names) if len(names) <= _MAX_NAMED else counted(len(names), 'file')}"
         scope += f"; {counted(rejected, 'item')} could not be read" if rejected else ""

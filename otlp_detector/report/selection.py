@@ -11,7 +11,6 @@ from otlp_detector.errors import InputError
 from otlp_detector.model.findings import Severity
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.report.wording import when
-from otlp_detector.toolcalls.destinations import reported_destinations
 
 _AGO = re.compile(r"(?:since)?(?:(\d{1,9})d)?(.*?)(?:ago)?")
 
@@ -51,6 +50,8 @@ class Selection(Struct, frozen=True):
 
 def shown_destination(text: str) -> str:
     """The form in which the ledger holds a destination, without the `*.` of a subdomain."""
+    from otlp_detector.toolcalls.destinations import reported_destinations  # noqa: PLC0415 (slow to load)
+
     found = [] if "***" in text else reported_destinations(text.strip().lstrip("*.@"))
     return (found[0].shown if found else text.strip()).removeprefix("*.")
 

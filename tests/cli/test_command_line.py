@@ -102,12 +102,12 @@ def test_the_printed_config_is_utf8_in_any_locale(config, monkeypatch):
     assert "Köln".encode() in printed
 
 
-def test_listing_sessions_loads_no_model_or_server():
+def test_listing_sessions_loads_no_rule_model_or_server():
     command = [sys.executable, "-X", "importtime", *COMMAND[1:], "sessions", "list"]
     done = subprocess.run(command, capture_output=True, text=True)
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "otlp_detector.report.queries" in imported
-    assert not imported & {"onnxruntime", "grpc", "aiohttp"}
+    assert not imported & {"numpy", "otlp_detector.language", "otlp_detector.rules.catalogue", "grpc", "aiohttp"}
 
 
 def test_the_schema_takes_a_real_file_and_refuses_a_misspelt_one():

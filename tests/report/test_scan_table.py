@@ -91,6 +91,15 @@ def test_a_narrow_terminal_breaks_no_id(capsys, monkeypatch):
     ]
 
 
+def test_only_the_page_loads_its_templates(tmp_path):
+    command = [sys.executable, "-X", "importtime", *COMMAND[1:], "scan", write_traffic(tmp_path / "in", harmless())]
+    done = subprocess.run([*command, "--format", "otlp"], capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "msgspec" in imported
+    assert not imported & {"jinja2", "otlp_detector.report.page", "grpc", "aiohttp"}
+    assert all(line.startswith('{"resourceLogs"') for line in done.stdout.splitlines())
+
+
 def test_hostile_text_cannot_drive_a_real_terminal(tmp_path):
     talk = Conversation(HOSTILE)
     talk.turn(HOSTILE, Call(HOSTILE))
