@@ -35,7 +35,6 @@ _MAX_CHARACTERS = 16 * 2**20  # In each process's memory.
 _PART_CHARACTERS = 128  # What a part weighs besides its text.
 
 _columns, _text = shared_parts.c, attrgetter("text")
-_stored = select(_columns.id).where(_columns.id.in_(bindparam("ids", expanding=True)))
 _is_expired = _columns.expires < bindparam("now")
 _expired_tenants = select(_columns.tenant).where(_is_expired).distinct()
 _deletion = shared_parts.delete().where(
@@ -98,7 +97,7 @@ class SharedPartsWriter:
         """Those that can go on. A last row is missing after a rollback, a deletion or a fail-over."""
         taken = ((session, self._series.pop(session, None)) for session in sessions)
         by_row = {each.id + each.rows - 1: (session, each) for session, each in taken if each and now <= each.expires}
-        return dict(by_row[id] for id in connection.scalars(_stored, {"ids": list(by_row)})) if by_row else {}
+        return dict(by_row[row[0]] for row in fetch(connection, _columns.id, by_row))
 
 
 class SharedPartsReader:

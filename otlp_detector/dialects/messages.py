@@ -2,6 +2,7 @@
 
 import logging
 import re
+from array import array
 from bisect import bisect_right
 from typing import Any
 
@@ -22,7 +23,6 @@ _JSON_OPENINGS = ('{"', "{\n", "{\r", "{\t", "{ ", '"')
 _NULL = msgspec.Raw(b"null")
 _MESSAGE_KEY = re.compile(r"""["'](?:role|parts|content|type)\\*["']:""")
 _PRINTED_OBJECTS = re.compile(r"\[*[A-Z]\w+[({[]\w+=|<[\w.]+ (?:object |\[\d+)")  # Such as `[HumanMessage(content=`.
-_MIN_BATCH_LENGTH = 2048
 _REQUEST_WRAPPERS = ("kwargs", "body", "request")
 
 _split_list = msgspec.json.Decoder(list[msgspec.Raw]).decode
@@ -44,22 +44,23 @@ class ParsedList:
         self.parts: list[Part] = []
         self.context: list[Part] = []
         self.gaps: list[str] = []
-        self.ends = [0]  # Where each item ends in the text.
-        self._sizes = [(0, 0, 0)]  # Of the three lists, at each of those places.
+        self.ends = array("q", (0,))  # Where each item ends in the text.
+        self._sizes = array("q", (0, 0, 0))  # Of the three lists, at each of those places.
 
     def append(self, item: _Item, end: int) -> None:
         self.parts += item.parts
         self.context += item.context
         self.gaps += item.gaps
         self.ends.append(end)
-        self._sizes.append((len(self.parts), len(self.context), len(self.gaps)))
+        self._sizes.extend((len(self.parts), len(self.context), len(self.gaps)))
 
     def cut(self, length: int) -> None:
         """Forgets the items that end past this length."""
         if length < self.ends[-1]:
             kept = bisect_right(self.ends, length)
-            parts, context, gaps = self._sizes[kept - 1]
-            del self.ends[kept:], self._sizes[kept:], self.parts[parts:], self.context[context:], self.gaps[gaps:]
+            parts, context, gaps = self._sizes[3 * kept - 3 : 3 * kept]
+            del self.ends[kept:], self._sizes[3 * kept :]
+            del self.parts[parts:], self.context[context:], self.gaps[gaps:]
 
 
 class ContentParser(PartParser):
@@ -129,7 +130,7 @@ class ContentParser(PartParser):
 
     def _list(self, text: str, role: PartKind, depth: int = 0) -> Parts:
         """Only the items after those that an earlier list started with are parsed."""
-        if text.startswith("[[") and len(text) >= _MIN_BATCH_LENGTH and len(batch := _split_list(text)) == 1:
+        if text.startswith("[[") and len(batch := _split_list(text)) == 1:
             text = str(batch[0], "utf-8")  # LangChain's.
         if len(text) < MIN_LENGTH or role is REPLY:
             return self._merged([str(raw, "utf-8") for raw in _split_list(text)], role, depth)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 V = TypeVar("V")
 
-MIN_LENGTH = 128  # A shorter text is read faster than it is looked up.
+MIN_LENGTH = 1024  # A shorter text is read faster than it is looked up.
 _MAX_CHARACTERS = 24 * 2**20
 _ENTRY_CHARACTERS = 1024  # What an entry weighs besides its text.
 _MAX_SECONDS = 600  # Content does not stay in memory for long after its session has ended.

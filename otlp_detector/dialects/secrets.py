@@ -10,7 +10,8 @@ from otlp_detector.dialects.secret_names import Secrecy, secrecy
 
 REDACTED = "REDACTED"
 
-_MIN_LENGTH = 20  # No pattern below is shorter.
+_MIN_LENGTH = 20  # No pattern below is shorter, and no marker is longer.
+_PIECE_LENGTH = 2**16  # Searched at once, since a text may hold millions of markers.
 _CONTAINERS = (dict, list, tuple)
 _WITH_DIGIT = r"(?=[\w.~+/-]{0,64}\d)"
 
@@ -69,9 +70,13 @@ def _holds_secret(name: str, value: dict[str, Any] | list[Any] | tuple[Any, ...]
 
 def _has_pattern(text: str) -> bool:
     """One pass finds every marker, in a copy that has one byte for each character."""
-    for index, start, _ in _MARKERS.find_matches_as_indexes(text.encode("ascii", "replace")):
-        if PATTERNS[index][1].match(text, start):
-            return True
+    offset = 0
+    while offset < len(text):
+        piece = text[offset : offset + _PIECE_LENGTH + _MIN_LENGTH].encode("ascii", "replace")
+        for index, start, _ in _MARKERS.find_matches_as_indexes(piece):
+            if PATTERNS[index][1].match(text, offset + start):
+                return True
+        offset += _PIECE_LENGTH
     return False
 
 

@@ -126,8 +126,9 @@ shared_parts = Table(
     required("series", BigInteger),
     required("session", BigInteger),
     required("tenant", Text),
-    required("expires", BigInteger, index=True),
+    required("expires", BigInteger),
     required("parts", LargeBinary),
+    Index("ix_shared_parts_expires", "expires", "tenant", "series"),  # Rows that a backlog holds back are not read.
 )
 
 # The ids of spans that were skipped, held for a short while in case their trace turns out to be an agent's.

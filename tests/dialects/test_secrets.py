@@ -71,3 +71,8 @@ def test_a_credential_is_found_wherever_its_pattern_matches():
         assert bool(leaks({"text": text})) == expected, text
         found += expected
     assert found > 100
+
+
+def test_a_credential_is_found_at_any_place_in_a_long_text():
+    for before in range(2**16 - 20, 2**16 + 20):
+        assert leaks({"text": "é" * before + f"PRIVATE KEY-----\n{CORE}"})

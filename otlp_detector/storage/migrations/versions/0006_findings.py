@@ -85,8 +85,9 @@ def _create_shared_parts() -> None:
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True, autoincrement=False),
         *(sa.Column(name, sa.BigInteger, nullable=False) for name in ("series", "session")),
         sa.Column("tenant", sa.Text, nullable=False),
-        sa.Column("expires", sa.BigInteger, nullable=False, index=True),
+        sa.Column("expires", sa.BigInteger, nullable=False),
         sa.Column("parts", sa.LargeBinary, nullable=False),
+        sa.Index("ix_shared_parts_expires", "expires", "tenant", "series"),
     )
     op.add_column("inbox", sa.Column("series", sa.BigInteger))
     named = sa.text("series IS NOT NULL")
