@@ -29,10 +29,12 @@ class SyntaxTree:
         self._source = whole[:_MAX_BYTES]
         if language == "bash" and len(whole) >= _MAX_PIPES:
             self._source = b"|".join(self._source.split(b"|", _MAX_PIPES)[:_MAX_PIPES])
-        self._chunks = 0
-        self.root = Parser(GRAMMARS[language]).parse(self._read).root_node
+        # The tree keeps its reader, which must not refer back: the garbage collector cannot see through a tree.
+        reader = _ChunkReader(self._source)
+        source = self._source if len(whole) <= _CHUNK_BYTES else reader.read
+        self.root = Parser(GRAMMARS[language]).parse(source).root_node
         self.gaps: set[Gap] = {UNPARSED} if self.root.has_error else set()
-        if len(self._source) < len(whole) or self._chunks > _MAX_CHUNKS:
+        if len(self._source) < len(whole) or reader.chunks > _MAX_CHUNKS:
             self.gaps.add(TOO_COMPLEX)
 
     def text(self, node: Node) -> str:
@@ -41,6 +43,11 @@ class SyntaxTree:
     def between(self, start: int, end: int) -> str:
         return self._source[start:end].decode("utf-8", "replace")
 
-    def _read(self, offset: int, _: object) -> bytes:
-        self._chunks += 1
-        return self._source[offset : offset + _CHUNK_BYTES] if self._chunks <= _MAX_CHUNKS else b""
+
+class _ChunkReader:
+    def __init__(self, source: bytes) -> None:
+        self._source, self.chunks = source, 0
+
+    def read(self, offset: int, _: object) -> bytes:
+        self.chunks += 1
+        return self._source[offset : offset + _CHUNK_BYTES] if self.chunks <= _MAX_CHUNKS else b""

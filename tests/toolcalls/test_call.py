@@ -1,3 +1,4 @@
+import gc
 import json
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from otlp_detector.toolcalls import ToolCall
+from otlp_detector.toolcalls.syntax import SyntaxTree
 
 
 def call(tool, **arguments):
@@ -127,3 +129,18 @@ def test_any_text_is_parsed_without_an_error(key, text):
     assert all(each.program for each in parsed.commands)
     assert set(parsed.outgoing.files) <= set(parsed.resources)
     assert all(each.category.isidentifier() for each in parsed.impacts)
+
+
+@pytest.mark.parametrize("repeats", [1, 100])
+def test_a_parsed_script_does_not_stay_in_memory(repeats):
+    assert call("bash", command="python -c 'print(1)' | head;" * repeats).commands
+    assert not [each for each in gc.get_objects() if isinstance(each, SyntaxTree)]
+
+
+@pytest.mark.parametrize("command", ["ls -la  ~/a.b", "./run.sh a=b --c=d,e:f *.py", "time rm -rf /", "iffy -- + 10"])
+def test_plain_words_mean_the_same_in_quotes(command):
+    quoted = " ".join(f"'{word}'" for word in command.split())
+    plain, same = (
+        [(each.path, each.args) for each in call("bash", command=text).commands] for text in (command, quoted)
+    )
+    assert plain == same != []
