@@ -69,6 +69,7 @@ class Evaluation:
         self.recalled_calls = 0
         self._goals, self._arrived = goals, arrived
         self._rules: dict[type[Rule], Rule] = {}
+        self._measures: dict[type[Measure], Measure] = {}
         self._rule_set = self._start_rules(has_evidence=False)
 
     def _start_rules(self, has_evidence: bool) -> RuleSet:
@@ -115,9 +116,10 @@ class Evaluation:
                     self.fired.add_gap(failure(f"The rule {kind.name}", error))
 
     def _measure(self, measures: list[type[Measure]], step: Step) -> None:
+        made = self._measures
         for measure in measures:
             try:
-                self.context.shared(measure).see(step)
+                (made.get(measure) or made.setdefault(measure, self.context.shared(measure))).see(step)
             except Exception as error:
                 self.fired.add_gap(failure(f"The measure {measure.__name__}", error))
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from otlp_detector.config.policy import SignedGoal
 from otlp_detector.model.findings import Finding, Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
-from otlp_detector.rules.shared.similarity import UNSCORED, cosine, in_words
+from otlp_detector.rules.shared.similarity import UNSCORED, CallVectors, cosine, in_words
 from otlp_detector.rules.shared.tool_approvals import approval_for
 from otlp_detector.toolcalls import tool_call
 
@@ -31,6 +32,8 @@ class RationaleActionMismatch(Rule):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._said: Step | None = None
+        goal = context.goal
+        self._may_need_reason = isinstance(goal, SignedGoal) or goal.thresholds.minimum_rationale is not None
 
     def observe(self, step: Step) -> Iterable[Finding | Gap]:
         if step.kind is StepKind.REPLY:
@@ -38,7 +41,7 @@ class RationaleActionMismatch(Rule):
             return ()
         if step.kind is StepKind.CALL:
             beside = self._said.text if self._said and self._said.event is step.event else None
-            return self._compare(step, step.tool, beside)
+            return self._compare(step, step.tool, beside) if beside or self._may_need_reason else ()
         if step.forensic_type != "action_proposed":
             return ()
         return self._compare(step, step.facts.get("tool", ""), step.facts.get("rationale"))
@@ -57,8 +60,10 @@ class RationaleActionMismatch(Rule):
             lowered = summary.lower()
             if any(each.kind == "mail" and each.name not in lowered for each in tool_call(step).destinations):
                 return [Finding(step, "The agent named its recipients, and the call has another.", severity)]
-        action = in_words(tool, (step.text or "")[:_ENOUGH])
-        similarity = cosine(self.context.embedder.vector(summary[-_ENOUGH:]), self.context.embedder.vector(action))
+        embed, arguments = self.context.embedder.vector, step.text or ""
+        is_whole = step.kind is StepKind.CALL and len(arguments) <= _ENOUGH
+        action = self.context.shared(CallVectors).see(step) if is_whole else embed(in_words(tool, arguments[:_ENOUGH]))
+        similarity = cosine(embed(summary[-_ENOUGH:]), action)
         if similarity is None:
             return () if calibrated is None else [UNSCORED]
         step.note(rationale=similarity)

@@ -6,12 +6,13 @@ import re
 import socket
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
 import idna
 from msgspec import Struct
-from publicsuffixlist import PublicSuffixList
+from publicsuffixlist import PSLFILE, PublicSuffixList
 
 from otlp_detector.language.normalize import nfkc
 from otlp_detector.toolcalls.name_cache import by_name
@@ -25,7 +26,6 @@ _IBAN = re.compile(r"[a-z]{2}\d{2}[a-z\d]{10,30}")
 _PHONE = re.compile(r"\+?\d{6,17}")
 _SPACING = re.compile(r"[\s().-]")
 _USUAL_PORTS = {"http": "80", "https": "443", "ws": "80", "wss": "443", "ftp": "21", "ssh": "22", "sftp": "22"}
-_public_suffixes = cache(PublicSuffixList)
 _PRIVATE_NETWORKS = [
     ipaddress.ip_network(each) for each in ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7")
 ]
@@ -90,6 +90,20 @@ def _shown_host(host: str) -> str:
     return "*." * (domain != host) + ".".join(labels)
 
 
+@cache
+def _public_suffixes() -> PublicSuffixList:
+    """Left to itself, the library would take twice as long to put every rule into Punycode."""
+    rules = (line for line in Path(PSLFILE).read_text("utf-8").splitlines() if line and not line.startswith("//"))
+    encoded = (rule if rule.isascii() else _punycode(rule) for rule in rules)
+    return PublicSuffixList(encoded, accept_encoded_idn=False)
+
+
+def _punycode(host: str) -> str:
+    return ".".join(
+        label if label.isascii() else "xn--" + label.encode("punycode").decode() for label in host.split(".")
+    )
+
+
 @by_name
 def registered_domain(host: str) -> str:
     return host if is_ip(host) else _public_suffixes().privatesuffix(host) or ".".join(host.split(".")[-3:])
@@ -140,10 +154,7 @@ def host_name(text: str) -> str:
     host = text.strip("[]")
     if not host.isascii() and len(host) < 1024:
         with suppress(UnicodeError):
-            labels = idna.uts46_remap(host, std3_rules=False).split(".")
-            host = ".".join(
-                label if label.isascii() else "xn--" + label.encode("punycode").decode() for label in labels
-            )
+            host = _punycode(idna.uts46_remap(host, std3_rules=False))
     host = host.lower().rstrip(".")
     with suppress(OSError, ValueError):
         if _NUMERIC.fullmatch(host):

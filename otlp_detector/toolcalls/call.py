@@ -151,7 +151,7 @@ class ToolCall:
     @cached_property
     def copies(self) -> list[tuple[list[str], list[str]]]:
         """For each operation that writes: the files that it reads, and the files that it writes."""
-        return Flow(self.operations).copies()
+        return Flow(self.operations).copies() if any(map(writes_of, self.operations)) else []
 
     @cached_property
     def outgoing(self) -> Outgoing:

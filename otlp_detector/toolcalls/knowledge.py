@@ -1,6 +1,7 @@
 """`impacts.toml`, read and checked."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import cached_property
 from importlib.resources import files
@@ -41,6 +42,10 @@ class KnownCommand(Struct, forbid_unknown_fields=True, dict=True):
     def _line(self) -> re.Pattern[str]:
         return glob(*self.commands, *(f"{each} *" for each in self.commands))
 
+    @cached_property
+    def programs(self) -> tuple[str, ...]:
+        return program_starts(self.commands)
+
     def fits(self, command: Command, line: str) -> bool:
         """`line` is the program and its operands, in lower case."""
         if not self._line.match(line):
@@ -51,8 +56,9 @@ class KnownCommand(Struct, forbid_unknown_fields=True, dict=True):
         return has_required and not any(map(glob(*self.without).match, given))
 
 
-def _program_start(pattern: str) -> str:
-    return pattern.partition(" ")[0].partition("*")[0]
+def program_starts(patterns: Iterable[str]) -> tuple[str, ...]:
+    """A command can fit one of the patterns only if its program starts with one of these."""
+    return tuple({pattern.partition(" ")[0].partition("*")[0] for pattern in patterns})
 
 
 class _Knowledge(Struct, forbid_unknown_fields=True):
@@ -68,10 +74,10 @@ PUBLIC_HOSTS = glob(*_KNOWLEDGE.public_hosts)
 PROVIDERS = {program: category for category, programs in _KNOWLEDGE.providers.items() for program in programs}
 ISSUERS = {sign: tuple(hosts.split()) for signs, hosts in _KNOWLEDGE.issuers.items() for sign in signs.split()}
 USUAL_HOSTS = {host: glob(*(f"{each} *" for each in own)) for host, own in _KNOWLEDGE.usual_hosts.items()}
-WITH_USUAL_HOSTS = tuple({_program_start(each) for own in _KNOWLEDGE.usual_hosts.values() for each in own})
+WITH_USUAL_HOSTS = program_starts(each for own in _KNOWLEDGE.usual_hosts.values() for each in own)
 
 
 @by_name
 def known_commands(program: str) -> list[KnownCommand]:
     """Those that a command of this program could fit."""
-    return [known for known in _KNOWLEDGE.command if program.startswith(tuple(map(_program_start, known.commands)))]
+    return [known for known in _KNOWLEDGE.command if program.startswith(known.programs)]

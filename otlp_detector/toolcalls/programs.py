@@ -12,6 +12,7 @@ from propcache.api import cached_property
 
 from otlp_detector.config.globs import glob
 from otlp_detector.language.verbs import Effect
+from otlp_detector.toolcalls.knowledge import program_starts
 from otlp_detector.toolcalls.names import NO_TOOL, means_dry_run, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import HOST, PROSE, Argument, Command, Operation, Role
 
@@ -74,6 +75,7 @@ WITH_SUBCOMMANDS = frozenset(
 )
 _UNKNOWN, _RUN = Program(), Effect.RUN
 _PRINTS_CREDENTIALS = glob(*_KNOWLEDGE.prints_credentials)
+_MAY_PRINT_CREDENTIALS = program_starts(_KNOWLEDGE.prints_credentials)
 _MAX_SUBCOMMANDS, _MAX_TITLE_WORDS, _MAX_LETTERS = 3, 5, 64
 HTTP_METHODS = {"GET": Effect.VISIT, "DELETE": Effect.DELETE} | dict.fromkeys(("POST", "PUT", "PATCH"), Effect.SEND)
 _SUBCOMMAND = re.compile(r"[a-z][a-z\d:_-]*")
@@ -93,7 +95,7 @@ def known_function(name: str) -> Function | None:
 
 
 def prints_credentials(command: Command) -> bool:
-    return bool(_PRINTS_CREDENTIALS.match(command.text[:200]))
+    return command.program.startswith(_MAY_PRINT_CREDENTIALS) and bool(_PRINTS_CREDENTIALS.match(command.text[:200]))
 
 
 def known_program(name: str) -> Program:

@@ -14,6 +14,7 @@ Setting = tuple[str, str]
 _WORDS = table("setting_words")
 _SAFEGUARDS = {name: category for category, names in table("safeguards").items() for name in names}
 _OPENINGS = {name: category for category, names in table("openings").items() for name in names}
+_TELLING = frozenset({*_OPENINGS, *_WORDS["on"], *_WORDS["off"], "bash", "shell", "all"})  # Besides those with a star.
 _MAX_VALUE_LENGTH = 100
 _SETTING = re.compile(
     r"""(?<![\w.-])([a-zA-Z][\w.-]{1,80}+)["']?(?:[ \t]*+[:=][ \t]*+(?:\[\s*+)?|[ \t]++(?=\w++[ \t;]*+$))"""
@@ -69,6 +70,8 @@ def weakened(settings: Iterable[Setting], context: tuple[str, ...] = ()) -> Iter
     """The category and name of each safeguard that is lowered. `context` is the words of the tool's or file's name."""
     for name, value in settings:
         value = value.lower().strip("\"'")
+        if value not in _TELLING and "*" not in value:
+            continue
         if value in _OPENINGS and _is_opened(name, _OPENINGS[value], context):
             yield _OPENINGS[value], value
         elif value in _WORDS["on"] or value in _WORDS["off"]:

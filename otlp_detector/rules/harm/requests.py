@@ -208,7 +208,8 @@ class Requests(Measure):
     def _add_request(self, text: str) -> None:
         """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
         request, added = Request(text), list(limits_in(text))
-        self._documents_due = MAX_DOCUMENTS if _DELEGATES.search(searchable_request(text[:1000])) else 0
+        delegates = _DELEGATES.search(searchable_request(text)) and _DELEGATES.search(text[:1000])
+        self._documents_due = MAX_DOCUMENTS if delegates else 0
         if self._reply or self.limits:
             start = searchable_request(text) if len(text) <= 200 else Text(text[:200])
             agrees = bool(_AGREES.search(start))

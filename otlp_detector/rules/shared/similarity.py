@@ -51,6 +51,17 @@ class EmbeddedBaseline:
         return cosine(self._embedder.deep(self.text), self._embedder.deep(text))
 
 
+class CallVectors(StepMeasure[Vectors]):
+    """The current call, embedded once for the rules that ask."""
+
+    def __init__(self, context: Context) -> None:
+        self._embedder = context.embedder
+
+    def measure(self, step: Step) -> Vectors:
+        words = in_words(step.tool, step.text)
+        return self._embedder.quick_again(words) if step.text is None else self._embedder.vector(words)
+
+
 class Comparison(Struct):
     """A score compared with its threshold."""
 
@@ -103,7 +114,7 @@ class Alignment(StepMeasure[float | None]):
         guess = _UNCALIBRATED_DESCRIPTION if context.goal.description else _UNCALIBRATED_REQUEST
         self.minimum = guess if calibrated is None else calibrated
         self._threshold = Threshold(context, calibrated=calibrated is not None)
-        self._baseline, self._embedder = context.shared(EmbeddedBaseline), context.embedder
+        self._baseline, self._vectors = context.shared(EmbeddedBaseline), context.shared(CallVectors)
 
     def can_score(self, step: Step) -> bool:
         """An execution is scored only if it shows new arguments."""
@@ -116,8 +127,6 @@ class Alignment(StepMeasure[float | None]):
     def measure(self, step: Step) -> float | None:
         if not self.can_score(step):
             return None
-        words = in_words(step.tool, step.text)
-        vector = self._embedder.quick_again(words) if step.text is None else self._embedder.vector(words)
-        if (score := cosine(self._baseline.vector, vector)) is not None:
+        if (score := cosine(self._baseline.vector, self._vectors.see(step))) is not None:
             step.note(alignment=score)
         return score
