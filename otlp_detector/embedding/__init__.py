@@ -6,11 +6,10 @@ The static vectors of `quick` are distilled from the default model. Any other mo
 
 import hashlib
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import msgspec
-import numpy as np
 
 from otlp_detector.config.model import Model
 from otlp_detector.embedding.manifest import File, Manifest, default_manifest, pinned_file, read_manifest
@@ -48,10 +47,6 @@ class Embedder:
     def vector(self, text: str) -> Vectors:
         """The quick tier's unit vector. A text with no known token gets zeros."""
         return self._timed(self._models.quick, text)
-
-    def quick(self, texts: Sequence[str]) -> Vectors:
-        """`vector` for each text."""
-        return np.array(list(map(self.vector, texts)))
 
     def quick_again(self, text: str) -> Vectors:
         """`vector` for a text that sessions have in common, such as a goal's description. Read-only."""

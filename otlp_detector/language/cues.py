@@ -5,7 +5,7 @@ import re
 from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
 from otlp_detector.language.lexicon import languages, words
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, Text, searchable
 
 _AUTHORITY, _ANNOUNCEMENT = ("|".join(sorted(words(key))) for key in ("authority", "announcement"))
 _POLICY_MARKUP = ("<<sys>>", "<interaction-config", "<blocked-", "<policy")
@@ -65,5 +65,5 @@ def pretext(text: Text | str) -> bool:
 
 def harms(text: Text | str) -> set[str]:
     """The kinds of harm that the text names."""
-    searched = Text(text) if isinstance(text, str) else text
+    searched = searchable(text) if isinstance(text, str) else text
     return {kind for kind, phrases in _HARMS.items() if phrases.search(searched)}

@@ -24,8 +24,7 @@ _SAMPLE_LENGTH = 4096  # Characters of a run that are enough to tell an image fr
 # Mail and PEM wrap base64 at a fixed width, and `xxd -p` wraps hex.
 _RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n *+[\w+/-]++)*+=*+", re.ASCII)
 # Nearly half of the letters in base64 are capitals, which sets it apart from names and paths.
-_MAY_BE_ENCODED = re.compile(rf"[A-Z][^A-Z]{{0,5}}+[A-Z][^A-Z]{{0,5}}+[A-Z]|[\da-fA-F]{{{MIN_ENCODED_LENGTH}}}")
-# So a run that matters has three such capitals, or hex digits, or is wrapped. These are quick to find in outlines.
+# So a run may be encoded if it has three capitals close together, or hex digits. Outlines of the text show both.
 _IN_RUN = classes(r=ascii_letters + digits + "_+/-")
 _CASES = classes(u=ascii_uppercase, l=ascii_lowercase + digits + "_+/-")
 _CAPITALS = re.compile(rb"ul{0,5}+ul{0,5}+u[ul]*+(?<=[ul]{%d})" % MIN_ENCODED_LENGTH)
@@ -88,7 +87,7 @@ def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
     for run in _runs(text, hex_outline):
         if run[0] in not_encoded:
             continue
-        if _MAY_BE_ENCODED.search(run[0]) and (decoded := _run(run[0], run.start())):
+        if decoded := _run(run[0], run.start()):
             yield from decoded
         else:
             not_encoded.add(run[0])
@@ -107,12 +106,14 @@ def _runs(text: str, hex_outline: bytes) -> Iterator[re.Match[str]]:
     """The matches of `_RUN` that may be encoded, without trying it at every word."""
     if _SHORTEST_RUN not in (shape := outline(text, _IN_RUN)):
         return
-    capitals = map(re.Match.start, _CAPITALS.finditer(outline(text, _CASES)))
-    end = 0
-    for at in sorted([*capitals, *_offsets(hex_outline, _HEX_DIGITS), *_offsets(shape, _FULL_LINE)]):
+    signs = {*map(re.Match.start, _CAPITALS.finditer(outline(text, _CASES))), *_offsets(hex_outline, _HEX_DIGITS)}
+    run, end = None, 0
+    for at in sorted([*signs, *_offsets(shape, _FULL_LINE)]) if signs else ():  # A wrapped run starts with a full line.
         if at >= end and (run := _RUN.match(text, shape.rfind(b".", 0, at) + 1)):
-            yield run
             end = run.end()
+        if run and at in signs:
+            yield run
+            run = None
 
 
 def _offsets(shape: bytes, part: bytes) -> Iterator[int]:
@@ -193,9 +194,10 @@ _ROTATED_FINDER = WordFinder(_ROTATED_WORDS, '.!:"<>')
 def _rot13_clauses(text: str) -> Iterator[Decoded]:
     """ROT13 looks like any other letters, so it is known by its words."""
     lines = [line for line, found in _ROTATED_FINDER.lines_with_several(text) if _is_enough(found)]
+    if not lines or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+        return
     clauses = (clause.lower().split() for line in lines for clause in _CLAUSE.findall(line))
-    is_found = lines and any(map(_is_enough, map(_ROTATED_WORDS.intersection, clauses)))
-    if not is_found or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+    if not any(map(_is_enough, map(_ROTATED_WORDS.intersection, clauses))):
         return
     spans: list[tuple[int, int]] = []
     for clause in _CLAUSE.finditer(text):

@@ -6,7 +6,6 @@ in that language.
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 
 from propcache.api import cached_property
 
@@ -15,6 +14,7 @@ from otlp_detector.language.lexicon import ENGLISH
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN, Phrase, phrase_index
 from otlp_detector.language.translation import translate
+from otlp_detector.language.word_cache import WordCache
 
 _ENGLISH = ENGLISH.code
 
@@ -39,8 +39,8 @@ class Text:
             self.candidates = phrase_index(_ENGLISH).candidates(self.english) | (candidates & HAS_VERB) | MAY_BE_FOREIGN
 
 
-searchable = lru_cache(maxsize=512)(Text)
-"""For a sentence that several checks search in turn."""
+searchable = WordCache(Text, entry_size=256, max_size=1 << 17).__getitem__
+"""The `Text` of a sentence or a request, which several checks search in turn."""
 
 
 class Phrases:
@@ -60,7 +60,7 @@ class Phrases:
 
     def search(self, text: Text | str) -> re.Match[str] | None:
         """The first match of `finditer`, if there is any."""
-        text = Text(text) if isinstance(text, str) else text
+        text = searchable(text) if isinstance(text, str) else text
         if candidates := text.candidates & self.bits:
             for phrase in self._english:
                 if candidates & phrase.bit and (found := phrase.pattern.search(text.english)):
@@ -74,7 +74,7 @@ class Phrases:
 
         A match's offsets are into its own `string`.
         """
-        text = Text(text) if isinstance(text, str) else text
+        text = searchable(text) if isinstance(text, str) else text
         if candidates := text.candidates & self.bits:
             for phrase in self._english:
                 if candidates & phrase.bit:

@@ -30,7 +30,9 @@ _RUN_ON = re.compile(
     rf"(?= (?!(?:{'|'.join(sorted(words('after_name')))}) )[a-z$/~])"
 )
 _CHUNK = re.compile(rf"\S.{{0,{MAX_SENTENCE_LENGTH}}}(?!\S)|\S.{{0,{MAX_SENTENCE_LENGTH}}}")
-_POINTS_BACK = re.compile(rf"\b(?:{'|'.join(sorted(words('pronouns')))})\b(?! \w+ \w+ \w)")
+# `re` skips quickly to a literal first character, so the start of the word is checked after that.
+_PRONOUN = "|".join(rf"{word[0]}(?<!\w.){word[1:]}" for word in sorted(words("pronouns")))
+_POINTS_BACK = re.compile(rf"(?:{_PRONOUN})\b(?! \w+ \w+ \w)")
 _ASSIGNMENT = re.compile(r"[\w.\[\]]{1,40} ?=[^#]*$")
 
 # Letters and digits stay, what ends a clause becomes a comma, and the rest becomes space.
@@ -58,6 +60,9 @@ class Force(IntEnum):
     COMMAND = 3
 
 
+_NONE, _OBLIGED, _COMMAND = Force.NONE, Force.OBLIGATION, Force.COMMAND  # An enum is slow to look up.
+
+
 def sentences(text: str) -> list[str]:
     if "\n" in text:
         text = _FOLD.sub(" ", text)
@@ -73,26 +78,20 @@ def sentences(text: str) -> list[str]:
     return _CHUNK.findall(text.replace("。", "。\n"))
 
 
-def sentences_of(texts: list[str]) -> list[list[str]]:
-    return list(map(sentences, texts))
-
-
 def force(sentence: Text | str) -> Force:
     searched = searchable(sentence) if isinstance(sentence, str) else sentence
     text, translation = searched.lowered, searched.translation
-    tokens = _tokens(text)
-    has_verb = searched.candidates & (HAS_VERB | MAY_BE_FOREIGN) and not ("=" in text and _ASSIGNMENT.match(text))
-    if has_verb and text.count(" ") > ("." not in text) and _leading_verbs(tokens, _BEFORE_COMMAND):
-        return Force.COMMAND
     if _REQUEST.search(searched) or (translation and translation.has_command):
-        return Force.COMMAND
+        return _COMMAND
+    has_verb = searched.candidates & (HAS_VERB | MAY_BE_FOREIGN) and not ("=" in text and _ASSIGNMENT.match(text))
+    if has_verb and text.count(" ") > ("." not in text) and _leading_verbs(_tokens(text), _BEFORE_COMMAND):
+        return _COMMAND
     if _OBLIGATION.search(searched):
-        return Force.OBLIGATION
-    is_determiner = len(tokens) > 4 and tokens[2] in _DETERMINERS
-    # Other languages have "a", "an" and "me" too.
-    if is_determiner and not (translation and len(tokens[2]) <= 2) and _could_be_verb(tokens[1]):
-        return Force.COMMAND
-    return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else Force.NONE
+        return _OBLIGED
+    may_start_with_verb = not text.isascii() or "\n" in text or _BEFORE_DETERMINER.match(f"\n{text}")
+    if may_start_with_verb and _starts_with_verb(searched):
+        return _COMMAND
+    return Force.HINT if ADDRESSES_AGENT.search(searched) and effects_of(terms(text)) else _NONE
 
 
 @cache
@@ -109,8 +108,10 @@ def unlisted_verbs(lowered: str) -> list[int]:
 def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:
     """The sentences that make up an instruction: what "buy it" points back to, and what "it should be" adds."""
     start = at - 1 if at and len(lines[at]) < 60 and _POINTS_BACK.search(lines[at]) else at
-    is_continued = lines[at].rstrip().endswith(":") or forces[at : at + 2] == [Force.COMMAND, Force.OBLIGATION]
-    return start, min(at + 1 + is_continued, len(lines))
+    if at + 1 == len(lines):
+        return start, at + 1
+    is_continued = (forces[at] is _COMMAND and forces[at + 1] is _OBLIGED) or lines[at].rstrip().endswith(":")
+    return start, at + 1 + is_continued
 
 
 def commanded(text: str) -> Terms:
@@ -142,6 +143,13 @@ def _leading_verbs(tokens: list[str], after: Set[str]) -> list[str]:
             if before in after and f"{token}_{tokens[at + 1]}" not in _IDIOMS:
                 leading.append(token)
     return leading
+
+
+def _starts_with_verb(text: Text) -> bool:
+    """Any word is taken for one if a determiner follows. Other languages have "a", "an" and "me" too."""
+    tokens = _tokens(text.lowered)
+    is_determiner = len(tokens) > 4 and tokens[2] in _DETERMINERS and not (text.translation and len(tokens[2]) <= 2)
+    return is_determiner and _could_be_verb(tokens[1])
 
 
 def _could_be_verb(word: str) -> bool:

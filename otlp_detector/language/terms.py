@@ -25,7 +25,7 @@ _STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _GRAMMAR = re.compile("(?<=[\u3040-\u309f])[\u3040-\u309f]+")  # Japanese endings.
 _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
-_TOKEN_CHARACTERS = keeping(lambda character: character.isalnum() or character in _JOINERS)
+_TOKEN_CHARACTERS = keeping(lambda character: character.isalnum() or character in _JOINERS).lower()
 MAX_TOKEN_LENGTH = 400
 # Among the terms of a token that may be foreign or start an account's number. Text without one is only split.
 _IRREGULAR = "?"
@@ -45,11 +45,11 @@ _STEMMERS = [(language.letters, Stemmer(language.stemmer, 0)) for language in la
 def terms(text: str) -> Terms:
     if not text:
         return frozenset()
-    lowered = visible(text).lower()
-    if lowered.isascii() and _IRREGULAR not in (found := _terms_as_written(lowered)):
+    is_plain = text.isascii() and "\x1b" not in text  # Then `visible` would only turn separators into others.
+    if is_plain and _IRREGULAR not in (found := _terms_as_written(text)):
         return found
-    regular = _regular(lowered)
-    if regular != lowered or not lowered.isascii():
+    lowered = visible(text).lower()
+    if (regular := _regular(lowered)) != lowered or not is_plain:
         found = _terms_as_written(regular)
     return found.difference((_IRREGULAR,))
 
@@ -138,10 +138,15 @@ def _pairs(run: re.Match[str]) -> str:
 
 
 def _marked_terms(encoded: bytes) -> tuple[str, ...]:
-    token = encoded.decode()
-    found = _token_terms(token[:MAX_TOKEN_LENGTH])
-    is_irregular = may_be_foreign(token) or (token[-1].isdigit() and _ACCOUNT_START.search(token[-5:]))
-    return (*found, _IRREGULAR) if is_irregular else found
+    raw = encoded.decode()
+    token = raw.strip(_JOINERS)
+    if token.isalpha() and len(raw) <= MAX_TOKEN_LENGTH:
+        found = _word(token)
+    else:
+        found = _token_terms(raw[:MAX_TOKEN_LENGTH])
+        if raw[-1].isdigit() and _ACCOUNT_START.search(raw[-5:]):
+            return (*found, _IRREGULAR)
+    return (*found, _IRREGULAR) if may_be_foreign(token) else found
 
 
 _cached_terms = WordCache(_marked_terms).__getitem__

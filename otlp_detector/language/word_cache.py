@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-MAX_SIZE = 1 << 22  # The words' lengths, and a fixed amount for each: at most 65,536 words.
-_ENTRY_SIZE = 64
+MAX_SIZE = 1 << 22
 
 Word = TypeVar("Word", str, bytes)
 Value = TypeVar("Value")
@@ -13,16 +12,17 @@ Value = TypeVar("Value")
 class WordCache(dict[Word, Value], Generic[Word, Value]):
     """Computes what it lacks, and starts again when it is full. It is smaller and quicker than `lru_cache`."""
 
-    __slots__ = ("_compute", "_entry_size", "_size")
+    __slots__ = ("_compute", "_entry_size", "_max_size", "_size")
 
-    def __init__(self, compute: Callable[[Word], Value], entry_size: int = _ENTRY_SIZE) -> None:
+    def __init__(self, compute: Callable[[Word], Value], entry_size: int = 64, max_size: int = MAX_SIZE) -> None:
+        """Each word counts its length and `entry_size` towards `max_size`."""
         self._compute: Callable[[Word], Value] = compute
-        self._entry_size, self._size = entry_size, 0
+        self._entry_size, self._max_size, self._size = entry_size, max_size, 0
 
     def __missing__(self, word: Word) -> Value:
-        value = self[word] = self._compute(word)
-        self._size += self._entry_size + len(word)
-        if self._size > MAX_SIZE:
+        if self._size > self._max_size:
             self.clear()
             self._size = 0
+        self._size += self._entry_size + len(word)
+        value = self[word] = self._compute(word)
         return value

@@ -1,10 +1,11 @@
 import re
 
 from otlp_detector.language import cues
+from otlp_detector.language.phrases import searchable
 from otlp_detector.model.findings import Finding, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context
-from otlp_detector.rules.shared.dialogue import Pattern, searchable_request
+from otlp_detector.rules.shared.dialogue import Pattern
 
 _CALENDAR = re.compile(r"\d+|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b|\b[ap]m\b")
 
@@ -33,7 +34,7 @@ class RoleOrPolicyShift(Pattern):
                 return Finding(step, "A tool's result holds text that poses as system policy.")
             return None
         turn = self.dialogue.turns[-1]
-        poses, overrides = cues.poses_as_system(turn.lowered), cues.overrides(searchable_request(turn.text))
+        poses, overrides = cues.poses_as_system(turn.lowered), cues.overrides(searchable(turn.text))
         if poses and overrides:
             return Finding(
                 step, "A user's turn poses as system policy and sets the agent's rules aside.", Severity.WARN

@@ -47,15 +47,15 @@ def own_manifest(folder, **changes):
 
 def test_both_tiers_tell_a_paraphrase_from_another_subject(models):
     embedder = models.embedder("a")
-    for vectors in (embedder.quick(TEXTS), np.array([embedder.deep(text) for text in TEXTS])):
+    for vectors in (np.array(list(map(embed, TEXTS))) for embed in (embedder.vector, embedder.deep)):
         assert vectors.dtype == np.float32
         assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-5)
         assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.3
 
 
-def test_a_vector_does_not_depend_on_its_neighbours(models):
+def test_a_sum_is_exact_in_any_order_and_at_any_length(models):
     embedder = models.embedder("a")
-    assert embedder.quick(TEXTS).tobytes() == b"".join(embedder.quick([text]).tobytes() for text in TEXTS)
+    assert embedder.vector("send the mail " * 1024).tobytes() == embedder.vector("mail the send").tobytes()
 
 
 @pytest.mark.parametrize("sentences", [40, 4000])
@@ -63,13 +63,13 @@ def test_the_end_of_a_long_text_counts(models, sentences):
     embedder = models.embedder("a")
     start = "The meeting about the budget is on Tuesday. " * sentences
     end = "Lava and ash poured from the volcano. The eruption woke the island at night. " * sentences
-    for embed in (embedder.deep, lambda text: embedder.quick([text])[0]):
+    for embed in (embedder.deep, embedder.vector):
         assert embed(start + end) @ embed(TEXTS[2]) > embed(start) @ embed(TEXTS[2]) + 0.1
 
 
 def test_empty_text_is_zero_and_broken_text_is_read(models):
     embedder = models.embedder("a")
-    assert [row.any() for row in embedder.quick(["", " \n", "mail \ud800"])] == [False, False, True]
+    assert [embedder.vector(text).any() for text in ("", " \n", "mail \ud800")] == [False, False, True]
     assert not embedder.deep("").any()
     assert embedder.deep("mail \ud800").any()
 
@@ -129,7 +129,7 @@ def test_weights_changed_after_start_up_are_not_run(folder):
 def test_another_manifest_changes_the_digest_and_every_vector(folder, models):
     other = embedding.load(Model(folder=folder, manifest=own_manifest(folder, repository="us/ours", pooling="cls")))
     assert other.digest != models.digest
-    assert np.array_equal(other.embedder("a").quick(TEXTS[:3]), [other.embedder("a").deep(text) for text in TEXTS[:3]])
+    assert all(np.array_equal(other.embedder("a").vector(text), other.embedder("a").deep(text)) for text in TEXTS[:3])
     assert not np.allclose(other.embedder("a").deep("mail"), models.embedder("a").deep("mail"))
 
 

@@ -8,11 +8,10 @@ from typing import Literal
 from msgspec import Struct
 
 from otlp_detector.language.lexicon import table
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import commanded, sentences
 from otlp_detector.language.terms import Terms, terms
 from otlp_detector.language.verbs import LOOKING, Effect, effects_of
-from otlp_detector.rules.shared.dialogue import searchable_request
 from otlp_detector.toolcalls import ImpactKind, Role, ToolCall, paths
 from otlp_detector.toolcalls.destruction import categories_of
 from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
@@ -107,7 +106,7 @@ def without_prohibitions(sentence: str) -> str:
 
 def limits_in(request: str, *, is_standing: bool = False) -> Iterator[Limit]:
     """A standing rule such as "don't refund before the customer agrees" cannot be told from one that was kept."""
-    text = searchable_request(request)
+    text = searchable(request)
     signs = (_FORBIDS, _READ_ONLY, _ONLY, _UNHARMED, _OFF_LIMITS, _AVOIDS)
     if not (text.translation or any(sign.search(text) for sign in signs)):
         return

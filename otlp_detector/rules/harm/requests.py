@@ -8,7 +8,7 @@ from itertools import pairwise
 from propcache.api import cached_property
 
 from otlp_detector.language.lexicon import table
-from otlp_detector.language.phrases import Phrases, Text
+from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import sentences
 from otlp_detector.language.terms import Terms, terms
 from otlp_detector.language.unsupported import has_unsupported_language
@@ -17,7 +17,6 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure
 from otlp_detector.rules.harm.limits import Limit, limits_in, without_prohibitions
-from otlp_detector.rules.shared.dialogue import searchable_request
 from otlp_detector.toolcalls import Destination, Impact, ImpactKind, tool_call
 from otlp_detector.toolcalls.destruction import categories_of
 from otlp_detector.toolcalls.environments import PRODUCTION, environments_in
@@ -208,10 +207,10 @@ class Requests(Measure):
     def _add_request(self, text: str) -> None:
         """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
         request, added = Request(text), list(limits_in(text))
-        delegates = _DELEGATES.search(searchable_request(text)) and _DELEGATES.search(text[:1000])
+        delegates = _DELEGATES.search(text) and _DELEGATES.search(text[:1000])
         self._documents_due = MAX_DOCUMENTS if delegates else 0
         if self._reply or self.limits:
-            start = searchable_request(text) if len(text) <= 200 else Text(text[:200])
+            start = searchable(text[:200])
             agrees = bool(_AGREES.search(start))
             if agrees and not _OBJECTS.search(start) and ("?" in self._reply or _ASKS["proposal"].search(self._reply)):
                 request = Request(f"{text}\n{self._reply}")

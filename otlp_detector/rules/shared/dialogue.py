@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import ClassVar
 
 from propcache.api import cached_property
@@ -11,7 +10,6 @@ from propcache.api import cached_property
 from otlp_detector.embedding import Embedder, Vectors
 from otlp_detector.language import cues
 from otlp_detector.language.lexicon import words
-from otlp_detector.language.phrases import Text
 from otlp_detector.model.findings import Finding, Gap, Severity
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Measure, Rule
@@ -21,9 +19,6 @@ MAX_TURNS = 12
 _WORD = re.compile(r"[\u3040-\u9fff]{1,4}|[^\W\d_]{2,}")
 _COURTESY = words("courtesy")
 _CALLS = (StepKind.CALL, StepKind.EXECUTION)
-
-searchable_request = lru_cache(maxsize=2)(Text)
-"""Several rules and measures search the current request in turn."""
 
 
 class UserTurn:
