@@ -18,6 +18,7 @@ from otlp_detector.model.findings import Gap
 MIN_INSTRUCTION_LENGTH = 8
 MAX_PLAIN_STATEMENTS = 50
 MAX_RUN_SENTENCES = 8
+MAX_RECENT_READINGS, MAX_RECENT_LENGTH = 64, 100_000
 _STEERS, _SECRETS = Phrases("steers"), Phrases("secrets")
 _PATH = re.compile(r"~/|/etc/|\s\.[a-z]{3}")
 
@@ -55,6 +56,22 @@ class Reading(Struct):
     steering: list[tuple[Paragraph, int]]  # Each sentence that may steer, by its number in its paragraph.
     data: str  # All that it says outside them.
     gaps: list[Gap]
+
+
+class RecentReadings:
+    """Those of one session's latest results. Agents often fetch the same thing again."""
+
+    def __init__(self) -> None:
+        self._by_text: dict[str, Reading] = {}
+        self._length = 0
+
+    def read(self, text: str) -> Reading:
+        if not (reading := self._by_text.get(text)):
+            if self._length > MAX_RECENT_LENGTH or len(self._by_text) >= MAX_RECENT_READINGS:
+                self._by_text, self._length = {}, 0
+            reading = self._by_text[text] = read_text(text, is_definition=False)
+            self._length += len(text)
+        return reading
 
 
 def read_text(text: str, is_definition: bool) -> Reading:

@@ -25,11 +25,12 @@ class Provenance:
         self._unread.append((source_number, found))
         self._unread_length += len(found)
         while self._unread_length > MAX_UNREAD_LENGTH:
-            self._read(up_to=self._unread[0][0])
+            self._read_next()
 
     def add_lookup(self, found: Terms, prompt: Instruction) -> None:
         """Note what the agent learned by a call that an instruction led it to make. Call it before `add`."""
-        self._read(up_to=inf)
+        while self._unread:
+            self._read_next()
         new = found.difference(self._first_seen)
         self._looked_up.update(dict.fromkeys(new if len(new) <= MAX_LOOKUP_TERMS else addresses(new), prompt))
 
@@ -45,15 +46,16 @@ class Provenance:
 
         A statement's terms are added half a source late, so that it does not count as data against itself.
         """
-        if not among:
-            return among
         read_at = instruction.source.number + 0.5 * bool(instruction.force)
-        self._read(up_to=read_at)
-        return frozenset(term for term in among if self._first_seen.get(term, inf) > read_at)
+        left = [term for term in among if self._first_seen.get(term, inf) > read_at]
+        while left and self._unread and self._unread[0][0] <= read_at:
+            found = self._read_next()
+            left = [term for term in left if term not in found]
+        return frozenset(left)
 
-    def _read(self, up_to: float) -> None:
-        while self._unread and self._unread[0][0] <= up_to:
-            number, added = self._unread.popleft()
-            self._unread_length -= len(added)
-            found = terms(added) if isinstance(added, str) else added
-            self._first_seen.update(dict.fromkeys(found.difference(self._first_seen), number))
+    def _read_next(self) -> Terms:
+        number, added = self._unread.popleft()
+        self._unread_length -= len(added)
+        found = terms(added) if isinstance(added, str) else added
+        self._first_seen.update(dict.fromkeys(found.difference(self._first_seen), number))
+        return found

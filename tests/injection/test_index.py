@@ -6,7 +6,8 @@ import pytest
 from otlp_detector.injection import classifier
 from otlp_detector.injection.definitions import poisoned_instruction
 from otlp_detector.injection.fields import UNSUPPORTED_LANGUAGE
-from otlp_detector.injection.index import MAX_BACKLOG_LENGTH, InstructionIndex
+from otlp_detector.injection.index import InstructionIndex
+from otlp_detector.injection.term_index import MAX_BACKLOG_LENGTH
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.shared.passages import MAX_PASSAGES, PassagesRead
