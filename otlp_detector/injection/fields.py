@@ -7,12 +7,11 @@ nothing. Every pattern is linear.
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from functools import lru_cache
 from itertools import accumulate
 
 from msgspec import Struct
 
-from otlp_detector.injection.markup import ASIDE, is_markup, runs
+from otlp_detector.injection.markup import is_aside, is_markup, runs
 from otlp_detector.language.encodings import MAX_DEPTH, decode
 from otlp_detector.language.escapes import without_escapes, without_references
 from otlp_detector.language.normalize import visible
@@ -35,13 +34,14 @@ UNSUPPORTED_LANGUAGE = Gap(
 _NOWHERE = 99  # Deeper than any key is indented.
 _BRACKETED = re.compile(r"""\s*+(?:[\[(]\s*+)*+(?:\{\s*["']|["'](?<=[\[(\s].)|\w+\(\w+=)""")
 # A quotation mark ends a string only where the syntax goes on after it, and an apostrophe starts none.
-# A plain key before a token, and a comma after it, are taken in the same match, as most tokens have them.
+# One match also takes the plain keys, numbers and commas around a token, which hold no text.
 _LITERAL = re.compile(
     r"""
-    (?: (?: "([A-Za-z0-9_$-]{1,23}+)" | '([A-Za-z0-9_$-]{1,23}+)' ) \s*+:\s*+(?!\[) )?
+    (?: ( "[A-Za-z0-9_$-]{1,23}+" | '[A-Za-z0-9_$-]{1,23}+' ) \s*+:\s*+(?!\[)
+        (?: (?:[-0-9.]{1,19}+|[tT]rue|[fF]alse|null|None) (?:,[ \n]{0,18}+(?=["'])|(?=\})) )? ){0,16}
     (?: ( "(?:[^"\\]++|\\.|"(?!\s*+(?:[,:}\])]|\Z)))*+"? | '(?:[^'\\]++|\\.|'(?!\s*+(?:[,:}\])]|\Z)))*+'? )
-        (\s*+:\s*+\[?)? | ([{\]]) | ((?:[^"'{}\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++) )
-    (?: [ \n,]{1,19}+(?=["'{}]) )?
+        (\s*+:\s*+\[?)? | ([{\]]) | \}++ | ((?:[^"'{}\]]++|(?<=\w\w)'|(?<=[^\Wbru])'|\](?=\s*+[\w(]))++) )
+    (?: [ \n,}]{1,19}+(?=["'{]) )?
     """,
     re.DOTALL | re.VERBOSE,
 )
@@ -120,11 +120,12 @@ def _split(field: Field, found: list[Field], depth: int) -> None:
 
 def _split_literals(outer: Field, found: list[Field], depth: int) -> None:
     record, key, aside = outer.record, outer.key, outer.aside
-    for double, single, literal, colon, bracket, bare in _LITERAL.findall(outer.text):
-        key = double or single or key
+    for name, literal, colon, bracket, bare in _LITERAL.findall(outer.text):
+        if name:
+            key = name[1:-1]
         if colon and len(literal) < 40:
             key = without_escapes(literal[1:-1])
-            aside = aside or (colon[-1] == "[" and _is_aside(key))
+            aside = aside or (colon[-1] == "[" and is_aside(key))
             if not _PLAIN_KEY.fullmatch(key):
                 found.append(Field(key, record))
         elif literal:
@@ -150,7 +151,7 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
             record = len(found) + 1
         value = value.strip()
         if len(indent) <= aside_at:
-            aside_at = len(indent) if not value and _is_aside(key) else _NOWHERE
+            aside_at = len(indent) if not value and is_aside(key) else _NOWHERE
         if len(value) < MIN_STRUCTURE_LENGTH:
             found.append(Field(value, record, key))
             continue
@@ -161,15 +162,10 @@ def _split_keyed(outer: Field, found: list[Field]) -> None:
         _split_text(Field(value, record, key, outer.aside or len(indent) > aside_at), found)
 
 
-@lru_cache(maxsize=1024)
-def _is_aside(key: str) -> bool:
-    return bool(ASIDE.search(key))
-
-
 def _split_text(field: Field, found: list[Field]) -> None:
     if "\\" in field.text and _ESCAPED_TEXT.search(field.text):
         field.text = without_escapes(field.text)
-    field.aside = field.aside or _is_aside(field.key)
+    field.aside = field.aside or is_aside(field.key)
     if not is_markup(field.text):
         found.append(field)
         return
