@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from propcache.api import cached_property
+
 from otlp_detector.model.events import AGENT, OTHER, Event
 from otlp_detector.model.findings import Gap
 from otlp_detector.model.time import LAST_TIME
@@ -20,16 +22,19 @@ class GoalResolver:
         self.goals, self.resumed = goals, kept_goal is not None
         self._kept = next((each for each in goals.compiled if each.goal.name == kept_goal), None)
         self._candidates = [*goals.compiled, goals.unapproved]
-        self._matches = GoalMatches(goals)
         self._task: CompiledGoal | None = None
         self._approvals: dict[str, Verified[ToolApproval]] = {}
         self._asked: dict[str, int] = {}  # By call: one more than its approval's revision, or 0.
         self._documents: list[Verified[Any]] = []
         self._documents_read = 0
 
+    @cached_property
+    def _matches(self) -> GoalMatches:
+        return GoalMatches(self.goals)
+
     @property
     def goal(self) -> CompiledGoal:
-        return self._task or self._kept or self._candidates[self._matches.session_goal]
+        return self._task or self._kept or self._candidates[self._matches.session_goal if self.goals.compiled else 0]
 
     @property
     def agent_goals(self) -> list[CompiledGoal]:

@@ -75,9 +75,10 @@ def _candidates(text: str) -> Iterator[tuple[str, str]]:
     if places := _MARKERS.places(raw):
         for index in sorted({index for index, _, _ in places}):
             yield from _issued(text, *PATTERNS[index])
-    lowered = raw.lower()
-    for _, start, end in _NAME_ENDS.places(lowered):
-        if match := _ASSIGNED.match(lowered, end):
+    lowered, read_to = raw.lower(), [0] * len(ENDINGS)
+    for index, start, end in _NAME_ENDS.places(lowered):
+        if start >= read_to[index] and (match := _ASSIGNED.match(lowered, end)):
+            read_to[index] = match.end()
             before = raw[max(0, start - 40) : start].rpartition(b"\\n")[2]
             name = (before[len(before.rstrip(_NAME_CHARACTERS)) :] + raw[start : match.start(1)]).decode(
                 errors="replace"

@@ -9,6 +9,7 @@ from otlp_detector.toolcalls.operations import COMPUTED, MAX_FEEDERS, MAX_OPERAT
 from otlp_detector.toolcalls.syntax import MAX_DEPTH, MAX_EXPANDED, SyntaxTree
 
 _MAX_LOOP_VALUES = 64
+_MAX_PLAIN_LENGTH = 1000  # A longer script is left to `SyntaxTree` and its limits.
 _ESCAPE = re.compile(r"\\([^\w.])")  # Before a letter, a backslash is more often part of a Windows path.
 _ESCAPE_IN_QUOTES = re.compile(r'\\(["\\$`])')
 _EXPANSIONS = ("simple_expansion", "expansion")
@@ -24,7 +25,7 @@ _WORDS = ("word", "raw_string", "string", "concatenation")
 
 def parse_shell(script: str, gaps: set[Gap]) -> list[Command]:
     """The commands of a script, each after those that it takes input from."""
-    if _PLAIN.fullmatch(script):
+    if len(script) <= _MAX_PLAIN_LENGTH and _PLAIN.fullmatch(script):
         return [new_command(script.split())]
     tree = SyntaxTree(script.replace("\r\n", "\n"), "bash")
     reader = _ShellReader(tree)

@@ -46,7 +46,7 @@ def test_it_gives_the_answer_of_cel(name, monkeypatch):
     may_hold, program = precheck(source), Program(source)
     for _ in range(500):
         values = some_values(dice, literals)
-        answers.add(answer := program.run({key: VARIABLES[key].type.of(value) for key, value in values.items()}))
+        answers.add(answer := program.run({key: program.converted(key, value) for key, value in values.items()}))
         assert bool(may_hold(values, None, None)) is answer
     assert answers == {True, False}
 

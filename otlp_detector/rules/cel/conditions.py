@@ -55,7 +55,7 @@ class Condition:
 
     def is_false_by(self, name: str, call: Call, context: Context) -> bool:
         """Whether the tool's name and one more variable are enough to show that it is false."""
-        if not (_bind("call.tool", call, context) and _bind(name, call, context)):
+        if not (self._bind("call.tool", call, context) and self._bind(name, call, context)):
             return False
         return self._evaluate({"call.tool": call.values["call.tool"], name: call.values[name]}) is Outcome.FALSE
 
@@ -63,9 +63,9 @@ class Condition:
         """A variable that is not bound is an error in CEL, which `false && x` and `true || x` pass over."""
         if outcome := self.by_tool(call.tool):
             return outcome
-        _bind("call.tool", call, context)
+        self._bind("call.tool", call, context)
         for name in self.variables:
-            if name != "call.tool" and _bind(name, call, context):
+            if name != "call.tool" and self._bind(name, call, context):
                 answer = self._evaluate(call.values)
                 if isinstance(answer, Outcome):
                     return answer
@@ -89,12 +89,11 @@ class Condition:
         answer = self.program.run(values)
         return answer if isinstance(answer, str) else _OUTCOMES[answer]
 
-
-def _bind(name: str, call: Call, context: Context) -> bool:
-    """Whether its value is known. The first stands, so a rule that waits sees the session as it was at the call."""
-    if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
-        call.values[name] = VARIABLES[name].type.of(value)
-    return name in call.values
+    def _bind(self, name: str, call: Call, context: Context) -> bool:
+        """Whether its value is known. The first stands, so a rule that waits sees the session as it was at the call."""
+        if name not in call.values and (value := VARIABLES[name].value(call, context)) is not None:
+            call.values[name] = self.program.converted(name, value)
+        return name in call.values
 
 
 condition = lru_cache(maxsize=4096)(Condition)

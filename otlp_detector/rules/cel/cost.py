@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from google.protobuf.message import Message
-
 from otlp_detector.config.custom_rules import ExpressionError
 
 MAX_ROUNDS = 10_000  # CEL's own limit.
@@ -82,7 +80,7 @@ def _loops(code: str) -> Iterator[Loop]:
 def _lengths(value: Any) -> Iterator[int]:
     """One for each item, at any depth."""
     yield len(value) if isinstance(value, str) else 1
-    if isinstance(value, Message):
+    if hasattr(value, "ListFields"):  # A record.
         items = [field if isinstance(field, str | int) else list(field) for _, field in value.ListFields()]
     elif isinstance(value, dict):
         items = [*value, *value.values()]

@@ -1,23 +1,24 @@
-"""Compiles and runs an expression. Only this module imports CEL, and it is imported when first needed."""
+"""Compiles and runs an expression. Only this module imports CEL and protobuf, and it is imported when first needed."""
 
 import re
 from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 # Of the three CEL libraries for Python, this one evaluates fastest and checks types. It bounds loops and uses RE2.
 from cel_expr_python import cel
 from cel_expr_python.ext import ext_strings
+from google.protobuf import descriptor_pb2, descriptor_pool, message_factory
 
 from otlp_detector.config.custom_rules import ExpressionError
 from otlp_detector.rules.cel.cost import check_growth, code_of, regular_expressions
+from otlp_detector.rules.cel.values import Record, Type, plain
 from otlp_detector.rules.cel.variables import VARIABLES
 
 _COMPILE_ERROR = re.compile(r"<input>:(?P<line>-?\d+):(?P<column>-?\d+): (?P<problem>.*)")
 _UNDECLARED = re.compile(r"undeclared reference to '([^']*)'")
-_ENVIRONMENT = cel.NewEnv(
-    variables={name: variable.type.declared(cel.Type) for name, variable in VARIABLES.items()},
-    extensions=[ext_strings.ExtStrings()],
-)
+_FIELD = descriptor_pb2.FieldDescriptorProto
+_FIELD_TYPES = {str: _FIELD.TYPE_STRING, bool: _FIELD.TYPE_BOOL, int: _FIELD.TYPE_INT64, list: _FIELD.TYPE_STRING}
 
 
 class Program:
@@ -32,6 +33,15 @@ class Program:
             if isinstance(problem := _compile(f'"".matches({source[place]})').eval().value(), str):
                 raise ExpressionError(problem.removeprefix("INVALID_ARGUMENT: "), place.start)
 
+    @staticmethod
+    def converted(variable: str, value: Any) -> Any:
+        """A variable's value as CEL takes it."""
+        match VARIABLES[variable].type.parameters:
+            case [Record() as record]:
+                fields = [{field: getattr(each, field) for field in record.fields} for each in value]
+                return [_message(record)(**each) for each in plain(fields)]
+        return plain(value)
+
     def run(self, values: dict[str, Any]) -> bool | str | None:
         """Its answer, or else CEL's error. None if its loops passed the limit, or the answer has another type."""
         try:
@@ -43,9 +53,34 @@ class Program:
         return str(answer) if result.type() == cel.Type.ERROR else None
 
 
+@cache
+def _message(record: Record) -> Any:
+    """A record is a protobuf message, so that a misspelt field is found at compile time."""
+    file = descriptor_pb2.FileDescriptorProto(name=f"otlp_detector/{record.name}", package="detector", syntax="proto3")
+    message = file.message_type.add(name=record.name)
+    for number, (field, kind) in enumerate(record.fields.items(), 1):
+        label = _FIELD.LABEL_REPEATED if kind is list else _FIELD.LABEL_OPTIONAL
+        message.field.add(name=field, number=number, type=_FIELD_TYPES[kind], label=label)
+    descriptor_pool.Default().Add(file)
+    return message_factory.GetMessageClass(descriptor_pool.Default().FindMessageTypeByName(f"detector.{record.name}"))
+
+
+def _declared(declared: Type) -> Any:
+    if isinstance(declared, Record):
+        return cel.Type(_message(declared).DESCRIPTOR.full_name)
+    known = getattr(cel.Type, declared.name)
+    return known(*map(_declared, declared.parameters)) if declared.parameters else known
+
+
+@cache
+def _environment() -> cel.Env:
+    types = {name: _declared(variable.type) for name, variable in VARIABLES.items()}
+    return cel.NewEnv(variables=types, extensions=[ext_strings.ExtStrings()])
+
+
 def _compile(source: str) -> cel.Expression:
     try:
-        return _ENVIRONMENT.compile(source)
+        return _environment().compile(source)
     except RuntimeError as error:
         found = _COMPILE_ERROR.search(str(error))
         if not found:
