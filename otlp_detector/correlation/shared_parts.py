@@ -109,13 +109,14 @@ class SharedPartsReader:
 
     def read(self, connection: Connection, tenant: str, wanted: list[tuple[int, int]]) -> list[list[Part] | None]:
         """For each series and number of rows: their parts, or None if one of them is damaged or missing."""
-        found = {}
+        found: dict[int, _Read] = {}
+        distinct: dict[Part, Part] = {}  # A backlog can hold many series of one history.
         for id, rows in dict(sorted(wanted)).items():
             series = found[id] = self._series.pop((tenant, id), _Read())
             for row in sorted(map(tuple, fetch(connection, _columns.id, range(id + len(series.ends), id + rows)))):
                 if (parts := self._open(row[-1], tenant, id + len(series.ends))) is None:
                     break
-                series.parts += parts
+                series.parts += map(distinct.setdefault, parts, parts)
                 series.ends.append(len(series.parts))
                 series.size += _size(parts)
             if series.size <= _MAX_CHARACTERS:

@@ -7,9 +7,11 @@ decides nothing else: whatever may be relevant, or is malformed in any way, stay
 import re
 from collections import defaultdict
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import compress
 from operator import not_
 
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
 from google.protobuf.message import DecodeError
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
@@ -36,6 +38,7 @@ _Ids = view(
 _VALID_IDS = re.compile(
     rb"\x12[\x1c\x26]\x0a\x10(?!\0{16})(.{16})\x12\x08(?!\0{8})(.{8})(?:\x22\x08(?:\0{8}|(.{8}))|)|.+", re.DOTALL
 )
+_MAX_SEARCHED_BYTES = 2**16  # A larger span could quote a name millions of times.
 _SAMPLE_STRIDE = 17  # A prime, so that it matches the period of no usual pattern of spans.
 
 
@@ -65,6 +68,8 @@ def _names(request: bytes, wanted: frozenset[str]) -> list[bytes]:
     names = sorted(name.encode() for name in wanted.intersection(span.attributes))
     span.ClearField("attributes")
     if _Pairs.FromString(span.SerializeToString()).attributes:  # A pair with a third field is kept out of a map.
+        raise _MalformedError
+    if b"" in names:  # It cannot be searched for.
         raise _MalformedError
     return names
 
@@ -100,7 +105,10 @@ def _partition(request: bytes, names: list[bytes], tenant_of: TenantOf | None) -
 
 def _irrelevant(spans: list[bytes], names: list[bytes]) -> list[bool]:
     """A span that only quotes a name is not taken for irrelevant, which costs nothing but time."""
-    irrelevant = [True] * len(spans)
-    for name in names:
-        irrelevant = [so_far and name not in span for so_far, span in zip(irrelevant, spans, strict=True)]
-    return irrelevant
+    find = _finder(tuple(names)).find_matches_as_indexes
+    return [len(span) <= _MAX_SEARCHED_BYTES and not find(span) for span in spans]
+
+
+@lru_cache(maxsize=32)
+def _finder(names: tuple[bytes, ...]) -> BytesAhoCorasick:
+    return BytesAhoCorasick(names, MatchKind.LeftmostFirst)

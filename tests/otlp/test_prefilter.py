@@ -102,3 +102,8 @@ def test_requests_are_sifted_only_while_many_spans_are_no_agents(monkeypatch):
     batches = [reader.read(body) for body in (tools, web, web, tools, tools)]
     assert sifted == [web.data, tools.data]
     assert batches[1] == batches[2] and batches[3] == batches[4]
+
+
+def test_an_attribute_with_no_name_can_be_configured():
+    data = request([span({"": "kim"})]).SerializeToString()
+    assert Reader(AgentDrift(attributes={"user": [""]})).prefilter(data) == ({}, data)
