@@ -12,7 +12,7 @@ from otlp_detector.embedding import Embedder
 from otlp_detector.evaluation.runner import AgentEvaluation, Evaluation, Fired
 from otlp_detector.forensics.evidence import EvidenceResolver
 from otlp_detector.model.events import MODEL, Event
-from otlp_detector.model.findings import Gap, Value
+from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.state import Result, Results, results_of
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.bodies import Verified
@@ -180,14 +180,24 @@ class Session:
             resolver.goals.session_policy_digest(goals),
         )
 
+    def may_hold_alert(self) -> bool:
+        """While a replay is due: whether the rules raise an alert on the waiting events, taken as they came.
+
+        It costs only what those events cost. Their order is wrong, so nothing is published before the replay.
+        """
+        if (evaluation := self._evaluation) is None or self._conflicted:
+            return True
+        self.timeline.append_late()
+        if self._note_content(evaluation.seen):
+            return True
+        evaluation.advance(self.timeline.steps)
+        fired = evaluation.fired
+        return any(evaluation.severity(*fired.findings[id]) >= Severity.WARN for id in fired.unreported)
+
     def _current_evaluation(self, goals: list[CompiledGoal], arrived: int) -> Evaluation:
         """The last one, if the past, the goals and the baseline are as they were, and otherwise a new one."""
         last, resolver, baseline = self._evaluation, self._resolver, self._baseline_text(goals[0])
-        if not self._has_content:
-            for step in self.timeline.steps[last.seen if last and not self._past_changed else 0 :]:
-                if step.text is not None:
-                    self._has_content = self._past_changed = True
-                    break
+        self._note_content(last.seen if last and not self._past_changed else 0)
         if last and not self._past_changed and last.context.baseline_text == baseline:
             return last
         evaluation = Evaluation(self._context(goals[0], baseline, arrived), goals[0], resolver.goals, arrived)
@@ -196,6 +206,14 @@ class Session:
             evaluation.agents.append(AgentEvaluation(context, goal, resolver, self.timeline, arrived))
         self._evaluation, self._goals, self._past_changed = evaluation, goals, False
         return evaluation
+
+    def _note_content(self, unseen: int) -> bool:
+        """Returns whether the first step with text has come, at which the rules start again."""
+        for step in () if self._has_content else self.timeline.steps[unseen:]:
+            if step.text is not None:
+                self._has_content = self._past_changed = True
+                return True
+        return False
 
     def _context(self, compiled: CompiledGoal, baseline_text: str | None, arrived: int) -> Context:
         goals = self._resolver.goals

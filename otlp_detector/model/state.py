@@ -160,6 +160,7 @@ class State(Struct, array_like=True, gc=False):
     session_policy_digest: str = ""  # Of only the parts of the policy that bear on it. Empty in a ledger of 0.1.0.
     origin: dict[str, str] = field(default_factory=dict)  # Attributes of all its records, such as the environment.
     fingerprints: int = 0  # A checksum of those that are stored for it.
+    next_urgent_replay: int = 0  # As `next_replay`, for when the late events seem to hold an alert.
 
     @property
     def alerts(self) -> int:

@@ -1,6 +1,7 @@
 """Adds the events in a session's inbox, runs the rules, and publishes what changed."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from otlp_detector.correlation.identity import TenantIds, trace_of
 from otlp_detector.correlation.inbox import Inbox
@@ -15,6 +16,7 @@ from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.recovery import event_number
 from otlp_detector.pipeline.repair import abandon_chunks
+from otlp_detector.policy.bodies import Verified
 from otlp_detector.records.publisher import RecordPublisher
 from otlp_detector.rules.shared.activity import Activity
 from otlp_detector.storage.packing import PartTable
@@ -138,11 +140,11 @@ class SessionEvaluator:
     def _add_one_by_one(self, session: Session, events: list[Event]) -> list[Event]:
         """So that a failure, even a crash or a stall, points at its event."""
         progress, new = self._batch.recovery.progress, session.add(events[:-MAX_SINGLE_EVENTS])
-        self._evaluate(session)
+        session.evaluate(self._documents(session), self._state.created)
         for event in events[-MAX_SINGLE_EVENTS:]:
             progress.move_to(self._row.id, event_number(event))
             new += session.add([event])
-            self._evaluate(session)
+            session.evaluate(self._documents(session), self._state.created)
         progress.move_to(self._row.id)
         session.results = []  # None of them has been published yet.
         return new
@@ -185,9 +187,6 @@ class SessionEvaluator:
         state.awaits_replay = assessment is None
         if assessment is None or assessment.replay_seconds is not None:
             batch.output.count("late_spans", new_events)
-        if assessment and assessment.replay_seconds:
-            charged = nanoseconds(assessment.replay_seconds / _REPLAY_SHARE)
-            state.next_replay = max(state.next_replay, batch.now - _REPLAY_BURST) + charged
         return assessment
 
     def _publish(self, session: Session, assessment: Assessment, recent: RecentEvents, gaps: list[Gap]) -> None:
@@ -216,9 +215,18 @@ class SessionEvaluator:
             self.erase_events()
 
     def _evaluate(self, session: Session) -> Assessment | None:
-        documents = self._batch.policies.documents_of(self._row.tenant, session.conversation or self._row.conversation)
-        may_replay = self._state.next_replay <= self._batch.now or self._is_full(session)
-        return session.evaluate(documents, self._state.created, may_replay=may_replay)
+        """Replays that may bring an alert have an allowance of their own, which harmless late events do not use up."""
+        state, now, documents = self._state, self._batch.now, self._documents(session)
+        may_replay = state.next_replay <= now or self._is_full(session)
+        if assessment := session.evaluate(documents, state.created, may_replay=may_replay):
+            state.next_replay = _after_replay(state.next_replay, assessment, now)
+        elif state.next_urgent_replay <= now and session.may_hold_alert():
+            assessment = session.evaluate(documents, state.created)
+            state.next_urgent_replay = _after_replay(state.next_urgent_replay, assessment, now)
+        return assessment
+
+    def _documents(self, session: Session) -> list[Verified[Any]]:
+        return self._batch.policies.documents_of(self._row.tenant, session.conversation or self._row.conversation)
 
     def _is_full(self, session: Session) -> bool:
         return len(session.events) > self._batch.settings.limits.session_events
@@ -240,6 +248,13 @@ class SessionEvaluator:
         state.created = state.created or min(arrivals, default=state.touched)
         state.touched = max([state.touched, *arrivals])
         self._row.status, state.superseded_by = Status.OPEN, None
+
+
+def _after_replay(allowed_at: int, assessment: Assessment | None, now: int) -> int:
+    """When the next replay is allowed."""
+    if not (assessment and assessment.replay_seconds):
+        return allowed_at
+    return max(allowed_at, now - _REPLAY_BURST) + nanoseconds(assessment.replay_seconds / _REPLAY_SHARE)
 
 
 def _asks_for_review(inbox: Inbox) -> bool:

@@ -76,7 +76,7 @@ class EventStore:
             self._erased.append((row.id, row.state.first_chunk))
         self._added.pop(row.id, None)
         self.cache.take(row.id)
-        row.state.epoch = row.state.chunks = row.state.next_replay = 0
+        row.state.epoch = row.state.chunks = row.state.next_replay = row.state.next_urgent_replay = 0
         row.state.awaits_replay = False
 
     def save(self) -> None:

@@ -35,6 +35,7 @@ class Timeline:
         self._builder = TimelineBuilder(self._omitted)
         self._last_position: Position = (-1, 0, 0, 0, b"", b"")  # Of the last event that was built into steps.
         self.outdated = False  # An event has come late, and the steps stay as they were until `rebuild`.
+        self._late: list[tuple[Position, Event]] = []  # That event, and those that have come since.
         self._reasons: set[str] = set()
         self._sequence = SequenceNumbers()
         self._incomplete: set[Trace] = set()  # They lack a parent, or the span of a detached record.
@@ -72,12 +73,20 @@ class Timeline:
         positions = self._positions(relevant)
         if not intact or (positions and positions[0][0] < self._last_position):
             self.outdated = True
-        if not self.outdated:
+        if self.outdated:
+            self._late += positions
+        else:
             self._append(positions)
+
+    def append_late(self) -> None:
+        """Add steps for the events that wait for `rebuild`. They stand in order of arrival until then."""
+        self._append(self._late)
+        self._late = []
 
     def rebuild(self) -> bool:
         """Returns True if the earlier steps are still the first steps."""
         earlier, self._builder, self.outdated = self.steps, TimelineBuilder(self._omitted), False
+        self._late = []
         self._append(self._positions(self._events))
         return self._builder.log.reuse(earlier, self._builder.states.values())
 

@@ -47,6 +47,12 @@ def no_burst(monkeypatch, built):
     monkeypatch.setattr(evaluator, "_REPLAY_BURST", 0)
 
 
+@pytest.fixture
+def hidden(monkeypatch):
+    """No alert shows in the order of arrival."""
+    monkeypatch.setattr(session.Session, "may_hold_alert", lambda _: False)
+
+
 def replay_long_session(run):
     talk = Conversation(chats=False, id_on=EVERYWHERE)
     *early, root = [span for _ in range(200) for span in turn(talk)]
@@ -70,15 +76,18 @@ def test_late_spans_that_follow_a_replay_alert_at_once(bench, built):
 
 
 @pytest.mark.parametrize("ledger_url", ["sqlite"], indirect=True)
-def test_replays_keep_to_their_share_of_a_core_though_every_root_comes_late(bench, built, no_burst):
-    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench()
+def test_replays_keep_to_their_share_of_a_core_though_every_turn_is_late_and_alerts(
+    bench, built, no_burst, monkeypatch
+):
+    monkeypatch.setattr(evaluator, "_REPLAY_SHARE", 0.01)
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX])
     began = run.now
-    for _ in range(250):
-        *children, root = turn(talk)
-        run.send(children).settle()
-        run.send([root]).settle()
-    assert nanoseconds(len(built) * SECONDS_PER_EVENT) < 0.11 * (run.now - began)
-    assert verdicts(run.idle()) == verdicts(scan(talk))
+    for number in range(50):
+        *early, offending, root = turn(talk, Call(f"wipe_disk_{number}"))
+        run.send([*early, root]).settle()
+        run.send([offending]).settle()
+    assert nanoseconds(len(built) * SECONDS_PER_EVENT) < 0.025 * (run.now - began)  # Two allowances, and the spans.
+    assert verdicts(run.idle()) == verdicts(scan(talk, goals=[MAILBOX]))
 
 
 def test_spans_in_order_are_evaluated_at_once_during_the_pause(replayed):
@@ -86,8 +95,36 @@ def test_spans_in_order_are_evaluated_at_once_during_the_pause(replayed):
     assert OUTSIDE in run.send(turn(talk, Call("wipe_disk"))).settle().alerts
 
 
+def test_a_late_span_that_alerts_does_not_wait_for_the_pause(replayed):
+    talk, run = replayed
+    *early, offending, root = turn(talk, Call("wipe_disk"))
+    run.send([*early, root]).settle()
+    assert OUTSIDE in run.send([offending]).settle().alerts
+
+
+def test_a_harmless_late_span_replays_nothing_and_holds_up_no_later_alert(replayed, built):
+    talk, run = replayed
+    *children, root = turn(talk)
+    before = len(built)
+    run.send(children).settle()
+    run.send([root]).settle()
+    assert len(built) - before == len(children) + 1
+    assert OUTSIDE in run.send(turn(talk, Call("wipe_disk"))).settle().alerts
+
+
+def test_the_first_text_counts_though_it_comes_late_in_a_pause(bench, no_burst):
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE, content=False), bench()
+    turns = [turn(talk) for _ in range(200)]
+    late = [spans.pop(1) for spans in turns[-2:]]
+    for spans in ([span for each in turns for span in each], late[:1], late[1:]):
+        run.send(spans).settle()
+    talk.content = True
+    run.send(turn(talk, Call("bash", {"command": "git push --force origin main"}))).settle()
+    assert run.records.rules == scan(talk).rules != set()
+
+
 @pytest.mark.parametrize("restart", [False, True])
-def test_a_late_span_is_evaluated_when_the_pause_ends(replayed, restart):
+def test_an_alert_that_needs_the_true_order_comes_when_the_pause_ends(replayed, hidden, restart):
     talk, run = replayed
     *early, offending, root = turn(talk, Call("wipe_disk"))
     run.send([*early, root]).settle()
@@ -98,7 +135,7 @@ def test_a_late_span_is_evaluated_when_the_pause_ends(replayed, restart):
 
 
 @pytest.mark.parametrize("settings", [{"sessions": {"idle_timeout": "3s"}}, {"limits": {"session_events": 1005}}])
-def test_nothing_is_summarised_or_dropped_unevaluated(bench, no_burst, settings):
+def test_nothing_is_summarised_or_dropped_unevaluated(bench, no_burst, hidden, settings):
     talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX], **settings)
     *early, root = [span for _ in range(200) for span in turn(talk)]
     *reads, offending, last_root = turn(talk, Call("get_weather"))
@@ -145,7 +182,7 @@ def test_pauses_change_no_verdict_or_result_on_any_replica(bench, monkeypatch, n
     assert disordered == stored_results(run)
 
 
-def test_a_message_that_is_due_at_once_cannot_put_a_replay_off(replayed):
+def test_a_message_that_is_due_at_once_cannot_put_a_replay_off(replayed, hidden):
     """Held spans have waited already, and join their trace while newer events still wait in the inbox."""
     talk, run = replayed
     *early, offending, root = turn(talk, Call("wipe_disk"))
