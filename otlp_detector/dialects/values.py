@@ -8,11 +8,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import jiter
 import msgspec
-from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
+
+if TYPE_CHECKING:  # Workers use this module, and never see protobuf.
+    from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 
 MAX_NAME_LENGTH = 256
 PLACEHOLDERS = frozenset(
@@ -43,7 +45,7 @@ def load_table(name: str) -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
 
 
-def plain(value: AnyValue) -> Any:
+def plain(value: "AnyValue") -> Any:
     """Protobuf's parser has already limited the nesting. Bytes are JSON that was not decoded, or else media."""
     match value.WhichOneof("value"):
         case "array_value":
@@ -58,7 +60,7 @@ def plain(value: AnyValue) -> Any:
             return getattr(value, kind)
 
 
-def mapping(pairs: Iterable[KeyValue]) -> dict[str, Any]:
+def mapping(pairs: Iterable["KeyValue"]) -> dict[str, Any]:
     return {pair.key: (value := pair.value).string_value or value.int_value or plain(value) for pair in pairs}
 
 

@@ -50,6 +50,7 @@ class EventKind(IntEnum):
 SYSTEM, USER, REPLY, CALL, RESULT, DEFINITION, CONTEXT, DOCUMENT = PartKind
 OTHER, AGENT, MODEL, TOOL, RETRIEVAL, MEMORY, EVIDENCE, DECISION = EventKind
 APPROVED, REFUSED = "approved", "refused"
+SKIPPED_LINE = "transcript.skipped_line"  # The name of the event that makes its session's coverage say so.
 
 
 class Event(Struct, array_like=True, gc=False):

@@ -3,11 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import Connection
-
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.router import Router
-from otlp_detector.correlation.shared_parts import SharedPartsWriter
 from otlp_detector.dialects.names import renaming
 from otlp_detector.dialects.reader import Reader
 from otlp_detector.errors import DamagedError
@@ -15,11 +11,10 @@ from otlp_detector.model.events import TenantBatch
 from otlp_detector.otlp.bodies import Body
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline import ingest
+from otlp_detector.pipeline.base import Stages
 from otlp_detector.pipeline.document_store import DocumentStore
 from otlp_detector.pipeline.export import Send, deliver
-from otlp_detector.policy.store import PolicyStore
 from otlp_detector.receiver.callers import Caller
-from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger
 from otlp_detector.storage.keyring import Keyring
@@ -28,15 +23,14 @@ TenantReading = tuple[str, TenantBatch]
 """A tenant, and its part of a request."""
 
 
-class TransportStages:
-    """Into the inbox, and out of the outbox. `offline` means a scan: it has no clock, and all its input is there."""
+class TransportStages(Stages):
+    """Into the inbox, and out of the outbox."""
 
     def __init__(self, settings: AgentDrift, ledger: Ledger, keyring: Keyring, *, offline: bool = False) -> None:
-        self.settings, self.ledger, self.data_key = settings, ledger, ledger.data_key(keyring)
+        super().__init__(settings, ledger, keyring, offline=offline)
         self.documents = DocumentStore(settings, ledger, self.data_key, offline=offline)
-        self._reader, self._policies = Reader(settings), PolicyStore(settings, RULE_NAMES)
+        self._reader = Reader(settings)
         self._reader.keep_attributes(settings.records.attributes)
-        self._parts_writer = SharedPartsWriter(self.data_key, settings.sessions)
         self._unreadable_outbox_rows: set[int] = set()
 
     def read(self, request: Request | Body, caller: Caller, now: int) -> list[TenantReading]:
@@ -86,6 +80,3 @@ class TransportStages:
         except DamagedError:
             self._unreadable_outbox_rows |= outbox.find_unreadable(self.ledger, exporter, self._unreadable_outbox_rows)
             raise
-
-    def _router(self, connection: Connection, tenant: str, arrived: int) -> Router:
-        return Router(connection, self.data_key, self.settings.sessions, self._parts_writer, tenant, arrived)

@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.model.stats import BatchStats
 from otlp_detector.model.time import nanoseconds
+from otlp_detector.pipeline.evaluation_stages import ALL_SESSIONS, EvaluationStages
 from otlp_detector.pipeline.recovery import INCIDENTS, TRENDS, Position
-from otlp_detector.pipeline.stages import ALL_SESSIONS, Pipeline
 from otlp_detector.service.heap import Heap
 
 MIN_ROUND_SECONDS, MAX_ROUND_SECONDS = 0.02, 0.1
@@ -44,7 +44,7 @@ class _Periodic:
 class Worker:
     """Evaluates one shard's sessions, and reports to the service."""
 
-    def __init__(self, pipeline: Pipeline, service: Connection, crashes: list[Position]) -> None:
+    def __init__(self, pipeline: EvaluationStages, service: Connection, crashes: list[Position]) -> None:
         self._pipeline, self._service, self._progress = pipeline, service, pipeline.recovery.progress
         self._window = pipeline.settings.sessions.reorder_window
         # A batch costs as much as a hundred spans, so a trickle is left to gather for a tenth of the reorder window.

@@ -46,7 +46,7 @@ def main(service: Connection, assignment: Assignment, progress: Progress, crashe
             signal.signal(getattr(signal, name), signal.SIG_IGN)
     return_large_blocks()
     # The service imports this module to start a worker, and has no use for the rules and the models.
-    from otlp_detector.pipeline.stages import Pipeline  # noqa: PLC0415
+    from otlp_detector.pipeline.evaluation_stages import EvaluationStages  # noqa: PLC0415
     from otlp_detector.service.worker import Worker  # noqa: PLC0415
 
     config, exporters, shard = assignment
@@ -56,7 +56,7 @@ def main(service: Connection, assignment: Assignment, progress: Progress, crashe
         try:
             ledger, keyring = Ledger(ledger_url(settings.storage)), Keyring.load(settings.keys)
             ledger.limit_waiting()
-            pipeline = Pipeline(settings, ledger, keyring, exporters, shard)
+            pipeline = EvaluationStages(settings, ledger, keyring, exporters, shard)
             pipeline.recovery.progress = progress
             worker = Worker(pipeline, service, crashes)
             if worker.work() == DRAIN:

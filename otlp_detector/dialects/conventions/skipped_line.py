@@ -3,8 +3,7 @@
 from typing import Any
 
 from otlp_detector.dialects.conventions.base import GAPS, Convention
-from otlp_detector.model.events import OTHER
-from otlp_detector.otlp.converters.base import SKIPPED_LINE
+from otlp_detector.model.events import OTHER, SKIPPED_LINE
 
 
 def _prepare(values: dict[str, Any], _: str) -> None:

@@ -11,13 +11,13 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.proto.trace.v1.trace_pb2 import Status
 
+from otlp_detector.model.events import SKIPPED_LINE
 from otlp_detector.otlp.signals import Request
 
 Json = dict[str, Any]
 SpanEvent = tuple[str, int, Json]
 """A span event's name, time and attributes."""
 
-SKIPPED_LINE = "transcript.skipped_line"  # The name of the event that makes its session's coverage say so.
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
 
