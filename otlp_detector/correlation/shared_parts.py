@@ -20,14 +20,14 @@ from sqlalchemy import Connection, bindparam, select
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.correlation.inbox import InboxMessage, lock_tenant
-from otlp_detector.model.events import MODEL, Event, Part
+from otlp_detector.model.events import TOOL, Event, Part
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.storage.database import fetch, insert
 from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import PartTable, encode
 from otlp_detector.storage.tables import inbox, shared_parts
 
-MIN_HISTORY = 8192  # Characters. A shorter one is written again faster than it is shared.
+MIN_HISTORY = 24_000  # Characters. A shorter one is written again faster than it is shared.
 MAX_SECONDS = 120.0  # For which a series takes new messages. Its text is deleted after that.
 _MAX_ROWS = 256
 _MAX_EXCESS = 4  # A worker may have to read a whole series, so it is not much larger than the history.
@@ -144,11 +144,12 @@ def _new_cache() -> TTLCache[Any, Any]:
 
 
 def _history_size(events: list[Event]) -> int:
-    """Of the last model call."""
-    for event in reversed(events):
-        if event.kind is MODEL and event.inputs:
-            return _size(event.inputs + event.context)
-    return 0
+    """Of the event that holds the most of it."""
+    longest = events[0]
+    for event in events:
+        if len(event.inputs) >= len(longest.inputs) and event.kind is not TOOL:
+            longest = event
+    return _size(longest.inputs + longest.context) if longest.inputs and longest.kind is not TOOL else 0
 
 
 def _size(parts: list[Part] | tuple[Part, ...]) -> int:
