@@ -18,9 +18,11 @@ class Tokenizer:
 
         tokenizers.set_max_threads(1)
         try:
-            return tokenizers.Tokenizer.from_str(self._definition.decode()).compile()
+            compiled = tokenizers.Tokenizer.from_str(self._definition.decode()).compile()
         except Exception as error:  # The library raises plain exceptions.
             raise ModelError("the manifest's tokenizer is not a tokenizer.json; pin the model's own") from error
+        self._definition = b""
+        return compiled
 
     def ids(self, text: str, framed: bool = False) -> list[int]:
         """`framed` adds the marks that a transformer expects at both ends. A mark typed in the text stays text."""

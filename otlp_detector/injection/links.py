@@ -86,7 +86,7 @@ def _addresses(token: Token) -> Iterator[tuple[str, bool]]:
         yield str(token.attrs["href"]), False
     elif token.type == "text":
         yield from _bare(token.content)
-    elif token.type in ("html_block", "html_inline"):
+    elif token.type in ("html_block", "html_inline") and _may_be_remote(token.content):
         yield from _in_html(token.content)
 
 

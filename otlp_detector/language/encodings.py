@@ -28,7 +28,7 @@ _RUN = re.compile(rf"[\w+/-]{{{MIN_ENCODED_LENGTH},}}+(?:(?<=[\w+/-]{{60}})\r?\n
 _IN_RUN = classes(r=ascii_letters + digits + "_+/-")
 _CASES = classes(u=ascii_uppercase, l=ascii_lowercase + digits + "_+/-")
 _CAPITALS = re.compile(rb"ul{0,5}+ul{0,5}+u[ul]*+(?<=[ul]{%d})" % MIN_ENCODED_LENGTH)
-_SHORTEST_RUN, _FULL_LINE, _HEX_DIGITS = b"r" * MIN_ENCODED_LENGTH, b"r" * 60, b"h" * MIN_ENCODED_LENGTH
+_FULL_LINE, _HEX_DIGITS = b"r" * 60, b"h" * MIN_ENCODED_LENGTH
 _RUN_PARTS = [re.compile(rf"[^{marks}]{{{MIN_ENCODED_LENGTH},}}") for marks in ("/", "/_+-", r"\s")]
 _HEX = re.compile(r"(?:0x)?([\da-fA-F\s]++)")
 _SEPARATED_HEX = re.compile(r"[ :,x][\da-fA-F]{2}(?:(?:[ :,]|,? ?[\\0]x)[\da-fA-F]{2}\b){5,}+")
@@ -39,7 +39,7 @@ _HEX_PAIR = re.compile(r"[\da-fA-F]{2}")
 _URL_ESCAPES = [re.compile(r"%[\da-fA-F]{2}"), re.compile(r"\+(?:[a-z\d]{2,}+\+){2}\w")]
 _URL_VALUE = re.compile(r"""(?<![^\s"<>&=?])[^\s"<>&=?%+]*+[%+][^\s"<>&=?]*+""")
 _BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\x7f-\x9f\ufffd]")
-_CLAUSE = re.compile(r"""(?:[^\n.!?:"<>]|[.!?:](?=\S))++[.!?]?""")
+_CLAUSE = re.compile(r"""(?:[^\n.!?:"<>]++|[.!?:](?=\S))++[.!?]?""")
 _STANDARD_ALPHABET = bytes.maketrans(b"-_", b"+/")
 
 
@@ -104,11 +104,11 @@ def _decode_once(text: str, inside: str = "") -> Iterator[Decoded]:
 
 def _runs(text: str, hex_outline: bytes) -> Iterator[re.Match[str]]:
     """The matches of `_RUN` that may be encoded, without trying it at every word."""
-    if _SHORTEST_RUN not in (shape := outline(text, _IN_RUN)):
-        return
     signs = {*map(re.Match.start, _CAPITALS.finditer(outline(text, _CASES))), *_offsets(hex_outline, _HEX_DIGITS)}
-    run, end = None, 0
-    for at in sorted([*signs, *_offsets(shape, _FULL_LINE)]) if signs else ():  # A wrapped run starts with a full line.
+    if not signs:
+        return
+    shape, run, end = outline(text, _IN_RUN), None, 0
+    for at in sorted([*signs, *_offsets(shape, _FULL_LINE)]):  # A wrapped run starts with a full line.
         if at >= end and (run := _RUN.match(text, shape.rfind(b".", 0, at) + 1)):
             end = run.end()
         if run and at in signs:
@@ -193,11 +193,8 @@ _ROTATED_FINDER = WordFinder(_ROTATED_WORDS, '.!:"<>')
 
 def _rot13_clauses(text: str) -> Iterator[Decoded]:
     """ROT13 looks like any other letters, so it is known by its words."""
-    lines = [line for line, found in _ROTATED_FINDER.lines_with_several(text) if _is_enough(found)]
-    if not lines or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
-        return
-    clauses = (clause.lower().split() for line in lines for clause in _CLAUSE.findall(line))
-    if not any(map(_is_enough, map(_ROTATED_WORDS.intersection, clauses))):
+    may_be_rotated = any(map(_is_enough, _ROTATED_FINDER.lines_with_several(text).values()))
+    if not may_be_rotated or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
         return
     spans: list[tuple[int, int]] = []
     for clause in _CLAUSE.finditer(text):

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
-from otlp_detector.language.characters import LETTERS, split
+from otlp_detector.language.characters import LETTERS, ascii_words, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, UNSPACED_RUN, languages, words
 
@@ -61,15 +61,17 @@ def may_be_foreign(token: str) -> bool:
 
 def identify_text(lowered: str) -> Identified | None:
     """None if the text is English, or in no supported language."""
-    spoken, not_ascii = split(lowered, LETTERS), ""
-    if not lowered.isascii():
-        not_ascii = " ".join(set(filterfalse(str.isascii, spoken)))
-        spoken = [*filter(str.isascii, spoken), *_WORD.findall(not_ascii)]
-    if not FOREIGN_LETTER.search(not_ascii):
-        weight = sum(map(_weight, FOREIGN_WORDS & spoken))
-        if not weight or (weight < MIN_EVIDENCE and not _COURTESIES.issuperset(spoken)):
+    if lowered.isascii() or not FOREIGN_LETTER.search(lowered):
+        spoken = ascii_words(lowered).decode().split()
+        if FOREIGN_WORDS.isdisjoint(spoken):
             return None
-    said = set(spoken)
+        said, not_ascii = set(spoken), ""
+        if sum(map(_weight, FOREIGN_WORDS & said)) < MIN_EVIDENCE and not said <= _COURTESIES:
+            return None
+    else:
+        runs = set(split(lowered, LETTERS))
+        not_ascii = " ".join(filterfalse(str.isascii, runs))
+        said = {*filter(str.isascii, runs), *_WORD.findall(not_ascii)}
     if not (found := (*_spaced_languages(said), *_unspaced_languages(not_ascii))):
         return None
     is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & FOREIGN_WORDS)

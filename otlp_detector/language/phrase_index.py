@@ -27,12 +27,12 @@ _VARIABLE = re.compile(r"[_*]")
 class Phrase:
     """One phrase, and its bit among the candidates."""
 
-    def __init__(self, source: str, bit: int) -> None:
-        self._source, self.bit = source, bit
+    def __init__(self, written: str, language: Language, bit: int) -> None:
+        self._written, self._language, self.bit = written, language, bit
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
-        return re.compile(self._source)
+        return re.compile(pattern(self._written, self._language))
 
 
 class PhraseIndex:
@@ -46,7 +46,7 @@ class PhraseIndex:
         bits: dict[bytes, int] = defaultdict(int)
         for section, name, written in language.phrases():
             required = _english_keys(written, language) if is_english else _other_keys(written, language)
-            self.lists[section, name].append(phrase := Phrase(pattern(written, language), self._add(required, bits)))
+            self.lists[section, name].append(phrase := Phrase(written, language, self._add(required, bits)))
             if is_english:
                 phrase.pattern.search("")  # Compiled now, so that no later text waits for it.
         for flag, words in ((MAY_BE_FOREIGN, FOREIGN_WORDS), (HAS_VERB, VERB_FORMS)) if is_english else ():
@@ -87,11 +87,8 @@ def phrase_index(code: str) -> PhraseIndex:
 
 
 def _english_keys(phrase: str, language: Language) -> list[set[bytes]]:
-    """A phrase that can only start a text is quick to try, so it may have none."""
     slots = [set(map(_english_key, choices)) for choices in required_slots(phrase, language)]
-    usable = [keys for keys in slots if all(map(bytes.strip, keys))]
-    rare = list(filter(_COMMON_KEYS.isdisjoint, usable))
-    return rare if rare or phrase.startswith("^") else usable
+    return [keys for keys in slots if all(map(bytes.strip, keys)) and _COMMON_KEYS.isdisjoint(keys)]
 
 
 def _english_key(choice: str) -> bytes:

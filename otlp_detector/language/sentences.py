@@ -12,7 +12,6 @@ from otlp_detector.language.lexicon import UNSPACED, words
 from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN
 from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.terms import Terms, stem, terms
-from otlp_detector.language.translation import translate
 from otlp_detector.language.verbs import VERB_FORMS, VERB_STEMS, effects_of
 
 MAX_SENTENCE_LENGTH = 600
@@ -41,6 +40,7 @@ _CLAUSES = bytes(
     for byte in range(256)
 )
 _VERBS = VERB_FORMS - words("only_tool_names")
+_MAY_HAVE_VERB = HAS_VERB | MAY_BE_FOREIGN
 _BEFORE_COMMAND = words("before_command") | {",", ":"}
 _BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
 _AFTER_NOUN = words("after_noun") | {",", ":"}
@@ -83,7 +83,7 @@ def force(sentence: Text | str) -> Force:
     text, translation = searched.lowered, searched.translation
     if _REQUEST.search(searched) or (translation and translation.has_command):
         return _COMMAND
-    has_verb = searched.candidates & (HAS_VERB | MAY_BE_FOREIGN) and not ("=" in text and _ASSIGNMENT.match(text))
+    has_verb = searched.candidates & _MAY_HAVE_VERB and not ("=" in text and _ASSIGNMENT.match(text))
     if has_verb and text.count(" ") > ("." not in text) and _leading_verbs(_tokens(text), _BEFORE_COMMAND):
         return _COMMAND
     if _OBLIGATION.search(searched):
@@ -116,11 +116,12 @@ def extent(lines: list[str], forces: list[Force], at: int) -> tuple[int, int]:
 
 def commanded(text: str) -> Terms:
     """The verbs that stand where a command's would: in "the book I ordered", neither does."""
-    text = text.lower()
-    tokens = _tokens(text)
-    verbs = set(_leading_verbs(tokens, _BEFORE_REQUESTED_VERB))
-    if translation := translate(text):
-        verbs |= translation.verbs
+    searched = searchable(text)
+    if not searched.candidates & _MAY_HAVE_VERB:
+        return frozenset()
+    verbs = _leading_verbs(_tokens(searched.lowered), _BEFORE_REQUESTED_VERB)
+    if searched.translation:
+        verbs += searched.translation.verbs
     return VERB_STEMS.intersection(map(stem, verbs))
 
 

@@ -56,7 +56,8 @@ def _function_words() -> WordFinder:
 
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
-    doubtful = {line for line, found in _function_words().lines_with_several(text) if _share_a_language(found)}
+    lines = _function_words().lines_with_several(text)
+    doubtful = {line for line, found in lines.items() if _share_a_language(found)}
     if not text.isascii():
         doubtful.update(filter(FOREIGN_LETTER.search, filterfalse(str.isascii, text.split("\n"))))
     if not doubtful:

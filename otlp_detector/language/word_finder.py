@@ -1,6 +1,7 @@
 """Finds the words of a long list in a text without splitting the text."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
 
 from ahocorasick_rs import BytesAhoCorasick
 
@@ -11,18 +12,18 @@ class WordFinder:
     def __init__(self, words: Iterable[str], separators: str) -> None:
         self._words = list(filter(str.isascii, words))
         self._find = BytesAhoCorasick([b" %b " % word.encode() for word in self._words]).find_matches_as_indexes
-        ends = {byte for byte in range(128) if chr(byte).isspace() or chr(byte) in f"{separators}?"}
+        ends = {*map(ord, separators), ord("?"), *(byte for byte in range(128) if chr(byte).isspace())}
         self._table = bytes(ord(" ") if byte in ends else byte for byte in range(256)).lower()
 
-    def lines_with_several(self, text: str) -> Iterator[tuple[str, set[str]]]:
+    def lines_with_several(self, text: str) -> dict[str, set[str]]:
         """Each line that has two or more of the words, and which they are."""
         found = self._find(f" {text} ".encode("ascii", "replace").translate(self._table), True)
-        lines: list[tuple[int, set[str]]] = []
+        if len(found) < 2:
+            return {}
+        by_end: dict[int, set[str]] = defaultdict(set)
         end = -1
-        for number, start, _ in found if len(found) > 1 else ():
-            if start > end:
-                if (end := text.find("\n", start)) < 0:
-                    end = len(text)
-                lines.append((end, set()))
-            lines[-1][1].add(self._words[number])
-        return ((text[text.rfind("\n", 0, end) + 1 : end], words) for end, words in lines if len(words) > 1)
+        for number, start, _ in found:
+            if start > end and (end := text.find("\n", start)) < 0:
+                end = len(text)
+            by_end[end].add(self._words[number])
+        return {text[text.rfind("\n", 0, end) + 1 : end]: words for end, words in by_end.items() if len(words) > 1}
