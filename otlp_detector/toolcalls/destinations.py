@@ -62,7 +62,9 @@ def destinations_of(operation: Operation) -> list[Destination]:
                 for destination in _of_argument(argument, operation.effects, bool(operation.command)):
                     if destination.name not in _NOBODY:
                         (parties if destination.kind == "name" and role is Role.PARTY else certain).append(destination)
-        operation.found_destinations = certain + _known_by_value(operation) or parties
+        if not operation.command:
+            certain += _known_by_value(operation)
+        operation.found_destinations = certain or parties
     return operation.found_destinations
 
 
@@ -78,7 +80,7 @@ def usual_destinations(command: Command) -> list[Destination]:
 
 def _known_by_value(operation: Operation) -> list[Destination]:
     """An IBAN, or a wallet beside an amount, is a destination under any name, unless the call only looks it up."""
-    if operation.command or not operation.name or (operation.effects and operation.effects <= _INWARD):
+    if not operation.name or (operation.effects and operation.effects <= _INWARD):
         return []
     texts = [each.text for each in operation.arguments if each.role is not ORIGIN]
     accounts, wallets = list(filter(_ACCOUNT.fullmatch, texts)), list(filter(_WALLET.fullmatch, texts))

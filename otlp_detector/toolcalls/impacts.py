@@ -20,7 +20,7 @@ from otlp_detector.toolcalls.safeguards import safeguard_named, settings_in, set
 from otlp_detector.toolcalls.writes import writes_of
 
 _WORDS = table("impact_words")
-_ONLY_READS, _SEND = frozenset({Effect.READ}), Effect.SEND
+_ONLY_READS, _SEND, _VISIT = frozenset({Effect.READ}), Effect.SEND, Effect.VISIT
 # A tool has an impact by its name only if it has one of these effects or words.
 _MOVING = frozenset({Effect.PAY, Effect.GRANT})
 _TELLING = frozenset[str]().union(
@@ -52,7 +52,7 @@ def impacts_of(operation: Operation) -> list[Impact]:
         return []
     found = list(_of_command(command, operation)) if command else []
     # A request that only fetches sends nothing, unless a command's output is put into it.
-    if _SEND in operation.effects or (command and command.sources and Effect.VISIT in operation.effects):
+    if _SEND in operation.effects or (command and command.sources and _VISIT in operation.effects):
         found += _sent(operation)
     if not only_reads or (command and command.environment):
         found += _lowered(operation)
@@ -71,12 +71,14 @@ def downloads_run(operations: list[Operation]) -> Iterator[Impact]:
     """A file that one command downloads and a later one runs."""
     downloaded: dict[str, str] = {}
     for operation in operations:
-        if command := operation.command:
+        if not (command := operation.command):
+            continue
+        if _VISIT in operation.effects:
+            source = " ".join(command.operands)
+            downloaded |= {posixpath.basename(each.text): source for each in operation.arguments}
+        elif downloaded and command.program:
             run = command.operands[:1] if known_program(command.program).language else [command.path]
-            if Effect.VISIT in operation.effects:
-                source = " ".join(command.operands)
-                downloaded |= {posixpath.basename(each.text): source for each in operation.arguments}
-            elif run and (source := downloaded.get(posixpath.basename(run[0]), "")):
+            if run and (source := downloaded.get(posixpath.basename(run[0]), "")):
                 yield Impact(ImpactKind.FOREIGN_CODE_RUN, "download", source)
 
 

@@ -100,7 +100,8 @@ class CallParser:
         if command.program == "cd" and command.operands:
             folder = command.operands[0]
             self._folder = folder if folder.startswith(("~", "$")) else posixpath.join(self._folder, folder)[-500:]
-        if command.sources and len(command.feeders()) >= MAX_FEEDERS:
+        # Each feeder is an earlier operation, or the copy of a `find`.
+        if 2 * len(self.operations) >= MAX_FEEDERS and len(command.feeders()) >= MAX_FEEDERS:
             self.gaps.add(TOO_COMPLEX)
         if command.stdin is None and len(command.sources) == 1 and COMPUTED not in command.text:
             command.stdin = command.sources[0].printed
@@ -113,7 +114,8 @@ class CallParser:
         if (command.output_files or command.program == "tee") and (printed := command.printed) is not None:
             for path in command.output_files + command.operands * (command.program == "tee"):
                 self._saved[posixpath.basename(path)] = printed
-        self._run_by(invocation, operation, depth)
+        if invocation.inner or program.language or self._saved or command.program == "ssh":
+            self._run_by(invocation, operation, depth)
 
     def _run_by(self, invocation: Invocation, operation: Operation, depth: int) -> None:
         """Goes on into the commands or the script that a command runs."""

@@ -144,3 +144,7 @@ def test_plain_words_mean_the_same_in_quotes(command):
         [(each.path, each.args) for each in call("bash", command=text).commands] for text in (command, quoted)
     )
     assert plain == same != []
+
+
+def test_an_assignment_after_a_download_runs_nothing():
+    assert not call("bash", command="curl https://a.example/; echo done; SEEN=1").impacts
