@@ -122,13 +122,14 @@ class _JudgedImpact:
 
     def __init__(self, impact: Impact, own: bool, call: Call, context: Context) -> None:
         self.kind, self.category, self.target, self.own = impact.kind, impact.category, impact.target, own
-        self._impact, self._call, self._context = impact, call, context
+        # The call keeps this object, which must therefore keep neither the call nor the context.
+        self._impact, self._parsed, self._gaps = impact, call.parsed, call.gaps
+        self._requests, self._workspace = context.shared(Requests), context.shared(Workspace)
 
     @cached_property
     def requested(self) -> bool:
-        requests, workspace = self._context.shared(Requests), self._context.shared(Workspace)
-        is_covered = requests.cover(self._impact, workspace.environment(self._call.parsed))
-        self._call.gaps |= requests.gaps
+        is_covered = self._requests.cover(self._impact, self._workspace.environment(self._parsed))
+        self._gaps |= self._requests.gaps
         return is_covered
 
 
