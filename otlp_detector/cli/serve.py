@@ -8,11 +8,11 @@ from queue import Empty, SimpleQueue
 from otlp_detector.cli.options import ConfigFiles, Overrides
 from otlp_detector.config.loader import load
 from otlp_detector.errors import ConfigError, DetectorError
+from otlp_detector.otlp.sockets import raise_file_limit
 from otlp_detector.rules.names import RULE_NAMES
 from otlp_detector.service.heap import collect_garbage_rarely, share_one_arena
 from otlp_detector.service.server import Service
 from otlp_detector.telemetry.logs import configure_logging
-from otlp_detector.telemetry.web_server import raise_file_limit
 
 _log = logging.getLogger("otlp_detector.serve")
 

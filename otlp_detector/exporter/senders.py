@@ -4,7 +4,6 @@ from otlp_detector.config.access import BearerTokenAuth
 from otlp_detector.config.model import Config
 from otlp_detector.config.transport import AlertmanagerExporter, GrpcExporter, HttpExporter
 from otlp_detector.exporter.base import Sender
-from otlp_detector.exporter.grpc_sender import GrpcSender
 from otlp_detector.exporter.http_sender import AlertmanagerSender, HttpSender
 from otlp_detector.otlp.signals import LOGS, TRACES, Signal
 
@@ -28,5 +27,7 @@ def pagers(config: Config) -> list[Sender]:
 
 def sender(name: str, settings: GrpcExporter | HttpExporter, bearer: BearerTokenAuth | None, signal: Signal) -> Sender:
     if isinstance(settings, GrpcExporter):
+        from otlp_detector.exporter.grpc_sender import GrpcSender  # noqa: PLC0415 (large, and optional)
+
         return GrpcSender(name, settings, bearer, signal)
     return HttpSender(name, settings, bearer, signal)

@@ -1,12 +1,33 @@
-"""Opens listening sockets, with one clear line when that fails."""
+"""Opens listening sockets, with one clear line when that fails, and limits their connections."""
 
 import errno
 import os
 import socket
+import sys
 from contextlib import ExitStack
 
 from otlp_detector.config.components import join_endpoint, split_endpoint
 from otlp_detector.errors import ConfigError
+
+if sys.platform != "win32":
+    import resource
+
+MAX_FILES, _RESERVED_FILES = 10_240, 256
+MIN_CONNECTIONS = 32
+
+
+def raise_file_limit() -> None:
+    """Many systems start a process with a low limit on open files, and let it ask for more."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= soft < MAX_FILES:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < MAX_FILES else MAX_FILES, hard))
+
+
+def max_connections(listeners: int) -> int:
+    """For each listener, so that connections cannot take the files that the ledger and the probes need."""
+    files = MAX_FILES if sys.platform == "win32" else resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+    return max(((files if 0 <= files < MAX_FILES else MAX_FILES) - _RESERVED_FILES) // listeners, MIN_CONNECTIONS)
 
 
 def listen(endpoint: str) -> list[socket.socket]:

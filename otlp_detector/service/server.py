@@ -20,7 +20,6 @@ from otlp_detector.storage import outbox
 from otlp_detector.storage.database import Ledger, ledger_url
 from otlp_detector.storage.keyring import Keyring
 from otlp_detector.telemetry.metrics import Metrics
-from otlp_detector.telemetry.web_server import serve_health
 
 _FLUSH_SECONDS = 5.0
 
@@ -79,6 +78,8 @@ class Service:
             ledger.limit_waiting()
             self._metrics = stack.enter_context(closing(Metrics(config)))
             for check in config.extensions.of(HealthCheck).values():
+                from otlp_detector.telemetry.web_server import serve_health  # noqa: PLC0415 (large, and optional)
+
                 stack.enter_context(closing(serve_health(check, self.ready)))
             self._runtime = Runtime(config, ledger, self._keyring, self._metrics)
             self._runtime.start()

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from opentelemetry.metrics import Meter, Observation
 
 from otlp_detector.config.model import Config
-from otlp_detector.telemetry.readers import start_readers
 
 
 class Metric(NamedTuple):
@@ -60,8 +59,13 @@ class Metrics:
         self._values: dict[tuple[str, str], set[str]] = defaultdict(set)
         self._series: dict[str, set[tuple[str, ...]]] = defaultdict(set)
         self._gauges: dict[str, dict[tuple[str, ...], Observation]] = defaultdict(dict)
-        meter, self.endpoint = start_readers(config.service.telemetry, self._readers)
-        self._instruments = {name: self._instrument(meter, name) for name in METRICS} if meter else {}
+        self._instruments: dict[str, Callable[[float, dict[str, str]], None]] = {}
+        self.endpoint, telemetry = None, config.service.telemetry
+        if telemetry.metrics.readers and telemetry.metrics.level != "none":
+            from otlp_detector.telemetry.readers import start_readers  # noqa: PLC0415 (large, and optional)
+
+            meter, self.endpoint = start_readers(telemetry, self._readers)
+            self._instruments = {name: self._instrument(meter, name) for name in METRICS}
 
     def count(self, name: str, value: float = 1, **labels: object) -> None:
         declared = METRICS[name].labels

@@ -26,11 +26,9 @@ from otlp_detector.telemetry.logs import RateLimitedLog
 from otlp_detector.telemetry.web_server import WebServer
 
 
-def start_readers(telemetry: Telemetry, stack: ExitStack) -> tuple[Meter | None, str | None]:
-    """Returns the meter, unless metrics are off, and the Prometheus endpoint. `stack` closes the readers."""
+def start_readers(telemetry: Telemetry, stack: ExitStack) -> tuple[Meter, str | None]:
+    """Returns the meter and the Prometheus endpoint. `stack` closes the readers."""
     configured = telemetry.metrics.readers
-    if not configured or telemetry.metrics.level == "none":
-        return None, None
     pulled = [_pull(each.pull.exporter.prometheus, stack) for each in configured if each.pull]
     readers = [reader for reader, _ in pulled] + [_push(each.periodic) for each in configured if each.periodic]
     identity = {

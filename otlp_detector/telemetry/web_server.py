@@ -4,7 +4,6 @@ import asyncio
 import logging
 import socket
 import ssl
-import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Coroutine
@@ -14,32 +13,14 @@ from aiohttp import web
 
 from otlp_detector.config.transport import HealthCheck
 from otlp_detector.otlp import sockets
+from otlp_detector.otlp.sockets import MIN_CONNECTIONS
 from otlp_detector.telemetry.logs import RateLimitedLog
-
-if sys.platform != "win32":
-    import resource
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
-MAX_FILES, _RESERVED_FILES = 10_240, 256
-MIN_CONNECTIONS = 32
 _warnings = RateLimitedLog(logging.getLogger(__name__))
 # aiohttp logs each request that is not HTTP, quoting its bytes, which may hold a token.
 _SILENT = logging.Logger(__name__, logging.CRITICAL)
-
-
-def raise_file_limit() -> None:
-    """Many systems start a process with a low limit on open files, and let it ask for more."""
-    if sys.platform != "win32":
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        if 0 <= soft < MAX_FILES:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (hard if 0 <= hard < MAX_FILES else MAX_FILES, hard))
-
-
-def max_connections(listeners: int) -> int:
-    """For each listener, so that connections cannot take the files that the ledger and the probes need."""
-    files = MAX_FILES if sys.platform == "win32" else resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-    return max(((files if 0 <= files < MAX_FILES else MAX_FILES) - _RESERVED_FILES) // listeners, MIN_CONNECTIONS)
 
 
 class WebServer:

@@ -53,7 +53,7 @@ def test_a_worker_loads_no_server_library_and_the_receiver_no_rule(tmp_path):
     imports = Counter(line.rpartition("| ")[2].strip() for line in server.log.read_text().splitlines())
     assert imports["otlp_detector.service.worker_process"] == 2
     assert [imports[name] for name in ("otlp_detector.rules.catalogue", "otlp_detector.language", "numpy")] == [1, 1, 1]
-    assert [imports[name] for name in ("typer", "grpc", "aiohttp", "google.protobuf", "onnxruntime")] == [1, 1, 1, 1, 0]
+    assert [imports[name] for name in ("typer", "grpc", "aiohttp", "google.protobuf", "onnxruntime")] == [1, 1, 0, 1, 0]
 
 
 @contextmanager
