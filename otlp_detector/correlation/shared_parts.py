@@ -35,6 +35,7 @@ _MAX_CHARACTERS = 16 * 2**20  # In each process's memory.
 _PART_CHARACTERS = 128  # What a part weighs besides its text.
 
 _columns, _text = shared_parts.c, attrgetter("text")
+_ids = select(_columns.id)
 _is_expired = _columns.expires < bindparam("now")
 _expired_tenants = select(_columns.tenant).where(_is_expired).distinct()
 _deletion = shared_parts.delete().where(
@@ -97,7 +98,7 @@ class SharedPartsWriter:
         """Those that can go on. A last row is missing after a rollback, a deletion or a fail-over."""
         taken = ((session, self._series.pop(session, None)) for session in sessions)
         by_row = {each.id + each.rows - 1: (session, each) for session, each in taken if each and now <= each.expires}
-        return dict(by_row[row[0]] for row in fetch(connection, _columns.id, by_row))
+        return dict(by_row[row[0]] for row in fetch(connection, _columns.id, by_row, _ids))
 
 
 class SharedPartsReader:
