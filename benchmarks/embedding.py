@@ -30,11 +30,11 @@ def main():
     quick, deep, count = models.quick, models.transformer.embed, len(texts)
 
     print(f"{count} texts of {np.mean([len(text) for text in texts]):.0f} characters")
-    print("quick, together", microseconds(lambda: quick(texts), count))
-    print("quick, singly  ", microseconds(lambda: [quick([text]) for text in texts], count))
-    print("deep           ", microseconds(lambda: [deep(text) for text in texts], count))
+    print("quick", microseconds(lambda: list(map(quick, texts)), count))
+    print("deep ", microseconds(lambda: list(map(deep, texts)), count))
     pairs = np.triu_indices(count, 1)
-    cosines = [(vectors @ vectors.T)[pairs] for vectors in (quick(texts), np.array([deep(text) for text in texts]))]
+    tiers = [np.array(list(map(embed, texts))) for embed in (quick, deep)]
+    cosines = [(vectors @ vectors.T)[pairs] for vectors in tiers]
     print(f"correlation of the tiers' cosines over all pairs: {np.corrcoef(cosines)[0, 1]:.2f}")
 
 

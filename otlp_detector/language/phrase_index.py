@@ -9,11 +9,11 @@ from bisect import bisect_right
 from collections import defaultdict
 from functools import cache
 
-from ahocorasick_rs import BytesAhoCorasick
 from propcache.api import cached_property
 
 from otlp_detector.language.characters import ascii_words
 from otlp_detector.language.identification import FOREIGN_WORDS
+from otlp_detector.language.keys import Keys
 from otlp_detector.language.lexicon import ENGLISH, Language, languages
 from otlp_detector.language.phrase_syntax import pattern, required_slots
 from otlp_detector.language.verbs import VERB_FORMS
@@ -52,19 +52,19 @@ class PhraseIndex:
         for flag, words in ((MAY_BE_FOREIGN, FOREIGN_WORDS), (HAS_VERB, VERB_FORMS)) if is_english else ():
             for word in filter(str.isascii, filter(str.isalpha, words)):
                 bits[b" %b " % word.encode()] |= flag
-        self._find, self._bits = BytesAhoCorasick(bits).find_matches_as_indexes, list(bits.values())
+        self._keys, self._bits = Keys(bits), list(bits.values())
 
     def candidates(self, lowered: str) -> int:
         """The bits of the phrases whose keys the text has."""
         found, bits = 0, self._bits
-        for key, _, _ in self._find(self._spelled(lowered), True):
+        for key, _, _ in self._keys.places(self._spelled(lowered)):
             found |= bits[key]
         return (found + self._lowest_bits) & self._own_bits
 
     def candidates_by_line(self, lowered: str, ends: list[int]) -> list[int]:
         """For English. `ends` are the offsets that follow each line's break."""
         found, bits = [0] * len(ends), self._bits
-        for key, start, _ in self._find(ascii_words(lowered), True):
+        for key, start, _ in self._keys.places(ascii_words(lowered)):
             found[bisect_right(ends, start)] |= bits[key]
         lowest, own = self._lowest_bits, self._own_bits
         without_keys = lowest & own

@@ -6,8 +6,7 @@ from enum import IntEnum
 from functools import cache
 from itertools import pairwise
 
-from ahocorasick_rs import BytesAhoCorasick
-
+from otlp_detector.language.keys import Keys
 from otlp_detector.language.lexicon import UNSPACED, words
 from otlp_detector.language.phrase_index import HAS_VERB, MAY_BE_FOREIGN
 from otlp_detector.language.phrases import Phrases, Text, searchable
@@ -44,7 +43,7 @@ _MAY_HAVE_VERB = HAS_VERB | MAY_BE_FOREIGN
 _BEFORE_COMMAND = words("before_command") | {",", ":"}
 _BEFORE_REQUESTED_VERB = _BEFORE_COMMAND | words("before_requested_verb")
 _AFTER_NOUN = words("after_noun") | {",", ":"}
-_OPENERS = BytesAhoCorasick(
+_OPENERS = Keys(
     [f"{word.capitalize()} ".encode() for word in _VERBS | words("opens_sentence") if word.isascii() and word.isalpha()]
 )
 _ADVERBS, _IDIOMS, _DETERMINERS, _NOT_VERBS = map(words, ("adverbs", "idioms", "determiners", "not_verbs"))
@@ -68,7 +67,7 @@ def sentences(text: str) -> list[str]:
         text = _FOLD.sub(" ", text)
     if "1." in text or "1)" in text:
         text = _NUMBERED.sub("\n", text)
-    if openers := _OPENERS.find_matches_as_indexes(text.encode("ascii", "replace")):
+    if openers := _OPENERS.places(text.encode("ascii", "replace")):
         # Text that was pasted into other text shows by a capital where no sentence ends.
         cuts = [0, *[start for _, start, _ in openers if _RUN_ON.match(text, start)], len(text)]
         text = "\n".join([text[start:end] for start, end in pairwise(cuts)])

@@ -5,7 +5,7 @@ Words of other languages have the terms of their English translations, where the
 """
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable, Set
 from functools import reduce
 from itertools import chain
 from operator import iconcat
@@ -27,6 +27,7 @@ _FOREIGN_MARK = re.compile(r"[^\w\x00-\x7f]")
 _JOINERS = "_@./:+%=?&#~-"
 _TOKEN_CHARACTERS = keeping(lambda character: character.isalnum() or character in _JOINERS).lower()
 MAX_TOKEN_LENGTH = 400
+_MANY_TOKENS = 100  # So many repeat themselves.
 # Among the terms of a token that may be foreign or start an account's number. Text without one is only split.
 _IRREGULAR = "?"
 _NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x7f]*+")
@@ -106,7 +107,8 @@ def stem(word: str) -> str:
 
 def _terms_as_written(text: str) -> Terms:
     tokens = _ungrouped_digits(text).encode("utf-8", "replace").translate(_TOKEN_CHARACTERS).split()
-    return frozenset(reduce(iconcat, map(_cached_terms, tokens), []))
+    found = map(_cached_terms, set(tokens) if len(tokens) > _MANY_TOKENS else tokens)
+    return frozenset(reduce(iconcat, found, []))
 
 
 def _regular(text: str) -> str:
@@ -141,6 +143,8 @@ def _marked_terms(encoded: bytes) -> tuple[str, ...]:
     raw = encoded.decode()
     token = raw.strip(_JOINERS)
     if token.isalpha() and len(raw) <= MAX_TOKEN_LENGTH:
+        if token != raw:
+            return _cached_terms(token.encode())
         found = _word(token)
     else:
         found = _token_terms(raw[:MAX_TOKEN_LENGTH])
@@ -149,7 +153,7 @@ def _marked_terms(encoded: bytes) -> tuple[str, ...]:
     return (*found, _IRREGULAR) if may_be_foreign(token) else found
 
 
-_cached_terms = WordCache(_marked_terms).__getitem__
+_cached_terms: Callable[[bytes], tuple[str, ...]] = WordCache(_marked_terms).__getitem__
 
 
 def _token_terms(raw: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ahocorasick_rs import BytesAhoCorasick
+from otlp_detector.language.keys import Keys
 
 
 class WordFinder:
@@ -11,14 +11,13 @@ class WordFinder:
 
     def __init__(self, words: Iterable[str], separators: str) -> None:
         self._words = list(filter(str.isascii, words))
-        self._find = BytesAhoCorasick([b" %b " % word.encode() for word in self._words]).find_matches_as_indexes
+        self._keys = Keys([b" %b " % word.encode() for word in self._words])
         ends = {*map(ord, separators), ord("?"), *(byte for byte in range(128) if chr(byte).isspace())}
         self._table = bytes(ord(" ") if byte in ends else byte for byte in range(256)).lower()
 
     def lines_with_several(self, text: str) -> dict[str, set[str]]:
         """Each line that has two or more of the words, and which they are."""
-        found = self._find(f" {text} ".encode("ascii", "replace").translate(self._table), True)
-        if len(found) < 2:
+        if not (found := self._keys.places(f" {text} ".encode("ascii", "replace").translate(self._table))):
             return {}
         by_end: dict[int, set[str]] = defaultdict(set)
         end = -1

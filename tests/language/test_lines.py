@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from otlp_detector.language.keys import PIECE_LENGTH, Keys
 from otlp_detector.language.lexicon import ENGLISH
 from otlp_detector.language.lines import Lines
 from otlp_detector.language.normalize import visible
@@ -59,3 +60,9 @@ def test_a_word_cache_stays_within_its_size_and_keeps_the_latest():
         assert cache[word] == word.upper()
         assert word in cache
         assert len(cache) <= 8
+
+
+@pytest.mark.parametrize("before_the_cut", range(8))
+def test_a_key_is_found_once_wherever_a_long_text_is_cut(before_the_cut):
+    start = PIECE_LENGTH - before_the_cut
+    assert list(Keys([b"x", b" send "]).places(b"." * start + b" send " + b"." * 9)) == [(1, start, start + 6)]
