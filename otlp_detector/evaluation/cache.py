@@ -9,8 +9,8 @@ from otlp_detector.evaluation.session import Session
 from otlp_detector.model.time import nanoseconds
 
 # What a session takes in memory, with its timeline and its rules' state, as measured on recorded sessions.
-_SESSION_BYTES, _EVENT_BYTES, _BYTES_PER_CHARACTER, _BYTES_PER_PART_USE = 8000, 3500, 5, 8
-_INSTRUCTION_BYTES = 2500
+_WITH_TEXT, _WITHOUT_TEXT = (20_000, 6500), (6000, 2800)  # Bytes for the session, and for each event.
+_BYTES_PER_CHARACTER, _BYTES_PER_PART_USE, _INSTRUCTION_BYTES = 3, 8, 3000
 _LARGE_BYTES, _ACTIVE = 2**20, nanoseconds(60)
 
 
@@ -26,8 +26,10 @@ class Cached(Struct):
 
 def weight_of(session: Session) -> int:
     """An estimate of its size in memory, in bytes."""
-    history = _BYTES_PER_CHARACTER * session.parts.characters + _BYTES_PER_PART_USE * session.parts.uses
-    return _SESSION_BYTES + _EVENT_BYTES * len(session.events) + _INSTRUCTION_BYTES * session.instructions + history
+    parts = session.parts
+    own, each_event = _WITH_TEXT if parts.characters else _WITHOUT_TEXT
+    history = _BYTES_PER_CHARACTER * parts.characters + _BYTES_PER_PART_USE * parts.uses
+    return own + each_event * len(session.events) + _INSTRUCTION_BYTES * session.instructions + history
 
 
 class SessionCache:

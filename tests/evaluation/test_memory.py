@@ -62,7 +62,7 @@ def test_sessions_full_of_instructions_keep_within_the_cache(bench):
 
 def test_large_sessions_that_take_turns_are_replayed_only_if_they_do_not_fit():
     session = SimpleNamespace(events={}, parts=SimpleNamespace(characters=1_000_000, uses=0), instructions=0)
-    cache, misses = SessionCache(51_000_000), 0
+    cache, misses = SessionCache(31_000_000), 0
     for now in range(10):
         for id in range(12):
             misses += now > 0 and cache.take(id) is None
