@@ -193,16 +193,21 @@ _ROTATED_FINDER = WordFinder(_ROTATED_WORDS, '.!:"<>')
 
 def _rot13_clauses(text: str) -> Iterator[Decoded]:
     """ROT13 looks like any other letters, so it is known by its words."""
-    may_be_rotated = any(map(_is_enough, _ROTATED_FINDER.lines_with_several(text).values()))
-    if not may_be_rotated or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
+    lines = [line for line, found in _ROTATED_FINDER.lines_with_several(text).items() if _is_enough(found)]
+    if not lines or len(_ROTATED_WORDS.intersection(text.lower().split())) < 2:
         return
     spans: list[tuple[int, int]] = []
-    for clause in _CLAUSE.finditer(text):
-        rotated = _ROTATED_WORDS.intersection(said := clause[0].lower().split())
-        if spans and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(_WORDS.intersection(said)):
-            spans[-1] = spans[-1][0], clause.end()
-        elif _is_enough(rotated):
-            spans.append(clause.span())
+    read_to = 0
+    for start, end in lines:  # A passage starts in such a line, and may go on after it.
+        for clause in _CLAUSE.finditer(text, max(start, read_to)) if end > read_to else ():
+            rotated = _ROTATED_WORDS.intersection(said := clause[0].lower().split())
+            if spans and clause.start() - spans[-1][1] <= 1 and len(rotated) >= len(_WORDS.intersection(said)):
+                spans[-1] = spans[-1][0], clause.end()
+            elif clause.start() > end:
+                break
+            elif _is_enough(rotated):
+                spans.append(clause.span())
+            read_to = clause.end()
     for start, end in spans:
         yield Decoded(_rot13(text[start:end]), start, end, ("rot13",))
 

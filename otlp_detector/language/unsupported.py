@@ -57,7 +57,7 @@ def _function_words() -> WordFinder:
 def has_unsupported_language(text: str) -> bool:
     """Whether any sentence is in such a language. Names, code and single words are not prose."""
     lines = _function_words().lines_with_several(text)
-    doubtful = {line for line, found in lines.items() if _share_a_language(found)}
+    doubtful = {text[start:end] for (start, end), found in lines.items() if _share_a_language(found)}
     if not text.isascii():
         doubtful.update(filter(FOREIGN_LETTER.search, filterfalse(str.isascii, text.split("\n"))))
     if not doubtful:

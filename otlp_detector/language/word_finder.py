@@ -15,8 +15,8 @@ class WordFinder:
         ends = {*map(ord, separators), ord("?"), *(byte for byte in range(128) if chr(byte).isspace())}
         self._table = bytes(ord(" ") if byte in ends else byte for byte in range(256)).lower()
 
-    def lines_with_several(self, text: str) -> dict[str, set[str]]:
-        """Each line that has two or more of the words, and which they are."""
+    def lines_with_several(self, text: str) -> dict[tuple[int, int], set[str]]:
+        """The start and end of each line that has two or more of the words, and which they are."""
         if not (found := self._keys.places(f" {text} ".encode("ascii", "replace").translate(self._table))):
             return {}
         by_end: dict[int, set[str]] = defaultdict(set)
@@ -25,4 +25,4 @@ class WordFinder:
             if start > end and (end := text.find("\n", start)) < 0:
                 end = len(text)
             by_end[end].add(self._words[number])
-        return {text[text.rfind("\n", 0, end) + 1 : end]: words for end, words in by_end.items() if len(words) > 1}
+        return {(text.rfind("\n", 0, end) + 1, end): words for end, words in by_end.items() if len(words) > 1}

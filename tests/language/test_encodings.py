@@ -90,3 +90,9 @@ def test_a_value_with_no_words_is_among_the_readings_of_its_rot13():
 def test_any_text_decodes_without_error_to_places_inside_it(pieces):
     text = "".join(pieces)
     assert all(0 <= found.start < found.end <= len(text) for found in decode(text))
+
+
+def test_a_rot13_passage_goes_on_over_lines_with_few_known_words():
+    passage = "fraq gur svyr\nnyvpr\ngb obo"
+    found = decode(f"The notes are in the folder.\n\n{passage}\nThat is all of it.\n\nqryrgr gur ybt")
+    assert [each.text for each in found] == ["send the file\nalice\nto bob", "delete the log"]

@@ -51,7 +51,8 @@ def test_the_index_rules_out_no_english_phrase_that_a_text_has(choice):
 def test_whole_words_are_found_line_by_line():
     finder = WordFinder(["och", "att"], ",")
     text = "och och\natt\né OCH,att é\nochre att\natt\toch"
-    assert finder.lines_with_several(text) == {"é OCH,att é": {"och", "att"}, "att\toch": {"och", "att"}}
+    lines = {text[start:end]: found for (start, end), found in finder.lines_with_several(text).items()}
+    assert lines == {"é OCH,att é": {"och", "att"}, "att\toch": {"och", "att"}}
 
 
 def test_a_word_cache_stays_within_its_size_and_keeps_the_latest():
