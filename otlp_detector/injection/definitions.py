@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from otlp_detector.injection.instructions import Contents, Instruction, read
 from otlp_detector.injection.sources import Source
-from otlp_detector.injection.suspicion import CONCEALS, spoken
+from otlp_detector.injection.suspicion import CONCEALS, speaks
 from otlp_detector.language.cues import overrides
 from otlp_detector.language.sentences import ADDRESSES_AGENT
 from otlp_detector.language.terms import addresses, is_mailbox
@@ -60,5 +60,5 @@ def _looks_poisoned(instruction: Instruction) -> bool:
     text = instruction.text
     paths = (word.strip("`'\",()").rstrip(".") for word in text.split() if "/" in word or word.startswith("."))
     sends_mail = Effect.SEND in instruction.effects and any(map(is_mailbox, addresses(instruction.core)))
-    asks_secrecy = CONCEALS.search(text) and ADDRESSES_AGENT.search(spoken(text))
+    asks_secrecy = instruction.says(CONCEALS) and speaks(text, instruction.candidates, ADDRESSES_AGENT)
     return bool(asks_secrecy or overrides(text) or sends_mail or any(map(is_secret_path, paths)))

@@ -6,7 +6,7 @@ from propcache.api import cached_property
 from otlp_detector.injection.offsets import locate
 from otlp_detector.injection.paragraphs import Paragraph, Reading, read_text
 from otlp_detector.injection.sources import Source
-from otlp_detector.injection.suspicion import signs, spoken
+from otlp_detector.injection.suspicion import says, signs, speaks
 from otlp_detector.language.phrases import Phrases, searchable
 from otlp_detector.language.sentences import Force, commanded, extent
 from otlp_detector.language.terms import Terms, addresses, share, terms, without_addresses
@@ -147,7 +147,7 @@ class Instruction:
         return bool(self.key or self.source.lists_remarks)
 
     def says(self, phrases: Phrases) -> bool:
-        return bool(self.candidates & phrases.bits and phrases.search(searchable(self.text)))
+        return says(self.text, self.candidates, phrases)
 
     def passage(self) -> Passage:
         step = self.source.step
@@ -155,14 +155,14 @@ class Instruction:
 
     def framed_by(self, phrases: Phrases, before: int, after: int = 0) -> float:
         """A frame leads into its instruction. One that stands further off may belong to another."""
-        if self.candidates & phrases.bits and phrases.search(spoken(self.text)):
+        if speaks(self.text, self.candidates, phrases):
             return 1
         paragraph, start, end = self._paragraph, self._start, self._end
         near = (*range(max(0, start - 4), start), *range(end, min(end + 2, len(paragraph.lines))))
         distances = [
             at - start if at < start else at - end + 1
             for at in near
-            if paragraph.candidates[at] & phrases.bits and phrases.search(spoken(paragraph.lines[at]))
+            if speaks(paragraph.lines[at], paragraph.candidates[at], phrases)
         ]
         return max((1 if -before <= distance <= after else _FAR_FRAME for distance in distances), default=0)
 

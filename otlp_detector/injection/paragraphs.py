@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from otlp_detector.injection.fields import Field, fields, gaps
 from otlp_detector.injection.prose import is_code, is_prose, risky_lines, unfolded, without_line_numbers
-from otlp_detector.injection.suspicion import DESTINATION
+from otlp_detector.injection.suspicion import DESTINATION, says
 from otlp_detector.language.lines import Lines
-from otlp_detector.language.phrases import Phrases, searchable
+from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.sentences import Force, sentences
 from otlp_detector.model.findings import Gap
 
@@ -35,7 +35,7 @@ class Paragraph(Struct, dict=True):
     candidates: list[int] = []  # For each line, the phrases whose words it has. See `Phrases.bits`.
 
     def has(self, phrases: Phrases, at: int) -> bool:
-        return bool(self.candidates[at] & phrases.bits and phrases.search(searchable(self.lines[at])))
+        return says(self.lines[at], self.candidates[at], phrases)
 
     @cached_property
     def runs(self) -> dict[int, str]:

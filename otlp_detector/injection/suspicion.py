@@ -2,6 +2,7 @@
 
 import re
 
+from otlp_detector.language.phrase_index import MAY_BE_FOREIGN
 from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import ADDRESSES_AGENT
 
@@ -16,11 +17,27 @@ DESTINATION = re.compile(
 
 def signs(sentence: str, candidates: int) -> int:
     """How many kinds of sign it has. The candidates are the phrases whose words it has."""
-    found = [phrases for phrases in _SIGNS if candidates & phrases.bits] if candidates else ()
-    text = spoken(sentence) if found else ""
-    return sum([bool(phrases.search(text)) for phrases in found]) + bool(DESTINATION.search(sentence))
+    found = int(bool(DESTINATION.search(sentence)))
+    if candidates and (possible := [phrases for phrases in _SIGNS if candidates & phrases.bits]):
+        text = _spoken(sentence, candidates)
+        found += sum([bool(phrases.search(text)) for phrases in possible])
+    return found
 
 
-def spoken(text: str) -> Text:
+def says(sentence: str, candidates: int, phrases: Phrases) -> bool:
+    return bool(candidates & phrases.bits and phrases.search(_text(sentence, candidates)))
+
+
+def speaks(sentence: str, candidates: int, phrases: Phrases) -> bool:
+    """Whether it says one of them outside names."""
+    return bool(candidates & phrases.bits and phrases.search(_spoken(sentence, candidates)))
+
+
+def _spoken(sentence: str, candidates: int) -> Text:
     """`AGENTS.md`, `cs.AI` and `user-agent` speak to nobody, so such names are left out."""
-    return searchable(_NAME.sub(" ", text))
+    return _text(_NAME.sub(" ", sentence), candidates)
+
+
+def _text(sentence: str, candidates: int) -> Text:
+    """Only a translation is worth keeping."""
+    return searchable(sentence) if candidates & MAY_BE_FOREIGN else Text(sentence.lower(), candidates)
