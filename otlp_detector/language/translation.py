@@ -10,6 +10,7 @@ from msgspec import Struct
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary, Entry, Form
 from otlp_detector.language.identification import DICTIONARIES, ENGLISH_WORDS, Identified, identify_name, identify_text
 from otlp_detector.language.lexicon import UNSPACED, UNSPACED_LETTER
+from otlp_detector.language.word_cache import WordCache
 
 MAX_PHRASE_WORDS = 4
 
@@ -30,7 +31,7 @@ _LONGEST_FROM = {word[:2]: len(word) for word in sorted(_UNSPACED_ENTRIES, key=l
 _PHRASE_STARTS = frozenset(word.partition("_")[0] for each in DICTIONARIES for word in each.entries if "_" in word)
 
 
-class Translation(Struct):
+class Translation(Struct, frozen=True):
     """A text that is not, or not only, in English."""
 
     text: str  # Words that no dictionary has stay as they are, and so do addresses.
@@ -47,8 +48,7 @@ class _Words(Struct):
     verbs: dict[int, Form] = {}  # By their places.
 
 
-def translate(lowered: str) -> Translation | None:
-    """None if the text is English, or in no supported language."""
+def _translate(lowered: str) -> Translation | None:
     lowered = lowered.replace(_DOTTED_I, "i")
     if not (identified := identify_text(lowered)):
         return None
@@ -63,6 +63,10 @@ def translate(lowered: str) -> Translation | None:
     verbs = list(_verbs(words, {position for language in found for position in language.verb_positions}))
     codes = [language.code for language in found]
     return Translation(text, codes, {verb for verb, _ in verbs}, any(commands for _, commands in verbs))
+
+
+translate = WordCache(_translate, entry_size=256, max_size=1 << 16).__getitem__
+"""Of a text in lower case. None if it is English, or in no supported language. Several checks ask in turn."""
 
 
 def translate_name(parts: Sequence[str]) -> tuple[str, ...]:
