@@ -1,4 +1,4 @@
-"""The open sessions that a worker keeps in memory. Any of them can be rebuilt from the ledger."""
+"""The sessions that a worker keeps in memory. Any of them can be rebuilt from the ledger."""
 
 from collections import OrderedDict
 from itertools import islice
@@ -54,6 +54,11 @@ class SessionCache:
         self._weight += cached.weight
         while self._weight > self._budget:
             self.take(self._victim(now))
+
+    def drop_if_small(self, id: int) -> None:
+        """When it goes idle. A long session is often a person's who will be back, and is costly to replay."""
+        if (cached := self._held.get(id)) and cached.weight < _LARGE_BYTES:
+            self.take(id)
 
     def _victim(self, now: int) -> int:
         """The least recently used, unless that is large and active.

@@ -31,6 +31,7 @@ from otlp_detector.trends.runner import TrendRunner
 from otlp_detector.trust.records import Signer
 
 ALL_SESSIONS = Shard()
+_CACHED_SECONDS = 3600.0  # Since its last span, unless a session is still open.
 _warnings = RateLimitedLog(logging.getLogger(__name__))
 
 
@@ -56,12 +57,14 @@ class EvaluationStages(Stages):
         self._unreadable_incidents: dict[int, int] = {}  # When to try each again.
         self._decisions = DecisionStore(settings, keyring)
         self._cache = SessionCache(settings.limits.cache_bytes // shard.of)
+        times = settings.sessions
+        self._cached_for = 0 if offline else nanoseconds(max(times.idle_timeout, min(times.ttl, _CACHED_SECONDS)))
         self._parts_reader = SharedPartsReader(self.data_key)
 
     def evaluate(self, now: int) -> BatchStats | None:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
         began, embedding_seconds, output = time.monotonic(), self.models.seconds, self._output(now)
-        self._cache.drop_unused(now - nanoseconds(self.settings.sessions.idle_timeout))
+        self._cache.drop_unused(now - self._cached_for)
         due: list[int] = []
         try:
             with self.ledger.transaction() as connection:

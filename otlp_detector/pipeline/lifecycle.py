@@ -62,7 +62,7 @@ def _close(row: SessionRow, evaluator: SessionEvaluator, batch: Batch) -> None:
             evaluator.publisher.close()
             batch.closed.append(row)
         row.status = Status.IDLE if row.state.chunks else Status.EXPIRED
-        batch.events.cache.take(row.id)
+        batch.events.cache.drop_if_small(row.id)
 
 
 def _expire(row: SessionRow, evaluator: SessionEvaluator, batch: Batch, now: int) -> None:

@@ -153,6 +153,17 @@ def test_a_whole_turn_replays_nothing_in_whatever_order_its_spans_stand(bench, b
     assert len(built) == len(spans)
 
 
+@pytest.mark.parametrize(("pause", "is_replayed"), [(600, False), (4000, True)])
+def test_a_long_session_that_resumes_within_an_hour_is_not_replayed(bench, built, pause, is_replayed):
+    talk, run = Conversation(chats=False, id_on=EVERYWHERE), bench(goals=[MAILBOX])
+    run.send([span for _ in range(40) for span in turn(talk, Call("get_weather"))]).settle()
+    assert run.wait(pause).summary
+    built.clear()
+    run.send(spans := turn(talk, Call("wipe_disk"))).settle()
+    assert (len(built) > len(spans)) == is_replayed
+    assert verdicts(run.idle()) == verdicts(scan(talk, goals=[MAILBOX]))
+
+
 def stored_results(run):
     with run.ledger.transaction() as connection:
         (row,) = map(SessionRow.read, connection.execute(select(sessions).where(sessions.c.conversation != "")))
