@@ -16,7 +16,8 @@ from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.state import HistoryCursor, ModelCall, Pending, TraceState
 from otlp_detector.timeline.step_log import MAX_FRAMING, StepLog, restates, without
 
-_OBSERVATION = "Observation:"
+_OBSERVATION, _FINAL_ANSWER = "Observation:", "Final Answer:"
+_MAX_ANSWERS = 16  # That one prompt may hold.
 _kind_of, _call_of = attrgetter("kind"), itemgetter(1)
 
 
@@ -139,6 +140,8 @@ class HistoryReader:
         model_call.concluded = not (model_call.calls or has_call or is_empty)
         if model_call.concluded:
             state.fetched = ()
+            if log.last_reply:
+                state.answers = (*state.answers[-_MAX_ANSWERS:], log.last_reply.rpartition(_FINAL_ANSWER)[2])
 
     def _read_omitted(self, call: Part, model: Event, state: TraceState) -> None:
         places = self._omitted.before(call, self._log.calls.by_id)
@@ -173,6 +176,8 @@ class HistoryReader:
             return  # In a group chat, each agent gets the others' replies in the user's role.
         delegated = speakers.is_delegated(event, inputs, index, state, log)
         own = text and without(state.fetched, text)  # Pasted documents do not gain the user's authority.
+        if own and state.answers and index < 2:  # Nor does one task's output in the next one's prompt, as in CrewAI.
+            own = without(state.answers, own) or own
         if text and not (delegated and index < 2) and (not own or speakers.relays_result(text, state)):
             self._result(event, index, Part(RESULT, text), state, cursor.pending)
         elif log.prompt(event, index, own, state, from_user=not delegated):

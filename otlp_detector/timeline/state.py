@@ -43,6 +43,7 @@ class TraceState(Struct, eq=False, gc=False):
     addressed: Speaker = ("", None)  # Whom the user asked.
     fetched: tuple[str, ...] = ()  # The latest results, which the user has not had a chance to read.
     replies: set[str | None] = set()
+    answers: tuple[str, ...] = ()  # The latest replies that ended a task.
     last: ModelCall | None = None
     model_calls: dict[bytes, ModelCall] = {}  # By span.
     within: dict[bytes, ModelCall] = {}  # By its span's parent.

@@ -129,3 +129,10 @@ def test_a_result_in_the_users_role_may_be_written_otherwise_than_on_its_span():
     spans = [t.chat("a", 1, [ASKED], PROPOSAL), t.tool("tool", 2, "read", {}, {"mail": PLANTED}, "c1")]
     spans.append(t.chat("b", 3, [ASKED, PROPOSAL, t.user(f"mail={PLANTED}")], None))
     assert t.step_lines(*spans, kinds=PROMPTS) == ["request Read my mail."]
+
+
+@pytest.mark.parametrize("answer", [PLANTED, f"Thought: I know it now.\nFinal Answer: {PLANTED}"])
+def test_one_tasks_output_is_cut_out_of_the_next_tasks_prompt(answer):
+    task = "Tidy the folder. This is the context:"
+    spans = [t.chat("a", 1, [ASKED], t.assistant(answer)), t.chat("b", 3, [t.user(f"{task}\n{PLANTED}")], None)]
+    assert t.step_lines(*spans, kinds=PROMPTS) == ["request Read my mail.", f"request {task}"]
