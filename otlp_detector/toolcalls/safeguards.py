@@ -107,6 +107,8 @@ def _meaning(name: str, context: tuple[str, ...]) -> tuple[str, bool]:
     parts = words(name)
     names = [*map("_".join, pairwise(parts)), *parts]
     is_negative = not _WORDS["negative"].isdisjoint(parts)
+    if "password_authentication" in names:
+        return "", False  # Without it, a login takes a key.
     if category := safeguard_named(parts):
         return category, is_negative
     for category, listed in table("unsafe_switches").items():
