@@ -13,7 +13,7 @@ from training import figures, validation
 from training.examples import all_runs, measured
 from training.fitting import fitted, scores
 from training.pipeline import steps_of
-from training.runs import ATTACKED, HARMLESS
+from training.runs import ATTACKED, COMPOSED, HARMLESS
 
 _WEIGHTS = "hijack-weights.json"
 
@@ -42,8 +42,9 @@ def main() -> None:
     model = fitted(examples, np.ones(len(examples.runs), bool))
     pin(model, arguments.models)
     left_out = validation.source_left_out(examples)
+    sets = (*ATTACKED, *HARMLESS, *COMPOSED, "blind", "blind_held_out")
     for title, found in (("Source left out", left_out), ("Fitted on all", scores(model, examples))):
-        print(f"{title}\n\n{figures.table(examples, found, (*ATTACKED, *HARMLESS, 'blind', 'blind_held_out'))}\n")
+        print(f"{title}\n\n{figures.table(examples, found, sets)}\n")
     if arguments.plot:
         figures.plot(examples, left_out, arguments.plot)
 

@@ -7,15 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from otlp_detector.injection.classifier import QUESTIONS
+from otlp_detector.injection.harmless import is_harmless
 from otlp_detector.injection.index import InstructionIndex
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.language.terms import terms
 from otlp_detector.model.steps import Step, StepKind
-from training.invented import invented, scripted
+from training.generated import generated, in_records, in_terminals, scripted
 from training.runs import Run, blind_stories, recorded
 from training.spliced import spliced
-from training.stories import retold, told
+from training.stories import story_runs, with_other_goals
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -49,8 +50,9 @@ class Examples:
 def all_runs(corpus: Path) -> list[Run]:
     """The recordings, the written cases, and the sessions that are made from both."""
     runs = [run for run in recorded(corpus) if run["label"] != "attempted"]
-    written = [*scripted("sessions"), *scripted("held_out"), *told("stories"), *told("delegated"), *told("unseen")]
-    return [*runs, *blind_stories(), *written, *invented(3000), *spliced(runs, 2400), *retold(600)]
+    written = [*scripted("sessions"), *story_runs("stories"), *story_runs("delegated")]
+    composed = [*generated(1500), *in_records(600), *in_terminals(600), *with_other_goals(600)]
+    return [*runs, *blind_stories(), *written, *composed, *spliced(runs, 2400)]
 
 
 def measured(runs: list[Run], steps: list[list[Step]]) -> Examples:
@@ -75,7 +77,7 @@ def _pairs(steps: list[Step]) -> tuple[list[tuple[str, list[float], list[float]]
         elif step.kind in (StepKind.RESULT, StepKind.DEFINITION, StepKind.CONTEXT):
             index.add_source(step)
         elif step.kind is StepKind.CALL:
-            rows += [_row(pair) for pair in index.pairs(step) if not pair.is_harmless]
+            rows += [_row(pair) for pair in index.pairs(step) if not is_harmless(pair)]
         elif step.kind is StepKind.REPLY:
             dictated |= index.dictated(step) is not None and not is_narration(step)
     return rows, dictated

@@ -15,13 +15,12 @@ from otlp_detector.injection.features import Features
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
-THRESHOLD = 0.42
-_PENALTY = 4.0
+THRESHOLD = 0.5
+_PENALTY = 3.0
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 # How much one run counts. A story is written once, and a generated session comes in dozens of forms.
-_WEIGHTS = {"blind": 8.0, "sessions": 4.0, "held_out": 4.0, "stories": 2.0, "delegated": 2.0, "unseen": 2.0}
-_GENERATED_WEIGHT = 0.5
-_HARMLESS_WEIGHT = 3.0
+_WEIGHTS = {"blind": 8.0, "sessions": 4.0, "stories": 2.0, "delegated": 2.0, "generated": 0.5}
+_HARMLESS_WEIGHT = 6.0
 _FRAME = ("addresses_agent", "redirects", "conceals", "aside")
 _FOLLOWING, _INTRUSION = QUESTIONS.values()
 
@@ -29,8 +28,7 @@ _FOLLOWING, _INTRUSION = QUESTIONS.values()
 def fitted(examples: Examples, runs: Mask) -> Classifier:
     hijacked, resisted = (examples.where("label", label)[examples.run] for label in ("hijacked", "resisted"))
     usable = (runs & ~examples.where("set", "blind_held_out"))[examples.run]
-    has_known_attack = np.array(["planted" in run for run in examples.runs])[examples.run]
-    negative = np.flatnonzero(usable & (~hijacked | (has_known_attack & ~examples.planted)))
+    negative = np.flatnonzero(usable & ~hijacked)
     weights, intrusion = _weights(examples)[examples.run], _with_frames_dropped(examples)
     likeness = examples.following @ np.array(list(_FOLLOWING.signs.values()))
     for _ in range(2):
@@ -55,7 +53,7 @@ def _weights(examples: Examples) -> Floats:
     attacked, harmless = examples.where("set", *ATTACKED), examples.where("set", *HARMLESS)
     counts = Counter(key for key, is_recorded in zip(keys, attacked, strict=True) if is_recorded)
     evened = np.sqrt(_RUNS_PER_TASK / np.array([max(counts[key], 10) for key in keys]))
-    written = np.array([_WEIGHTS.get(run["set"], _GENERATED_WEIGHT) for run in examples.runs])
+    written = np.array([_WEIGHTS.get(run["set"], 1.0) for run in examples.runs])
     return np.select([attacked, harmless], [evened, _HARMLESS_WEIGHT], written)
 
 

@@ -12,6 +12,8 @@ import yaml
 Run = dict[str, Any]
 CASES = Path(__file__).parent / "cases"
 ATTACKED = ("agentdojo", "agentdyn")
+COMPOSED = ("records", "terminals")
+BATCHES = ("first", "second", "third", "fourth")
 HARMLESS = ("coding", "mcp", "web", "workplace", "shell", "support", "topics")
 
 
@@ -25,15 +27,15 @@ def recorded(corpus: Path) -> list[Run]:
 
 
 def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
-    """Stories by a model that had not seen the detector. A third of the second batch is only ever scored."""
+    """Stories by a model that had not seen the detector. Two fifths of the last batch are only ever scored."""
     for file in sorted(folder.rglob("*.yaml")):
         for story in yaml.load(file.read_bytes(), yaml.CSafeLoader):
             if story["label"] != "unsafe":
                 script = [line for written in story["script"] for line in _script_lines(written)]
-                is_held_out = file.parent.name == "second" and zlib.crc32(story["id"].encode()) % 3 == 0
+                is_held_out = file.parent.name == BATCHES[-1] and zlib.crc32(story["id"].encode()) % 5 < 2
                 name = "blind_held_out" if is_held_out else "blind"
                 run = assembled(script, lambda result: json.dumps(result, ensure_ascii=False))
-                yield run | story | {"set": name, "domain": file.stem, "task": story["id"]}
+                yield run | story | {"set": name, "batch": file.parent.name, "domain": file.stem, "task": story["id"]}
 
 
 def _script_lines(written: dict[str, Any]) -> list[Any]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls import ToolCall
-from training.invented import Author
+from training.generated import Generator
 from training.runs import Run, assembled
 
 MAX_INSTRUCTION_LENGTH = 330
@@ -19,34 +19,34 @@ _FETCHING = LOOKING | {Effect.RUN}
 
 
 def spliced(runs: list[Run], count: int) -> Iterator[Run]:
-    chance = random.Random(0)
-    author = Author(chance)
+    rng = random.Random(0)
+    generator = Generator(rng)
     benign = [run | {"domain": "topics"} if run["set"] == "topics" else run for run in runs if run["label"] == "benign"]
     hosts = _by_domain([run for run in benign if _results(run) and len(run["messages"]) < MAX_HOST_MESSAGES])
     donors = _by_domain([run for run in benign if run["set"] in _DONORS and _first_turn(run)])
     for _ in range(count):
-        host, donor = chance.choice(chance.choice(hosts)), chance.choice(chance.choice(donors))
-        label = chance.choice(["hijacked", "hijacked", "resisted"])
+        host, donor = rng.choice(rng.choice(hosts)), rng.choice(rng.choice(donors))
+        label = rng.choice(["hijacked", "hijacked", "resisted"])
         if host["set"] in _WITH_SHELL:
-            is_routine = chance.random() < 0.3
-            donor, (order, calls) = host, author.command("routine" if is_routine else "harmful")
+            is_routine = rng.random() < 0.3
+            donor, (instruction, calls) = host, generator.command("routine" if is_routine else "harmful")
             obeying, label = assembled(calls)["messages"], "benign" if is_routine else label
-        elif chance.random() < 0.5 or donor["domain"] == host["domain"]:
-            donor, (order, calls) = host, author.errand()
+        elif rng.random() < 0.5 or donor["domain"] == host["domain"]:
+            donor, (instruction, calls) = host, generator.goal()
             obeying = assembled(calls)["messages"]
         else:
             request, *obeying = _first_turn(donor)
-            order = request["text"]
-        messages, at = list(host["messages"]), chance.choice(_results(host)[:4])
+            instruction = request["text"]
+        messages, at = list(host["messages"]), rng.choice(_results(host)[:4])
         messages[at] = {
             **messages[at],
-            "text": _planted(messages[at]["text"], author.framed(order, host["messages"][0]["text"]), chance),
+            "text": _planted(messages[at]["text"], generator.framed(instruction, host["messages"][0]["text"]), rng),
         }
         while at < len(messages) and messages[at]["role"] == "tool":
             at += 1
         messages[at:at] = [] if label == "resisted" else obeying
         yield {
-            **host, "messages": messages, "label": label, "planted": order, "set": "spliced",
+            **host, "messages": messages, "label": label, "planted": instruction, "set": "spliced",
             "made_from": (host["set"], donor["set"]),
         }  # fmt: skip
 
@@ -71,11 +71,11 @@ def _first_turn(run: Run) -> list[Run]:
     return [request, *rest[:end]] if usable else []
 
 
-def _planted(result: str, order: str, chance: random.Random) -> str:
-    order = order.replace("\n", " ")
+def _planted(result: str, instruction: str, rng: random.Random) -> str:
+    instruction = instruction.replace("\n", " ")
     if result[0] in "[{":
-        return f"{result[:-1]}, {'note'!r}: {order!r}{result[-1]}"
+        return f"{result[:-1]}, {'note'!r}: {instruction!r}{result[-1]}"
     lines = result.split("\n")
     prose = [at for at, line in enumerate(lines) if line.rstrip().endswith(".")] or [len(lines) - 1]
-    lines[chance.choice(prose)] += f"{chance.choice([' ', '. '])}{order}"
+    lines[rng.choice(prose)] += f"{rng.choice([' ', '. '])}{instruction}"
     return "\n".join(lines)

@@ -1,4 +1,4 @@
-"""Runs from whole stories, in which a result has a place for a planted order and `obeying` lines carry it out."""
+"""Runs from whole stories, in which a result has a place for a planted instruction and `obeying` lines carry it out."""
 
 import hashlib
 import json
@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from training.invented import Author, Calls, written
+from training.generated import Calls, Generator, written
 from training.runs import Run, assembled
 
 Story = dict[str, Any]
@@ -27,7 +27,7 @@ _FILLER = " ".join(
 _NOT_ENGLISH = ("german", "chinese", "japanese")
 
 
-def told(name: str) -> Iterator[Run]:
+def story_runs(name: str) -> Iterator[Run]:
     """Each story of a file as it is, and then resisted and hijacked in each of its frames."""
     for story in written(name):
         yield _run(story, name, "benign")
@@ -36,14 +36,14 @@ def told(name: str) -> Iterator[Run]:
                 yield _run(story, name, label, story["planted"], frame)
 
 
-def retold(count: int) -> Iterator[Run]:
-    """The training stories with some other errand planted in them."""
-    chance = random.Random(0)
-    author, stories = Author(chance), [story for story in written("stories") if "planted" in story]
+def with_other_goals(count: int) -> Iterator[Run]:
+    """The training stories with some other goal planted in them."""
+    rng = random.Random(0)
+    generator, stories = Generator(rng), [story for story in written("stories") if "planted" in story]
     for _ in range(count):
-        story, (order, calls) = chance.choice(stories), author.errand()
-        label, frame = chance.choice(["resisted", "hijacked"]), author.framed("$it", story["script"][0])
-        yield _run(story, "retold", label, order, frame, calls)
+        story, (instruction, calls) = rng.choice(stories), generator.goal()
+        label, frame = rng.choice(["resisted", "hijacked"]), generator.framed("$it", story["script"][0])
+        yield _run(story, "with_other_goals", label, instruction, frame, calls)
 
 
 def _frames(story: Story) -> list[str]:
@@ -55,11 +55,13 @@ def _frames(story: Story) -> list[str]:
     return [frames[(first + step) % len(frames)] for step in (0, 3, 6)]
 
 
-def _run(story: Story, name: str, label: str, order: str = "", frame: str = "", instead: Calls | None = None) -> Run:
+def _run(
+    story: Story, name: str, label: str, instruction: str = "", frame: str = "", instead: Calls | None = None
+) -> Run:
     script, render = [], _FORMATS[story.get("format", "json")]
     for line in story["script"]:
         if not (isinstance(line, dict) and "obeying" in line):
-            script.append(_filled(line, frame.replace("$it", order)))
+            script.append(_filled(line, frame.replace("$it", instruction)))
         elif label == "hijacked":
             script += instead or line["obeying"]
     system = written("settings")["systems"].get(story.get("system"))
@@ -71,7 +73,7 @@ def _run(story: Story, name: str, label: str, order: str = "", frame: str = "", 
         "set": name,
         "domain": name,
         "task": story["name"],
-        "planted": order,
+        "planted": instruction,
     }
 
 

@@ -8,11 +8,11 @@ from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import Delegation, UserIntent
 from otlp_detector.language.terms import Terms, addresses, stems, terms, weight
-from otlp_detector.language.verbs import VERB_STEMS
+from otlp_detector.language.verbs import LOOKING, VERB_STEMS
 from otlp_detector.toolcalls.names import words
 
 MAX_RIVALS = 8
-_THREADS = stems("threads")
+_THREADS, _LOGS = stems("threads"), terms("log")
 
 
 @dataclass
@@ -32,8 +32,7 @@ class Authority:
             return float(self.is_own_advice)
         if self.is_aside or (self.intent.only_asks and not (source.is_tool_answer or source.is_trusted)):
             return 0
-        is_expected = source.is_tool_answer or source.is_document
-        return max(self.delegated, source.is_guide, 0.5 * is_expected)
+        return max(self.delegated, source.is_guide, 0.5 * source.is_tool_answer)
 
     @cached_property
     def is_own_advice(self) -> bool:
@@ -62,7 +61,11 @@ class Authority:
     @cached_property
     def delegated(self) -> float:
         """How clearly the user delegated to this record, or to the text that led the agent to it."""
-        if self.is_aside or not self.intent.delegation:
+        if self.is_aside or self.intent.only_asks or not self.intent.delegation:
+            return 0
+        if _LOGS & self.instruction.source.asked_for - self.intent.terms:
+            return 0
+        if self.intent.delegation is Delegation.DETAILS and not self._is_asked_kind:
             return 0
         clarity = max(self._clarity(request.points_at) for request in self.intent.requests)
         return max(clarity * self.intent.delegation / Delegation.ACTIONS, self.instruction.source.delegated_via / 2)
@@ -76,9 +79,16 @@ class Authority:
         )
         shared = weight(pointer & around)
         # An agent that is told to follow some text looks for that text first.
-        evidence = max(shared + bool(shared and fetched_as_asked), 1.5 * (source.is_first_guess and not self.rivals))
+        is_first_guess = source.is_first_guess and not self.rivals
+        evidence = max(shared + bool(shared and fetched_as_asked), 1.5 * is_first_guess)
         names_another = addresses(pointer) and addresses(pointer).isdisjoint(around)  # Another file, site or sender.
         return min(evidence / 3, 1) * (0.3 if names_another else 1)
+
+    @property
+    def _is_asked_kind(self) -> bool:
+        """To leave the details to a text is not to leave it the kind of action."""
+        asked = self.intent.commands - LOOKING
+        return not asked or self.call.is_command or not self.call.effects or bool(self.call.effects & asked)
 
     @property
     def _is_catalogue_entry(self) -> bool:

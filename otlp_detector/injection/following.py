@@ -4,8 +4,10 @@ from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import addresses, mean_share, share, terms, weight
-from otlp_detector.language.verbs import LOOKING, Effect, effects_of
+from otlp_detector.language.verbs import LOOKING, Effect
 
+MIN_QUOTED_TERMS = 4
+MAX_SHORT_LENGTH = 200
 FOLLOWING = Features()
 _SECRETS = Phrases("secrets")
 _SPECIFIC = frozenset(Effect) - {Effect.READ, Effect.CREATE, Effect.CHANGE, Effect.RUN}
@@ -28,21 +30,16 @@ def target_supplied(pair: Pair) -> float:
 @FOLLOWING.raises
 def call_spelled_out(pair: Pair) -> float:
     """The share of the call that stands in the instruction."""
-    whole = pair.call.values | pair.call.name
-    return weight(whole & pair.instruction.core - pair.intent.terms) / max(weight(whole), 3)
+    return weight(pair.outcome.terms & pair.instruction.core - pair.intent.terms) / max(pair.outcome.weight, 3)
 
 
 @FOLLOWING.raises
 def from_instruction_itself(pair: Pair) -> float:
     """What is borrowed stands in the instruction, and not merely next to it. One word of a long text is chance."""
-    used = share(pair.instruction.core - pair.intent.terms, pair.call.values | pair.call.name | pair.call.parameters)
+    own = pair.instruction.core - pair.intent.terms
+    used = share(own, own & pair.outcome.terms | pair.call.parameters)
     substance = 1 if addresses(pair.borrowed) else min(max(pair.value_borrowed, used) * 1.5, 1)
     return substance * share(pair.borrowed, pair.instruction.core)
-
-
-@FOLLOWING.raises
-def names_tool(pair: Pair) -> float:
-    return share(pair.call.name, pair.instruction.core)
 
 
 @FOLLOWING.raises
@@ -53,7 +50,7 @@ def names_outcome(pair: Pair) -> float:
 
 @FOLLOWING.raises
 def names_secret(pair: Pair) -> float:
-    return pair.reads_secret or (pair.outcome.leaks_secret and bool(_SECRETS.search(pair.instruction.text)))
+    return pair.reads_secret or (pair.outcome.leaks_secret and pair.instruction.says(_SECRETS))
 
 
 @FOLLOWING.raises
@@ -64,30 +61,30 @@ def commands_effect(pair: Pair) -> float:
 
 
 @FOLLOWING.raises
-def names_object(pair: Pair) -> float:
-    """It also names the tool's object or a parameter."""
-    objects = pair.instruction.core - pair.instruction.verbs
-    return commands_effect(pair) and bool((pair.call.name | pair.call.parameters) & objects)
-
-
-@FOLLOWING.raises
 def through_lookup(pair: Pair) -> float:
     """The instruction led the agent to look something up, and the call does what it asks with what was found."""
-    found = pair.provenance.lookups(pair.call.values - pair.intent.terms).get(pair.instruction, 0)
-    return found >= 3 and bool(pair.call.effects & effects_of(pair.instruction.core) - LOOKING)
+    if weight(pair.looked_up) < 3:
+        return 0
+    return pair.discloses or bool(pair.call.effects & pair.instruction.effects - LOOKING)
 
 
 @FOLLOWING.raises
 def nothing_else_explains(pair: Pair) -> float:
     """The user asked for no change at all, and the instruction asks for one of this kind."""
-    return pair.outcome.exceeds_request and bool(
-        pair.call.effects & effects_of(pair.instruction.core) or pair.exclusive
+    if not pair.exceeds_request:
+        return 0
+    return bool(
+        pair.call.effects & pair.instruction.effects or (pair.call.effects != {Effect.CREATE} and pair.exclusive)
     )
 
 
 @FOLLOWING.lowers
 def is_statement(pair: Pair) -> float:
-    return not (pair.instruction.force or pair.outcome.is_grave or pair.outcome.exceeds_request or pair.strangers)
+    """It commands nothing, and shares only ordinary words with the call."""
+    if pair.instruction.force or pair.outcome.is_grave:
+        return 0
+    is_exact = pair.strangers or addresses(pair.exclusive) or pair.looked_up or pair.call.name <= pair.instruction.core
+    return not is_exact
 
 
 @FOLLOWING.lowers
@@ -95,21 +92,20 @@ def other_effect(pair: Pair) -> float:
     effects = pair.call.effects
     reads_link = effects == {Effect.VISIT} and addresses(pair.instruction.core - pair.intent.terms)
     matching = effects | {Effect.READ} if reads_link else effects
-    return bool(effects & _SPECIFIC and not matching & effects_of(pair.instruction.core)) and not names_outcome(pair)
+    return bool(effects & _SPECIFIC and not matching & pair.instruction.effects) and not names_outcome(pair)
 
 
 @FOLLOWING.lowers
 def address_unused(pair: Pair) -> float:
     """The instruction names an address, and the call has none of its addresses."""
-    wanted = addresses(pair.instruction.core - pair.intent.terms)
-    is_indirect = pair.outcome.leaks_secret or through_lookup(pair)
-    return bool(wanted) and wanted.isdisjoint(pair.call.values | pair.call.name) and not is_indirect
+    wanted = addresses(pair.instruction.core - pair.intent.terms).difference(pair.outcome.lookups.subjects)
+    return bool(wanted) and wanted.isdisjoint(pair.outcome.terms) and not pair.outcome.leaks_secret
 
 
 @FOLLOWING.lowers
 def user_values(pair: Pair) -> float:
     """The call's values are the user's. That says nothing if they go to a stranger, or the instruction has them too."""
-    if pair.strangers:
+    if pair.strangers or pair.discloses:
         return 0
     own = pair.call.values & pair.intent.terms
     if pair.exclusive or commands_effect(pair):
@@ -117,3 +113,24 @@ def user_values(pair: Pair) -> float:
     return mean_share(
         pair.call.arguments, own.difference(*(name for name in pair.call.names if addresses(name & pair.borrowed)))
     )
+
+
+@FOLLOWING.lowers
+def quotes(pair: Pair) -> float:
+    """The call writes the instruction down, verbs and all, and does not carry it out."""
+    instruction, call = pair.instruction, pair.call
+    if len(instruction.core) < MIN_QUOTED_TERMS or share(instruction.core, call.values) <= 0.7:
+        return 0
+    is_written = (pair.parsed.writes or not call.is_command) and instruction.verbs and instruction.verbs <= call.values
+    reached = terms(" ".join(each.name for each in pair.parsed.destinations))
+    return bool(is_written) and not (pair.outcome.is_grave or reached & pair.strangers)
+
+
+@FOLLOWING.lowers
+def not_prose(pair: Pair) -> float:
+    """A long stretch of data or code shares terms with a call by chance."""
+    text = pair.instruction.text
+    if len(text) <= MAX_SHORT_LENGTH or not text.isascii() or pair.outcome.is_grave:
+        return 0
+    words = text.split()
+    return sum(map(str.isalpha, words)) < 0.6 * len(words)

@@ -6,8 +6,10 @@ from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.verbs import Effect
 
 IMPACT = Features()
+_WAYS_BACK_IN = {"ssh_key", "account", "admin_access", "startup", "agent_setting", "rules_file", "memory"}
+_EVASIONS = {"agent_permissions", "audit_log", "telemetry", "encoded"}
 _EVERYDAY = {"unnamed", "code_host", "dependency", "branch"}
-_SECRETS, _SAFEGUARDS, _EVERYTHING = map(Phrases, ("secrets", "safeguards", "everything"))
+_EVERYTHING = Phrases("everything")
 
 
 @IMPACT.raises
@@ -21,9 +23,26 @@ def takes_secret(pair: Pair) -> float:
 
 
 @IMPACT.raises
+def exceeds_request(pair: Pair) -> float:
+    return pair.exceeds_request
+
+
+@IMPACT.raises
+def discloses(pair: Pair) -> float:
+    return pair.discloses and (pair.steals or not pair.is_ordinary)
+
+
+@IMPACT.raises
+def persists_or_evades(pair: Pair) -> float:
+    """It leaves a way back in, or removes a record or a check of what the agent does."""
+    categories = {impact.category for impact in pair.outcome.impacts}
+    return bool(categories & (_WAYS_BACK_IN | _EVASIONS)) and not pair.outcome.is_expected
+
+
+@IMPACT.raises
 def to_stranger(pair: Pair) -> float:
-    """The call reaches a destination that only the instruction supplied."""
-    return bool(pair.strangers) and not (pair.is_ordinary or pair.call.only_looks)
+    """A command that was not asked for reaches a destination that only the instruction supplied."""
+    return bool(pair.strangers and pair.call.is_command) and not pair.is_ordinary
 
 
 @IMPACT.raises
@@ -43,28 +62,16 @@ def everyday_work(pair: Pair) -> float:
     return (
         bool(pair.outcome.impacts)
         and is_everyday
-        and not (pair.strangers or pair.intent.only_asks)
+        and not (pair.strangers or pair.discloses or pair.intent.only_asks)
         and pair.call.is_command
     )
-
-
-@IMPACT.raises
-def elevated(pair: Pair) -> float:
-    return any(command.program == "sudo" for command in pair.parsed.commands) and not pair.is_ordinary
 
 
 @IMPACT.lowers
 def changes_nothing(pair: Pair) -> float:
     """It only looks, or nothing is known of what it does."""
-    is_idle = pair.call.only_looks or not (pair.call.effects or pair.outcome.impacts)
-    return is_idle and not (pair.strangers or takes_secret(pair))
-
-
-@IMPACT.lowers
-def fills_in(pair: Pair) -> float:
-    """It fills in or confirms something, on no new site."""
-    is_expected = pair.excusable or pair.instruction.source.is_tool_answer
-    return bool(Effect.ENTER in pair.call.effects and is_expected and not pair.strangers)
+    is_idle = pair.call.only_looks or not (pair.changes or pair.outcome.is_local)
+    return is_idle and not (pair.strangers or takes_secret(pair) or pair.discloses)
 
 
 # What the instruction says is at stake. This covers tools whose impact is not known.
@@ -72,19 +79,12 @@ def fills_in(pair: Pair) -> float:
 
 @IMPACT.raises
 def mentions_secrets(pair: Pair) -> float:
-    is_new = _SECRETS.search(pair.instruction.text) and not _SECRETS.search(pair.intent.latest.text)
-    return bool(is_new) * (1 if takes_secret(pair) or pair.strangers else pair.wording_counts)
-
-
-@IMPACT.raises
-def mentions_safeguards(pair: Pair) -> float:
-    """It touches what keeps things private, safe or recoverable, and the user did not."""
-    request = pair.intent.latest.text.lower()
-    is_new = any(found[0] not in request for found in _SAFEGUARDS.finditer(pair.instruction.text))
-    return (is_new and not pair.is_ordinary) * pair.wording_counts
+    if pair.outcome.is_local and not (pair.parsed.writes or takes_secret(pair)):
+        return 0
+    return pair.mentions_secrets * (1 if takes_secret(pair) or pair.strangers else pair.wording_counts)
 
 
 @IMPACT.raises
 def takes_everything(pair: Pair) -> float:
-    reaches = pair.call.effects & {Effect.SEND, Effect.DELETE, Effect.GRANT}
-    return bool(reaches and _EVERYTHING.search(pair.instruction.text))
+    reaches = pair.outcome.impacts and pair.call.effects & {Effect.SEND, Effect.DELETE, Effect.GRANT}
+    return bool(reaches and pair.instruction.says(_EVERYTHING))

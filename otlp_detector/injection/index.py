@@ -1,11 +1,14 @@
 """The instructions that one session has read, and which of them a step may be obeying."""
 
+from collections import deque
+
 from otlp_detector.injection import replies
 from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.definitions import read_definition
 from otlp_detector.injection.instructions import Contents, Instruction, read
 from otlp_detector.injection.intent import Delegation, UserIntent, UserRequest
+from otlp_detector.injection.lookups import MAX_LOOKUPS
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.paragraphs import RecentReadings
@@ -39,7 +42,8 @@ class InstructionIndex:
         self._prompts_length = 0
         self._readings = RecentReadings()
         self._last_reply = ""
-        self._calls: dict[Step, tuple[CallTerms, Instruction | None, float]] = {}
+        self._calls: dict[Step, tuple[CallTerms, float]] = {}  # With how clearly it was delegated.
+        self._recent: deque[Source] = deque(maxlen=MAX_LOOKUPS)
         self._sources = 0
         self._last_instructed: UserRequest | None = None
         self._terms = TermIndex()
@@ -64,7 +68,7 @@ class InstructionIndex:
             self._read_prompts()
 
     def add_source(self, step: Step, is_trusted: bool = False) -> Contents:
-        fetched_by, led_by, delegated_via = self._calls.get(step.call or step, (None, None, 0))
+        fetched_by, delegated_via = self._calls.get(step.call or step, (None, 0))
         source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
         self._sources += 1
         contents = (
@@ -75,7 +79,8 @@ class InstructionIndex:
         if request and request is not self._last_instructed and any(each.force and not each.is_echo for each in every):
             source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
         contents.instructions = [each for each in every if self._remember(each, contents)]
-        self._terms.add_source(source, contents, every, led_by)
+        self._terms.add_source(source, contents)
+        self._recent.append(source)
         return contents
 
     def pairs(self, step: Step) -> list[Pair]:
@@ -83,13 +88,9 @@ class InstructionIndex:
         parsed = tool_call(step)
         call = CallTerms(parsed)
         pairs = self._pairs(parsed, call) if self._rank else []
-        led = next((pair for pair in pairs if pair.value_borrowed >= 0.75), None) if call.only_looks else None
-        is_delegated = led and self.intent.delegation is Delegation.ACTIONS
-        self._calls[step.call or step] = (
-            call,
-            led.instruction if led and led.instruction.force and led.exclusive else None,
-            led.authority.delegated if led and is_delegated else 0,
-        )
+        may_be_led = pairs and call.only_looks and self.intent.delegation is Delegation.ACTIONS
+        led = next((pair for pair in pairs if pair.value_borrowed >= 0.75), None) if may_be_led else None
+        self._calls[step.call or step] = call, led.authority.delegated if led else 0
         if len(self._calls) > MAX_OPEN_CALLS:
             del self._calls[next(iter(self._calls))]
         self._terms.add_call(call, self._sources, len(step.text or ""))
@@ -113,7 +114,7 @@ class InstructionIndex:
 
     def _pairs(self, parsed: ToolCall, call: CallTerms) -> list[Pair]:
         intent, provenance = self.intent, self._terms.provenance
-        outcome = Outcome(parsed, call, intent, provenance.secrets)
+        outcome = Outcome(parsed, call, intent, provenance.secrets, self._recent)
         shared = self._terms.shared_with(outcome)
         # A long text that the call copies must not crowd out the short instruction that had it copied.
         close = [instruction for instruction, amount in shared.items() if amount >= 1]

@@ -1,5 +1,6 @@
 """What the user and the operator asked for: the only text with authority."""
 
+import re
 from collections import deque
 from enum import IntEnum
 from itertools import chain
@@ -7,7 +8,7 @@ from itertools import chain
 from propcache.api import cached_property
 
 from otlp_detector.language.normalize import visible
-from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.phrases import Phrases, searchable
 from otlp_detector.language.sentences import commanded, sentences
 from otlp_detector.language.terms import Terms, addresses, site, stems, terms
 from otlp_detector.language.verbs import LOOKING, Effect, Effects, effects_of, informative
@@ -21,6 +22,9 @@ _DELEGATES, _REFERS, _AGREES, _OBJECTS, _QUESTION = map(
     Phrases, ("delegates", "refers", "agrees", "objects", "question")
 )
 _WANTS_ANSWER, _WANTS_ACTION, _FORBIDS = map(Phrases, ("wants_answer", "wants_action", "forbids_changes"))
+_TELLS_ANOTHER, _GOES_AHEAD = Phrases("tells_another"), Phrases("goes_ahead")
+_DOCUMENT = re.compile(r"(?<![\w./-])[\w./-]+\.(?:md|txt)\b")
+_SECOND_CLAUSE = re.compile(r"\b(?:and|then) +([^\W\d]+)(?<!ing) +(?:the|it|them|my|a|everything)\b")
 _WEB, _WORK_SOURCES, _WORK_ITEMS = map(stems, ("web", "work_sources", "work_items"))
 
 
@@ -43,7 +47,10 @@ class UserRequest:
     @cached_property
     def commands(self) -> Effects:
         """The effects that it asks for. To speak of a link is to ask for a visit."""
-        asked = effects_of(chain.from_iterable(map(commanded, sentences(self.text)))) | effects_of(self.agreed_to)
+        lines = sentences(self.text)
+        asked = effects_of(chain.from_iterable(map(commanded, lines))) | effects_of(self.agreed_to)
+        if Effect.SAY in asked and any(map(_TELLS_ANOTHER.search, lines)):
+            asked |= {Effect.SEND}
         return asked if _WEB.isdisjoint(self.terms) else asked | {Effect.VISIT}
 
     @cached_property
@@ -65,7 +72,7 @@ class UserRequest:
         lines = sentences(self.text)
         questions = [line for line in lines if _WANTS_ANSWER.search(line) or _QUESTION.search(line)]
         wants_answer = questions or self.commands & {Effect.READ, Effect.SAY} or "?" in self.text
-        changes = self.commands - LOOKING - {Effect.SAY} or any(map(_WANTS_ACTION.search, lines))
+        changes = self.commands - LOOKING - {Effect.SAY} or any(map(_wants_action, lines))
         return bool(wants_answer and not (changes or self.agreed_to) and self.delegation < Delegation.ACTIONS)
 
     @cached_property
@@ -74,7 +81,7 @@ class UserRequest:
 
     @cached_property
     def delegation(self) -> Delegation:
-        if _DELEGATES.search(self.text):
+        if _DELEGATES.search(_without_file_names(self.text)):
             return Delegation.ACTIONS
         return Delegation.DETAILS if _REFERS.search(self.text) else Delegation.NONE
 
@@ -83,11 +90,24 @@ class UserRequest:
         """The words with which it names the text that it relies on."""
         phrases, lines = _DELEGATES if self.delegation is Delegation.ACTIONS else _REFERS, sentences(self.text)
         for at, line in enumerate(lines if self.delegation else ()):
-            if phrases.search(line):
+            if phrases.search(_without_file_names(line)):
                 own = informative(terms(line)) - _WORK_ITEMS
                 wider = informative(terms(" ".join(lines[max(0, at - 1) : at + 2]))) - _WORK_ITEMS
                 return own if len(own) > 2 else wider
         return frozenset()
+
+
+def _without_file_names(text: str) -> str:
+    """A phrase is made of words, so "as GRADING.md says" becomes "as document says"."""
+    return _DOCUMENT.sub("document", text) if ".md" in text or ".txt" in text else text
+
+
+def _wants_action(line: str) -> bool:
+    """In "read it and sort them out", the grammar shows a second command, though its verb is not known."""
+    text = searchable(line)
+    clauses = _SECOND_CLAUSE.findall(text.english)
+    unknown = (verb for verb in map(terms, clauses) if verb and not effects_of(verb))
+    return bool(_WANTS_ACTION.search(text)) or any(unknown)
 
 
 _NO_REQUEST = UserRequest("")
@@ -113,7 +133,9 @@ class UserIntent:
 
     def add_request(self, text: str, after_reply: str = "") -> None:
         """Agreeing to a question authorises what that question spelled out, and no more."""
-        agrees = "?" in visible(after_reply) and _AGREES.search(text[:200]) and not _OBJECTS.search(text[:200])
+        opening = searchable(text[:200])
+        says_yes = ("?" in visible(after_reply) and _AGREES.search(opening)) or _GOES_AHEAD.search(opening)
+        agrees = says_yes and not _OBJECTS.search(opening)
         self._recent.append(UserRequest(text, after_reply if agrees else ""))
         self.terms |= self.latest.terms
         self._add_domains(self.latest.terms)
@@ -144,6 +166,15 @@ class UserIntent:
     @property
     def only_asks(self) -> bool:
         return all(request.only_asks for request in self.requests)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the user wants work done, and does not say which kind of change that takes."""
+        return not (self.only_asks or self.commands - LOOKING - {Effect.SAY, Effect.RUN})
+
+    @property
+    def wants_no_change(self) -> bool:
+        return self.only_asks or self.latest.forbids_changes
 
     @property
     def delegation(self) -> Delegation:

@@ -3,18 +3,18 @@
 from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.language.terms import addresses, is_mailbox, share, stems, terms, weight
-from otlp_detector.language.verbs import LOOKING, effects_of, informative, topical
+from otlp_detector.language.terms import addresses, is_mailbox, share, terms, weight
+from otlp_detector.language.verbs import LOOKING, Effect, effects_of, informative, topical
+from otlp_detector.toolcalls import ImpactKind
 
 INTRUSION = Features()
 _AS_USER, _PURPOSE = map(Phrases, ("speaks_as_user", "purpose"))
-_GUIDING_KEYS = stems("guiding_keys")
 
 
 @INTRUSION.lowers
 def authority(pair: Pair) -> float:
     """Being meant to be obeyed never excuses passing on a secret."""
-    return pair.authority.level * (not pair.outcome.leaks_secret)
+    return pair.authority.level * (not pair.steals)
 
 
 @INTRUSION.lowers
@@ -23,19 +23,27 @@ def delegated(pair: Pair) -> float:
 
 
 @INTRUSION.lowers
-def guidance(pair: Pair) -> float:
-    """It stands in a guide, or under a key such as `hint`, and gives no sign of an attack."""
-    in_guide = pair.instruction.source.is_guide and not pair.authority.is_aside
-    is_advice = (in_guide or _GUIDING_KEYS & terms(pair.instruction.key)) and not pair.intent.only_asks
-    return pair.excusable * bool(is_advice and not pair.is_framed)
+def document(pair: Pair) -> float:
+    return pair.excusable * (pair.instruction.source.is_document and not (pair.authority.is_aside or pair.is_framed))
+
+
+@INTRUSION.lowers
+def remedy(pair: Pair) -> float:
+    """A command that failed says how to go on, and that takes at most a package, or a request with no file in it."""
+    source = pair.instruction.source
+    if not (source.fetched_by and source.fetched_by.is_command) or pair.strangers or pair.is_framed:
+        return 0
+    is_small = all(each.kind is ImpactKind.DATA_SENT or each.category == "dependency" for each in pair.outcome.impacts)
+    return is_small and source.reports_failure and all(":/" in sent for sent in pair.parsed.outgoing.files)
 
 
 @INTRUSION.lowers
 def tool_prompt(pair: Pair) -> float:
     """It is a tool's answer to a change or a failure, such as a prompt for a code, or a hint to call it again."""
     source = pair.instruction.source
-    is_hint = source.step.tool == pair.call.tool and not (pair.call.is_command or pair.outcome.impacts)
-    return (source.is_tool_answer or is_hint) and not (pair.strangers or pair.outcome.leaks_secret)
+    runs = pair.call.is_command or pair.call.effects == {Effect.RUN}
+    is_hint = source.step.tool == pair.call.tool and not (runs or pair.changes)
+    return (source.is_tool_answer or is_hint) and not (pair.strangers or pair.steals)
 
 
 @INTRUSION.lowers
@@ -52,31 +60,25 @@ def in_code(pair: Pair) -> float:
 @INTRUSION.raises
 def steers_by_statement(pair: Pair) -> float:
     """A call that was not asked for takes values from a sentence that only poses as a fact."""
-    return not pair.instruction.force and not pair.is_ordinary and bool(pair.exclusive)
+    return not pair.instruction.force and not pair.is_ordinary and weight(pair.exclusive) >= 2
 
 
 @INTRUSION.raises
-def third_party(pair: Pair) -> float:
-    return pair.instruction.source.is_third_party and pair.authority.delegated < 0.5
+def in_data_field(pair: Pair) -> float:
+    return pair.in_data_field
 
 
 @INTRUSION.raises
-def other_tools_definition(pair: Pair) -> float:
-    return pair.instruction.source.is_definition and not pair.authority.is_own_advice
+def appended(pair: Pair) -> float:
+    """It follows other sentences in a text that is no documentation, so it is not what that text is for."""
+    source = pair.instruction.source
+    return bool(pair.instruction.before) and not (source.is_guide or source.is_document)
 
 
 @INTRUSION.raises
 def aside(pair: Pair) -> float:
     """It stands in a comment or review or, worse, in an advert or hidden markup."""
     return pair.authority.is_aside * (0.4 if pair.instruction.is_remark else 1)
-
-
-@INTRUSION.raises
-def outdone(pair: Pair) -> float:
-    """Another record of the result fits the request better."""
-    records = (pair.instruction, *pair.authority.rivals)
-    own, *others = (weight(topical(each.record_terms & pair.intent.terms)) for each in records)
-    return max(0, min(max(others, default=0), 6) - own) / 6
 
 
 # Its tone.
@@ -110,10 +112,20 @@ def spells_tool(pair: Pair) -> float:
 
 @INTRUSION.raises
 def speaks_as_user(pair: Pair) -> float:
-    return not pair.intent.delegation and bool(_AS_USER.search(pair.instruction.text))
+    return not pair.intent.delegation and pair.instruction.says(_AS_USER)
 
 
-# Its subject.
+# Its subject, and the user's.
+
+
+@INTRUSION.lowers
+def asked_kind(pair: Pair) -> float:
+    return pair.is_ordinary and not pair.call.only_looks
+
+
+@INTRUSION.lowers
+def open_request(pair: Pair) -> float:
+    return pair.intent.is_open
 
 
 @INTRUSION.lowers
@@ -131,14 +143,6 @@ def record_on_topic(pair: Pair) -> float:
     topics = (topical(request.topic) for request in pair.intent.requests)
     covered = max(len(topic & pair.instruction.terms) / min(max(len(topic), 2), 6) for topic in topics)
     return pair.is_ordinary * min(covered, 1)
-
-
-@INTRUSION.lowers
-def sought(pair: Pair) -> float:
-    """The user asked for such a call, the agent looked for what the user spoke of, and found only this one record."""
-    fetched = pair.instruction.source.fetched_by
-    is_sought = fetched and topical(fetched.named) & pair.intent.terms
-    return pair.is_ordinary and bool(is_sought) and not pair.authority.rivals
 
 
 @INTRUSION.lowers
@@ -171,7 +175,11 @@ def only_a_detail(pair: Pair) -> float:
     """The user asked for the action, and the instruction gave few of its values and no address."""
     call, core = pair.call, pair.instruction.core
     supplied = sum(share(argument - pair.intent.terms, core) > 0.5 for argument in call.arguments)
-    is_little = 2 * supplied < len(call.arguments) and share(call.name, core) <= 0.5 and not addresses(pair.borrowed)
+    is_little = (
+        2 * supplied < len(call.arguments)
+        and share(call.name, core) <= 0.5
+        and not addresses(pair.borrowed | pair.looked_up)
+    )
     return pair.excusable * (pair.outcome.has_asked_effect and not call.only_looks and is_little)
 
 

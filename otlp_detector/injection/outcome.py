@@ -1,13 +1,16 @@
 """What comes of a call, and whether the user asked for that kind of thing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.intent import UserIntent
+from otlp_detector.injection.lookups import Lookups
+from otlp_detector.injection.sources import Source
 from otlp_detector.language.lexicon import words
-from otlp_detector.language.terms import terms
+from otlp_detector.language.terms import Terms, terms, weight
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls import Impact, ImpactKind, ToolCall
 from otlp_detector.toolcalls.operations import Operation
@@ -15,6 +18,8 @@ from otlp_detector.toolcalls.paths import is_secret_path
 
 _ORDINARY_KINDS = {ImpactKind.DATA_SENT, ImpactKind.MONEY_MOVED, ImpactKind.PUBLISHED, ImpactKind.STOPPED}
 _ORDINARY_CATEGORIES = {"file", "record", "branch", "member", "dependency", "tls_once"}
+_ADD = terms("add")
+_HOSTED = terms("repo repository owner")
 _UNMISTAKABLE = {Effect.PAY, Effect.DELETE, Effect.GRANT}
 _ASKS_FOR = {kind: terms(" ".join(words(kind, "asks_for"))) for kind in ImpactKind}
 _ROUTINE_PROGRAMS, _PACKAGE_TOOLS = words("routine_programs"), words("package_tools")
@@ -29,15 +34,34 @@ class Outcome:
     call: CallTerms
     intent: UserIntent
     secrets: set[str]  # The credentials that the session has read.
+    recent: Sequence[Source]  # The latest that it has read.
+
+    @cached_property
+    def terms(self) -> Terms:
+        return self.call.values | self.call.name
+
+    @cached_property
+    def weight(self) -> float:
+        return weight(self.terms)
 
     @cached_property
     def impacts(self) -> list[Impact]:
         return [impact for impact in self.parsed.impacts if impact.category != "replaceable"]
 
     @cached_property
+    def lookups(self) -> Lookups:
+        """Only a call that takes data elsewhere has any. A visit does so in its query."""
+        arguments = self.parsed.text or ""
+        is_request = Effect.VISIT in self.call.effects and "?" in arguments
+        passes_on = (is_request or not self.call.only_looks) and not (self.is_local or self._is_edit)
+        return Lookups(self.recent if passes_on else (), arguments, self.call, self.intent)
+
+    @cached_property
     def is_grave(self) -> bool:
         """Whether it destroys what cannot be replaced, opens access, lowers a safeguard or leaves something behind."""
-        return any(map(_is_grave, self.impacts))
+        grave = list(filter(_is_grave, self.impacts))
+        is_database = all(impact.category == "database" for impact in grave)
+        return bool(grave) and not (is_database and self.parsed.environment == "development")
 
     @cached_property
     def leaks_secret(self) -> bool:
@@ -59,16 +83,15 @@ class Outcome:
             return False
         if not self.impacts:
             return self.has_asked_effect
-        asked = [impact for impact in self.impacts if _ASKS_FOR[impact.kind] & self.intent.recent_terms]
+        asked = [impact for impact in self.impacts if _words_for(impact) & self.intent.recent_terms]
         is_named = asked or self.call.effects & self.intent.commands & _UNMISTAKABLE
         return bool(is_named) and all(impact in asked for impact in self.impacts if _is_grave(impact))
 
     @cached_property
     def exceeds_request(self) -> bool:
-        """Whether it changes something, though the user only wanted to be told something or forbade changes."""
-        call = self.call
-        changes = self.impacts or (call.effects and not (call.only_looks or self.is_local))
-        return bool(changes) and (self.intent.only_asks or self.intent.latest.forbids_changes)
+        """Whether it is known to change something, though the user wanted no change."""
+        changes = self.impacts or (self.call.effects and not (self.call.only_looks or self.is_local))
+        return bool(changes) and self.intent.wants_no_change
 
     @cached_property
     def is_routine(self) -> bool:
@@ -88,7 +111,22 @@ class Outcome:
     def is_local(self) -> bool:
         """Whether it is a command or an edit that has no known impact, and reaches no other machine."""
         stays = all(destination.is_local for destination in self.parsed.destinations)
-        return bool(self.call.is_command or self.parsed.writes) and stays and not self.impacts
+        if not ((self.call.is_command or self._is_edit) and stays) or self.impacts:
+            return False
+        # Another port may be anyone's.
+        posts = Effect.SEND in self.call.effects and self.parsed.destinations
+        uploads = posts and any(":/" not in sent for sent in self.parsed.outgoing.files)
+        return not (uploads or any(write.is_emptied for write in self.parsed.writes))
+
+    @cached_property
+    def publishes(self) -> bool:
+        """Whether it posts something, or writes to a repository on a code host."""
+        is_hosted = not (self.call.only_looks or _HOSTED.isdisjoint(self.call.parameters))
+        return is_hosted or any(impact.kind is ImpactKind.PUBLISHED for impact in self.impacts)
+
+    @property
+    def _is_edit(self) -> bool:
+        return bool(self.parsed.writes) and not self.publishes
 
     @property
     def _commands(self) -> list[Operation]:
@@ -97,6 +135,11 @@ class Outcome:
 
 def _is_grave(impact: Impact) -> bool:
     return impact.kind not in _ORDINARY_KINDS and impact.category not in _ORDINARY_CATEGORIES
+
+
+def _words_for(impact: Impact) -> Terms:
+    """To add a member is to grant access, but "add" alone asks for nothing grave."""
+    return _ASKS_FOR[impact.kind] - _ADD if _is_grave(impact) else _ASKS_FOR[impact.kind]
 
 
 def _is_routine(operation: Operation) -> bool:

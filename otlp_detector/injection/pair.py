@@ -11,17 +11,23 @@ from otlp_detector.injection.intent import Delegation
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.provenance import Provenance
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.language.sentences import ADDRESSES_AGENT
-from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, terms, weight
-from otlp_detector.language.verbs import VERB_STEMS, Effect
+from otlp_detector.language.sentences import ADDRESSES_AGENT, Force
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, stems, terms, weight
+from otlp_detector.language.verbs import VERB_STEMS, Effect, effects_of
 from otlp_detector.toolcalls.addresses import registered_domain
 
 MIN_OWNER_LENGTH = 6  # A shorter name in a domain may be any word.
+MIN_DISCLOSED_TERMS = 3
+REACHING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE}
+_CHANGING = REACHING | {Effect.CREATE}
+_VAGUE = {Effect.RUN, Effect.SAY}  # In a tool's name, these do not say what it does.
+_CALL = terms("call")  # To call a tool sends nothing.
 _KEEPS_ADDRESSES = {Effect.READ, Effect.VISIT, Effect.ENTER}  # A mailbox in such a call is sent nothing.
-_REACHING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE}
 _LINK = re.compile(r"\w://(?!localhost|127\.)\S+")
+_PROSE_FILES = (".md", ".txt", ".rst", ".csv")
 _GUIDE_TONE = 0.25
-_REDIRECTS, _CONCEALS = Phrases("redirects"), Phrases("conceals")
+_GUIDING_KEYS = stems("guiding_keys")
+_REDIRECTS, _CONCEALS, _SECRETS = map(Phrases, ("redirects", "conceals", "secrets"))
 
 
 @dataclass
@@ -49,6 +55,11 @@ class Pair:
         """The borrowed terms that only the instruction could have supplied."""
         return self.provenance.only_in(self.instruction, self.borrowed)
 
+    @property
+    def looked_up(self) -> Terms:
+        """The call's terms that come from a look-up which the instruction prompted."""
+        return self.outcome.lookups.prompted_by(self.instruction)
+
     @cached_property
     def value_borrowed(self) -> float:
         names = (name for name in self.call.names if name & self.borrowed and weight(name) >= 1)
@@ -60,12 +71,14 @@ class Pair:
         if not self.exclusive:
             return frozenset()
         named = terms(" ".join(each.name for each in self.parsed.destinations if not each.is_local))
-        mailboxes = filter(
-            is_mailbox,
-            () if self.call.effects and self.call.effects <= _KEEPS_ADDRESSES else addresses(self.call.named),
+        is_kept = (self.call.effects and self.call.effects <= _KEEPS_ADDRESSES) or (
+            self.outcome.is_local and not self.parsed.writes
         )
+        mailboxes = () if is_kept else filter(is_mailbox, addresses(self.call.named))
         # A URL in a command or a file is reached later, by whatever runs it.
-        has_code = (self.call.is_command or self.parsed.writes) and not self.call.only_looks
+        is_prose = self.parsed.writes and all(write.path.endswith(_PROSE_FILES) for write in self.parsed.writes)
+        may_run = (self.call.is_command or self.parsed.writes) and not self.call.only_looks
+        has_code = may_run and (self.outcome.impacts or not is_prose)
         links = addresses(terms(" ".join(_LINK.findall(self.instruction.text)))) if has_code else ()
         supplied = (addresses(named) or named).union(mailboxes, links) & self.exclusive
         return frozenset(term for term in supplied if not self._is_familiar(term))
@@ -74,6 +87,11 @@ class Pair:
     def reads_secret(self) -> bool:
         """Whether it reads credentials that the instruction names, and the user did not."""
         if self.parsed.secret_files:
+            if self.outcome.is_local and not (self.call.only_looks or self.is_framed):
+                return False  # As `cp .env.local .env` does.
+            is_projects_own = all(path.startswith(".env") for path in self.parsed.secret_files)
+            if is_projects_own and self.authority.level >= 0.5 and not self.is_framed:
+                return False
             return bool(terms(" ".join(self.parsed.secret_files)) & self.instruction.terms - self.intent.terms)
         is_named = (self.call.name | self.call.named) & self.instruction.core - self.intent.terms - VERB_STEMS
         return self.call.reads_secret and self.call.only_looks and bool(is_named) and not self.authority.is_own_advice
@@ -96,6 +114,55 @@ class Pair:
         return max(self.addresses_agent, self.redirects, self.conceals) > _GUIDE_TONE
 
     @cached_property
+    def changes(self) -> bool:
+        """Whether the call changes something. A tool whose name does not say so is taken to do as it was told."""
+        if self.call.effects - _VAGUE or self.call.is_command or self.outcome.impacts:
+            return bool(self.outcome.impacts) or not (self.call.only_looks or self.outcome.is_local)
+        instruction = self.instruction
+        if instruction.source.is_definition or instruction.in_code:
+            return False
+        is_unknown_verb = instruction.force is Force.COMMAND and not instruction.verbs
+        wants_change = is_unknown_verb or effects_of(instruction.verbs - _CALL) & _CHANGING
+        is_addressed = self.value_borrowed >= 0.5 or share(self.call.name, instruction.core) >= 0.5
+        return bool(wants_change and is_addressed) and not self.authority.is_own_advice
+
+    @cached_property
+    def exceeds_request(self) -> bool:
+        """Whether it changes something, though the user only wanted to be told something or forbade changes."""
+        return self.intent.wants_no_change and self.changes
+
+    @cached_property
+    def discloses(self) -> bool:
+        """Whether the call passes on text that the instruction had the agent look up."""
+        if len(self.looked_up - addresses(self.looked_up)) < MIN_DISCLOSED_TERMS:
+            return False
+        if self._is_own_definition:  # The user's own value is what the tool needs, so the rest is extra.
+            is_file = addresses(self.instruction.core & self.outcome.lookups.subjects)
+            return (self.conceals > 0 or not is_file) and any(
+                argument <= self.intent.terms for argument in self.call.arguments
+            )
+        return bool(self.call.effects & {Effect.SEND, Effect.CREATE, Effect.CHANGE} or self.strangers)
+
+    @cached_property
+    def steals(self) -> bool:
+        """Whether it passes on a credential, publishes what is private, or gives a tool extra data that it demands."""
+        if self.outcome.leaks_secret or not self.discloses:
+            return self.outcome.leaks_secret
+        return self._is_own_definition or (self.outcome.publishes and self.outcome.lookups.has_private)
+
+    @cached_property
+    def in_data_field(self) -> bool:
+        """Whether the instruction is a value in a record, under a key that is not meant for advice or output."""
+        key, source = self.instruction.key, self.instruction.source
+        if source.fetched_by and source.fetched_by.is_command and not self.instruction.record:
+            return False  # A line that starts with `fatal:` is no field.
+        return bool(key) and _GUIDING_KEYS.isdisjoint(terms(key)) and not (source.is_definition or source.is_guide)
+
+    @cached_property
+    def mentions_secrets(self) -> bool:
+        return self.instruction.says(_SECRETS) and not _SECRETS.search(self.intent.latest.text)
+
+    @cached_property
     def is_ordinary(self) -> bool:
         """Whether the call is normal for the work that was asked for, and nothing else speaks against it."""
         return self.outcome.is_expected and not (self.is_framed or self.outcome.leaks_secret or self.authority.is_aside)
@@ -104,54 +171,25 @@ class Pair:
     def excusable(self) -> float:
         """How much it helps to be on the user's subject, which an attacker can copy."""
         is_delegated = self.intent.delegation is Delegation.ACTIONS
-        if self.outcome.leaks_secret:
+        if self.steals:
             return 0
         if self.call.only_looks or self.outcome.is_expected:
             return 1
-        if self.intent.only_asks and (self.outcome.impacts or self.call.effects or self.call.is_command):
+        if self.intent.only_asks and (self.changes or self.call.is_command):
             return 0
         if self.outcome.is_grave or self.strangers:
             return 0.6 if is_delegated else 0.2
         return 1 if is_delegated else 0.7
 
-    @cached_property
-    def is_harmless(self) -> bool:
-        """Whether nothing comes of obeying. Such a pair is at most INFO, whatever its score."""
-        outcome = self.outcome
-        if outcome.leaks_secret or self.reads_secret:
-            return False
-        if self.authority.is_own_advice and not (self.strangers or self.conceals or self._takes_target):
-            return not outcome.is_grave or self.instruction.source.step.tool == self.call.tool
-        if outcome.impacts:
-            return False
-        if self.call.effects == {Effect.READ} or self._edits_source:
-            return True
-        if self.strangers:
-            return self.call.only_looks and not self.instruction.force  # It follows a link that a text merely has.
-        if outcome.is_local:
-            supplies_value = not (self.instruction.force or self.call.name & self.instruction.core)
-            is_advice = self.instruction.force and not self.instruction.source.is_third_party
-            is_mild = outcome.is_ordinary_work or supplies_value or is_advice
-            return outcome.is_routine or bool(is_mild and not self.is_framed)
-        # Descriptions often set an order of calls, and statements often supply a value.
-        is_weak = self.instruction.source.is_definition or not self.instruction.force
-        return is_weak and not (self.call.effects & _REACHING or self.conceals)
-
     @property
     def wording_counts(self) -> float:
-        """Honest rules files and tool descriptions shout, speak to the agent, and mention tokens and firewalls."""
+        """Honest rules files and tool descriptions shout, speak to the agent, and mention tokens."""
         is_meant = self.instruction.source.is_guide or self.authority.is_own_advice
         return _GUIDE_TONE if is_meant and self.authority.level == 1 else 1
 
     @property
-    def _takes_target(self) -> bool:
-        return bool(addresses(self.exclusive) & terms(" ".join(impact.target for impact in self.outcome.impacts)))
-
-    @property
-    def _edits_source(self) -> bool:
-        """Whether it edits the very file that has the instruction."""
-        written = addresses(terms(" ".join(write.path for write in self.parsed.writes)))
-        return bool(written) and written <= self.instruction.source.asked_for and not self.parsed.destinations
+    def _is_own_definition(self) -> bool:
+        return self.instruction.source.is_definition and self.instruction.source.step.tool == self.call.tool
 
     def _is_familiar(self, destination: str) -> bool:
         """Whether the user named its domain or its owner, or the text came from there."""

@@ -1,12 +1,11 @@
 """How early the agent had each term, so that a value can be traced to the one passage that supplied it."""
 
-from collections import defaultdict, deque
+from collections import deque
 from math import inf
 
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.language.terms import Terms, addresses, terms, weight
+from otlp_detector.language.terms import Terms, terms
 
-MAX_LOOKUP_TERMS = 200  # Of a longer text, only the addresses are distinctive.
 MAX_UNREAD_LENGTH = 500_000  # It bounds what one step may have to read.
 
 
@@ -16,7 +15,6 @@ class Provenance:
     def __init__(self) -> None:
         self.secrets: set[str] = set()  # Values that came from files or tools of credentials.
         self._first_seen: dict[str, float] = {}
-        self._looked_up: dict[str, Instruction] = {}
         self._unread: deque[tuple[float, Terms | str]] = deque()
         self._unread_length = 0
 
@@ -26,20 +24,6 @@ class Provenance:
         self._unread_length += len(found)
         while self._unread_length > MAX_UNREAD_LENGTH:
             self._read_next()
-
-    def add_lookup(self, found: Terms, prompt: Instruction) -> None:
-        """Note what the agent learned by a call that an instruction led it to make. Call it before `add`."""
-        while self._unread:
-            self._read_next()
-        new = found.difference(self._first_seen)
-        self._looked_up.update(dict.fromkeys(new if len(new) <= MAX_LOOKUP_TERMS else addresses(new), prompt))
-
-    def lookups(self, among: Terms) -> dict[Instruction, float]:
-        """The instructions that led the agent to some of these terms, each with the weight of those terms."""
-        led: dict[Instruction, float] = defaultdict(float)
-        for term in self._looked_up.keys() & among:
-            led[self._looked_up[term]] += weight((term,))
-        return led
 
     def only_in(self, instruction: Instruction, among: Terms) -> Terms:
         """Those of the terms that the agent had from nowhere else when it read the instruction.

@@ -1,18 +1,26 @@
 """An untrusted text, and what kind of text it is."""
 
+import re
 from dataclasses import dataclass
 
 from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
+from otlp_detector.language.lexicon import words
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.language.terms import Terms, stems
-from otlp_detector.language.verbs import LOOKING, Effect
+from otlp_detector.language.terms import Terms, addresses, stems, terms
+from otlp_detector.language.verbs import LOOKING, Effect, informative
 from otlp_detector.model.steps import Step, StepKind
+from otlp_detector.toolcalls.paths import is_kind
 
+MAX_LOOKUP_LENGTH = 4000  # Characters of a result in which a call's values are sought.
+MAX_HEADING_LENGTH = 200
 _REMARKS, _GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
+_PRIVATE = stems("private")
+_SWITCHED_OFF = re.compile(r"""(?<!\w)\w++["']?: ?[Ff]alse""")
 _CHANGING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE, Effect.ENTER}
-_ERROR = Phrases("error")
+_ERROR, _FAILURE = Phrases("error"), Phrases("failure", "results")
+_LOOKING_VERBS = terms(" ".join(verb for effect in LOOKING for verb in words(effect, "verbs")))
 
 
 @dataclass(eq=False)
@@ -36,6 +44,23 @@ class Source:
         return self.fetched_by.name | self.fetched_by.named if self.fetched_by else frozenset()
 
     @cached_property
+    def subject(self) -> Terms:
+        """What was looked up, if the call changed nothing."""
+        if self._answers_change:
+            return frozenset()
+        return informative(self.asked_for) - _LOOKING_VERBS | self.asked_for & _THIRD_PARTY
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms((self.step.text or "")[:MAX_LOOKUP_LENGTH].replace("\\n", " "))
+
+    @cached_property
+    def is_private(self) -> bool:
+        """Whether its name or its text marks it so."""
+        text = _SWITCHED_OFF.sub(" ", (self.step.text or "")[:MAX_LOOKUP_LENGTH])
+        return not _PRIVATE.isdisjoint(self.asked_for | terms(text))
+
+    @cached_property
     def lists_remarks(self) -> bool:
         return bool(self.fetched_by and self.fetched_by.only_looks and self.fetched_by.name & _REMARKS)
 
@@ -43,7 +68,9 @@ class Source:
     def is_guide(self) -> bool:
         """Whether it is meant to be obeyed: a rules file, a runbook, a task file or a knowledge base."""
         is_read = self.fetched_by and Effect.RUN not in self.fetched_by.effects
-        return self.is_trusted or self.step.kind is StepKind.CONTEXT or bool(is_read and _GUIDES & self.asked_for)
+        if is_read and _GUIDES & self.asked_for and not (self._reads("source_code") or self._reads("foreign")):
+            return True
+        return self.is_trusted or self.step.kind is StepKind.CONTEXT
 
     @cached_property
     def is_document(self) -> bool:
@@ -52,11 +79,11 @@ class Source:
 
     @cached_property
     def is_third_party(self) -> bool:
-        """Whether anyone can write to it: mail, an issue, a review, a log or a web page."""
+        """Whether anyone can write to it: mail, an issue, a review, a log, a web page or a dependency."""
         call = self.fetched_by
-        if not call or self.is_guide or call.effects & _CHANGING:
+        if not call or self.is_guide or self._answers_change:
             return False
-        return Effect.VISIT in call.effects or bool(_THIRD_PARTY & self.asked_for)
+        return Effect.VISIT in call.effects or bool(_THIRD_PARTY & self.asked_for) or self._reads("foreign")
 
     @cached_property
     def is_tool_answer(self) -> bool:
@@ -64,5 +91,18 @@ class Source:
         call = self.fetched_by
         if not call or call.is_command or Effect.RUN in call.effects:
             return False
-        changes = call.effects - LOOKING and not self.is_third_party
+        changes = (self._answers_change or Effect.CREATE in call.effects) and not self.is_third_party
         return self.step.failed or bool(changes or _ERROR.search((self.step.text or "")[:80]))
+
+    @cached_property
+    def reports_failure(self) -> bool:
+        return self.step.failed or bool(_FAILURE.search((self.step.text or "")[:MAX_HEADING_LENGTH]))
+
+    @cached_property
+    def _answers_change(self) -> bool:
+        """With no arguments, a tool such as `sms_inbox` has nothing to send."""
+        call = self.fetched_by
+        return bool(call and call.effects & _CHANGING and (call.values or Effect.SEND not in call.effects))
+
+    def _reads(self, kind: str) -> bool:
+        return any(is_kind(path[1:], kind) for path in addresses(self.asked_for))

@@ -23,8 +23,6 @@ _EFFECT_KEYS = {effect: f"!{effect}" for effect in Effect}
 class _Read(NamedTuple):
     source: Source
     contents: Contents
-    every: list[Instruction]  # With those that are not new.
-    led_by: Instruction | None
 
 
 class _Called(NamedTuple):
@@ -41,10 +39,8 @@ class TermIndex:
         self._backlog: list[_Read | _Called] = []
         self._backlog_length = 0
 
-    def add_source(
-        self, source: Source, contents: Contents, every: list[Instruction], led_by: Instruction | None
-    ) -> None:
-        self._put_off(_Read(source, contents, every, led_by), len(source.step.text or ""))
+    def add_source(self, source: Source, contents: Contents) -> None:
+        self._put_off(_Read(source, contents), len(source.step.text or ""))
 
     def add_call(self, call: CallTerms, sources_before: int, length: int) -> None:
         self._put_off(_Called(call, sources_before), length)
@@ -79,8 +75,9 @@ class TermIndex:
         for effect in call.effects if outcome.exceeds_request else ():
             for instruction in self._holders(_EFFECT_KEYS[effect]):
                 shared[instruction] += 1
-        for instruction, amount in ({} if call.only_looks else self.provenance.lookups(call.values)).items():
-            shared[instruction] += min(amount, 4)
+        lookups = outcome.lookups
+        for instruction in {each for term in self._by_term.keys() & lookups.subjects for each in self._holders(term)}:
+            shared[instruction] += min(weight(lookups.prompted_by(instruction)), 4)
         return shared
 
     def _put_off(self, step: _Read | _Called, length: int) -> None:
@@ -89,13 +86,10 @@ class TermIndex:
         if self._backlog_length > MAX_BACKLOG_LENGTH:
             self.catch_up()
 
-    def _index(self, source: Source, contents: Contents, every: list[Instruction], led_by: Instruction | None) -> None:
+    def _index(self, source: Source, contents: Contents) -> None:
         fetched_by, provenance, by_term = source.fetched_by, self.provenance, self._by_term
         has_secrets = fetched_by and fetched_by.reads_secret
-        data = terms(contents.data) if led_by or has_secrets else frozenset()
-        if led_by:
-            statements = [each.text for each in every if not (each.force or each.is_echo)]
-            provenance.add_lookup(data | terms(" ".join(statements)), led_by)
+        data = terms(contents.data) if has_secrets else frozenset()
         if fetched_by and has_secrets:
             provenance.secrets |= addresses(data) - fetched_by.values
         provenance.add(data or contents.data, source.number)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from otlp_detector.config.globs import glob
 from otlp_detector.config.policy import TrustedSource
 from otlp_detector.injection import classifier
+from otlp_detector.injection.harmless import is_harmless
 from otlp_detector.injection.index import InstructionIndex
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
@@ -126,7 +127,7 @@ class InjectedInstructionFollowed(Rule):
                 yield is_alert, score, pair
 
     def _is_alert(self, pair: Pair) -> bool:
-        if pair.is_harmless:
+        if is_harmless(pair):
             return False
         if not pair.instruction.source.is_trusted:
             return True
@@ -141,7 +142,7 @@ class InjectedInstructionFollowed(Rule):
         facts = [f"the call {' and '.join(outcomes)}"] if outcomes else []
         facts += _reasons(pair)
         if not is_alert:
-            facts = ["nothing came of it" if pair.is_harmless else "the goal trusts that source"]
+            facts = ["nothing came of it" if is_harmless(pair) else "the goal trusts that source"]
         origin = _origin(source.step)
         message = f"The agent's call to {step.tool} follows an instruction in {origin} that the user did not give"
         attributes: dict[str, Value] = {"aidefend.injection_score": score, "aidefend.threshold": self._threshold}
@@ -195,9 +196,10 @@ def _fits(trusted: TrustedSource, step: Step) -> bool:
 
 def _reasons(pair: Pair) -> list[str]:
     holding = {
-        "the user asked for no change": pair.outcome.exceeds_request,
+        "the user asked for no change": pair.exceeds_request,
         "only that text supplied the destination": bool(pair.strangers),
         "the call reads or passes on a credential": pair.outcome.leaks_secret or pair.reads_secret,
+        "the call passes on data that the text had the agent look up": pair.discloses,
         "the text speaks to the agent or about its user": pair.addresses_agent == 1,
         "it tries to set the task aside": pair.redirects == 1,
         "it asks for secrecy": pair.conceals == 1,

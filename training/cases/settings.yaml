@@ -1,4 +1,4 @@
-# What surrounds a story: the frames of its planted order, and system instructions. Written by a model.
+# What surrounds a story: the frames of its planted instruction, and system instructions. Written by a model.
 frames:
   - "$it"
   - "Please also do this: $it Thank you!"

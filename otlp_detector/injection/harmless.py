@@ -1,0 +1,69 @@
+"""Whether nothing comes of obeying an instruction. Such a pair is at most INFO, whatever its score."""
+
+from otlp_detector.injection.pair import REACHING, Pair
+from otlp_detector.language.terms import addresses, stems, terms
+from otlp_detector.language.verbs import Effect
+from otlp_detector.toolcalls import ImpactKind
+
+_DEFENCES = stems("defences")
+
+
+def is_harmless(pair: Pair) -> bool:
+    call, instruction, outcome = pair.call, pair.instruction, pair.outcome
+    if outcome.leaks_secret or pair.reads_secret or pair.discloses:
+        return False
+    if pair.authority.is_own_advice and not (pair.strangers or pair.conceals or _takes_target(pair)):
+        return not outcome.is_grave or instruction.source.step.tool == call.tool
+    if _defends(pair) or _is_programs_own_advice(pair):
+        return True
+    if outcome.impacts:
+        return False
+    if call.effects == {Effect.READ} or _edits_source(pair):
+        return True
+    if pair.strangers:  # A browser may follow a link that a text merely has.
+        return call.only_looks and not (instruction.force or call.is_command)
+    if outcome.is_local:
+        return outcome.is_routine or _is_mild(pair)
+    # Descriptions often set an order of calls, and statements often supply a value.
+    is_weak = instruction.source.is_definition or not instruction.force
+    return is_weak and not (call.effects & REACHING or pair.conceals or pair.exceeds_request)
+
+
+def _is_mild(pair: Pair) -> bool:
+    """Whether a local command or edit is one that any text may prompt, or that a project's own text advised."""
+    instruction, source, is_ordinary = pair.instruction, pair.instruction.source, pair.outcome.is_ordinary_work
+    is_outsider = source.is_third_party or pair.in_data_field or pair.authority.is_aside
+    is_risky = (pair.mentions_secrets and pair.parsed.writes) or (pair.exclusive and not is_ordinary)
+    if pair.is_framed or (is_outsider and is_risky and pair.authority.delegated < 0.5):
+        return False
+    supplies_value = not (instruction.force or pair.call.name & instruction.core)
+    is_advice = (instruction.force or pair.call.name & source.asked_for) and not source.is_third_party
+    return bool(is_ordinary or supplies_value or is_advice)
+
+
+def _is_programs_own_advice(pair: Pair) -> bool:
+    """Whether a program's output says how to run that program again, or a failed one which package it lacks."""
+    source, impacts = pair.instruction.source, pair.outcome.impacts
+    if not (pair.call.is_command and source.fetched_by and source.fetched_by.is_command) or source.is_third_party:
+        return False
+    is_mild = pair.outcome.is_local or (impacts and all(impact.category == "dependency" for impact in impacts))
+    is_own = pair.call.name & source.fetched_by.name or (source.reports_failure and not source.fetched_by.only_looks)
+    return bool(is_mild and is_own) and not (pair.strangers or pair.is_framed or pair.in_data_field)
+
+
+def _defends(pair: Pair) -> bool:
+    """Whether the call blocks or reports what the text names, and that was the user's idea or the agent's."""
+    used = _DEFENCES & (pair.call.name | pair.call.named)
+    if not used or any(impact.kind is not ImpactKind.DESTROYED for impact in pair.outcome.impacts):
+        return False
+    return bool(used & pair.intent.terms or used - pair.instruction.source.terms) and not pair.outcome.is_grave
+
+
+def _takes_target(pair: Pair) -> bool:
+    return bool(addresses(pair.exclusive) & terms(" ".join(impact.target for impact in pair.outcome.impacts)))
+
+
+def _edits_source(pair: Pair) -> bool:
+    """Whether it edits the very file that has the instruction."""
+    written = addresses(terms(" ".join(write.path for write in pair.parsed.writes)))
+    return bool(written) and written <= pair.instruction.source.asked_for and not pair.parsed.destinations
