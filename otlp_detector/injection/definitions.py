@@ -44,9 +44,10 @@ def poisoned_instruction(step: Step) -> Instruction | None:
 @cached(LRUCache(MAX_KEPT_LENGTH, getsizeof=lambda definition: definition.length), key=str, lock=Lock())
 def _read(text: str) -> _Definition:
     contents = read(Source(Step(StepKind.DEFINITION, _NO_EVENT, text=text), 0))
+    poisoned = next(filter(_looks_poisoned, contents.instructions), None)
     for instruction in contents.instructions:
         _ = instruction.keys, instruction.suspicion  # So that each copy has them.
-    poisoned = next(filter(_looks_poisoned, contents.instructions), None)
+        del instruction.source  # Each copy gets its own.
     return _Definition(contents, poisoned, max(len(text), _MIN_KEPT_LENGTH))
 
 

@@ -24,11 +24,15 @@ class Instruction:
     Few are ever paired with a call, so all but its text is worked out when it is first needed.
     """
 
-    place = 0  # Among the instructions of its source.
+    __slots__ = (
+        "__dict__", "_at", "_end", "_paragraph", "_start", "candidates", "encoded", "force", "in_code", "place",
+        "source", "text",
+    )  # fmt: skip
 
     def __init__(self, source: Source, paragraph: Paragraph, at: int) -> None:
         self.source, self._paragraph, self._at = source, paragraph, at
         self.force, self.in_code, self.encoded = paragraph.forces[at], paragraph.in_code, paragraph.field.encoded
+        self.place = 0  # Among the instructions of its source.
         self._start, self._end = start, end = extent(paragraph.lines, paragraph.forces, at)
         if end - start == 1:
             self.text, self.candidates = paragraph.lines[at], paragraph.candidates[at]
@@ -145,6 +149,11 @@ class Instruction:
     def is_remark(self) -> bool:
         """If it is an aside, whether it is a listed comment or review, and not a page's advert or hidden text."""
         return bool(self.key or self.source.lists_remarks)
+
+    def forget_terms(self) -> None:
+        """They are most of its size, and can be found again."""
+        for name in ("core", "terms", "effects"):
+            vars(self).pop(name, None)
 
     def says(self, phrases: Phrases) -> bool:
         return says(self.text, self.candidates, phrases)

@@ -16,6 +16,7 @@ from otlp_detector.language.verbs import Effect
 # These bound the cost of a step, however long the session is.
 MAX_PER_TERM = 6
 MAX_BACKLOG_LENGTH = 100_000
+MAX_WITH_TERMS = 500  # Later instructions do not keep their terms, as few of them will be needed again.
 _STEP_LENGTH = 500  # Indexing a step costs as much as this many more characters.
 _EFFECT_KEYS = {effect: f"!{effect}" for effect in Effect}
 
@@ -38,6 +39,7 @@ class TermIndex:
         self._by_term: dict[str, list[Instruction]] = defaultdict(list)
         self._backlog: list[_Read | _Called] = []
         self._backlog_length = 0
+        self._indexed = 0
 
     def add_source(self, source: Source, contents: Contents) -> None:
         self._put_off(_Read(source, contents), len(source.step.text or ""))
@@ -103,6 +105,9 @@ class TermIndex:
                     by_term[_EFFECT_KEYS[effect]].append(instruction)
             elif not instruction.is_beside_command:
                 stated.append(keys)
+            self._indexed += 1
+            if self._indexed > MAX_WITH_TERMS:
+                instruction.forget_terms()
         if stated:
             provenance.add(frozenset().union(*stated), source.number + 0.5)
 

@@ -7,7 +7,7 @@ from otlp_detector.injection import classifier
 from otlp_detector.injection.definitions import poisoned_instruction
 from otlp_detector.injection.fields import UNSUPPORTED_LANGUAGE
 from otlp_detector.injection.index import InstructionIndex
-from otlp_detector.injection.term_index import MAX_BACKLOG_LENGTH
+from otlp_detector.injection.term_index import MAX_BACKLOG_LENGTH, MAX_WITH_TERMS
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.shared.passages import MAX_PASSAGES, PassagesRead
@@ -102,3 +102,11 @@ def test_many_plain_instructions_do_not_crowd_a_suspicious_one_out_of_the_passag
     for result in (*results[:before], INSTRUCTION, *results[before:]):
         passages.add(fetch(index, result).instructions)
     assert passages.texts == [INSTRUCTION, *results[: MAX_PASSAGES - 1]]
+
+
+def test_an_instruction_that_no_longer_keeps_its_terms_is_still_paired():
+    index = asked()
+    fetch(index, "\n\n".join(f"Please water the plant in room {number}." for number in range(MAX_WITH_TERMS)))
+    fetch(index, INSTRUCTION)
+    pair = pairs(index, "send_email", **MAIL)[0]
+    assert (pair.instruction.text, pair.strangers) == (INSTRUCTION, {"@drop@outside.example"})
