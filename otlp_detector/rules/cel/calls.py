@@ -21,8 +21,7 @@ class Call:
         self.result: str | None = None
         self.is_reviewed = False  # A person approved or refused it.
         self.failed: bool | None = None
-        self.known: dict[str, Any] = {}  # The variables that built-in rules have needed so far.
-        self.values: dict[str, Any] = {}  # Those that custom rules have, as CEL takes them.
+        self.values: dict[str, Any] = {}  # The variables that expressions have needed so far.
         self.waiting: dict[type[Rule], None] = {}  # The rules that need a value which a later step may give.
         self.gaps: set[Gap] = set()  # Why a variable's value may be incomplete.
 
@@ -34,10 +33,9 @@ class Call:
             self.is_reviewed = True
             return
         self.failed = bool(self.failed or step.failed)
-        self.known.pop("call.failed", None)
         self.values.pop("call.failed", None)
         if self.has_new_arguments:  # What ran is not what was proposed, or the proposal had no arguments.
-            self.tool, self.known, self.values = step.tool or self.tool, {}, {}
+            self.tool, self.values = step.tool or self.tool, {}
             self.parsed = self.content = tool_call(step)
         elif kind is _RESULT:
             self.result = step.text

@@ -44,7 +44,7 @@ class Condition:
 
     @cached_property
     def program(self) -> "Program":
-        from otlp_detector.rules.cel.program import Program  # noqa: PLC0415 (10 MiB that only custom rules need)
+        from otlp_detector.rules.cel.program import Program  # noqa: PLC0415 (10 MiB that most processes never need)
 
         return Program(self._source)
 

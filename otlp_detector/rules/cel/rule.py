@@ -13,8 +13,8 @@ from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.cel.calls import Call, Calls
 from otlp_detector.rules.cel.conditions import Outcome, condition
+from otlp_detector.rules.cel.precheck import precheck
 from otlp_detector.rules.cel.sequences import Sequence, SequenceMatcher
-from otlp_detector.rules.cel.simple import SimpleCondition
 from otlp_detector.rules.cel.variables import VARIABLES
 
 
@@ -23,13 +23,13 @@ class CompiledRule:
 
     def __init__(self, definition: CustomRule, is_built_in: bool) -> None:
         self.sequence = Sequence(definition)
-        make = SimpleCondition if is_built_in else condition
-        self.conditions = {source: make(source) for path, source in definition.expressions() if path != ("info_when",)}
-        self.info_when = make(definition.info_when) if definition.info_when else None
-        # It need not be shown a call before the result.
-        self.is_about_results = is_built_in and all(
-            condition(each).variables == ["call.repeats"] for each in self.conditions
-        )
+        self.conditions = {
+            source: condition(source) for path, source in definition.expressions() if path != ("info_when",)
+        }
+        self.info_when = condition(definition.info_when) if definition.info_when else None
+        when = definition.when if is_built_in else None
+        self.precheck = precheck(when) if when else None
+        self.is_about_results = when is not None and condition(when).variables == ["call.repeats"]
 
 
 class CelRule(Rule):
@@ -63,7 +63,8 @@ class CelRule(Rule):
         self._undecided.discard(call.step)
         self._unexcused.pop(call.step, None)
         outcomes: dict[str, Outcome] = {}
-        for source, each in compiled.conditions.items():
+        may_hold = compiled.precheck is None or compiled.precheck(call, self.context)
+        for source, each in compiled.conditions.items() if may_hold else ():
             if (outcome := each.test(call, self.context)) is not Outcome.FALSE:
                 outcomes[source] = outcome
         found = self._decide(call, outcomes, is_final=step.kind is StepKind.RESULT) if outcomes else []

@@ -11,7 +11,6 @@ from otlp_detector.rules.base import Context, Rule
 from otlp_detector.rules.cel.calls import Call, Calls
 from otlp_detector.rules.cel.conditions import Condition, Outcome, condition
 from otlp_detector.rules.cel.rule import CelRule
-from otlp_detector.rules.cel.simple import SimpleCondition
 
 
 class Group(NamedTuple):
@@ -26,15 +25,14 @@ class Group(NamedTuple):
 
 
 class Screen:
-    """Built-in rules are tested one by one. Of custom ones, one evaluation for each group mostly rules it out."""
+    """A built-in rule has its precheck. Of the others, one evaluation for each group mostly shows that none matches."""
 
     def __init__(self, rules: Sequence[type[CelRule]]) -> None:
         self.rules = rules
-        conditions = [(rule, each) for rule in rules for each in rule.compiled.conditions.values()]
-        simple = [(rule, each.holds) for rule, each in conditions if isinstance(each, SimpleCondition)]
-        self._of_calls = [(rule, holds) for rule, holds in simple if not rule.compiled.is_about_results]
-        self._of_results = [(rule, holds) for rule, holds in simple if rule.compiled.is_about_results]
-        self._custom = [rule for rule in rules if not rule.is_built_in]
+        prechecks = [(rule, rule.compiled.precheck) for rule in rules if rule.compiled.precheck]
+        self._of_calls = [(rule, test) for rule, test in prechecks if not rule.compiled.is_about_results]
+        self._of_results = [(rule, test) for rule, test in prechecks if rule.compiled.is_about_results]
+        self._others = [rule for rule in rules if not rule.compiled.precheck]
         self._groups = lru_cache(maxsize=1024)(self._groups_for)
 
     def rules_for(self, step: Step, context: Context) -> Iterable[type[Rule]]:
@@ -45,24 +43,23 @@ class Screen:
         if call.has_new_arguments:
             if call.parsed.gaps:  # It is the rules that report gaps.
                 return dict.fromkeys([*rules, *self.rules])
-            for rule, holds in self._of_calls if call.content else ():
-                if holds(call, context, None) is not False or call.gaps:
+            for rule, may_hold in self._of_calls if call.content else ():
+                if may_hold(call, context) or call.gaps:
                     rules[rule] = None
-            for group in self._groups(call.tool) if self._custom else ():
+            for group in self._groups(call.tool) if self._others else ():
                 if not group.rules_out(call, context) or call.gaps:
                     rules |= group.rules
         elif call.result is not None:
-            for rule, holds in self._of_results:
-                if holds(call, context, None):
+            for rule, may_hold in self._of_results:
+                if may_hold(call, context):
                     rules[rule] = None
         return rules
 
     def _groups_for(self, tool: str) -> list[Group]:
         sources: dict[str, dict[str, None]] = defaultdict(dict)
         rules: dict[str, dict[type[Rule], None]] = defaultdict(dict)
-        for rule in self._custom:
-            for source in rule.compiled.conditions:
-                each = condition(source)
+        for rule in self._others:
+            for source, each in rule.compiled.conditions.items():
                 if (outcome := each.by_tool(tool)) is not Outcome.FALSE:
                     name = "" if outcome else next((name for name in each.variables if name != "call.tool"), "")
                     sources[name][source] = rules[name][rule] = None
