@@ -2,7 +2,6 @@
 
 import json
 import re
-from itertools import islice
 
 from otlp_detector.language.normalize import without_tag_letters
 
@@ -19,13 +18,18 @@ def locate(result: str, passage: str) -> tuple[int, int]:
     is_escaped = result.isascii()
     words = [json.dumps(word)[1:-1] if is_escaped and not word.isascii() else word for word in _WORD.findall(wanted)]
     longest = sorted(range(len(words)), key=lambda at: -len(words[at]))[:3]
-    candidates = (
-        _follow(result, words, at, found.start())
-        for at in longest
-        for found in islice(re.finditer(re.escape(words[at]), result), MAX_CANDIDATES)
-    )
+    candidates = (_follow(result, words, at, start) for at in longest for start in _places(result, words[at]))
     matched, start, end = max(candidates, key=lambda span: (span[0], span[1] - span[2]), default=(0, 0, 0))
     return (start, end + result.startswith(wanted[-1], end)) if 2 * matched > len(words) else (0, 0)
+
+
+def _places(result: str, word: str) -> list[int]:
+    """A pattern would have to be compiled for each word."""
+    found, end = list[int](), 0
+    while len(found) < MAX_CANDIDATES and (start := result.find(word, end)) >= 0:
+        found.append(start)
+        end = start + len(word)
+    return found
 
 
 def _follow(result: str, words: list[str], at: int, start: int) -> tuple[int, int, int]:

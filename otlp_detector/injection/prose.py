@@ -11,6 +11,7 @@ MIN_CODE_SYMBOLS = 0.02  # Per character.
 MIN_PROSE_WORDS = 4
 _STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
+_PLAIN_WORDS = re.compile(rf"(?>(?:[^ ]*+ )*?[a-zA-Z]++(?![^ ])){{{MIN_PROSE_WORDS}}}")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
 # Letters and line breaks stay. All that is not ASCII is as risky as an address.
 _WORDS = bytes(
@@ -51,6 +52,4 @@ def risky_lines(code: str) -> str:
 
 
 def is_prose(line: str) -> bool:
-    if not line.isascii():
-        return True
-    return line.count(" ") >= MIN_PROSE_WORDS - 1 and sum(map(str.isalpha, line.split())) >= MIN_PROSE_WORDS
+    return not line.isascii() or _PLAIN_WORDS.match(line) is not None
