@@ -6,6 +6,7 @@ from itertools import islice
 from msgspec import Struct
 
 from otlp_detector.evaluation.session import Session
+from otlp_detector.evaluation.turns import FollowUps
 from otlp_detector.model.time import nanoseconds
 
 # What a session takes in memory, with its timeline and its rules' state, as measured on recorded sessions.
@@ -38,6 +39,7 @@ class SessionCache:
     def __init__(self, budget: int) -> None:
         self._budget, self._weight = budget, 0
         self._held: OrderedDict[int, Cached] = OrderedDict()
+        self.follow_ups = FollowUps()
 
     def __contains__(self, id: object) -> bool:
         return id in self._held
@@ -56,7 +58,7 @@ class SessionCache:
             self.take(self._victim(now))
 
     def drop_if_small(self, id: int) -> None:
-        """When it goes idle. A long session is often a person's who will be back, and is costly to replay."""
+        """When no more spans are expected. A long session is costly to replay, and its user is often back."""
         if (cached := self._held.get(id)) and cached.weight < _LARGE_BYTES:
             self.take(id)
 

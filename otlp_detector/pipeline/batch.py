@@ -11,10 +11,9 @@ from sqlalchemy import bindparam, case, select
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.inbox import Inbox, InboxMessage, open_message
 from otlp_detector.correlation.shared_parts import SharedPartsReader
-from otlp_detector.evaluation.session import Assessment
 from otlp_detector.injection.classifier import model_digest
 from otlp_detector.model.events import Event
-from otlp_detector.model.state import Published, SessionRow, State, Status
+from otlp_detector.model.state import Published, Result, SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.event_store import EventStore
 from otlp_detector.pipeline.recovery import Recovery
@@ -60,7 +59,7 @@ class Batch:
         self.ttl, self.retention = nanoseconds(times.ttl), nanoseconds(times.retention)
         self.model_digest = sha256(f"{events.models.digest}{model_digest()}".encode()).hexdigest()
         self.transfers: dict[str, Transfer] = defaultdict(Transfer)  # By tenant.
-        self.evaluated: list[tuple[SessionRow, Assessment]] = []
+        self.evaluated: list[tuple[SessionRow, list[Result]]] = []  # With the results that are new or changed.
         self.closed: list[SessionRow] = []
         self.past_retention: list[int] = []
         self._ids, self._parts_reader = ids, parts_reader

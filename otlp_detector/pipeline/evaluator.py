@@ -209,7 +209,7 @@ class SessionEvaluator:
         grouper.update(assessment.evaluation)
         publisher.update(session, assessment, recent, grouper.assign)
         publisher.set_fingerprints(grouper.fingerprints)
-        self._batch.evaluated.append((row, assessment))
+        self._batch.evaluated.append((row, assessment.results.results if assessment.results else []))
         if self._is_full(session):
             publisher.fail(FULL)
             self.erase_events()

@@ -5,6 +5,7 @@ from otlp_detector.model.state import SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.batch import Batch
 from otlp_detector.pipeline.evaluator import SessionEvaluator
+from otlp_detector.timeline.gaps import MISSING_PARENT
 
 DELETE_RETRY = nanoseconds(600)
 _REVIEW: Inbox = [(0, InboxMessage(review=True))]
@@ -15,6 +16,7 @@ def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
     state, evaluator = row.state, SessionEvaluator(row, batch)
     inbox = evaluator.set_aside(inbox)
     was_over = not inbox and row.status in (Status.EXPIRED, Status.SUPERSEDED)
+    was_between_turns = bool(inbox) and _is_between_turns(state)
     # Evidence that was missing may have reached its store by the time that the session goes idle.
     if (
         inbox
@@ -28,6 +30,8 @@ def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
     if _is_idle(state, batch):
         _close(row, evaluator, batch)
     _expire(row, evaluator, batch, batch.now)
+    if inbox:
+        _drop_if_finished(row, batch, resumed=was_between_turns)
     row.wake = _next_timeout(row, batch)
     if was_over and row.wake <= batch.now:
         batch.past_retention.append(row.id)
@@ -36,6 +40,20 @@ def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
 
 def _is_idle(state: State, batch: Batch) -> bool:
     return state.touched + batch.idle_timeout <= batch.now
+
+
+def _is_between_turns(state: State) -> bool:
+    """A root span comes last, so a turn has ended when no span lacks its parent."""
+    return bool(state.chunks) and all(gap.reason != MISSING_PARENT for gap in state.gaps)
+
+
+def _drop_if_finished(row: SessionRow, batch: Batch, *, resumed: bool) -> None:
+    """Memory that is freed at once is used again while it is still in the processor's cache."""
+    state, cache = row.state, batch.events.cache
+    service, ended = (row.tenant, state.service), _is_between_turns(state)
+    cache.follow_ups.add(service, resumed=resumed, ended=ended)
+    if ended and not (resumed or state.closing or state.awaits_replay) and cache.follow_ups.are_rare(service):
+        cache.drop_if_small(row.id)
 
 
 def _replay_at(state: State, batch: Batch) -> int:

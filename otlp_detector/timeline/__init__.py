@@ -12,7 +12,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.model.steps import Step
 from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.timeline.duplicates import Duplicates
-from otlp_detector.timeline.gaps import SequenceNumbers, content_gaps, gap
+from otlp_detector.timeline.gaps import MISSING_PARENT, SequenceNumbers, content_gaps, gap
 from otlp_detector.timeline.omitted import OmittedCalls
 from otlp_detector.timeline.traces import Trace, is_span
 
@@ -98,7 +98,7 @@ class Timeline:
         """As things stand: a parent that is missing now may yet come."""
         reasons = set(self._reasons)
         if self._incomplete:
-            reasons.add("missing_parent")
+            reasons.add(MISSING_PARENT)
         if self._builder.log.has_omitted_calls:
             reasons.discard(TOOLS_UNREPORTED)
         if self._sequence.has_gap():

@@ -10,6 +10,7 @@ from otlp_detector.model.findings import Gap
 from otlp_detector.timeline.builder import TimelineBuilder
 from otlp_detector.timeline.step_log import StepLog
 
+MISSING_PARENT = "missing_parent"
 _MAX_SEARCHED = 8
 MESSAGES = load_table("gaps")
 

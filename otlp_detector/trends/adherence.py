@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from otlp_detector.evaluation.session import Assessment
-from otlp_detector.model.state import SessionRow
+from otlp_detector.model.state import Result, SessionRow
 from otlp_detector.model.stats import Metric, agent_label
 
 _DECAY = 0.99  # By each further call, so the score follows about the last hundred.
@@ -19,12 +18,11 @@ class Adherence:
         self._rolling: dict[tuple[str, str], tuple[float, float]] = {}  # A decayed sum, and its weight.
 
     def update(
-        self, evaluated: Iterable[tuple[SessionRow, Assessment]], closed: list[SessionRow]
+        self, evaluated: Iterable[tuple[SessionRow, list[Result]]], closed: list[SessionRow]
     ) -> dict[Metric, float]:
         """Returns the gauges that changed."""
         named = list(closed)
-        for row, assessment in evaluated:
-            results = assessment.results.results if assessment.results else ()
+        for row, results in evaluated:
             if scores := [float(it.scores["alignment"]) for it in results if it.scores and "alignment" in it.scores]:
                 total, count = self._unnamed.pop(row.id, (0.0, 0))
                 self._unnamed[row.id] = total + sum(scores), count + len(scores)

@@ -11,8 +11,7 @@ from sqlalchemy import Connection, func, literal_column, select
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.config.trends import SAMPLE_CALLS
-from otlp_detector.evaluation.session import Assessment
-from otlp_detector.model.state import SessionRow, Status
+from otlp_detector.model.state import Result, SessionRow, Status
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.records.output import Output
 from otlp_detector.storage.database import insert, remove
@@ -44,13 +43,13 @@ class SessionQueue:
     def add(
         self,
         connection: Connection,
-        evaluated: Iterable[tuple[SessionRow, Assessment]],
+        evaluated: Iterable[tuple[SessionRow, list[Result]]],
         closed: list[SessionRow],
         output: Output,
     ) -> None:
         """Queue the sessions that have gone idle, and those that have gained a sample's worth of calls without."""
         baseline, due = cache(self._baselines.baseline), self._next_check(output)
-        long_running = [row for row, assessment in evaluated if _filled_a_sample(row.state.counts.calls, assessment)]
+        long_running = [row for row, results in evaluated if _filled_a_sample(row.state.counts.calls, results)]
         keys = [(row, key_of(row)) for row in (*long_running, *closed) if row.goal and row.state.counts.calls]
         rows = [(key.id, encode(key), row.id, row.started, output.now, due) for row, key in keys if baseline(key)]
         insert(connection, trend_queue, rows)
@@ -95,7 +94,5 @@ def _any_queued(connection: Connection, key: Key) -> bool:
     return connection.scalar(select(trend_queue.c.id).where(trend_queue.c.series == key.id).limit(1)) is not None
 
 
-def _filled_a_sample(calls: int, assessment: Assessment) -> bool:
-    if calls < SAMPLE_CALLS or not assessment.results:
-        return False
-    return len(calls_among(assessment.results.results)) > calls % SAMPLE_CALLS
+def _filled_a_sample(calls: int, results: list[Result]) -> bool:
+    return calls >= SAMPLE_CALLS and len(calls_among(results)) > calls % SAMPLE_CALLS

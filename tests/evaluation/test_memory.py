@@ -5,6 +5,8 @@ import random
 import tracemalloc
 from types import SimpleNamespace
 
+import pytest
+
 from otlp_detector.evaluation.cache import Cached, SessionCache
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.steps import Step
@@ -68,3 +70,22 @@ def test_large_sessions_that_take_turns_are_replayed_only_if_they_do_not_fit():
             misses += now > 0 and cache.take(id) is None
             cache.put(id, Cached(session, 0), now)
     assert 9 * 2 <= misses <= 9 * 3
+
+
+@pytest.mark.parametrize("turns", [1, 2])
+def test_a_finished_session_is_kept_only_if_its_services_sessions_tend_to_go_on(bench, turns):
+    def in_memory():
+        gc.collect()
+        return {each.conversation for each in gc.get_objects() if isinstance(each, Session)}
+
+    run = bench()
+    for group in range(5):
+        talks = [Conversation(f"talk-{group}-{n}") for n in range(20)]
+        for turn in range(turns):
+            run.send(*(talk.turn(f"Look at ticket {turn}.", Call("get_ticket")) for talk in talks)).settle()
+    finished, busy = Conversation("finished"), Conversation("busy", id_on=("chat", "execute_tool", "invoke_agent"))
+    run.send(finished.turn("Look.", Call("get_ticket")), busy.turn("Look.", Call("get_ticket"))[:-1]).settle()
+    assert in_memory() & {"finished", "busy"} == ({"busy"} if turns == 1 else {"finished", "busy"})
+    records = run.send(finished.turn("Look again.", Call("get_ticket"))).idle()
+    calls = {each["gen_ai.conversation.id"]: each["aidefend.tool_calls"] for each in records.summaries}
+    assert calls["finished"] == 2
