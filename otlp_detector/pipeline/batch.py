@@ -69,6 +69,7 @@ class Batch:
         self._message_ids: dict[int, list[int]] = defaultdict(list)
         self._sharing: dict[int, list[tuple[int, InboxMessage, tuple[int, int]]]] = defaultdict(list)
         self._rows = {row.id: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
+        self._conversations = {id: row.conversation for id, row in self._rows.items()}
         self._read_inboxes()
 
     def _read_inboxes(self) -> None:
@@ -121,6 +122,10 @@ class Batch:
     def save(self, exporters: Sequence[str]) -> None:
         connection = self.events.connection
         remove(connection, tables.inbox.c.id, [id for row in self.taken for id in self._message_ids[row.id]])
-        upsert(connection, tables.sessions, [row.columns() for row in self.taken])
+        rows: dict[tuple[str, ...], list[tuple[Any, ...]]] = {(): [], ("conversation",): []}
+        for row in self.taken:  # Conversations are in no order, so each entry of their index is on another page.
+            rows[("conversation",) if self._conversations.get(row.id) == row.conversation else ()].append(row.columns())
+        for kept, values in rows.items():
+            upsert(connection, tables.sessions, values, kept)
         self.events.save()
         self.output.write(connection, exporters)

@@ -41,7 +41,7 @@ _AMONG = {  # All the keys are one parameter, which is quicker than one each, an
     "postgresql": "{} = ANY(CAST(:keys AS bigint[]))",
 }
 # SQLite makes a system call for each page, and rows are large. A file keeps the page size that it was made with.
-_SQLITE_LAYOUT = ("page_size=16384", "cache_size=-8000", "journal_mode=WAL")
+_SQLITE_LAYOUT = ("page_size=16384", "cache_size=-8000", "journal_mode=WAL", "wal_autocheckpoint=3000")
 _SQLITE_DURABLE = ("synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
 _SQLITE_WAIT_SECONDS = 10
 _CORRUPTION, _PAST_A_LIMIT = "XX", "54"  # Classes of PostgreSQL's error codes.
@@ -171,18 +171,20 @@ def insert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]
         connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=False), rows)
 
 
-def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]]) -> None:
+def upsert(connection: Connection, table: Table, rows: Sequence[tuple[Any, ...]], kept: tuple[str, ...] = ()) -> None:
+    """An existing row keeps the columns named in `kept`. SQLite rewrites the index of any other, changed or not."""
     if rows:
-        connection.exec_driver_sql(_insertion(connection.dialect.name, table, replace=True), rows)
+        connection.exec_driver_sql(_insertion(connection.dialect.name, table, kept, replace=True), rows)
 
 
 @cache
-def _insertion(dialect: str, table: Table, *, replace: bool) -> str:
+def _insertion(dialect: str, table: Table, kept: tuple[str, ...] = (), *, replace: bool) -> str:
     """Compiled once, with positional parameters: binding rows by name costs more than writing them."""
     flavour = getattr(dialects, dialect)  # The engine has loaded it.
     statement = flavour.insert(table).inline()
     if replace:
-        changed = {column.key: statement.excluded[column.key] for column in table.c if not column.primary_key}
+        keys = (column.key for column in table.c if not column.primary_key and column.key not in kept)
+        changed = {key: statement.excluded[key] for key in keys}
         statement = statement.on_conflict_do_update(index_elements=table.primary_key, set_=changed)
     columns = [column.key for column in table.c if column is not table.autoincrement_column]
     positional = flavour.dialect(paramstyle="qmark" if dialect == "sqlite" else "format")

@@ -29,6 +29,7 @@ def required(name: str, kind: Any, **options: Any) -> Column[Any]:
 
 
 def key(name: str, kind: Any = RowId) -> Column[Any]:
+    """With `BigInteger`, SQLite stores rows in order of arrival, so that a batch writes few pages."""
     return Column(name, kind, primary_key=True, autoincrement=False)
 
 
@@ -56,7 +57,7 @@ tenants = Table("tenants", metadata, key("name", Text), required("arrived", BigI
 traces = Table(
     "traces",
     metadata,
-    key("id"),
+    key("id", BigInteger),
     required("session", BigInteger, index=True),
     Column("wants", BigInteger, key="parent_key"),
     Column("follows", BigInteger),
@@ -144,7 +145,7 @@ held_spans = Table(
 sessions = Table(
     "sessions",
     metadata,
-    key("id"),
+    key("id", BigInteger),
     required("tenant", Text),
     required("status", Text),
     required("wake", BigInteger, index=True),

@@ -14,6 +14,9 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
+    for name in ("sessions", "traces") if op.get_bind().dialect.name == "sqlite" else ():
+        with op.batch_alter_table(name) as table:  # Rows then stand in order of arrival, and not of their ids.
+            table.alter_column("id", type_=sa.BigInteger)
     for name in ("service", "environment", "user_digest", "tools", "destinations"):
         op.add_column("sessions", sa.Column(name, sa.Text, nullable=False, server_default=""))
     findings = op.create_table(
