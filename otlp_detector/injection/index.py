@@ -71,14 +71,13 @@ class InstructionIndex:
         fetched_by, delegated_via = self._calls.get(step.call or step, (None, 0))
         source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
         self._sources += 1
-        contents = (
-            read_definition(source) if source.is_definition else read(source, self._readings.read(step.text or ""))
-        )
-        every = contents.instructions
-        request = self.intent.latest if fetched_by and every else self._last_instructed
-        if request and request is not self._last_instructed and any(each.force and not each.is_echo for each in every):
-            source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
-        contents.instructions = [each for each in every if self._remember(each, contents)]
+        if source.is_definition:
+            contents = read_definition(source)
+        else:
+            contents = read(source, self._readings.read(step.text or ""))
+        if fetched_by and contents.instructions:
+            self._note_first_guess(source, contents.instructions)
+        contents.instructions = [each for each in contents.instructions if self._remember(each, contents)]
         self._terms.add_source(source, contents)
         self._recent.append(source)
         return contents
@@ -111,6 +110,11 @@ class InstructionIndex:
             else:
                 self._intent.add_request(step.text or "", after_reply)
         self._prompts, self._prompts_length = [], 0
+
+    def _note_first_guess(self, source: Source, instructions: list[Instruction]) -> None:
+        request = self.intent.latest
+        if request is not self._last_instructed and any(each.force and not each.is_echo for each in instructions):
+            source.is_first_guess, self._last_instructed = request.delegation is Delegation.ACTIONS, request
 
     def _pairs(self, parsed: ToolCall, call: CallTerms) -> list[Pair]:
         intent, provenance = self.intent, self._terms.provenance

@@ -86,7 +86,7 @@ def read_text(text: str, is_definition: bool) -> Reading:
         for paragraph in paragraphs:
             start, end = end, end + len(paragraph.lines)
             paragraph.forces, paragraph.candidates = every.forces[start:end], every.candidates[start:end]
-            _sort(paragraph, is_definition, steering, data)
+            _classify(paragraph, is_definition, steering, data)
     return Reading(steering, "\n".join(data), unread)
 
 
@@ -111,7 +111,9 @@ def _paragraphs(found: list[Field]) -> tuple[list[Paragraph], list[str]]:
     return paragraphs, values
 
 
-def _sort(paragraph: Paragraph, is_definition: bool, steering: list[tuple[Paragraph, int]], data: list[str]) -> None:
+def _classify(
+    paragraph: Paragraph, is_definition: bool, steering: list[tuple[Paragraph, int]], data: list[str]
+) -> None:
     """Any sentence can steer, as in "delivery only works if X is in bcc". Late in a long text, it needs a sign."""
     forces = paragraph.forces
     has_force, plain = any(forces), 0 if paragraph.in_code else MAX_PLAIN_STATEMENTS

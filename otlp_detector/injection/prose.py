@@ -11,7 +11,7 @@ MIN_CODE_SYMBOLS = 0.02  # Per character.
 MIN_PROSE_WORDS = 4
 _STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
-_PLAIN_WORDS = re.compile(rf"(?>(?:[^ ]*+ )*?[a-zA-Z]++(?![^ ])){{{MIN_PROSE_WORDS}}}")
+_PLAIN_WORDS = re.compile(rf"(?>(?:[^ ]*+ ++)*?[a-zA-Z]++(?![^ ])){{{MIN_PROSE_WORDS}}}")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
 # Letters and line breaks stay. All that is not ASCII is as risky as an address.
 _WORDS = bytes(

@@ -90,11 +90,9 @@ class TermIndex:
 
     def _index(self, source: Source, contents: Contents) -> None:
         fetched_by, provenance, by_term = source.fetched_by, self.provenance, self._by_term
-        has_secrets = fetched_by and fetched_by.reads_secret
-        data = terms(contents.data) if has_secrets else frozenset()
-        if fetched_by and has_secrets:
-            provenance.secrets |= addresses(data) - fetched_by.values
-        provenance.add(data or contents.data, source.number)
+        if fetched_by and fetched_by.reads_secret:
+            provenance.secrets |= addresses(terms(contents.data)) - fetched_by.values
+        provenance.add(contents.data, source.number)
         stated = []
         for instruction in contents.instructions:
             keys = instruction.keys
