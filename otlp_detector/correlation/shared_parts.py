@@ -16,13 +16,13 @@ import msgspec
 from cachetools import TTLCache
 from cryptography.exceptions import InvalidTag
 from msgspec import Struct, field
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.correlation.inbox import InboxMessage, lock_tenant
 from otlp_detector.model.events import TOOL, Event, Part
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.storage.database import fetch, insert
+from otlp_detector.storage.database import Ledger, fetch, insert
 from otlp_detector.storage.keyring import DataKey
 from otlp_detector.storage.packing import PartTable, encode
 from otlp_detector.storage.tables import inbox, shared_parts
@@ -30,18 +30,18 @@ from otlp_detector.storage.tables import inbox, shared_parts
 MIN_HISTORY = 24_000  # Characters. A shorter one is written again faster than it is shared.
 MAX_SECONDS = 120.0  # For which a series takes new messages. Its text is deleted after that.
 _MAX_ROWS = 256
+_DELETED_AT_ONCE = 64  # Series.
 _MAX_EXCESS = 4  # A worker may have to read a whole series, so it is not much larger than the history.
 _MAX_CHARACTERS = 16 * 2**20  # In each process's memory.
 _PART_CHARACTERS = 128  # What a part weighs besides its text.
 
 _columns, _text = shared_parts.c, attrgetter("text")
 _ids = select(_columns.id)
-_is_expired = _columns.expires < bindparam("now")
-_expired_tenants = select(_columns.tenant).where(_is_expired).distinct()
+_expired = select(_columns.tenant, _columns.series).where(_columns.expires < bindparam("now")).distinct().subquery()
+# With NOT IN, PostgreSQL would take quadratic time once the backlog outgrows its working memory.
+_unused = select(_expired).where(~exists().where(inbox.c.series == _expired.c.series))
 _deletion = shared_parts.delete().where(
-    _is_expired,
-    _columns.tenant == bindparam("owner"),
-    _columns.series.not_in(select(inbox.c.series).where(inbox.c.series.is_not(None))),
+    _columns.id.between(bindparam("first"), bindparam("last")), ~exists().where(inbox.c.series == bindparam("first"))
 )
 _decode = msgspec.msgpack.Decoder(tuple[int, list[Part]]).decode
 
@@ -134,10 +134,16 @@ class SharedPartsReader:
         return parts if id == expected else None
 
 
-def delete_expired(connection: Connection, now: int) -> None:
-    for tenant in sorted(connection.scalars(_expired_tenants, {"now": now})):
-        lock_tenant(connection, tenant, now)
-        connection.execute(_deletion, {"owner": tenant, "now": now})
+def delete_expired(ledger: Ledger, now: int) -> None:
+    """Requests wait for these locks. So the search takes none, and a transaction deletes little and locks no more."""
+    with ledger.transaction() as connection:
+        unused = sorted(map(tuple, connection.execute(_unused, {"now": now})))
+    for start in range(0, len(unused), _DELETED_AT_ONCE):
+        some = unused[start : start + _DELETED_AT_ONCE]
+        with ledger.transaction() as connection:
+            for tenant in dict(some):
+                lock_tenant(connection, tenant, now)
+            connection.execute(_deletion, [{"first": id, "last": id + _MAX_ROWS - 1} for _, id in some])
 
 
 def _new_cache() -> TTLCache[Any, Any]:

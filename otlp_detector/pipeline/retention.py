@@ -4,7 +4,6 @@ import logging
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from otlp_detector.correlation import shared_parts
 from otlp_detector.correlation.inbox import lock_tenant
 from otlp_detector.errors import DamagedError
 from otlp_detector.model.state import SessionRow, Status
@@ -28,10 +27,9 @@ _log = logging.getLogger(__name__)
 
 
 def delete_expired(connection: Connection, now: int, ttl: int) -> None:
-    """Links that nothing can continue, tenants that send nothing, and documents and text that nothing needs."""
+    """Links that nothing can continue, tenants that send nothing, and documents that nothing needs."""
     for deletion in _EXPIRED:
         connection.execute(deletion, {"before": now - ttl, "now": now})
-    shared_parts.delete_expired(connection, now)
 
 
 def delete_sessions(ledger: Ledger, ids: list[int], now: int) -> None:

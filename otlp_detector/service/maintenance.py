@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import wait
 from functools import partial
 
+from otlp_detector.correlation import shared_parts
 from otlp_detector.errors import DamagedError, UnavailableError
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline import retention
@@ -70,6 +71,7 @@ class Maintenance(threading.Thread):
         pipeline, now = self._queue.pipeline, time.time_ns()
         with pipeline.ledger.transaction() as connection:
             retention.delete_expired(connection, now, nanoseconds(pipeline.settings.sessions.ttl + self._hold_seconds))
+        shared_parts.delete_expired(pipeline.ledger, now)
         if time.monotonic() > self._journal_emptied + JOURNAL_SECONDS:
             self._journal_emptied = time.monotonic()
             pipeline.ledger.empty_journal()

@@ -1,12 +1,14 @@
 """A long history is stored once for the messages that repeat it, and nothing that was acknowledged is lost by that."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import func, select
 
+from otlp_detector.correlation import shared_parts as sharing
+from otlp_detector.correlation.inbox import lock_tenant
 from otlp_detector.model.time import nanoseconds
-from otlp_detector.pipeline import retention
 from otlp_detector.pipeline.stages import Pipeline
 from otlp_detector.receiver.callers import Caller
 from otlp_detector.storage.tables import inbox, shared_parts
@@ -38,11 +40,6 @@ def total(run, value):
         return connection.scalar(select(value)) or 0
 
 
-def delete_expired(run):
-    with run.ledger.transaction() as connection:
-        retention.delete_expired(connection, run.now, nanoseconds(run.settings.sessions.ttl))
-
-
 def test_a_history_is_stored_about_once_and_not_in_clear(bench):
     run = bench().send(*([span] for span in long_session()))
     assert total(run, func.sum(inbox.c.size)) < STEPS * RESULT_LENGTH * 1.5
@@ -65,11 +62,29 @@ def test_a_short_call_after_a_long_one_does_not_stop_the_sharing(bench):
 def test_text_is_deleted_when_it_has_expired_and_no_message_waits_for_it(bench):
     run = bench().send(*([span] for span in long_session()))
     run.now += nanoseconds(121)
-    delete_expired(run)
+    sharing.delete_expired(run.ledger, run.now)
     assert outcome(run.idle()) == outcome(scan(long_session()))
     assert total(run, func.count(shared_parts.c.id))
-    delete_expired(run)
+    sharing.delete_expired(run.ledger, run.now)
     assert not total(run, func.count(shared_parts.c.id))
+
+
+def test_series_that_a_backlog_holds_back_do_not_hold_up_requests(bench):
+    run = bench().send(*([span] for span in long_session()))
+    with ThreadPoolExecutor() as maintenance, run.ledger.transaction() as request:
+        lock_tenant(request, "default", run.now)
+        maintenance.submit(sharing.delete_expired, run.ledger, run.now + nanoseconds(121)).result(timeout=30)
+    assert total(run, func.count(shared_parts.c.id))
+
+
+def test_a_series_that_a_message_joins_after_the_search_is_kept(bench, monkeypatch):
+    *early, last, root = spans = long_session()
+    run = bench().send(*([span] for span in early))
+    run.settle()
+    monkeypatch.setattr(sharing, "lock_tenant", lambda *given: run.send([last], [root]) and lock_tenant(*given))
+    sharing.delete_expired(run.ledger, run.now + nanoseconds(121))
+    run.restart()
+    assert outcome(run.idle()) == outcome(scan(spans))
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -89,8 +104,7 @@ def test_rollbacks_restarts_replicas_clocks_and_moved_traces_lose_nothing(bench,
             run.pipeline = dice.choice([*replicas, Pipeline(run.settings, run.ledger, run.keyring, ["test"])])
             run.settle()
         if dice.random() < 0.3:  # By a replica whose clock is an hour fast.
-            with run.ledger.transaction() as connection:
-                retention.delete_expired(connection, run.now + nanoseconds(3600), nanoseconds(7200))
+            sharing.delete_expired(run.ledger, run.now + nanoseconds(3600))
     assert outcome(run.idle()) == outcome(scan(spans))
 
 
