@@ -5,8 +5,8 @@ from itertools import islice
 
 from msgspec import Struct
 
+from otlp_detector.evaluation.follow_ups import FollowUps, Service
 from otlp_detector.evaluation.session import Session
-from otlp_detector.evaluation.turns import FollowUps
 from otlp_detector.model.time import nanoseconds
 
 # What a session takes in memory, with its timeline and its rules' state, as measured on recorded sessions.
@@ -23,6 +23,7 @@ class Cached(Struct):
     chunks: int = 0  # How many of the stored chunks it has read.
     weight: int = 0
     used: int = 0
+    has_resumed: bool = False  # It has gone on after the end of a turn.
 
 
 def weight_of(session: Session) -> int:
@@ -39,7 +40,7 @@ class SessionCache:
     def __init__(self, budget: int) -> None:
         self._budget, self._weight = budget, 0
         self._held: OrderedDict[int, Cached] = OrderedDict()
-        self.follow_ups = FollowUps()
+        self._follow_ups = FollowUps()
 
     def __contains__(self, id: object) -> bool:
         return id in self._held
@@ -56,6 +57,14 @@ class SessionCache:
         self._weight += cached.weight
         while self._weight > self._budget:
             self.take(self._victim(now))
+
+    def note_turn(self, id: int, service: Service, *, resumed: bool, ended: bool) -> bool:
+        """Returns whether the session has probably finished: its first turn has ended, and a second would be rare."""
+        self._follow_ups.add(service, resumed=resumed, ended=ended)
+        if (cached := self._held.get(id)) is None:
+            return False
+        cached.has_resumed |= resumed
+        return ended and not cached.has_resumed and self._follow_ups.are_rare(service)
 
     def drop_if_small(self, id: int) -> None:
         """When no more spans are expected. A long session is costly to replay, and its user is often back."""

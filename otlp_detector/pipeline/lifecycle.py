@@ -50,9 +50,8 @@ def _is_between_turns(state: State) -> bool:
 def _drop_if_finished(row: SessionRow, batch: Batch, *, resumed: bool) -> None:
     """Memory that is freed at once is used again while it is still in the processor's cache."""
     state, cache = row.state, batch.events.cache
-    service, ended = (row.tenant, state.service), _is_between_turns(state)
-    cache.follow_ups.add(service, resumed=resumed, ended=ended)
-    if ended and not (resumed or state.closing or state.awaits_replay) and cache.follow_ups.are_rare(service):
+    has_finished = cache.note_turn(row.id, (row.tenant, state.service), resumed=resumed, ended=_is_between_turns(state))
+    if has_finished and not (state.closing or state.awaits_replay):
         cache.drop_if_small(row.id)
 
 

@@ -72,12 +72,13 @@ def test_large_sessions_that_take_turns_are_replayed_only_if_they_do_not_fit():
     assert 9 * 2 <= misses <= 9 * 3
 
 
+def in_memory():
+    gc.collect()
+    return {each.conversation for each in gc.get_objects() if isinstance(each, Session)}
+
+
 @pytest.mark.parametrize("turns", [1, 2])
 def test_a_finished_session_is_kept_only_if_its_services_sessions_tend_to_go_on(bench, turns):
-    def in_memory():
-        gc.collect()
-        return {each.conversation for each in gc.get_objects() if isinstance(each, Session)}
-
     run = bench()
     for group in range(5):
         talks = [Conversation(f"talk-{group}-{n}") for n in range(20)]
@@ -89,3 +90,15 @@ def test_a_finished_session_is_kept_only_if_its_services_sessions_tend_to_go_on(
     records = run.send(finished.turn("Look again.", Call("get_ticket"))).idle()
     calls = {each["gen_ai.conversation.id"]: each["aidefend.tool_calls"] for each in records.summaries}
     assert calls["finished"] == 2
+
+
+def test_a_session_that_has_gone_on_once_is_kept_though_its_services_others_do_not(bench):
+    run, talk = bench(), Conversation("long", id_on=("chat", "execute_tool", "invoke_agent"))
+    run.send(*(Conversation(f"talk-{n}").turn("Look.", Call("get_ticket")) for n in range(150))).settle()
+    kept = []
+    for turn in range(3):
+        *children, root = talk.turn(f"Look at ticket {turn}.", Call("get_ticket"))
+        run.send(children).settle()
+        run.send([root]).settle()
+        kept.append("long" in in_memory())
+    assert kept == [False, True, True]
