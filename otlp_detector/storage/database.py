@@ -14,6 +14,7 @@ from sqlalchemy import (
     URL,
     Column,
     Connection,
+    Delete,
     Executable,
     Result,
     Select,
@@ -44,6 +45,7 @@ _AMONG = {  # All the keys are one parameter, which is quicker than one each, an
 _SQLITE_LAYOUT = ("page_size=16384", "cache_size=-8000", "journal_mode=WAL", "wal_autocheckpoint=3000")
 _SQLITE_DURABLE = ("synchronous=FULL", "secure_delete=ON", "journal_size_limit=67108864")
 _SQLITE_WAIT_SECONDS = 10
+_select, _delete = cache(Table.select), cache(Table.delete)
 _CORRUPTION, _PAST_A_LIMIT = "XX", "54"  # Classes of PostgreSQL's error codes.
 
 
@@ -195,24 +197,23 @@ def fetch(
     connection: Connection, column: Column[Any], keys: Collection[int], query: Select[Any] | None = None
 ) -> list[Any]:
     """The whole rows whose `column` is one of `keys`, or what a constant query selects of them."""
-    return list(_for_keys(connection, "select" if query is None else query, column, keys).all()) if keys else []
+    query = _select(column.table) if query is None else query
+    return list(_for_keys(connection, query, column, keys).all()) if keys else []
 
 
 def remove(connection: Connection, column: Column[Any], keys: Collection[int]) -> None:
     if keys:
-        _for_keys(connection, "delete", column, keys)
+        _for_keys(connection, _delete(column.table), column, keys)
 
 
 def _for_keys(
-    connection: Connection, verb: str | Select[Any], column: Column[Any], keys: Collection[int]
+    connection: Connection, statement: Select[Any] | Delete, column: Column[Any], keys: Collection[int]
 ) -> Result[Any]:
     dialect, listed = connection.dialect.name, msgspec.json.encode(list(keys)).decode()
     array = listed if dialect == "sqlite" else f"{{{listed[1:-1]}}}"
-    return connection.execute(_statement(dialect, verb, column), {"keys": array})
+    return connection.execute(_among_keys(dialect, statement, column), {"keys": array})
 
 
 @cache
-def _statement(dialect: str, verb: str | Select[Any], column: Column[Any]) -> Executable:
-    statement = getattr(column.table, verb)() if isinstance(verb, str) else verb
-    among: Executable = statement.where(text(_AMONG[dialect].format(column.name)))
-    return among
+def _among_keys(dialect: str, statement: Select[Any] | Delete, column: Column[Any]) -> Executable:
+    return statement.where(text(_AMONG[dialect].format(column.name)))
