@@ -22,23 +22,22 @@ Encode = Callable[[list[Signed]], Message | None]
 def destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
     """By exporter name, those of the signed records first. If no exporter takes those, they go to standard output."""
 
-    def in_format(name: str, encode: Encode) -> dict[str, Send]:
-        return {each.name: _as_otlp(encode, stack.enter_context(closing(each)).send) for each in senders(config, name)}
+    def in_format(name: str, encoder: Callable[[], Encode]) -> dict[str, Send]:
+        found = senders(config, name)
+        return {each.name: _as_otlp(encoder(), stack.enter_context(closing(each)).send) for each in found}
 
-    signed = in_format("records", to_request) or {CONSOLE: print_records}
-    ocsf = in_format("ocsf", _as_ocsf(config))
+    signed = in_format("records", lambda: to_request) or {CONSOLE: print_records}
+    ocsf = in_format("ocsf", lambda: _ocsf_encoder(config))
     paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
-    return signed | in_format("spans", to_spans) | ocsf | paging
+    return signed | in_format("spans", lambda: to_spans) | ocsf | paging
 
 
-def _as_ocsf(config: Config) -> Encode:
-    def encode(records: list[Signed]) -> Message | None:
-        from otlp_detector.records.ocsf import to_ocsf_logs  # noqa: PLC0415 (only this format needs the rules)
-        from otlp_detector.rules.catalogue import rules_of  # noqa: PLC0415
+def _ocsf_encoder(config: Config) -> Encode:
+    from otlp_detector.records.ocsf import to_ocsf_logs  # noqa: PLC0415 (only this format needs the rules)
+    from otlp_detector.rules.catalogue import rules_of  # noqa: PLC0415
 
-        return to_ocsf_logs(records, rules_of(config.processors.agent_drift))
-
-    return encode
+    rules = rules_of(config.processors.agent_drift)
+    return lambda records: to_ocsf_logs(records, rules)
 
 
 def _as_alerts(send: Callable[[bytes], int]) -> Send:
