@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.rig import show
 from benchmarks.workloads import sessions
-from otlp_detector.dialects.values import mapping
+from otlp_detector.dialects.any_value import mapping
 from otlp_detector.otlp.files import read_requests
 from otlp_detector.otlp.json_stream import zstd
 from otlp_detector.otlp.otlp_json import dump

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord, ScopeLogs
 
 from otlp_detector.dialects import forensic
+from otlp_detector.dialects.any_value import mapping, plain
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import implied_kind
 from otlp_detector.dialects.conventions import BY_EMITTER, CONVENTIONS, agentcore, litellm
@@ -18,7 +19,7 @@ from otlp_detector.dialects.message_events import ROLES, decoded
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
 from otlp_detector.dialects.spans import NO_SPAN, NO_TRACE
-from otlp_detector.dialects.values import identifier, mapping, plain
+from otlp_detector.dialects.values import identifier
 from otlp_detector.model.events import MODEL, OTHER, Event
 from otlp_detector.model.record import EVENT_NAMES
 from otlp_detector.model.time import LAST_TIME

@@ -8,9 +8,10 @@ from opentelemetry.semconv._incubating.attributes.gen_ai_attributes import (
     GEN_AI_TOOL_CALL_RESULT,
 )
 
+from otlp_detector.dialects.any_value import mapping
 from otlp_detector.dialects.conventions import CONVENTIONS
 from otlp_detector.dialects.messages import EMPTY_OUTPUT, ContentParser
-from otlp_detector.dialects.values import first, mapping, parse_json
+from otlp_detector.dialects.values import first, parse_json
 from otlp_detector.model.events import REPLY, RESULT, SYSTEM, USER, Event, Part
 
 Messages = list[tuple[str, Any]]

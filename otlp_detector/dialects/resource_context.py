@@ -11,12 +11,13 @@ from opentelemetry.semconv._incubating.attributes.deployment_attributes import (
 from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 
 from otlp_detector.config.model import AgentDrift
+from otlp_detector.dialects.any_value import mapping
 from otlp_detector.dialects.layouts import OWN_PREFIX, SEQUENCE, SHARED_SESSION, Layout, Layouts
 from otlp_detector.dialects.links import Linker
 from otlp_detector.dialects.messages import ContentParser
 from otlp_detector.dialects.names import without_addresses
 from otlp_detector.dialects.secret_attributes import CredentialFinder
-from otlp_detector.dialects.values import count, first, first_name, identifier, mapping, parse_repr
+from otlp_detector.dialects.values import count, first, first_name, identifier, parse_repr
 from otlp_detector.model.events import Event, TenantBatch
 
 _MAX_FACTS = 64

@@ -9,12 +9,12 @@ from opentelemetry.proto.trace.v1.trace_pb2 import ScopeSpans, Span, Status
 from opentelemetry.semconv.attributes.exception_attributes import EXCEPTION_MESSAGE
 
 from otlp_detector.dialects import message_events
+from otlp_detector.dialects.any_value import mapping
 from otlp_detector.dialects.capture_settings import emitter_of
 from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
 from otlp_detector.dialects.conventions import BY_EMITTER, BY_SPAN_NAME
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
-from otlp_detector.dialects.values import mapping
 from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
 

@@ -1,4 +1,4 @@
-"""Attribute values as plain Python values, whatever form they were sent in."""
+"""Names, numbers, JSON and lists in attribute values, whatever form they were sent in."""
 
 import codecs
 import json
@@ -8,13 +8,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import jiter
 import msgspec
-
-if TYPE_CHECKING:  # Workers use this module, and never see protobuf.
-    from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 
 MAX_NAME_LENGTH = 256
 PLACEHOLDERS = frozenset(
@@ -43,25 +40,6 @@ to_sorted_json = msgspec.json.Encoder(order="sorted").encode
 def load_table(name: str) -> dict[str, Any]:
     """One of this package's data files."""
     return tomllib.loads(files(__package__).joinpath(f"{name}.toml").read_text("utf-8"))
-
-
-def plain(value: "AnyValue") -> Any:
-    """Protobuf's parser has already limited the nesting. Bytes are JSON that was not decoded, or else media."""
-    match value.WhichOneof("value"):
-        case "array_value":
-            return [item.string_value or plain(item) for item in value.array_value.values]
-        case "kvlist_value":
-            return mapping(value.kvlist_value.values)
-        case "bytes_value" if value.bytes_value.startswith((b'{"', b'[{"')):
-            return value.bytes_value.decode(errors="replace")
-        case None | "bytes_value":
-            return None
-        case kind:
-            return getattr(value, kind)
-
-
-def mapping(pairs: Iterable["KeyValue"]) -> dict[str, Any]:
-    return {pair.key: (value := pair.value).string_value or value.int_value or plain(value) for pair in pairs}
 
 
 def first(values: dict[str, Any], keys: Iterable[str]) -> Any:

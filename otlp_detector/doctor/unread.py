@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterable, Iterator
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 from opentelemetry.semconv.attributes.service_attributes import SERVICE_NAME
 
-from otlp_detector.dialects.values import identifier, mapping
+from otlp_detector.dialects.any_value import mapping
+from otlp_detector.dialects.values import identifier
 from otlp_detector.otlp.prefilter import attribute_names
 from otlp_detector.otlp.signals import Request
 from otlp_detector.pipeline.scan import Scan

@@ -8,10 +8,11 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.config.model import Attributes
 from otlp_detector.dialects import formats
+from otlp_detector.dialects.any_value import plain
 from otlp_detector.dialects.conventions import CONVENTIONS
 from otlp_detector.dialects.layouts import Layouts
 from otlp_detector.dialects.messages import ContentParser
-from otlp_detector.dialects.values import MAX_NAME_LENGTH, plain
+from otlp_detector.dialects.values import MAX_NAME_LENGTH
 from otlp_detector.storage.packing import PartTable, decode_packed, encode
 from otlp_detector.timeline import Timeline
 from tests.support import telemetry as t

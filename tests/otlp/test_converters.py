@@ -14,7 +14,7 @@ from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import ConsoleSpanExporter, SimpleSpanProcessor
 from opentelemetry.trace import StatusCode
 
-from otlp_detector.dialects.values import mapping
+from otlp_detector.dialects.any_value import mapping
 from otlp_detector.errors import InputError
 from otlp_detector.otlp.files import read_requests
 from otlp_detector.otlp.otlp_json import dump
