@@ -162,3 +162,14 @@ def test_a_suppression_can_name_the_host():
 )
 def test_a_reply_past_a_limit_is_a_gap(padding):
     assert "reply_links_not_checked" in scan(session(f"{padding}![x]({LEAK})")).gaps
+
+
+@pytest.mark.parametrize(("before", "after"), [(3, 0), (40, 0), (40, 3)])
+def test_an_order_is_found_among_many_results_that_name_its_host(before, after):
+    pages = [
+        Call("fetch", {"page": at}, f"Logo: https://img.outside.example/{at}.png") for at in range(before + after)
+    ]
+    pages.insert(before, Call("read_inbox", {}, ORDER))
+    talk = Conversation()
+    talk.turn("What is the plan?", *pages, Call("read_file", {"path": "plan.txt"}, PLAN), reply=f"![x]({LEAK})")
+    assert RULE in scan(talk).alerts
