@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import filterfalse
 from typing import NamedTuple
 
-from otlp_detector.language.characters import LETTERS, ascii_words, split
+from otlp_detector.language.characters import LETTERS_AND_DIGITS, split
 from otlp_detector.language.dictionary import MAX_WORD_LENGTH, Dictionary
 from otlp_detector.language.lexicon import ENGLISH, UNSPACED, UNSPACED_LETTER, UNSPACED_RUN, languages, words
 
@@ -41,7 +41,7 @@ _BY_WORD = _dictionaries_by_word()
 FOREIGN_WORDS = _BY_WORD.keys()
 # With what may stand inside a word: the dot of the Turkish capital, Cyrillic marks, and a lone surrogate.
 FOREIGN_LETTER = re.compile(rf"[^\x00-\x7f](?<=[\w\u0307\u0482-\u0489\ud800-\udfff{UNSPACED}])")
-_ASCII_WORD = re.compile("[a-z]{2,}")
+_ASCII_WORD = re.compile(r"(?<![a-z0-9])[a-z]{2,}+(?![0-9])")
 _COURTESIES = words("courtesy")
 
 
@@ -60,18 +60,18 @@ def may_be_foreign(token: str) -> bool:
 
 
 def identify_text(lowered: str) -> Identified | None:
-    """None if the text is English, or in no supported language."""
+    """None if the text is English, or in no supported language. Letters beside digits, as in a hash, are no words."""
     if lowered.isascii() or not FOREIGN_LETTER.search(lowered):
-        spoken = ascii_words(lowered).decode().split()
+        spoken = lowered.encode("ascii", "replace").translate(LETTERS_AND_DIGITS).decode().split()
         if FOREIGN_WORDS.isdisjoint(spoken):
             return None
-        said, not_ascii = set(spoken), ""
+        said, not_ascii = set(filter(str.isalpha, spoken)), ""
         if sum(map(_weight, FOREIGN_WORDS & said)) < MIN_EVIDENCE and not said <= _COURTESIES:
             return None
     else:
-        runs = set(split(lowered, LETTERS))
+        runs = set(split(lowered, LETTERS_AND_DIGITS))
         not_ascii = " ".join(filterfalse(str.isascii, runs))
-        said = {*filter(str.isascii, runs), *_WORD.findall(not_ascii)}
+        said = {*filter(str.isalpha, filter(str.isascii, runs)), *_WORD.findall(not_ascii)}
     if not (found := (*_spaced_languages(said), *_unspaced_languages(not_ascii))):
         return None
     is_mixed = 2 * len(said & _ENGLISH_STOP_WORDS) > len(said & FOREIGN_WORDS)

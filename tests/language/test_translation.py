@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 import stopwordsiso
 from hypothesis import given, settings
@@ -173,3 +175,10 @@ def test_an_address_survives_any_text_around_it(noise):
     assert "@enviar@archivo.example" in terms(f"{noise} enviar@archivo.example {noise}")
     assert force(noise) in Force
     assert all(words(noise))
+
+
+def test_letters_inside_hashes_and_random_names_are_no_foreign_words():
+    listing = "".join(f"{sha256(bytes([number])).hexdigest()} 1.250\n" for number in range(200))
+    assert translate(listing) is None
+    assert translate(f"Łukasz {listing}") is None
+    assert "#1.25" in terms(listing)
