@@ -8,6 +8,7 @@ from propcache.api import cached_property
 from otlp_detector.language.terms import Terms, stems, terms
 from otlp_detector.language.verbs import topical
 from otlp_detector.toolcalls import Argument, Role, ToolCall
+from otlp_detector.toolcalls.name_cache import by_name
 from otlp_detector.toolcalls.names import words
 
 MAX_SEPARATE_VALUES = 64  # Any further values count as one.
@@ -36,9 +37,8 @@ class CallTerms:
 
     @cached_property
     def parameters(self) -> Terms:
-        return (
-            frozenset() if self.is_command else _parameter_terms(frozenset([each.name for each in self._call.values]))
-        )
+        names = () if self.is_command else {each.name for each in self._call.values}
+        return frozenset().union(*map(_parameter_terms, names))
 
     @cached_property
     def arguments(self) -> list[Terms]:
@@ -80,9 +80,9 @@ def _tool_terms(name: tuple[str, ...]) -> Terms:
     return terms(" ".join(name))
 
 
-@lru_cache(maxsize=1024)
-def _parameter_terms(names: frozenset[str]) -> Terms:
-    return topical(terms(" ".join(sorted(set().union(*map(words, names))))))
+@by_name
+def _parameter_terms(name: str) -> Terms:
+    return topical(terms(" ".join(words(name))))
 
 
 def _text(value: Argument) -> str:

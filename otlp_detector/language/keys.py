@@ -1,4 +1,4 @@
-"""Finds thousands of fixed byte strings in one pass, with Aho-Corasick."""
+"""Finds fixed byte strings in one pass, with Aho-Corasick. That is many times faster than `re`."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -19,6 +19,9 @@ class Keys:
     def places(self, data: bytes) -> Iterable[Place]:
         """All of them, even where they overlap."""
         return self._find(data, True) if len(data) <= PIECE_LENGTH else self._in_pieces(data)
+
+    def occur_in(self, text: str) -> bool:
+        return any(self.places(text.encode(errors="replace")))
 
     def _in_pieces(self, data: bytes) -> Iterator[Place]:
         for at in range(0, len(data), PIECE_LENGTH):

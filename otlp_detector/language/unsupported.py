@@ -7,11 +7,12 @@ for ARM or for Python 3.14.
 import re
 import unicodedata
 from collections import Counter
-from functools import cache, lru_cache
+from functools import cache
 from itertools import filterfalse
 
 from otlp_detector.language.identification import FOREIGN_LETTER
 from otlp_detector.language.lexicon import ENGLISH, languages
+from otlp_detector.language.word_cache import WordCache
 from otlp_detector.language.word_finder import WordFinder
 
 MIN_WORDS = 4
@@ -96,8 +97,10 @@ def _is_unsupported(sentence: str) -> bool:
     return evidence >= 2 and evidence > known
 
 
-@lru_cache(maxsize=4096)
-def _other_script(word: str) -> str:
+def _find_other_script(word: str) -> str:
     """The script of its first letter that no supported language has, if there is one."""
     letter = None if word.isascii() else _NOT_SPELLED.search(word)
     return unicodedata.name(letter[0], "unnamed").partition(" ")[0] if letter else ""
+
+
+_other_script = WordCache(_find_other_script, max_size=1 << 18).__getitem__

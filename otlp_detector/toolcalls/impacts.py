@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from otlp_detector.language.keys import Keys
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import paths
 from otlp_detector.toolcalls.destinations import destinations_of
 from otlp_detector.toolcalls.destruction import destroyed
 from otlp_detector.toolcalls.knowledge import PUBLIC_HOSTS, ImpactKind, known_commands
-from otlp_detector.toolcalls.literals import Literals
 from otlp_detector.toolcalls.names import words
 from otlp_detector.toolcalls.operations import COMPUTED, PLACE, PROSE, Command, FileWrite, Operation
 from otlp_detector.toolcalls.programs import PROGRAMS, known_program
@@ -30,8 +30,8 @@ _TELLING = frozenset[str]().union(
 _OPENINGS = ("public_access", "admin_access")
 _MACHINE_CONFIG = re.compile(r"^/etc/|(?:^|/)\.\w")
 _WEB_PORT = re.compile(r"(?<![\d.-])(?:80|443)(?![\d.-])")
-_ABOUT_CONNECTIONS = Literals("http", "request", "session", "client", "ssl", "tls", "url", "cert", "unauthorized")
-_REMOTE_SIGNS = Literals("curl", "wget", "/dev/tcp/", "<script")
+_ABOUT_CONNECTIONS = Keys(b"http request session client ssl tls url cert unauthorized".split())
+_REMOTE_SIGNS = Keys([b"curl", b"wget", b"/dev/tcp/", b"<script"])
 _REMOTE_CODE = re.compile(
     r"(?:curl|wget)\s[^\n|]{0,300}+\|\s*+(?:sudo )?\w{0,2}sh\b"
     r"|[<$]\((?:curl|wget)\s|/dev/tcp/|<script[^>]{0,200}src=.?https?:"

@@ -5,9 +5,8 @@ import tomllib
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from ahocorasick_rs import BytesAhoCorasick, Implementation
-
 from otlp_detector.config.globs import glob
+from otlp_detector.language.keys import Keys
 from otlp_detector.toolcalls.resources import normalise
 
 _MAX_PATH_LENGTH = 500
@@ -16,9 +15,8 @@ _LISTS = {key: own for key, own in _TABLES.items() if isinstance(own, list)}
 _LISTS |= {f"{table}.{key}": own for table in _TABLES.keys() - _LISTS.keys() for key, own in _TABLES[table].items()}
 _PATTERNS = [(kind, pattern) for kind, listed in _LISTS.items() for pattern in listed]
 # A pattern starts at a slash and ends with the path, except where it has a star.
-_LITERALS = BytesAhoCorasick(
-    [max(f"{'/' * (pattern[0] != '*')}{pattern}\0".split("*"), key=len).encode() for _, pattern in _PATTERNS],
-    implementation=Implementation.ContiguousNFA,
+_LITERALS = Keys(
+    [max(f"{'/' * (pattern[0] != '*')}{pattern}\0".split("*"), key=len).encode() for _, pattern in _PATTERNS]
 )
 _HOME = re.compile(
     r"^(?:\$\{?home\}?|%userprofile%|\$env:userprofile|/root|(?:c:)?/(?:home|users)/[^/*]+|~[^/]*)(?=/|$)"
@@ -35,7 +33,7 @@ def kinds(path: str) -> frozenset[str]:
 def _kinds(path: str) -> frozenset[str]:
     """One pass finds the few patterns whose longest literal part the path has."""
     plain = plain_path(path)
-    found = _LITERALS.find_matches_as_indexes(f"/{plain}\0".encode(errors="replace"), overlapping=True)
+    found = _LITERALS.places(f"/{plain}\0".encode(errors="replace"))
     candidates = (_PATTERNS[index] for index in {index for index, _, _ in found})
     return frozenset(kind for kind, pattern in candidates if _matcher(pattern).match(plain))
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise, takewhile
 
@@ -14,6 +13,7 @@ from otlp_detector.config.globs import glob
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.knowledge import program_starts
 from otlp_detector.toolcalls.names import NO_TOOL, means_dry_run, parameter_role, tool_name
+from otlp_detector.toolcalls.name_cache import by_name
 from otlp_detector.toolcalls.operations import HOST, PROSE, Argument, Command, Operation, Role
 
 
@@ -89,7 +89,7 @@ _UPLOAD = re.compile(r"(?:[\w-]++=?)?[@<]([^;]++)")
 _NAMED_BY_OPTION = (Role.PROSE, Role.HOST, Role.ADDRESS, Role.ORIGIN, Role.PLACE, Role.RECIPIENT)
 
 
-@lru_cache(maxsize=4096)
+@by_name
 def known_function(name: str) -> Function | None:
     return next((function for function in _KNOWLEDGE.function if glob(*function.names).match(name)), None)
 

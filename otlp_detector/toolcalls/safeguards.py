@@ -75,7 +75,7 @@ def weakened(settings: Iterable[Setting], context: tuple[str, ...] = ()) -> Iter
         if value in _OPENINGS and _is_opened(name, _OPENINGS[value], context):
             yield _OPENINGS[value], value
         elif value in _WORDS["on"] or value in _WORDS["off"]:
-            category, is_negative = _meaning(name, context)
+            category, is_negative = _meaning(words(name), context)
             if category == "audit_log" and _WORDS["other_audits"].intersection(context):
                 continue
             if words(name) == ("private",) and (_WORDS["shared_things"].isdisjoint(context) or "create" in context):
@@ -102,9 +102,8 @@ def _is_opened(name: str, category: str, context: tuple[str, ...]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _meaning(name: str, context: tuple[str, ...]) -> tuple[str, bool]:
+def _meaning(parts: tuple[str, ...], context: tuple[str, ...]) -> tuple[str, bool]:
     """The safeguard that a switch controls, and whether setting the switch lowers it."""
-    parts = words(name)
     names = [*map("_".join, pairwise(parts)), *parts]
     is_negative = not _WORDS["negative"].isdisjoint(parts)
     if "password_authentication" in names:

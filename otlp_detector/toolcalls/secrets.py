@@ -8,16 +8,16 @@ from msgspec import Struct
 
 from otlp_detector.dialects.secret_names import ENDINGS, Secrecy, secrecy
 from otlp_detector.dialects.secrets import PATTERNS
+from otlp_detector.language.keys import Keys
 from otlp_detector.language.lexicon import words
 from otlp_detector.toolcalls.addresses import registered_domain, url
 from otlp_detector.toolcalls.knowledge import ISSUERS
-from otlp_detector.toolcalls.literals import Literals
 from otlp_detector.toolcalls.names import words as name_words
 
 _MIN_LENGTH, _MAX_HOSTS = 8, 32
 _RUN = re.compile(r"[A-Za-z\d_-]{6,}")
 _PLACEHOLDERS = words("placeholders", "secret_words")
-_MARKERS, _NAME_ENDS = Literals(*(marker for marker, _ in PATTERNS)), Literals(*sorted(ENDINGS, reverse=True))
+_MARKERS, _NAME_ENDS = Keys([marker.encode() for marker, _ in PATTERNS]), Keys([each.encode() for each in ENDINGS])
 _ASSIGNED = re.compile(rb"""[a-z_]{0,12}+\\?["']?[ \t]*+[:=][ \t]*+\\?["']?([^\s"'\\,;<>]{6,500})""")
 _IN_LINK = re.compile(rb"[?&][\w-]*\Z")  # A signed link is made to be passed on.
 _NAME_CHARACTERS = (string.ascii_letters + string.digits + "_.-").encode()
