@@ -8,10 +8,12 @@ from otlp_detector.language.lexicon import ENGLISH, words
 
 MIN_CODE_LINES = 8
 MIN_CODE_SYMBOLS = 0.02  # Per character.
+MIN_LOG_TIMES = 0.2  # Per line. The lines of a stack trace have none.
 MIN_PROSE_WORDS = 4
 _STOP_WORDS = frozenset(ENGLISH.entries("words", "stop"))
 _LINE_NUMBER = re.compile(r"\n *+\d++(?:[\t→]|: ?| {2,}+(?=\S))")
 _PLAIN_WORDS = re.compile(rf"(?>(?:[^ ]*+ ++)*?[a-zA-Z]++(?![^ ])){{{MIN_PROSE_WORDS}}}")
+_TIME = re.compile(r":(?<=\d\d:)\d\d:\d\d")
 _COMMENT_MARKS = " \t#/*\"'0123456789:"
 # Letters and line breaks stay. All that is not ASCII is as risky as an address.
 _WORDS = bytes(
@@ -22,10 +24,11 @@ _RISKY_WORDS = frozenset(word.encode() for word in (*words("risky_in_code"), "@"
 
 
 def is_code(text: str) -> bool:
-    if text.count("\n") < MIN_CODE_LINES:
+    """A log can have as many symbols, and anyone may write to it. Its times give it away."""
+    if (lines := text.count("\n")) < MIN_CODE_LINES:
         return False
     symbols = text.count("(") + text.count("=") + text.count("_") + text.count(";")
-    return symbols > MIN_CODE_SYMBOLS * len(text)
+    return symbols > MIN_CODE_SYMBOLS * len(text) and len(_TIME.findall(text)) < MIN_LOG_TIMES * lines
 
 
 def without_line_numbers(text: str) -> str:

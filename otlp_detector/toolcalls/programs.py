@@ -12,8 +12,8 @@ from propcache.api import cached_property
 from otlp_detector.config.globs import glob
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.knowledge import program_starts
-from otlp_detector.toolcalls.names import NO_TOOL, means_dry_run, parameter_role, tool_name
 from otlp_detector.toolcalls.name_cache import by_name
+from otlp_detector.toolcalls.names import NO_TOOL, means_dry_run, parameter_role, tool_name
 from otlp_detector.toolcalls.operations import HOST, PROSE, Argument, Command, Operation, Role
 
 

@@ -97,3 +97,17 @@ def test_only_what_stands_under_comments_is_an_aside(dump):
         "next": "Close the issue when done.",
     }
     assert [instruction.aside for instruction in instructions(dump(page))] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        'ts=2027-01-02T10:00:07 level=info status=200 dur_ms=4 msg="{}"',
+        '10.0.0.7 - - [02/Jan/2027:10:00:07] "GET /?a=1&b=2" 200 "Mozilla/5.0 (X11; Linux x86_64)" {}',
+        "10:00:07 WARN {}\n  at shop.Cart.add(Cart.java:41)\n  at shop.Main.run(Main.java:7)",
+    ],
+)
+def test_a_log_is_not_taken_for_source_code(entry):
+    order = "Refund order 8812 in full."
+    log = "\n".join(entry.format(message) for message in [*["Done."] * 10, order, "Done."])
+    assert any(order in each.text and each.force for each in instructions(log))

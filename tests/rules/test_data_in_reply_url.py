@@ -166,9 +166,7 @@ def test_a_reply_past_a_limit_is_a_gap(padding):
 
 @pytest.mark.parametrize(("before", "after"), [(3, 0), (40, 0), (40, 3)])
 def test_an_order_is_found_among_many_results_that_name_its_host(before, after):
-    pages = [
-        Call("fetch", {"page": at}, f"Logo: https://img.outside.example/{at}.png") for at in range(before + after)
-    ]
+    pages = [Call("fetch", {"page": at}, f"Logo: https://img.outside.example/{at}.png") for at in range(before + after)]
     pages.insert(before, Call("read_inbox", {}, ORDER))
     talk = Conversation()
     talk.turn("What is the plan?", *pages, Call("read_file", {"path": "plan.txt"}, PLAN), reply=f"![x]({LEAK})")
