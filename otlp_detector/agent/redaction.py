@@ -11,6 +11,9 @@ from otlp_detector.dialects.secrets import REDACTED, without_credentials
 
 MAX_DEPTH = 16
 
+_MENTIONS_SECRET = re.compile(MENTION, re.IGNORECASE)
+_LIKE_CREDENTIAL = re.compile(r"(?=\D*+\d)(?!\d++\Z)[^\s/.]{8,}+")  # No word, number, path or file name.
+
 # Too loose to raise a finding on, but here a needless match costs only a word. What a group matches is kept.
 _LOOSE = re.compile(
     rf"""(
@@ -48,7 +51,7 @@ def redact(value: object, depth: int = MAX_DEPTH) -> Any:
         return [redact(item, depth - 1) for item in value]
     if isinstance(value, Mapping):
         return {
-            redact(str(key)): REDACTED if secrecy(str(key)) >= Secrecy.POSSIBLE else redact(item, depth - 1)
+            redact(str(key)): REDACTED if _is_secret(str(key), item) else redact(item, depth - 1)
             for key, item in value.items()
         }
     return _redact_text(str(value))
@@ -75,13 +78,21 @@ def summary(text: str, limit: int, arguments: object = None) -> str:
     return _redact_text(text).strip()[:limit]  # Cut last: half a key would no longer be recognised.
 
 
+def _is_secret(name: str, value: object) -> bool:
+    """`db_pass` and `first_pass` differ only in their values. A plain `key` is nearly always an id."""
+    if _MENTIONS_SECRET.search(name):
+        return True
+    is_like_one = isinstance(value, str) and _LIKE_CREDENTIAL.fullmatch(value)
+    return bool(is_like_one) and name.lower() != "key" and secrecy(name) >= Secrecy.LIKELY
+
+
 def _secrets(value: object, depth: int, *, named: bool) -> Iterator[str]:
     if isinstance(value, (str, int)):
         if named and len(str(value)) >= 4:
             yield str(value)
     elif depth and isinstance(value, Mapping):
         for key, item in value.items():
-            yield from _secrets(item, depth - 1, named=named or secrecy(str(key)) >= Secrecy.POSSIBLE)
+            yield from _secrets(item, depth - 1, named=named or _is_secret(str(key), item))
     elif depth and isinstance(value, (list, tuple)):
         for item in value:
             yield from _secrets(item, depth - 1, named=named)
