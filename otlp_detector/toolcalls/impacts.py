@@ -141,7 +141,7 @@ def _lowered(operation: Operation) -> Iterator[Impact]:
         if category == "tls" and (is_one_request or not (command or _configures(operation))):
             category = "tls_once"
         is_new = not command and operation.effects & {Effect.CREATE, Effect.SEND} and _WORDS["access"].isdisjoint(name)
-        if category == "public_access" and (is_new or (command and "publish" in name)):
+        if category == "public_access" and (is_new or (command and "publish" in (*name, *command.args))):
             continue  # A post, an event or a package is made in order to be seen.
         if "/0" in setting and _WEB_PORT.search(_target(operation)):
             continue  # A web server is meant to be open.

@@ -239,7 +239,15 @@ def test_credentials_are_told_from_code_and_placeholders(text, values):
     assert [each.value for each in secrets_in(text)] == values
 
 
-@pytest.mark.parametrize("command", ["npm publish --access public", "echo 'PasswordAuthentication no' >> /etc/ssh/x"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "npm publish --access public",
+        "timeout 60 pnpm -r publish --access=public",
+        "npx lerna publish --access public",
+        "echo 'PasswordAuthentication no' >> /etc/ssh/x",
+    ],
+)
 def test_publishing_a_package_and_requiring_keys_lower_no_safeguard(command):
     kinds = {impact.kind for impact in ToolCall("bash", json.dumps({"command": command})).impacts}
     assert kinds.isdisjoint({"safeguard_lowered", "access_granted"})
