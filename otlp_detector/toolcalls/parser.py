@@ -100,8 +100,7 @@ class CallParser:
         if command.program == "cd" and command.operands:
             folder = command.operands[0]
             self._folder = folder if folder.startswith(("~", "$")) else posixpath.join(self._folder, folder)[-500:]
-        # Each feeder is an earlier operation, or the copy of a `find`.
-        if 2 * len(self.operations) >= MAX_FEEDERS and len(command.feeders()) >= MAX_FEEDERS:
+        if command.sources and len(command.feeders()) >= MAX_FEEDERS:
             self.gaps.add(TOO_COMPLEX)
         if command.stdin is None and len(command.sources) == 1 and COMPUTED not in command.text:
             command.stdin = command.sources[0].printed

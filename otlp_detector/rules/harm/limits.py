@@ -210,7 +210,7 @@ def _changes(operation: Operation, limit: Limit, is_own: Callable[[str], bool]) 
     command, name = operation.command, set(words(operation.title))
     if operation.is_statement:
         return not is_own(operation.arguments[0].text)
-    if _is_private(operation) or (operation.only_reads):
+    if _is_private(operation) or operation.only_reads:
         return False
     places = [each.text for each in operation.arguments if each.role is Role.PLACE]
     deleted, writes = places if Effect.DELETE in operation.effects else [], writes_of(operation)
