@@ -126,6 +126,9 @@ class SharedPartsReader:
             found[id].parts[: found[id].ends[rows - 1]] if rows <= len(found[id].ends) else None for id, rows in wanted
         ]
 
+    def drop_expired(self) -> None:
+        self._series.expire()
+
     def _open(self, sealed: bytes, tenant: str, expected: int) -> list[Part] | None:
         try:
             id, parts = _decode(self._data_key.unseal(sealed, tenant))

@@ -64,7 +64,7 @@ class EvaluationStages(Stages):
     def evaluate(self, now: int) -> BatchStats | None:
         """3. Run the rules on a batch of due sessions, and commit signed records to the outbox. None if none is due."""
         began, embedding_seconds, output = time.monotonic(), self.models.seconds, self._output(now)
-        self._cache.drop_unused(now - self._cached_for)
+        self.drop_unused(now)
         due: list[int] = []
         try:
             with self.ledger.transaction() as connection:
@@ -111,6 +111,11 @@ class EvaluationStages(Stages):
             self._unreadable_incidents[updater.current] = now + SUSPENSION
             return BatchStats({}, 0, 0.0, full=True)
         return BatchStats(output.counts, len(output.records), time.monotonic() - began, full=True) if done else None
+
+    def drop_unused(self, now: int) -> None:
+        """Free the sessions and histories that have been in memory too long. Call it while none is due, too."""
+        self._cache.drop_unused(now - self._cached_for)
+        self._parts_reader.drop_expired()
 
     @cached_property
     def models(self) -> embedding.Models:

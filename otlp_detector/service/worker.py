@@ -98,7 +98,9 @@ class Worker:
             due = pipeline.scheduler.next_due(connection, now)
         pause = MAX_SLEEP_SECONDS if due is None else (due - now) / 1e9
         pause = max(min(pause, self._window, MAX_SLEEP_SECONDS), self._round)
-        if due is not None and due <= now and (stats := pipeline.evaluate(now)):
+        if due is None or due > now:
+            pipeline.drop_unused(now)
+        elif stats := pipeline.evaluate(now):
             self._service.send(stats)
             pause = 0.0 if stats.full else max(self._round - stats.seconds, 0.0)
         for marker, stage in self._periodic.items():

@@ -2,14 +2,18 @@
 
 import gc
 import random
+import time
 import tracemalloc
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
 from otlp_detector.evaluation.cache import Cached, SessionCache
 from otlp_detector.evaluation.session import Session
 from otlp_detector.model.steps import Step
+from otlp_detector.model.time import nanoseconds
+from otlp_detector.service import worker
 from tests.support.control import Control
 from tests.support.harness import scan
 from tests.support.traffic import MAILBOX, Call, Conversation, leaking
@@ -102,3 +106,13 @@ def test_a_session_that_has_gone_on_once_is_kept_though_its_services_others_do_n
         run.send([root]).settle()
         kept.append("long" in in_memory())
     assert kept == [False, True, True]
+
+
+def test_a_worker_with_nothing_to_do_drops_a_long_session_after_an_hour(bench, monkeypatch):
+    monkeypatch.setattr(worker, "gc", Mock())
+    run, talk = bench(), Conversation("yesterday")
+    run.now = time.time_ns() - nanoseconds(4000)
+    assert run.send(talk.turn("Read it.", Call("read", {}, "1 " * 200_000))).idle().summary
+    assert "yesterday" in in_memory()
+    worker.Worker(run.pipeline, Mock(poll=Mock(side_effect=[False, True])), []).work()
+    assert "yesterday" not in in_memory()
