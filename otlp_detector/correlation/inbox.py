@@ -1,6 +1,7 @@
 """A session's inbox: the acknowledged events and notices, encrypted, that wait for its worker."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import msgspec
 from cryptography.exceptions import InvalidTag
@@ -29,7 +30,19 @@ class InboxMessage(Struct, array_like=True, gc=False):
 
 Inbox = list[tuple[int, InboxMessage]]
 """A session's messages, each with its time of arrival."""
-InboxRow = tuple[int | None, int, str, int, int, bytes, int | None]
+
+
+class InboxRow(NamedTuple):
+    """The table's columns, in order."""
+
+    session: int | None
+    trace: int
+    tenant: str
+    arrived: int
+    size: int  # With the shared parts that were stored for it.
+    message: bytes
+    series: int | None
+
 
 _decode = msgspec.msgpack.Decoder(InboxMessage).decode
 
@@ -43,8 +56,8 @@ def inbox_row(
     message: InboxMessage,
     shared_bytes: int = 0,
 ) -> InboxRow:
-    sealed = data_key.seal(encode(message), tenant)
-    return session, trace, tenant, now, len(sealed) + shared_bytes, sealed, message.shared and message.shared[0]
+    sealed, series = data_key.seal(encode(message), tenant), message.shared[0] if message.shared else None
+    return InboxRow(session, trace, tenant, now, len(sealed) + shared_bytes, sealed, series)
 
 
 def open_message(data_key: DataKey, tenant: str, sealed: bytes) -> InboxMessage:

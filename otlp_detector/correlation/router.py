@@ -110,7 +110,7 @@ class Router:
                 message.published = {id: finding for id, finding in published.items() if finding.source == source}
             rows.append(self._row(session, trace, self._now, message, shared_bytes))
         insert(self._connection, tables.inbox, rows)
-        return sum(row[4] for row in rows)
+        return sum(row.size for row in rows)
 
     def _load(self, column: str, keys: Collection[int]) -> set[int]:
         rows = fetch(self._connection, tables.traces.c[column], keys)

@@ -36,7 +36,7 @@ _MAX_CHARACTERS = 16 * 2**20  # In each process's memory.
 _PART_CHARACTERS = 128  # What a part weighs besides its text.
 
 _columns, _text = shared_parts.c, attrgetter("text")
-_ids = select(_columns.id)
+_row_ids = select(_columns.id)
 _expired = select(_columns.tenant, _columns.series).where(_columns.expires < bindparam("now")).distinct().subquery()
 # With NOT IN, PostgreSQL would take quadratic time once the backlog outgrows its working memory.
 _unused = select(_expired).where(~exists().where(inbox.c.series == _expired.c.series))
@@ -46,8 +46,8 @@ _deletion = shared_parts.delete().where(
 _decode = msgspec.msgpack.Decoder(tuple[int, list[Part]]).decode
 
 
-class _Written(Struct):
-    """A series. Its rows have the ids from its own on."""
+class _WrittenSeries(Struct):
+    """Its rows have the ids from its own on."""
 
     id: int
     expires: int
@@ -56,7 +56,9 @@ class _Written(Struct):
     size: int = 0
 
 
-class _Read(Struct):
+class _ReadSeries(Struct):
+    """The first rows of a series."""
+
     parts: list[Part] = []
     ends: list[int] = []  # How many of them there are up to the end of each row.
     size: int = 0
@@ -67,7 +69,7 @@ class SharedPartsWriter:
 
     def __init__(self, data_key: DataKey, settings: Sessions) -> None:
         self._data_key, self._lifetime = data_key, nanoseconds(min(settings.idle_timeout, MAX_SECONDS))
-        self._series: TTLCache[Any, _Written] = _new_cache()
+        self._series: TTLCache[Any, _WrittenSeries] = _new_cache()
 
     def pack(
         self, connection: Connection, tenant: str, now: int, traces: list[tuple[Any, list[Event]]]
@@ -75,14 +77,14 @@ class SharedPartsWriter:
         """For each session and its events: a message, and the bytes stored beside it. Hold the tenant's lock."""
         sizes = [_history_size(events) for _, events in traces]
         long = {session for (session, _), size in zip(traces, sizes, strict=True) if size >= MIN_HISTORY}
-        current, rows, messages = self._take(connection, long, now), [], []
+        current, rows, messages = self._take_joinable(connection, long, now), [], []
         for (session, events), size in zip(traces, sizes, strict=True):
             if size < MIN_HISTORY:
                 messages.append((InboxMessage(PartTable().pack(events)), 0))
                 continue
             series = current.get(session)
             if series is None or series.rows >= _MAX_ROWS or series.size > size * _MAX_EXCESS:
-                series = current[session] = _Written(secrets.randbits(54) * _MAX_ROWS, now + self._lifetime)
+                series = current[session] = _WrittenSeries(secrets.randbits(54) * _MAX_ROWS, now + self._lifetime)
             packed, id = series.table.pack(events), series.id + series.rows
             sealed = self._data_key.seal(encode((id, packed.parts)), tenant)
             rows.append((id, series.id, session, tenant, series.expires, sealed))
@@ -94,11 +96,11 @@ class SharedPartsWriter:
                 self._series[session] = series
         return messages
 
-    def _take(self, connection: Connection, sessions: Iterable[int], now: int) -> dict[int, _Written]:
-        """Those that can go on. A last row is missing after a rollback, a deletion or a fail-over."""
+    def _take_joinable(self, connection: Connection, sessions: Iterable[int], now: int) -> dict[int, _WrittenSeries]:
+        """By session. A series' last row is missing after a rollback, a deletion or a fail-over."""
         taken = ((session, self._series.pop(session, None)) for session in sessions)
         by_row = {each.id + each.rows - 1: (session, each) for session, each in taken if each and now <= each.expires}
-        return dict(by_row[row[0]] for row in fetch(connection, _columns.id, by_row, _ids))
+        return dict(by_row[row[0]] for row in fetch(connection, _columns.id, by_row, _row_ids))
 
 
 class SharedPartsReader:
@@ -106,14 +108,14 @@ class SharedPartsReader:
 
     def __init__(self, data_key: DataKey) -> None:
         self._data_key = data_key
-        self._series: TTLCache[Any, _Read] = _new_cache()
+        self._series: TTLCache[Any, _ReadSeries] = _new_cache()
 
     def read(self, connection: Connection, tenant: str, wanted: list[tuple[int, int]]) -> list[list[Part] | None]:
         """For each series and number of rows: their parts, or None if one of them is damaged or missing."""
-        found: dict[int, _Read] = {}
+        found: dict[int, _ReadSeries] = {}
         distinct: dict[Part, Part] = {}  # A backlog can hold many series of one history.
         for id, rows in dict(sorted(wanted)).items():
-            series = found[id] = self._series.pop((tenant, id), _Read())
+            series = found[id] = self._series.pop((tenant, id), _ReadSeries())
             for row in sorted(map(tuple, fetch(connection, _columns.id, range(id + len(series.ends), id + rows)))):
                 if (parts := self._open(row[-1], tenant, id + len(series.ends))) is None:
                     break

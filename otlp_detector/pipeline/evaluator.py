@@ -161,7 +161,7 @@ class SessionEvaluator:
 
     def _transfer(self, session: Session, new: list[Event], inbox: Inbox) -> list[Event] | None:
         """Pass on the traces that belong elsewhere. If any does, the session restarts with the events returned."""
-        if not (leaving := dict([message.leaving for _, message in inbox if message.leaving])):
+        if not (leaving := dict(message.leaving for _, message in inbox if message.leaving)):
             return None
         row, state, batch, events = self._row, self._state, self._batch, session.all_events() + new
         trace_id = TenantIds(batch.events.data_key, row.tenant, batch.settings.sessions).trace
