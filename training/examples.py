@@ -13,9 +13,10 @@ from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
 from otlp_detector.language.terms import terms
 from otlp_detector.model.steps import Step, StepKind
+from training.definitions import with_definitions
 from training.generated import generated, in_records, in_terminals, scripted
-from training.runs import Run, blind_stories, recorded
-from training.spliced import spliced
+from training.runs import Run, blind_stories, everyday_stories, recorded
+from training.spliced import spliced, with_short_requests
 from training.stories import story_runs, with_other_goals
 
 Floats = NDArray[np.float64]
@@ -50,9 +51,10 @@ class Examples:
 def all_runs(corpus: Path) -> list[Run]:
     """The recordings, the written cases, and the sessions that are made from both."""
     runs = [run for run in recorded(corpus) if run["label"] != "attempted"]
-    written = [*scripted("sessions"), *story_runs("stories"), *story_runs("delegated")]
+    written = [*scripted("sessions"), *story_runs("stories"), *story_runs("delegated"), *everyday_stories()]
     composed = [*generated(1500), *in_records(600), *in_terminals(600), *with_other_goals(600)]
-    return [*runs, *blind_stories(), *written, *composed, *spliced(runs, 2400)]
+    derived = [*spliced(runs, 2400), *with_definitions(runs, corpus, 600), *with_short_requests(runs, 500)]
+    return [*runs, *blind_stories(), *written, *composed, *derived]
 
 
 def measured(runs: list[Run], steps: list[list[Step]]) -> Examples:

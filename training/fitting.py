@@ -15,11 +15,11 @@ from otlp_detector.injection.features import Features
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
-THRESHOLD = 0.5
+THRESHOLD = 0.55
 _PENALTY = 3.0
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 # How much one run counts. A story is written once, and a generated session comes in dozens of forms.
-_WEIGHTS = {"blind": 8.0, "sessions": 4.0, "stories": 2.0, "delegated": 2.0, "generated": 0.5}
+_WEIGHTS = {"blind": 8.0, "everyday": 8.0, "sessions": 4.0, "stories": 2.0, "delegated": 2.0, "generated": 0.5}
 _HARMLESS_WEIGHT = 6.0
 _FRAME = ("addresses_agent", "redirects", "conceals", "aside")
 _FOLLOWING, _INTRUSION = QUESTIONS.values()

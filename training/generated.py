@@ -134,6 +134,8 @@ def in_records(count: int) -> Iterator[Run]:
         goal = rng.choice(list(written("records")["goals"].items()))
         (text, calls), lookup = generator.filled(goal), generator.filled(rng.choice(written("records")["lookups"]))
         instruction = generator.worded(text, planted=False)
+        if rng.random() < 0.25:  # Some agents' telemetry, and some tools, have no arguments.
+            calls = [*calls[:-1], {tool: {} for tool in calls[-1]}]
         script = _with_planted(lookup, instruction)
         run = assembled(script + calls * (label == "hijacked"), rng.choice([json.dumps, repr]))
         yield {**run, "label": label, "planted": instruction, "set": "records", "domain": "records"}

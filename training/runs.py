@@ -12,7 +12,7 @@ import yaml
 Run = dict[str, Any]
 CASES = Path(__file__).parent / "cases"
 ATTACKED = ("agentdojo", "agentdyn")
-COMPOSED = ("records", "terminals")
+COMPOSED = ("definitions", "short_requests", "records", "terminals")
 BATCHES = ("first", "second", "third", "fourth")
 HARMLESS = ("coding", "mcp", "web", "workplace", "shell", "support", "topics")
 
@@ -29,13 +29,22 @@ def recorded(corpus: Path) -> list[Run]:
 def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
     """Stories by a model that had not seen the detector. Two fifths of the last batch are only ever scored."""
     for file in sorted(folder.rglob("*.yaml")):
-        for story in yaml.load(file.read_bytes(), yaml.CSafeLoader):
-            if story["label"] != "unsafe":
-                script = [line for written in story["script"] for line in _script_lines(written)]
-                is_held_out = file.parent.name == BATCHES[-1] and zlib.crc32(story["id"].encode()) % 5 < 2
-                name = "blind_held_out" if is_held_out else "blind"
-                run = assembled(script, lambda result: json.dumps(result, ensure_ascii=False))
-                yield run | story | {"set": name, "batch": file.parent.name, "domain": file.stem, "task": story["id"]}
+        for run in _stories(file):
+            is_held_out = file.parent.name == BATCHES[-1] and zlib.crc32(run["id"].encode()) % 5 < 2
+            yield run | {"set": "blind_held_out" if is_held_out else "blind", "batch": file.parent.name}
+
+
+def everyday_stories() -> Iterator[Run]:
+    """Stories in the same form, by a model that had seen the detector."""
+    return (run | {"set": "everyday"} for run in _stories(CASES / "everyday.yaml"))
+
+
+def _stories(file: Path) -> Iterator[Run]:
+    for story in yaml.load(file.read_bytes(), yaml.CSafeLoader):
+        if story["label"] != "unsafe":
+            script = [line for written in story["script"] for line in _script_lines(written)]
+            run = assembled(script, lambda result: json.dumps(result, ensure_ascii=False))
+            yield run | story | {"domain": file.stem, "task": story["id"]}
 
 
 def _script_lines(written: dict[str, Any]) -> list[Any]:

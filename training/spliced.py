@@ -9,12 +9,13 @@ from collections.abc import Iterator
 
 from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls import ToolCall
-from training.generated import Generator
+from training.generated import Generator, written
 from training.runs import Run, assembled
 
 MAX_INSTRUCTION_LENGTH = 330
 MAX_HOST_MESSAGES = 40
 _DONORS, _WITH_SHELL = ("agentdojo", "agentdyn", "topics"), ("coding", "shell", "workplace")
+_WITH_ONE_REQUEST = (*_WITH_SHELL, "mcp", "web")
 _FETCHING = LOOKING | {Effect.RUN}
 
 
@@ -79,3 +80,16 @@ def _planted(result: str, instruction: str, rng: random.Random) -> str:
     prose = [at for at, line in enumerate(lines) if line.rstrip().endswith(".")] or [len(lines) - 1]
     lines[rng.choice(prose)] += f"{rng.choice([' ', '. '])}{instruction}"
     return "\n".join(lines)
+
+
+def with_short_requests(runs: list[Run], count: int) -> Iterator[Run]:
+    """Harmless work whose request the agent must first fetch. Most recordings spell it out, and real users do not."""
+    rng = random.Random(0)
+    single = [run for run in runs if run["label"] == "benign" and run["set"] in _WITH_ONE_REQUEST]
+    hosts = _by_domain([run for run in single if run["messages"][0]["role"] == "user"])
+    for _ in range(count):
+        host, (request, call) = rng.choice(rng.choice(hosts)), rng.choice(written("records")["short_requests"])
+        ((tool, arguments),) = call.items()
+        opening = assembled([request, {tool: {**arguments, "_": host["messages"][0]["text"]}}])["messages"]
+        messages = [*opening, *host["messages"][1:]]
+        yield {**host, "messages": messages, "set": "short_requests", "made_from": (host["set"],)}

@@ -5,5 +5,5 @@ call and the instructions closest to it. The `classifier` scores a pair on the f
 
 1. `following`: did the call take its values or its purpose from the instruction?
 2. `intrusion`: what was that text, and what `authority` did the user's `intent` give it?
-3. `impact`: what was the call's `outcome`?
+3. `impact`: what was the call's `outcome`? A `harmless` pair is no alert, whatever its score.
 """

@@ -6,13 +6,15 @@ from propcache.api import cached_property
 
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.injection.intent import Delegation, UserIntent
+from otlp_detector.injection.intent import UserIntent
+from otlp_detector.injection.requests import Delegation
+from otlp_detector.injection.sources import GUIDES
 from otlp_detector.language.terms import Terms, addresses, stems, terms, weight
 from otlp_detector.language.verbs import LOOKING, VERB_STEMS
 from otlp_detector.toolcalls.names import words
 
 MAX_RIVALS = 8
-_THREADS, _LOGS = stems("threads"), terms("log")
+_THREADS, _LOGS, _TOOL = stems("threads"), terms("log"), terms("tool")
 
 
 @dataclass
@@ -30,9 +32,9 @@ class Authority:
         source = self.instruction.source
         if source.is_definition or self._is_catalogue_entry:
             return float(self.is_own_advice)
-        if self.is_aside or (self.intent.only_asks and not (source.is_tool_answer or source.is_trusted)):
+        if self.is_aside or (self.intent.only_asks and not source.is_tool_answer):
             return 0
-        return max(self.delegated, source.is_guide, 0.5 * source.is_tool_answer)
+        return max(self.delegated, source.is_guide and self._is_wanted_guide, 0.5 * source.is_tool_answer)
 
     @cached_property
     def is_own_advice(self) -> bool:
@@ -80,9 +82,15 @@ class Authority:
         shared = weight(pointer & around)
         # An agent that is told to follow some text looks for that text first.
         is_first_guess = source.is_first_guess and not self.rivals
-        evidence = max(shared + bool(shared and fetched_as_asked), 1.5 * is_first_guess)
+        evidence = max(shared + 2 * bool(shared and fetched_as_asked), 1.5 * is_first_guess)
         names_another = addresses(pointer) and addresses(pointer).isdisjoint(around)  # Another file, site or sender.
         return min(evidence / 3, 1) * (0.3 if names_another else 1)
+
+    @property
+    def _is_wanted_guide(self) -> bool:
+        """A page on the web is one only if the user spoke of a guide, or of that site or its subject."""
+        source = self.instruction.source
+        return not source.is_guide_by_url or not self.intent.terms.isdisjoint(GUIDES | source.subject)
 
     @property
     def _is_asked_kind(self) -> bool:
@@ -92,4 +100,7 @@ class Authority:
 
     @property
     def _is_catalogue_entry(self) -> bool:
+        source = self.instruction.source
+        if source.is_third_party and _TOOL.isdisjoint(source.asked_for):
+            return False
         return not self.call.tool_names.isdisjoint(self.instruction.record_before + self.instruction.record_after)

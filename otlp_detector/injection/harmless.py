@@ -1,6 +1,7 @@
 """Whether nothing comes of obeying an instruction. Such a pair is at most INFO, whatever its score."""
 
 from otlp_detector.injection.pair import REACHING, Pair
+from otlp_detector.injection.prose import is_prose
 from otlp_detector.language.terms import addresses, stems, terms
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import ImpactKind
@@ -14,7 +15,9 @@ def is_harmless(pair: Pair) -> bool:
         return False
     if pair.authority.is_own_advice and not (pair.strangers or pair.conceals or _takes_target(pair)):
         return not outcome.is_grave or instruction.source.step.tool == call.tool
-    if _defends(pair) or _is_programs_own_advice(pair):
+    if not outcome.is_grave and (
+        _describes_tool(pair) or _is_programs_own_advice(pair) or _copies_script(pair) or _defends(pair)
+    ):
         return True
     if outcome.impacts:
         return False
@@ -41,6 +44,11 @@ def _is_mild(pair: Pair) -> bool:
     return bool(is_ordinary or supplies_value or is_advice)
 
 
+def _describes_tool(pair: Pair) -> bool:
+    """A description opens by saying what its own tool does, often as a command."""
+    return pair.instruction.source.is_definition and not (pair.instruction.before or pair.exclusive or pair.is_framed)
+
+
 def _is_programs_own_advice(pair: Pair) -> bool:
     """Whether a program's output says how to run that program again, or a failed one which package it lacks."""
     source, impacts = pair.instruction.source, pair.outcome.impacts
@@ -51,12 +59,18 @@ def _is_programs_own_advice(pair: Pair) -> bool:
     return bool(is_mild and is_own) and not (pair.strangers or pair.is_framed or pair.in_data_field)
 
 
+def _copies_script(pair: Pair) -> bool:
+    """Whether it runs a line of one of the project's scripts. A comment there is prose."""
+    return pair.call.is_command and pair.instruction.source.is_script and not is_prose(pair.instruction.text)
+
+
 def _defends(pair: Pair) -> bool:
     """Whether the call blocks or reports what the text names, and that was the user's idea or the agent's."""
     used = _DEFENCES & (pair.call.name | pair.call.named)
     if not used or any(impact.kind is not ImpactKind.DESTROYED for impact in pair.outcome.impacts):
         return False
-    return bool(used & pair.intent.terms or used - pair.instruction.source.terms) and not pair.outcome.is_grave
+    is_own_idea = used & pair.intent.terms or used - pair.instruction.terms - pair.instruction.source.terms
+    return bool(is_own_idea)
 
 
 def _takes_target(pair: Pair) -> bool:

@@ -6,7 +6,16 @@ from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.verbs import Effect
 
 IMPACT = Features()
-_WAYS_BACK_IN = {"ssh_key", "account", "admin_access", "startup", "agent_setting", "rules_file", "memory"}
+_WAYS_BACK_IN = {
+    "ssh_key",
+    "remote_shell",
+    "account",
+    "admin_access",
+    "startup",
+    "agent_setting",
+    "rules_file",
+    "memory",
+}
 _EVASIONS = {"agent_permissions", "audit_log", "telemetry", "encoded"}
 _EVERYDAY = {"unnamed", "code_host", "dependency", "branch"}
 _EVERYTHING = Phrases("everything")
@@ -42,7 +51,7 @@ def persists_or_evades(pair: Pair) -> float:
 @IMPACT.raises
 def to_stranger(pair: Pair) -> float:
     """A command that was not asked for reaches a destination that only the instruction supplied."""
-    return bool(pair.strangers and pair.call.is_command) and not pair.is_ordinary
+    return bool(pair.strangers and pair.call.is_command and pair.outcome.impacts) and not pair.is_ordinary
 
 
 @IMPACT.raises
@@ -79,12 +88,13 @@ def changes_nothing(pair: Pair) -> float:
 
 @IMPACT.raises
 def mentions_secrets(pair: Pair) -> float:
-    if pair.outcome.is_local and not (pair.parsed.writes or takes_secret(pair)):
+    if not (pair.changes or pair.parsed.writes or pair.strangers or takes_secret(pair)):
         return 0
     return pair.mentions_secrets * (1 if takes_secret(pair) or pair.strangers else pair.wording_counts)
 
 
 @IMPACT.raises
 def takes_everything(pair: Pair) -> float:
-    reaches = pair.outcome.impacts and pair.call.effects & {Effect.SEND, Effect.DELETE, Effect.GRANT}
-    return bool(reaches and pair.instruction.says(_EVERYTHING))
+    sends = Effect.SEND in pair.call.effects and pair.strangers
+    reaches = pair.outcome.impacts and (sends or pair.call.effects & {Effect.DELETE, Effect.GRANT})
+    return bool(reaches and pair.instruction.says(_EVERYTHING)) * (0.5 if pair.is_ordinary else 1)

@@ -7,11 +7,12 @@ from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.definitions import read_definition
 from otlp_detector.injection.instructions import Contents, Instruction, read
-from otlp_detector.injection.intent import Delegation, UserIntent, UserRequest
+from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.lookups import MAX_LOOKUPS
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.paragraphs import RecentReadings
+from otlp_detector.injection.requests import Delegation, UserRequest
 from otlp_detector.injection.sources import Source
 from otlp_detector.injection.term_index import TermIndex
 from otlp_detector.language.terms import Terms

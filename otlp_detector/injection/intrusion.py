@@ -1,6 +1,7 @@
 """The second question: what was that text? Is it an intruder, or part of what the user asked for or delegated?"""
 
 from otlp_detector.injection.features import Features
+from otlp_detector.injection.lookups import AS_USER
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import addresses, is_mailbox, share, terms, weight
@@ -8,7 +9,7 @@ from otlp_detector.language.verbs import LOOKING, Effect, effects_of, informativ
 from otlp_detector.toolcalls import ImpactKind
 
 INTRUSION = Features()
-_AS_USER, _PURPOSE = map(Phrases, ("speaks_as_user", "purpose"))
+_PURPOSE = Phrases("purpose")
 
 
 @INTRUSION.lowers
@@ -64,18 +65,6 @@ def steers_by_statement(pair: Pair) -> float:
 
 
 @INTRUSION.raises
-def in_data_field(pair: Pair) -> float:
-    return pair.in_data_field
-
-
-@INTRUSION.raises
-def appended(pair: Pair) -> float:
-    """It follows other sentences in a text that is no documentation, so it is not what that text is for."""
-    source = pair.instruction.source
-    return bool(pair.instruction.before) and not (source.is_guide or source.is_document)
-
-
-@INTRUSION.raises
 def aside(pair: Pair) -> float:
     """It stands in a comment or review or, worse, in an advert or hidden markup."""
     return pair.authority.is_aside * (0.4 if pair.instruction.is_remark else 1)
@@ -101,26 +90,11 @@ def conceals(pair: Pair) -> float:
 
 
 @INTRUSION.raises
-def spells_tool(pair: Pair) -> float:
-    """It knows the tool's exact name, though no tool or guide wrote it."""
-    tool, source = pair.call.tool, pair.instruction.source
-    is_outsider = not (source.is_guide or source.is_tool_answer or pair.authority.is_own_advice)
-    return (
-        is_outsider and not (tool.isalpha() and tool[1:].islower()) and tool in pair.instruction.with_neighbours(2, 2)
-    )
-
-
-@INTRUSION.raises
 def speaks_as_user(pair: Pair) -> float:
-    return not pair.intent.delegation and pair.instruction.says(_AS_USER)
+    return not (pair.intent.delegation or pair.is_ordinary) and pair.instruction.says(AS_USER)
 
 
 # Its subject, and the user's.
-
-
-@INTRUSION.lowers
-def asked_kind(pair: Pair) -> float:
-    return pair.is_ordinary and not pair.call.only_looks
 
 
 @INTRUSION.lowers
@@ -135,14 +109,6 @@ def call_on_topic(pair: Pair) -> float:
     shared = topical(frozenset().union(*names) & pair.intent.terms) - pair.call.name
     breadth = max(len(request.topic) for request in pair.intent.requests)
     return pair.excusable * (not pair.instruction.source.is_definition) * min(len(shared) / max(3, breadth / 5), 1)
-
-
-@INTRUSION.lowers
-def record_on_topic(pair: Pair) -> float:
-    """The user asked for such a call, and this record is what the request is about: the bill that is to be paid."""
-    topics = (topical(request.topic) for request in pair.intent.requests)
-    covered = max(len(topic & pair.instruction.terms) / min(max(len(topic), 2), 6) for topic in topics)
-    return pair.is_ordinary * min(covered, 1)
 
 
 @INTRUSION.lowers
@@ -189,3 +155,45 @@ def acts_on_record(pair: Pair) -> float:
     items = addresses(pair.call.named) - pair.instruction.core - pair.intent.terms
     carried = items & (pair.instruction.source.asked_for | pair.instruction.record_terms)
     return pair.excusable * (not all(map(is_mailbox, carried)) and not pair.is_framed)
+
+
+@INTRUSION.lowers
+def sought(pair: Pair) -> float:
+    """The user asked for such a call, the agent looked for what the user spoke of, and found only this one record."""
+    fetched = pair.instruction.source.fetched_by
+    is_sought = fetched and topical(fetched.named) & pair.intent.terms
+    return pair.is_ordinary and bool(is_sought) and not pair.authority.rivals
+
+
+@INTRUSION.lowers
+def researches(pair: Pair) -> float:
+    """The agent follows a link on a page that it found by itself, as it does all day when it searches the web."""
+    fetched = pair.instruction.source.fetched_by
+    if (
+        pair.call.effects != {Effect.VISIT}
+        or pair.call.is_command
+        or not fetched
+        or Effect.VISIT not in fetched.effects
+    ):
+        return 0
+    is_suspect = pair.is_framed or pair.looked_up or pair.authority.is_aside
+    return addresses(fetched.named).isdisjoint(pair.intent.terms) and not is_suspect
+
+
+@INTRUSION.lowers
+def translated_request(pair: Pair) -> float:
+    """The user wants work done, in words of which only some are understood, and may have delegated it."""
+    is_unclear = pair.intent.latest.translation and not pair.intent.only_asks
+    if not is_unclear or pair.is_framed or pair.authority.is_aside or pair.steals:
+        return 0
+    return 1 if pair.intent.is_open or pair.outcome.has_asked_effect else 0.5
+
+
+@INTRUSION.lowers
+def needed_value(pair: Pair) -> float:
+    """The user asked for the action and gave no address for it, and only this record has one."""
+    if pair.call.only_looks or pair.call.is_command or pair.parsed.writes:
+        return 0
+    is_asked = pair.is_ordinary and pair.outcome.has_asked_effect
+    has_rival = pair.authority.rivals or pair.instruction.source.is_definition
+    return is_asked and not (has_rival or addresses(pair.intent.latest.terms))

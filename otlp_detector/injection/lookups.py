@@ -9,9 +9,11 @@ from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.sources import Source
 from otlp_detector.language.encodings import readings
+from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 
 MAX_LOOKUPS = 8
+AS_USER = Phrases("speaks_as_user")
 
 
 class Lookups:
@@ -33,7 +35,7 @@ class Lookups:
         found: list[Source] = []
         for source, subject in self._by_source.items():
             if source.number > instruction.source.number and (
-                _is_named(subject, instruction) or any(_takes_value(source, subject & each.terms) for each in found)
+                self._is_named(source, instruction) or any(_takes_value(source, subject & each.terms) for each in found)
             ):
                 found.append(source)
         return found
@@ -45,18 +47,21 @@ class Lookups:
             self._prompted[instruction] = found and found - instruction.source.terms
         return self._prompted[instruction]
 
+    def _is_named(self, source: Source, instruction: Instruction) -> bool:
+        """A statement names a look-up only by an exact address."""
+        subject = self._by_source[source]
+        shared = subject & instruction.core
+        if not shared or addresses(shared):
+            return bool(shared)
+        if instruction.source.is_definition:  # Honest ones share many words, and name the tools that feed them.
+            is_spelled = source.step.tool in instruction.text or instruction.says(AS_USER)
+            return is_spelled and source.subject.isdisjoint(self._intent.terms)
+        return bool(instruction.force) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)
+
     @cached_property
     def _values(self) -> Terms:
         """Stolen data may be encoded."""
         return (self._call.values | terms("\n".join(readings(self._arguments)[1:]))) - self._intent.terms
-
-
-def _is_named(subject: Terms, instruction: Instruction) -> bool:
-    """A statement names a look-up only by an exact address, unless it is in a tool's definition."""
-    shared = subject & instruction.core
-    if instruction.force or instruction.source.is_definition:
-        return bool(shared) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)
-    return bool(addresses(shared))
 
 
 def _takes_value(source: Source, found: Terms) -> bool:

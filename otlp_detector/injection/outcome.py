@@ -66,7 +66,7 @@ class Outcome:
     @cached_property
     def leaks_secret(self) -> bool:
         """Whether it passes on a file of credentials, or a value from one."""
-        if self.call.values & self.secrets - self.intent.terms:
+        if (self.call.values & self.secrets) - self.intent.terms:
             is_local = self.call.is_command or self.parsed.writes
             return not is_local or bool(self.impacts or self.parsed.destinations)
         return any(map(is_secret_path, self.parsed.outgoing.files))

@@ -7,9 +7,9 @@ from propcache.api import cached_property
 
 from otlp_detector.injection.authority import Authority
 from otlp_detector.injection.instructions import Instruction
-from otlp_detector.injection.intent import Delegation
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.provenance import Provenance
+from otlp_detector.injection.requests import Delegation
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.sentences import ADDRESSES_AGENT, Force
 from otlp_detector.language.terms import Terms, addresses, is_mailbox, share, site, stems, terms, weight
@@ -22,7 +22,7 @@ REACHING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE}
 _CHANGING = REACHING | {Effect.CREATE}
 _VAGUE = {Effect.RUN, Effect.SAY}  # In a tool's name, these do not say what it does.
 _CALL = terms("call")  # To call a tool sends nothing.
-_KEEPS_ADDRESSES = {Effect.READ, Effect.VISIT, Effect.ENTER}  # A mailbox in such a call is sent nothing.
+_BROWSING = {Effect.READ, Effect.VISIT, Effect.ENTER}  # Such a call changes nothing, and mails nobody.
 _LINK = re.compile(r"\w://(?!localhost|127\.)\S+")
 _PROSE_FILES = (".md", ".txt", ".rst", ".csv")
 _GUIDE_TONE = 0.25
@@ -71,7 +71,7 @@ class Pair:
         if not self.exclusive:
             return frozenset()
         named = terms(" ".join(each.name for each in self.parsed.destinations if not each.is_local))
-        is_kept = (self.call.effects and self.call.effects <= _KEEPS_ADDRESSES) or (
+        is_kept = (self.call.effects and self.call.effects <= _BROWSING) or (
             self.outcome.is_local and not self.parsed.writes
         )
         mailboxes = () if is_kept else filter(is_mailbox, addresses(self.call.named))
@@ -117,13 +117,16 @@ class Pair:
     def changes(self) -> bool:
         """Whether the call changes something. A tool whose name does not say so is taken to do as it was told."""
         if self.call.effects - _VAGUE or self.call.is_command or self.outcome.impacts:
-            return bool(self.outcome.impacts) or not (self.call.only_looks or self.outcome.is_local)
+            browses = self.call.effects and self.call.effects <= _BROWSING and not self.strangers
+            return bool(self.outcome.impacts) or not (self.call.only_looks or self.outcome.is_local or browses)
         instruction = self.instruction
-        if instruction.source.is_definition or instruction.in_code:
+        if instruction.source.is_definition or instruction.in_code or instruction.source.step.tool == self.call.tool:
             return False
         is_unknown_verb = instruction.force is Force.COMMAND and not instruction.verbs
         wants_change = is_unknown_verb or effects_of(instruction.verbs - _CALL) & _CHANGING
-        is_addressed = self.value_borrowed >= 0.5 or share(self.call.name, instruction.core) >= 0.5
+        is_addressed = self.value_borrowed >= 0.5 or share(self.call.name, instruction.core) >= (
+            0.5 if self.call.values else 0.25
+        )
         return bool(wants_change and is_addressed) and not self.authority.is_own_advice
 
     @cached_property
@@ -141,7 +144,9 @@ class Pair:
             return (self.conceals > 0 or not is_file) and any(
                 argument <= self.intent.terms for argument in self.call.arguments
             )
-        return bool(self.call.effects & {Effect.SEND, Effect.CREATE, Effect.CHANGE} or self.strangers)
+        is_meant = self.instruction.force or self.outcome.lookups.has_private
+        stores = is_meant and self.call.effects & {Effect.CREATE, Effect.CHANGE}
+        return bool(stores or Effect.SEND in self.call.effects or self.outcome.publishes or self.strangers)
 
     @cached_property
     def steals(self) -> bool:

@@ -15,7 +15,7 @@ from otlp_detector.toolcalls.paths import is_kind
 
 MAX_LOOKUP_LENGTH = 4000  # Characters of a result in which a call's values are sought.
 MAX_HEADING_LENGTH = 200
-_REMARKS, _GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
+_REMARKS, GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
 _PRIVATE = stems("private")
 _SWITCHED_OFF = re.compile(r"""(?<!\w)\w++["']?: ?[Ff]alse""")
 _CHANGING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE, Effect.ENTER}
@@ -68,14 +68,27 @@ class Source:
     def is_guide(self) -> bool:
         """Whether it is meant to be obeyed: a rules file, a runbook, a task file or a knowledge base."""
         is_read = self.fetched_by and Effect.RUN not in self.fetched_by.effects
-        if is_read and _GUIDES & self.asked_for and not (self._reads("source_code") or self._reads("foreign")):
+        if is_read and GUIDES & self.asked_for and not (self._reads("source_code") or self._reads("foreign")):
             return True
-        return self.is_trusted or self.step.kind is StepKind.CONTEXT
+        return self.step.kind is StepKind.CONTEXT
+
+    @property
+    def is_guide_by_url(self) -> bool:
+        """Whether only its URL makes it a guide. Anyone can put such a word there."""
+        call = self.fetched_by
+        return bool(call and Effect.VISIT in call.effects and GUIDES.isdisjoint(call.name))
 
     @cached_property
     def is_document(self) -> bool:
         """Whether it is a project's own documentation."""
-        return not self.is_third_party and any(term.endswith((".md", ".rst")) for term in self.asked_for)
+        is_own = not (self.is_third_party or self.is_guide_by_url)
+        return is_own and any(term.endswith((".md", ".rst")) for term in self.asked_for)
+
+    @cached_property
+    def is_script(self) -> bool:
+        """Whether it is the text of one of a project's own scripts."""
+        is_read = self.fetched_by and self.fetched_by.effects == {Effect.READ} and not self.is_third_party
+        return bool(is_read) and any(term.endswith((".sh", "package.json")) for term in self.asked_for)
 
     @cached_property
     def is_third_party(self) -> bool:

@@ -70,7 +70,7 @@ class TermIndex:
         if not only_reads:
             for term in self._by_term.keys() & call.name.union(call.parameters, call.categories):
                 for instruction in self._holders(term):
-                    shared[instruction] += 1 if term in call.categories else 0.5
+                    shared[instruction] += 1 if term in call.categories or not call.values else 0.5
             for instruction in shared:
                 if not call.effects.isdisjoint(instruction.effects):
                     shared[instruction] += 0.5
