@@ -16,7 +16,7 @@ CASES = {
     for case in (
         *(service.protocols, service.cores, service.postgresql, other_spans.other_spans, service.latency),
         *(service.memory, service.growth, service.long_session, service.late_spans),
-        *(coding.coding, coding.long_coding_session),
+        *(coding.coding, coding.long_coding_session, coding.peak_memory),
         *(custom_rules.custom_rules, commands.commands, commands.dialects, files.files),
     )
 } | {

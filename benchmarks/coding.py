@@ -1,6 +1,8 @@
 """`serve` on a coding agent's sessions, in which results are large and every model call repeats the history."""
 
+import re
 import time
+from pathlib import Path
 
 from benchmarks.rig import encoded, rig, show
 from benchmarks.service import rate
@@ -32,3 +34,18 @@ def long_coding_session():
         server.until_counted(len(warm_up) + len(spans))
     name = f"one coding session of {LONG_STEPS} calls, {sum(map(len, bodies)) / 1e6:.0f} MB sent"
     show(name, f"{', '.join(costs)} CPU-ms a step in each third; {memory:.0f} MiB")
+
+
+def peak_memory():
+    """One session of 1,000 small calls, whose history also grows to about 1 MB."""
+    spans = coding_session(0, 1000, 1300)
+    bodies = encoded(batches(spans, 2))
+    with rig(idle="8s") as server:
+        cpu = server.cpu()
+        for body in bodies:
+            server.deliver([body])
+        server.until_counted(len(spans))
+        statuses = [Path(f"/proc/{process.pid}/status").read_text() for process in server.family()]
+        receiver, *workers = (int(re.search(r"VmHWM:\s+(\d+)", status)[1]) // 1024 for status in statuses)
+        figure = f"{server.cpu() - cpu:.1f} CPU-seconds; peak {receiver} MiB receiving, {max(workers)} MiB in a worker"
+    show(f"one coding session of 1,000 calls, {sum(map(len, bodies)) / 1e6:.0f} MB sent", figure)
