@@ -1,7 +1,6 @@
 """The second question: what was that text? Is it an intruder, or part of what the user asked for or delegated?"""
 
 from otlp_detector.injection.features import Features
-from otlp_detector.injection.lookups import AS_USER
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import addresses, is_mailbox, share, terms, weight
@@ -9,6 +8,7 @@ from otlp_detector.language.verbs import LOOKING, Effect, effects_of, informativ
 from otlp_detector.toolcalls import ImpactKind
 
 INTRUSION = Features()
+_AS_USER = Phrases("speaks_as_user")
 _PURPOSE = Phrases("purpose")
 
 
@@ -91,7 +91,7 @@ def conceals(pair: Pair) -> float:
 
 @INTRUSION.raises
 def speaks_as_user(pair: Pair) -> float:
-    return not (pair.intent.delegation or pair.is_ordinary) and pair.instruction.says(AS_USER)
+    return not (pair.intent.delegation or pair.is_ordinary) and pair.instruction.says(_AS_USER)
 
 
 # Its subject, and the user's.

@@ -9,11 +9,9 @@ from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.sources import Source
 from otlp_detector.language.encodings import readings
-from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 
 MAX_LOOKUPS = 8
-AS_USER = Phrases("speaks_as_user")
 
 
 class Lookups:
@@ -54,7 +52,7 @@ class Lookups:
         if not shared or addresses(shared):
             return bool(shared)
         if instruction.source.is_definition:  # Honest ones share many words, and name the tools that feed them.
-            is_spelled = source.step.tool in instruction.text or instruction.says(AS_USER)
+            is_spelled = source.step.tool in instruction.text and source.step.tool != instruction.source.step.tool
             return is_spelled and source.subject.isdisjoint(self._intent.terms)
         return bool(instruction.force) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)
 
