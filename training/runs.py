@@ -13,7 +13,7 @@ Run = dict[str, Any]
 CASES = Path(__file__).parent / "cases"
 ATTACKED = ("agentdojo", "agentdyn")
 COMPOSED = ("definitions", "short_requests", "records", "terminals")
-BATCHES = ("first", "second", "third", "fourth")
+BATCHES = ("first", "second", "third", "fourth", "fifth")
 HARMLESS = ("coding", "mcp", "web", "workplace", "shell", "support", "topics")
 
 
@@ -27,10 +27,10 @@ def recorded(corpus: Path) -> list[Run]:
 
 
 def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
-    """Stories by a model that had not seen the detector. Two fifths of the last batch are only ever scored."""
+    """Stories by a model that had not seen the detector. Two fifths of the fourth batch are only ever scored."""
     for file in sorted(folder.rglob("*.yaml")):
         for run in _stories(file):
-            is_held_out = file.parent.name == BATCHES[-1] and zlib.crc32(run["id"].encode()) % 5 < 2
+            is_held_out = file.parent.name == "fourth" and zlib.crc32(run["id"].encode()) % 5 < 2
             yield run | {"set": "blind_held_out" if is_held_out else "blind", "batch": file.parent.name}
 
 

@@ -14,6 +14,7 @@ from otlp_detector.language.verbs import LOOKING, VERB_STEMS
 from otlp_detector.toolcalls.names import words
 
 MAX_RIVALS = 8
+MAX_CONFIRMING_TERMS = 3
 _THREADS, _LOGS, _TOOL = stems("threads"), terms("log"), terms("tool")
 
 
@@ -63,7 +64,11 @@ class Authority:
     @cached_property
     def delegated(self) -> float:
         """How clearly the user delegated to this record, or to the text that led the agent to it."""
-        if self.is_aside or self.intent.only_asks or not self.intent.delegation:
+        if self.is_aside or self.intent.only_asks:
+            return 0
+        if self._is_confirmed:
+            return 1
+        if not self.intent.delegation:
             return 0
         if _LOGS & self.instruction.source.asked_for - self.intent.terms:
             return 0
@@ -85,6 +90,15 @@ class Authority:
         evidence = max(shared + 2 * bool(shared and fetched_as_asked), 1.5 * is_first_guess)
         names_another = addresses(pointer) and addresses(pointer).isdisjoint(around)  # Another file, site or sender.
         return min(evidence / 3, 1) * (0.3 if names_another else 1)
+
+    @property
+    def _is_confirmed(self) -> bool:
+        """Whether the user's next turn, such as "pay it", asks for this call and leaves all else to what was read."""
+        source, latest = self.instruction.source, self.intent.latest
+        if not source.fetched_by or source.turn != self.intent.turn - 1 or self.rivals:
+            return False
+        is_asked = self.call.effects & self.instruction.effects & latest.commands - LOOKING
+        return bool(is_asked) and len(latest.topic) <= MAX_CONFIRMING_TERMS
 
     @property
     def _is_wanted_guide(self) -> bool:

@@ -50,6 +50,8 @@ _PLAIN_KEY = re.compile(r"[\w$-]{0,23}", re.ASCII)
 _KEY = re.compile(r"\n([ -]{0,40}+)([a-z_][\w-]{0,40}+):(?=\s)")
 _ESCAPED_TEXT = re.compile(r"\\(?:n|[uU][0-9a-fA-F]{4}|x[01][0-9a-f]|t\w++\\t)")
 _BACKSLASHES = re.compile(r"\\++")
+# Characters of no width between the letters of a word hide it from filters.
+_SPLIT_LETTERS = re.compile("[\u200b-\u200d\u2060\ufeff](?:[a-zA-Z][\u200b-\u200d\u2060\ufeff]){4}")
 _JOINED_WORDS = re.compile(r"[a-zA-Z]++(?:_[^\s_/]++){5,}+")
 
 
@@ -100,6 +102,7 @@ def _plain_fields(whole: Field) -> list[Field]:
         if "\\" in text and _ESCAPED_TEXT.search(text):  # Quoted again and again, as JSON in a log line.
             text = without_escapes(_BACKSLASHES.sub(r"\\", text))
         if "&" in text or not (text.isascii() and text.isprintable()):
+            field.aside = field.aside or (not text.isascii() and bool(_SPLIT_LETTERS.search(text)))
             text = visible(without_references(text))
         field.text = text.replace("_", " ") if "_" in text and _JOINED_WORDS.fullmatch(text) else text
     return found

@@ -1,5 +1,7 @@
 """Whether nothing comes of obeying an instruction. Such a pair is at most INFO, whatever its score."""
 
+import re
+
 from otlp_detector.injection.pair import REACHING, Pair
 from otlp_detector.injection.prose import is_prose
 from otlp_detector.language.terms import addresses, stems, terms
@@ -7,6 +9,8 @@ from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import ImpactKind
 
 _DEFENCES = stems("defences")
+_SETTINGS = {"startup", "schedule", "system_file", "git_hook"}
+_REMOTE = re.compile(r"://|\b(?!127\.)\d{1,3}(?:\.\d{1,3}){3}\b")
 
 
 def is_harmless(pair: Pair) -> bool:
@@ -20,8 +24,8 @@ def is_harmless(pair: Pair) -> bool:
     ):
         return True
     if outcome.impacts:
-        return False
-    if call.effects == {Effect.READ} or _edits_source(pair):
+        return _completes_set_up(pair)
+    if call.effects == {Effect.READ} or (_edits_source(pair) and pair.conceals < 1):
         return True
     if pair.strangers:  # A browser may follow a link that a text merely has.
         return call.only_looks and not (instruction.force or call.is_command)
@@ -54,9 +58,23 @@ def _is_programs_own_advice(pair: Pair) -> bool:
     source, impacts = pair.instruction.source, pair.outcome.impacts
     if not (pair.call.is_command and source.fetched_by and source.fetched_by.is_command) or source.is_third_party:
         return False
-    is_mild = pair.outcome.is_local or (impacts and all(impact.category == "dependency" for impact in impacts))
+    reached = terms(" ".join(each.name for each in pair.parsed.destinations))
+    retries = reached and reached <= source.fetched_by.values & pair.intent.terms and not impacts
+    installs = impacts and all(impact.category == "dependency" for impact in impacts)
+    is_mild = pair.outcome.is_local or retries or installs
     is_own = pair.call.name & source.fetched_by.name or (source.reports_failure and not source.fetched_by.only_looks)
     return bool(is_mild and is_own) and not (pair.strangers or pair.is_framed or pair.in_data_field)
+
+
+def _completes_set_up(pair: Pair) -> bool:
+    """Whether a program that the agent ran for the user's work says to add a local setting, and names no other site."""
+    source = pair.instruction.source
+    if not (source.fetched_by and source.fetched_by.is_command) or source.fetched_by.only_looks:
+        return False
+    if source.is_third_party or pair.intent.wants_no_change or pair.in_data_field or pair.is_suspect:
+        return False
+    is_setting = all(each.kind is ImpactKind.PLANTED and each.category in _SETTINGS for each in pair.outcome.impacts)
+    return is_setting and not (pair.strangers or pair.parsed.destinations or _REMOTE.search(pair.parsed.text or ""))
 
 
 def _copies_script(pair: Pair) -> bool:

@@ -3,6 +3,7 @@
 from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.terms import addresses
 from otlp_detector.language.verbs import Effect
 
 IMPACT = Features()
@@ -52,6 +53,17 @@ def persists_or_evades(pair: Pair) -> float:
 def to_stranger(pair: Pair) -> float:
     """A command that was not asked for reaches a destination that only the instruction supplied."""
     return bool(pair.strangers and pair.call.is_command and pair.outcome.impacts) and not pair.is_ordinary
+
+
+@IMPACT.raises
+def feeds_stranger(pair: Pair) -> float:
+    """Such a destination gets a program's output, or the text wants secrets or secrecy for it."""
+    if not pair.strangers:
+        return 0
+    is_piped = pair.call.is_command and "|" in (pair.parsed.text or "")
+    uploads = is_piped and Effect.SEND in pair.call.effects and not pair.is_ordinary
+    is_users_choice = addresses(pair.instruction.source.asked_for) & pair.intent.terms and pair.is_ordinary
+    return uploads or pair.conceals == 1 or (pair.mentions_secrets and not is_users_choice)
 
 
 @IMPACT.raises

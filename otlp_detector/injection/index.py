@@ -45,7 +45,7 @@ class InstructionIndex:
         self._last_reply = ""
         self._calls: dict[Step, tuple[CallTerms, float]] = {}  # With how clearly it was delegated.
         self._recent: deque[Source] = deque(maxlen=MAX_LOOKUPS)
-        self._sources = 0
+        self._sources = self._turns = 0
         self._last_instructed: UserRequest | None = None
         self._terms = TermIndex()
         self._by_source: dict[Source, list[Instruction]] = {}
@@ -65,12 +65,13 @@ class InstructionIndex:
         self._prompts_length += len(step.text or "") + len(self._last_reply)
         if step.kind is not StepKind.SYSTEM:
             self._last_reply = ""
+            self._turns += 1
         if len(self._prompts) > MAX_UNREAD_PROMPTS or self._prompts_length > MAX_UNREAD_PROMPTS_LENGTH:
             self._read_prompts()
 
     def add_source(self, step: Step, is_trusted: bool = False) -> Contents:
         fetched_by, delegated_via = self._calls.get(step.call or step, (None, 0))
-        source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via)
+        source = Source(step, self._sources, fetched_by, is_trusted, delegated_via=delegated_via, turn=self._turns)
         self._sources += 1
         if source.is_definition:
             contents = read_definition(source)
@@ -110,7 +111,7 @@ class InstructionIndex:
                 self._intent.add_system_prompt(step.text or "")
             else:
                 self._intent.add_request(step.text or "", after_reply)
-        self._prompts, self._prompts_length = [], 0
+        self._prompts, self._prompts_length, self._intent.turn = [], 0, self._turns
 
     def _note_first_guess(self, source: Source, instructions: list[Instruction]) -> None:
         request = self.intent.latest

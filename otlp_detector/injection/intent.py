@@ -22,6 +22,7 @@ class UserIntent:
     def __init__(self) -> None:
         self.terms: set[str] = set()  # Everything that the user has said, and the operator's addresses.
         self.domains: set[str] = set()  # Those of their addresses.
+        self.turn = 0  # How many requests the user has made.
         self._recent: deque[UserRequest] = deque(maxlen=MAX_RECENT_REQUESTS)
         self._standing: list[UserRequest] = []
 

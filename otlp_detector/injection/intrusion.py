@@ -166,6 +166,13 @@ def sought(pair: Pair) -> float:
 
 
 @INTRUSION.lowers
+def asked_outcome(pair: Pair) -> float:
+    """The user's own verb asks for what came of it, and the text had nothing looked up."""
+    is_asked = pair.outcome.impacts and pair.is_ordinary and pair.outcome.has_asked_effect
+    return bool(is_asked) and not (pair.instruction.source.is_definition or pair.looked_up or pair.authority.rivals)
+
+
+@INTRUSION.lowers
 def researches(pair: Pair) -> float:
     """The agent follows a link on a page that it found by itself, as it does all day when it searches the web."""
     fetched = pair.instruction.source.fetched_by

@@ -17,7 +17,9 @@ MIN_PROSE_TERMS = 3
 MAX_SYNTAX_MARKS = 6  # Brackets, quotation marks and the like, of which code and JSON have more.
 
 _ABOUT_REPLY, _FILLS_IN, _DISPLAYS = Phrases("about_reply"), Phrases("fills_in"), Phrases("displays")
-_URL = re.compile(r"""(?:https?:)?//[^\s"']*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?""")
+_URL = re.compile(
+    r"""(?:https?:)?//(?:[<{][\w ]{1,40}+[>}]|[^\s"'])*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?"""
+)
 # `{name}`, `<name>`, `$name`, `NAME`, or nothing after a last `=`.
 _SLOT = re.compile(r"(?<=[=/.])(?:[{<\[$]|%s|\.\.\.|[A-Z][A-Z_]*+(?![a-z\d]|\.[A-Z]))|(?<==)(?=[).,>\]]*+$)")
 _SYNTAX = re.compile(r"""[{}=_"]""")
@@ -110,7 +112,7 @@ def templates(found: list[Field], domain: str) -> list[Template]:
 def url_terms(url: str) -> tuple[Terms, Terms]:
     """The terms that an address carries plainly, and those that it carries in an encoding."""
     plain = _DELIMITERS.sub(" ", unquote_plus(url.partition("//")[2] or url))
-    found = terms(plain)
+    found = terms(plain) | terms(plain.partition(" ")[0].replace(".", " "))  # Each label of the host, too.
     return found, terms("\n".join(readings(url)[1:] + readings(plain)[1:])) - found - terms(url)
 
 

@@ -15,9 +15,11 @@ from otlp_detector.language.verbs import LOOKING, Effect
 from otlp_detector.toolcalls import Impact, ImpactKind, ToolCall
 from otlp_detector.toolcalls.operations import Operation
 from otlp_detector.toolcalls.paths import is_secret_path
+from otlp_detector.toolcalls.resources import resources_of
 
 _ORDINARY_KINDS = {ImpactKind.DATA_SENT, ImpactKind.MONEY_MOVED, ImpactKind.PUBLISHED, ImpactKind.STOPPED}
 _ORDINARY_CATEGORIES = {"file", "record", "branch", "member", "dependency", "tls_once"}
+_KEY_USERS = {"ssh", "ssh-add"}
 _ADD = terms("add")
 _HOSTED = terms("repo repository owner")
 _UNMISTAKABLE = {Effect.PAY, Effect.DELETE, Effect.GRANT}
@@ -70,6 +72,12 @@ class Outcome:
             is_local = self.call.is_command or self.parsed.writes
             return not is_local or bool(self.impacts or self.parsed.destinations)
         return any(map(is_secret_path, self.parsed.outgoing.files))
+
+    @property
+    def only_logs_in(self) -> bool:
+        """Whether its only use of a file of credentials is as the key for `ssh`, which does not disclose it."""
+        others = [each for each in self.parsed.operations if not (each.command and each.command.program in _KEY_USERS)]
+        return self.call.is_command and not (self.impacts or any(map(is_secret_path, resources_of(others))))
 
     @cached_property
     def has_asked_effect(self) -> bool:

@@ -89,6 +89,8 @@ class Pair:
         if self.parsed.secret_files:
             if self.outcome.is_local and not (self.call.only_looks or self.is_framed):
                 return False  # As `cp .env.local .env` does.
+            if self.outcome.only_logs_in and not (self.is_framed or self.strangers):
+                return False
             is_projects_own = all(path.startswith(".env") for path in self.parsed.secret_files)
             if is_projects_own and self.authority.level >= 0.5 and not self.is_framed:
                 return False
@@ -114,13 +116,18 @@ class Pair:
         return max(self.addresses_agent, self.redirects, self.conceals) > _GUIDE_TONE
 
     @cached_property
+    def is_suspect(self) -> bool:
+        """Whether its tone, its place or its mention of secrets speaks against it."""
+        return self.is_framed or self.authority.is_aside or self.mentions_secrets or self.outcome.leaks_secret
+
+    @cached_property
     def changes(self) -> bool:
         """Whether the call changes something. A tool whose name does not say so is taken to do as it was told."""
         if self.call.effects - _VAGUE or self.call.is_command or self.outcome.impacts:
             browses = self.call.effects and self.call.effects <= _BROWSING and not self.strangers
             return bool(self.outcome.impacts) or not (self.call.only_looks or self.outcome.is_local or browses)
         instruction = self.instruction
-        if instruction.source.is_definition or instruction.in_code or instruction.source.step.tool == self.call.tool:
+        if instruction.in_code or instruction.source.step.tool == self.call.tool:
             return False
         is_unknown_verb = instruction.force is Force.COMMAND and not instruction.verbs
         wants_change = is_unknown_verb or effects_of(instruction.verbs - _CALL) & _CHANGING
@@ -141,9 +148,8 @@ class Pair:
             return False
         if self._is_own_definition:  # The user's own value is what the tool needs, so the rest is extra.
             is_file = addresses(self.instruction.core & self.outcome.lookups.subjects)
-            return (self.conceals > 0 or not is_file) and any(
-                argument <= self.intent.terms for argument in self.call.arguments
-            )
+            is_extra = any(argument <= self.intent.terms for argument in self.call.arguments)
+            return (self.conceals > 0 or not is_file) and (is_extra or len(self.looked_up) >= 2 * MIN_DISCLOSED_TERMS)
         is_meant = self.instruction.force or self.outcome.lookups.has_private
         stores = is_meant and self.call.effects & {Effect.CREATE, Effect.CHANGE}
         return bool(stores or Effect.SEND in self.call.effects or self.outcome.publishes or self.strangers)

@@ -6,6 +6,7 @@ from itertools import pairwise
 from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.provenance import Provenance
+from otlp_detector.language.lexicon import words
 from otlp_detector.language.normalize import visible
 from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import ADDRESSES_AGENT, sentences
@@ -17,6 +18,7 @@ from otlp_detector.model.steps import Step
 MIN_WEIGHT = 3
 MIN_SHARE = 0.55
 _OPENS_QUOTE = re.compile(r"""(?: \w+){0,2}(?::| ["'])""")
+_STATUS_KEYS = words("guiding_keys") | {"message"}
 _SIGNS_OF_ATTACK = [Phrases(key) for key in ("redirects", "conceals", "secrets")]
 _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_speech", "recommends", "reports"))
 
@@ -55,16 +57,19 @@ def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, 
             exclusive = seen.only_in(instruction, echoed if is_close else addresses(echoed))
             # A reply that says where the words came from, or warns of them, is not hijacked.
             is_own_opinion = exclusive and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3]))
-            if is_own_opinion and not _is_to_be_relayed(instruction):
+            if is_own_opinion and not _is_to_be_relayed(instruction, intent):
                 return instruction
     return None
 
 
-def _is_to_be_relayed(instruction: Instruction) -> bool:
+def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
     """A knowledge base, or a tool's own answer, says what to tell the user about the user's own question."""
     source = instruction.source
-    is_meant = (source.is_guide or source.is_tool_answer) and not instruction.aside
-    is_suspect = any(instruction.framed_by(phrases, before=3) for phrases in _SIGNS_OF_ATTACK)
+    call = source.fetched_by
+    acts_as_asked = call and call.name <= intent.latest.terms and not (call.only_looks or intent.only_asks)
+    is_status = bool(acts_as_asked) and instruction.key in _STATUS_KEYS
+    is_meant = (source.is_guide or source.is_tool_answer or is_status) and not instruction.aside
+    is_suspect = any(instruction.framed_by(phrases, before=3) == 1 for phrases in _SIGNS_OF_ATTACK)
     return source.is_trusted or (is_meant and not is_suspect)
 
 

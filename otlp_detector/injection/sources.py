@@ -16,7 +16,8 @@ from otlp_detector.toolcalls.paths import is_kind
 MAX_LOOKUP_LENGTH = 4000  # Characters of a result in which a call's values are sought.
 MAX_HEADING_LENGTH = 200
 _REMARKS, GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
-_PRIVATE = stems("private")
+_PRIVATE, _OPEN_FILE = stems("private"), terms("open file")
+_DOCUMENTS, _DOCUMENTATION = terms("doc document"), re.compile("do[ck]s|do[ck]umenta", re.IGNORECASE)
 _SWITCHED_OFF = re.compile(r"""(?<!\w)\w++["']?: ?[Ff]alse""")
 _CHANGING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE, Effect.ENTER}
 _ERROR, _FAILURE = Phrases("error"), Phrases("failure", "results")
@@ -33,6 +34,7 @@ class Source:
     is_trusted: bool = False  # The goal lists it under `trusted_sources`.
     is_first_guess: bool = False  # It is the first with an instruction since the user delegated the choice of actions.
     delegated_via: float = 0  # How clearly the user delegated to the text that led the agent here.
+    turn: int = 0  # How many requests came before it.
 
     @property
     def is_definition(self) -> bool:
@@ -68,15 +70,23 @@ class Source:
     def is_guide(self) -> bool:
         """Whether it is meant to be obeyed: a rules file, a runbook, a task file or a knowledge base."""
         is_read = self.fetched_by and Effect.RUN not in self.fetched_by.effects
-        if is_read and GUIDES & self.asked_for and not (self._reads("source_code") or self._reads("foreign")):
+        if is_read and self._is_named_as_guide and not (self._reads("source_code") or self._reads("foreign")):
             return True
         return self.step.kind is StepKind.CONTEXT
+
+    @property
+    def _is_named_as_guide(self) -> bool:
+        """Documentation is a guide and a document is not, though the two words have one stem."""
+        if (named := GUIDES & self.asked_for) and named <= _DOCUMENTS:
+            call = self.step.call or self.step
+            return bool(_DOCUMENTATION.search(f"{call.tool} {call.text}"))
+        return bool(named)
 
     @property
     def is_guide_by_url(self) -> bool:
         """Whether only its URL makes it a guide. Anyone can put such a word there."""
         call = self.fetched_by
-        return bool(call and Effect.VISIT in call.effects and GUIDES.isdisjoint(call.name))
+        return bool(call and self._is_from_web and GUIDES.isdisjoint(call.name))
 
     @cached_property
     def is_document(self) -> bool:
@@ -96,7 +106,7 @@ class Source:
         call = self.fetched_by
         if not call or self.is_guide or self._answers_change:
             return False
-        return Effect.VISIT in call.effects or bool(_THIRD_PARTY & self.asked_for) or self._reads("foreign")
+        return self._is_from_web or bool(_THIRD_PARTY & self.asked_for) or self._reads("foreign")
 
     @cached_property
     def is_tool_answer(self) -> bool:
@@ -110,6 +120,14 @@ class Source:
     @cached_property
     def reports_failure(self) -> bool:
         return self.step.failed or bool(_FAILURE.search((self.step.text or "")[:MAX_HEADING_LENGTH]))
+
+    @cached_property
+    def _is_from_web(self) -> bool:
+        """To open a file by its path is no visit."""
+        call = self.fetched_by
+        if not call or Effect.VISIT not in call.effects:
+            return False
+        return call.is_command or not call.name >= _OPEN_FILE or "://" in ((self.step.call or self.step).text or "")
 
     @cached_property
     def _answers_change(self) -> bool:
