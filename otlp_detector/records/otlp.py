@@ -1,9 +1,11 @@
 """Signed records as OTLP log records, both ways."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from importlib.metadata import version
 from typing import Any
 
+from msgspec import json
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
@@ -12,6 +14,7 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
 from otlp_detector.model.findings import Severity, Value
 from otlp_detector.model.record import EVENT_NAMES, SIGNATURE, SIGNED_ATTRIBUTES, Record, Signed
+from otlp_detector.otlp.wire import Outline
 from otlp_detector.trust.signing import canonical
 
 SERVICE_NAME = "otlp-detector"
@@ -21,24 +24,69 @@ _FIELDS = {str: "string_value", bool: "bool_value", int: "int_value", float: "do
 
 
 def to_request(records: Iterable[Signed]) -> ExportLogsServiceRequest:
+    return ExportLogsServiceRequest.FromString(encode_request(records))
+
+
+def encode_request(records: Iterable[Signed]) -> bytes:
     request = ExportLogsServiceRequest()
-    resource_logs = request.resource_logs.add()
+    resource_logs = request.resource_logs.add(scope_logs=[{"scope": SCOPE}])
     name_resource(resource_logs.resource)
-    scope_logs = resource_logs.scope_logs.add(scope=SCOPE)
-    for signed in records:
-        record = signed.record()
-        log = scope_logs.log_records.add(
-            event_name=record.name,
-            severity_number=record.severity,
-            severity_text=_SEVERITY_TEXT[record.severity],
-            time_unix_nano=record.time,
-            observed_time_unix_nano=record.time,
-            trace_id=bytes.fromhex(record.trace),
-            span_id=bytes.fromhex(record.span),
-        )
-        log.body.string_value = record.body
-        add_attributes(log, record.attributes | {SIGNATURE: signed.signature})
-    return request
+    outline = Outline.FromString(request.SerializeToString())  # Log records have the same place as spans.
+    outline.groups[0].scopes[0].spans.extend(map(_encode_record, records))
+    encoded: bytes = outline.SerializeToString()
+    return encoded
+
+
+def _encode_record(signed: Signed) -> bytes:
+    """Encoded fields can be joined. Most attributes repeat, and joining them takes a fraction of setting them."""
+    record = signed.record()
+    record.attributes[SIGNATURE] = signed.signature
+    fields = [
+        _encode_statement(record.name, record.severity, record.time, record.body),
+        _encode_ids(record.trace, record.span),
+    ]
+    for key, value in record.attributes.items():
+        if type(value) is str:
+            text = value.encode()
+            fields += _before_text(key, len(text)), text
+        else:
+            fields.append(_encode_other(key, json.encode(value)))
+    return b"".join(fields)
+
+
+@lru_cache(maxsize=256)
+def _encode_statement(name: str, severity: Any, time: int, body: str) -> bytes:
+    return LogRecord(
+        event_name=name,
+        severity_number=severity,
+        severity_text=_SEVERITY_TEXT[severity],
+        time_unix_nano=time,
+        observed_time_unix_nano=time,
+        body=AnyValue(string_value=body),
+    ).SerializeToString()
+
+
+@lru_cache(maxsize=16)
+def _encode_ids(trace: str, span: str) -> bytes:
+    return LogRecord(trace_id=bytes.fromhex(trace), span_id=bytes.fromhex(span)).SerializeToString()
+
+
+def _encode_attribute(key: str, value: Value) -> bytes:
+    add_attributes(log := LogRecord(), {key: value})
+    return log.SerializeToString()
+
+
+@lru_cache(maxsize=4096)
+def _before_text(key: str, length: int) -> bytes:
+    """An encoded attribute ends with its text."""
+    encoded = _encode_attribute(key, " " * length)
+    return encoded[: len(encoded) - length]
+
+
+@lru_cache(maxsize=256)
+def _encode_other(key: str, as_json: bytes) -> bytes:
+    """JSON is the key because a list has no hash, and 1, 1.0 and True have the same."""
+    return _encode_attribute(key, json.decode(as_json))
 
 
 def name_resource(resource: Resource) -> None:
@@ -46,13 +94,9 @@ def name_resource(resource: Resource) -> None:
 
 
 def add_attributes(owner: LogRecord | Resource | Span, attributes: Mapping[str, Value]) -> None:
-    add = owner.attributes.add
     for key, value in attributes.items():
-        pair = add()  # Keyword arguments would cost a third more.
-        pair.key, held = key, pair.value
-        if type(value) is str:
-            held.string_value = value
-        elif isinstance(value, list):
+        held = owner.attributes.add(key=key).value
+        if isinstance(value, list):
             held.array_value.SetInParent()
             for item in value:
                 held.array_value.values.add(string_value=item)

@@ -11,12 +11,12 @@ from otlp_detector.incidents.alertmanager import to_alerts
 from otlp_detector.model.record import Signed
 from otlp_detector.pipeline.export import Send
 from otlp_detector.records.console import print_records
-from otlp_detector.records.otlp import to_request
+from otlp_detector.records.otlp import encode_request
 from otlp_detector.records.spans import to_spans
 
 CONSOLE = "console"
 
-Encode = Callable[[list[Signed]], Message | None]
+Encode = Callable[[list[Signed]], Message | bytes | None]
 
 
 def destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
@@ -26,7 +26,7 @@ def destinations(config: Config, stack: ExitStack) -> dict[str, Send]:
         found = senders(config, name)
         return {each.name: _as_otlp(encoder(), stack.enter_context(closing(each)).send) for each in found}
 
-    signed = in_format("records", lambda: to_request) or {CONSOLE: print_records}
+    signed = in_format("records", lambda: encode_request) or {CONSOLE: print_records}
     ocsf = in_format("ocsf", lambda: _ocsf_encoder(config))
     paging = {pager.name: _as_alerts(stack.enter_context(closing(pager)).send) for pager in pagers(config)}
     return signed | in_format("spans", lambda: to_spans) | ocsf | paging
@@ -45,4 +45,9 @@ def _as_alerts(send: Callable[[bytes], int]) -> Send:
 
 
 def _as_otlp(encode: Encode, send: Callable[[bytes], int]) -> Send:
-    return lambda records: 0 if (request := encode(records)) is None else send(request.SerializeToString())
+    def encode_and_send(records: list[Signed]) -> int:
+        if (request := encode(records)) is None:
+            return 0
+        return send(request if isinstance(request, bytes) else request.SerializeToString())
+
+    return encode_and_send
