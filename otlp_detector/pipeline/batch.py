@@ -9,7 +9,7 @@ from msgspec import DecodeError, Struct, field
 from sqlalchemy import bindparam, case, select
 
 from otlp_detector.config.model import AgentDrift
-from otlp_detector.correlation.inbox import Inbox, InboxMessage, open_message
+from otlp_detector.correlation.inbox import NO_TRACE, Inbox, InboxMessage, open_message
 from otlp_detector.correlation.shared_parts import SharedPartsReader
 from otlp_detector.injection.classifier import model_digest
 from otlp_detector.model.events import Event
@@ -25,10 +25,10 @@ from otlp_detector.storage.database import fetch, remove, upsert
 
 LARGE_MESSAGE_BYTES = 32 * 2**10  # A larger one is read by itself.
 _inbox = tables.inbox.c
-_messages = select(
-    _inbox.id, _inbox.session, _inbox.tenant, _inbox.arrived, case((_inbox.size <= LARGE_MESSAGE_BYTES, _inbox.message))
-).where(_inbox.session.in_(bindparam("ids", expanding=True)))
+_small_message = case((_inbox.size <= LARGE_MESSAGE_BYTES, _inbox.message))
+_messages = select(_inbox.id, _inbox.session, _inbox.trace, _inbox.tenant, _inbox.arrived, _small_message)
 _large_message = select(_inbox.message).where(_inbox.id == bindparam("id"))
+_SealedMessage = tuple[int, str, int, bytes]  # With its id, tenant and time of arrival.
 
 
 class Transfer(Struct):
@@ -65,30 +65,42 @@ class Batch:
         self._ids, self._parts_reader = ids, parts_reader
         self.leave_session()
         self.taken: list[SessionRow] = []
-        self._inboxes: dict[int, Inbox] = defaultdict(list)
-        self._message_ids: dict[int, list[int]] = defaultdict(list)
-        self._sharing: dict[int, list[tuple[int, InboxMessage, tuple[int, int]]]] = defaultdict(list)
-        self._rows = {row.id: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
+        self._sealed: dict[int, list[_SealedMessage]] = defaultdict(list)
+        self._moves: list[tuple[int, int]] = []  # From which session to which, for each trace that leaves.
+        self._rebuilt: set[int] = set()  # Their rows were damaged.
+        self._taken_messages: list[int] = []
+        self._rows = {row[0]: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
         self._conversations = {id: row.conversation for id, row in self._rows.items()}
         self._read_inboxes()
 
     def _read_inboxes(self) -> None:
         connection = self.events.connection
-        for message_id, id, tenant, arrived, sealed in sorted(
-            map(tuple, connection.execute(_messages, {"ids": self._ids}))
-        ):
+        rows = fetch(connection, _inbox.session, self._ids, _messages)
+        for message_id, id, trace, tenant, arrived, sealed in sorted(map(tuple, rows)):
             if sealed is None and (sealed := connection.scalar(_large_message, {"id": message_id})) is None:
                 continue  # Its trace has moved to another session meanwhile.
-            message = open_message(self.events.data_key, tenant, sealed)
-            if message.shared:
-                self._sharing[id].append((message_id, message, message.shared))
-            self._inboxes[id].append((arrived, message))
-            self._message_ids[id].append(message_id)
+            if trace == NO_TRACE and (leaving := open_message(self.events.data_key, tenant, sealed).leaving):
+                self._moves.append((id, leaving[1]))
+            self._sealed[id].append((message_id, tenant, arrived, sealed))
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
 
-    def _read_shared_parts(self, row: SessionRow) -> None:
-        sharing, connection = self._sharing[row.id], self.events.connection
+    def _open_inbox(self, row: SessionRow) -> Inbox:
+        """Only when its session's turn comes, so that its events are used while they are in the processor's cache."""
+        inbox: Inbox = [(0, InboxMessage(damaged=True, review=True))] if row.id in self._rebuilt else []
+        sharing = []
+        for message_id, tenant, arrived, sealed in self._sealed.pop(row.id, ()):
+            message = open_message(self.events.data_key, tenant, sealed)
+            if message.shared:
+                sharing.append((message_id, message, message.shared))
+            inbox.append((arrived, message))
+            self._taken_messages.append(message_id)
+        if sharing:
+            self._read_shared_parts(row, sharing)
+        return inbox
+
+    def _read_shared_parts(self, row: SessionRow, sharing: list[tuple[int, InboxMessage, tuple[int, int]]]) -> None:
+        connection = self.events.connection
         found = self._parts_reader.read(connection, row.tenant, [rows for _, _, rows in sharing])
         for (message_id, message, _), parts in zip(sharing, found, strict=True):
             if message.packed and parts is not None:
@@ -100,20 +112,17 @@ class Batch:
         try:
             return SessionRow.read(stored)
         except (DecodeError, UnicodeError, TypeError):
-            self._inboxes[stored.id].append((0, InboxMessage(damaged=True, review=True)))
+            self._rebuilt.add(stored.id)
             return rebuild_row(self.events.connection, stored, self.now)
 
     def sessions(self) -> Iterator[tuple[SessionRow, Inbox]]:
         """Only those taken from here are saved. One that a trace is moving to is left until that trace has come."""
-        moves = [(id, it.leaving[1]) for id, inbox in self._inboxes.items() for _, it in inbox if it.leaving]
-        waiting = {target for _, target in moves} - {source for source, _ in moves}
+        waiting = {target for _, target in self._moves} - {source for source, _ in self._moves}
         for id in self._ids:
-            if id in self._rows and id not in waiting:
-                self.taken.append(self._rows[id])
+            if (row := self._rows.get(id)) and id not in waiting:
+                self.taken.append(row)
                 self.recovery.progress.move_to(id)
-                if id in self._sharing:
-                    self._read_shared_parts(self._rows[id])
-                yield self._rows[id], self._inboxes[id]
+                yield row, self._open_inbox(row)
 
     def leave_session(self) -> None:
         """A failure from here on is the whole batch's."""
@@ -121,7 +130,7 @@ class Batch:
 
     def save(self, exporters: Sequence[str]) -> None:
         connection = self.events.connection
-        remove(connection, tables.inbox.c.id, [id for row in self.taken for id in self._message_ids[row.id]])
+        remove(connection, tables.inbox.c.id, self._taken_messages)
         rows: dict[tuple[str, ...], list[tuple[Any, ...]]] = {(): [], ("conversation",): []}
         for row in self.taken:  # Conversations are in no order, so each entry of their index is on another page.
             rows[("conversation",) if self._conversations.get(row.id) == row.conversation else ()].append(row.columns())
