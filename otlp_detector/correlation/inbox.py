@@ -26,6 +26,7 @@ class InboxMessage(Struct, array_like=True, gc=False):
     review: bool = False  # A signed document about the session has come.
     damaged: bool = False  # Never stored: it stands for a row that could not be read.
     shared: tuple[int, int] | None = None  # The parts of `packed` are in so many rows of this series: id and number.
+    sealed: bytes = b""  # Never stored: the row that it was read from, if that holds events and nothing else.
 
 
 Inbox = list[tuple[int, InboxMessage]]
@@ -62,9 +63,12 @@ def inbox_row(
 
 def open_message(data_key: DataKey, tenant: str, sealed: bytes) -> InboxMessage:
     try:
-        return _decode(data_key.unseal(sealed, tenant))
+        message = _decode(data_key.unseal(sealed, tenant))
     except (InvalidTag, ValueError, msgspec.DecodeError):
         return InboxMessage(damaged=True)
+    if message.packed and not (message.shared or message.published):
+        message.sealed = sealed
+    return message
 
 
 def request_review(connection: Connection, data_key: DataKey, tenant: str, sessions: Iterable[int], now: int) -> None:

@@ -1,6 +1,6 @@
 """Adds the events in a session's inbox, runs the rules, and publishes what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from otlp_detector.correlation.identity import TenantIds, trace_of
@@ -19,7 +19,7 @@ from otlp_detector.pipeline.repair import abandon_chunks
 from otlp_detector.policy.bodies import Verified
 from otlp_detector.records.publisher import RecordPublisher
 from otlp_detector.rules.shared.activity import Activity
-from otlp_detector.storage.packing import PartTable
+from otlp_detector.storage.packing import Packed
 
 EXPIRED = Gap(
     "session_expired",
@@ -64,7 +64,10 @@ class SessionEvaluator:
     def receive(self, inbox: Inbox) -> None:
         row, store = self._row, self._batch.events
         cached, stored = store.load(row)
-        events, recent = self._unpack(inbox, cached.session.parts)
+        # A message is packed and encrypted just as a first chunk is, so it can be stored as it came.
+        first_chunk = inbox[0][1].sealed if len(inbox) == 1 and not (row.state.chunks or self._caution) else b""
+        parts = cached.session.parts
+        events, recent = self._unpack(inbox, parts.unpack if first_chunk else parts.unpack_alone)
         if self._caution or cached.chunks < row.state.chunks:
             events = self._start_over(cached, stored, events, inbox)
             cached, _ = store.load(row)
@@ -74,7 +77,10 @@ class SessionEvaluator:
             (cached, _), events = store.load(row), staying
         session = cached.session
         new = self._add_one_by_one(session, events) if self._caution else session.add(events)
-        store.add(row, cached, new)
+        if first_chunk:
+            store.add_chunk(row, cached, first_chunk)
+        else:
+            store.add(row, cached, new)
         if new or row.state.awaits_replay or (session.events and _asks_for_review(inbox)):
             gaps = [EXPIRED] if row.status == Status.EXPIRED and row.state.position else []
             self._reopen(inbox)
@@ -103,12 +109,12 @@ class SessionEvaluator:
         self._batch.events.erase(self._row)
         self._state.forgotten, self._state.created = self._state.counts, 0
 
-    def _unpack(self, inbox: Inbox, parts: PartTable) -> tuple[list[Event], RecentEvents]:
+    def _unpack(self, inbox: Inbox, unpack: Callable[[Packed], list[Event]]) -> tuple[list[Event], RecentEvents]:
         events: list[Event] = []
         recent: RecentEvents = {}
         is_damaged = False
         for arrived, message in inbox:
-            unpacked = parts.unpack_alone(message.packed) if message.packed else []
+            unpacked = unpack(message.packed) if message.packed else []
             events += unpacked
             for event in unpacked if (until := arrived + self._batch.window) > self._batch.now else ():
                 recent.setdefault((event.trace, event.id), until)

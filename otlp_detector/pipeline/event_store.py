@@ -65,11 +65,13 @@ class EventStore:
 
     def add(self, row: SessionRow, cached: Cached, new: list[Event]) -> None:
         if new:
-            sealed = self.data_key.seal(encode(cached.session.parts.pack(new)), row.tenant)
-            self._added[row.id] = (row.id, row.state.first_chunk + row.state.chunks, sealed)
-            if not row.state.chunks:
-                cached.epoch = row.state.epoch = _epochs.getrandbits(62)
-            cached.chunks = row.state.chunks = row.state.chunks + 1
+            self.add_chunk(row, cached, self.data_key.seal(encode(cached.session.parts.pack(new)), row.tenant))
+
+    def add_chunk(self, row: SessionRow, cached: Cached, sealed: bytes) -> None:
+        self._added[row.id] = (row.id, row.state.first_chunk + row.state.chunks, sealed)
+        if not row.state.chunks:
+            cached.epoch = row.state.epoch = _epochs.getrandbits(62)
+        cached.chunks = row.state.chunks = row.state.chunks + 1
 
     def erase(self, row: SessionRow) -> None:
         if row.state.chunks:

@@ -18,6 +18,12 @@ class Packed(Struct, array_like=True, gc=False):
     contexts: list[tuple[int, list[int]]] = []  # The same for its context.
 
 
+class _Message(Struct, array_like=True, gc=False):
+    """The start of an inbox message."""
+
+    packed: Packed
+
+
 class _Numbers(dict[Part, int]):
     """Gives a part the next number when it is first looked up."""
 
@@ -86,4 +92,13 @@ def _filled(packed: Packed, parts: list[Part]) -> list[Event]:
 
 
 encode = msgspec.msgpack.Encoder().encode
-decode_packed = msgspec.msgpack.Decoder(Packed).decode
+_decode_bare = msgspec.msgpack.Decoder(Packed).decode
+_decode_message = msgspec.msgpack.Decoder(_Message).decode
+
+
+def decode_packed(stored: bytes) -> Packed:
+    """They stand alone, or in the inbox message that brought them."""
+    try:
+        return _decode_message(stored).packed
+    except msgspec.ValidationError:
+        return _decode_bare(stored)
