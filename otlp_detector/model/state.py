@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from otlp_detector.model.findings import Gap, Severity, Value
 from otlp_detector.model.steps import Step, StepKind
@@ -71,7 +72,8 @@ def results_of(steps: list[Step]) -> list[Result]:
     results, execution = [], StepKind.EXECUTION
     for step in steps:
         kind, event = step.kind, step.event
-        call = StepId.of(step.call) if kind is execution and step.call else None
+        ran = step.call if kind is execution else None
+        call = None if ran is None else StepId.of(ran)
         trace, span, time, digest = event.trace, event.span, event.start, event.digest
         results.append(Result(kind, trace, span, time, digest, step.tool, step.failed, step.scores, step.index, call))
     return results
@@ -164,7 +166,7 @@ class State(Struct, array_like=True, gc=False):
 
     @property
     def alerts(self) -> int:
-        return sum(finding.severity >= Severity.WARN for finding in self.published.values())
+        return sum(finding.severity >= Severity.WARN for finding in self.published.values()) if self.published else 0
 
 
 class SessionRow(Struct, gc=False):
@@ -186,15 +188,13 @@ class SessionRow(Struct, gc=False):
     @classmethod
     def read(cls, row: Any) -> "SessionRow":
         *columns, _service, _environment, _user, tools, destinations, state = row
-        return cls(*columns, state=_decode_state(state), tools=tools, destinations=destinations)  # type: ignore[misc]
+        return cls(*columns, _decode_state(state), tools, destinations)  # type: ignore[call-arg]
 
     def columns(self) -> tuple[Any, ...]:
         """The service and the origin repeat parts of the state, for the lists to filter by."""
-        origin = (
-            self.state.origin.get(f"aidefend.{name}", "") for name in ("deployment.environment.name", "user.digest")
-        )
-        *own, state, tools, destinations = msgspec.structs.astuple(self)
-        return *own, state.service, *origin, tools, destinations, msgspec.msgpack.encode(state)
+        state, origin = self.state, self.state.origin.get
+        filters = state.service, origin("aidefend.deployment.environment.name", ""), origin("aidefend.user.digest", "")
+        return astuple(self)[:-3] + filters + (self.tools, self.destinations, _encode(state))
 
 
 def with_names(stored: str, new: Collection[str]) -> str:
@@ -206,5 +206,6 @@ def with_names(stored: str, new: Collection[str]) -> str:
     return "\n".join([*names, MORE_NAMES] if len(names) < len(every) else names)
 
 
+_encode = msgspec.msgpack.Encoder().encode
 _decode_state = msgspec.msgpack.Decoder(State).decode
 decode_results = msgspec.msgpack.Decoder(Results).decode

@@ -28,7 +28,7 @@ class StepKind(StrEnum):
     REFUSAL = "refusal"  # A person refused `call` at a prompt.
 
 
-class Step(Struct, eq=False):
+class Step(Struct, eq=False, gc=False):
     """One thing that happened, however many events report it."""
 
     kind: StepKind

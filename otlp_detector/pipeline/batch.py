@@ -66,7 +66,7 @@ class Batch:
         self.leave_session()
         self.taken: list[SessionRow] = []
         self._sealed: dict[int, list[_SealedMessage]] = defaultdict(list)
-        self._moves: list[tuple[int, int]] = []  # From which session to which, for each trace that leaves.
+        self.moves: list[tuple[int, int]] = []  # From which session to which, for each trace that leaves.
         self._rebuilt: set[int] = set()  # Their rows were damaged.
         self._taken_messages: list[int] = []
         self._rows = {row[0]: self._read_row(row) for row in fetch(connection, tables.sessions.c.id, ids)}
@@ -80,7 +80,7 @@ class Batch:
             if sealed is None and (sealed := connection.scalar(_large_message, {"id": message_id})) is None:
                 continue  # Its trace has moved to another session meanwhile.
             if trace == NO_TRACE and (leaving := open_message(self.events.data_key, tenant, sealed).leaving):
-                self._moves.append((id, leaving[1]))
+                self.moves.append((id, leaving[1]))
             self._sealed[id].append((message_id, tenant, arrived, sealed))
             if id not in self._rows:
                 self._rows[id] = SessionRow(id, tenant, Status.SUPERSEDED, 0, "", "", "", 0, 0, State(0, 0))
@@ -117,7 +117,7 @@ class Batch:
 
     def sessions(self) -> Iterator[tuple[SessionRow, Inbox]]:
         """Only those taken from here are saved. One that a trace is moving to is left until that trace has come."""
-        waiting = {target for _, target in self._moves} - {source for source, _ in self._moves}
+        waiting = {target for _, target in self.moves} - {source for source, _ in self.moves}
         for id in self._ids:
             if (row := self._rows.get(id)) and id not in waiting:
                 self.taken.append(row)

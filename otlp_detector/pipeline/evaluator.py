@@ -73,7 +73,7 @@ class SessionEvaluator:
             cached, _ = store.load(row)
         elif stored:
             self._restore(cached.session, stored)
-        if (staying := self._transfer(cached.session, events, inbox)) is not None:
+        if self._batch.moves and (staying := self._transfer(cached.session, events, inbox)) is not None:
             (cached, _), events = store.load(row), staying
         session = cached.session
         new = self._add_one_by_one(session, events) if self._caution else session.add(events)
@@ -211,14 +211,20 @@ class SessionEvaluator:
         )
         for gap in gaps:
             publisher.fail(gap)
-        grouper = assessment.evaluation.context.shared(SessionGrouper)
-        grouper.update(assessment.evaluation)
-        publisher.update(session, assessment, recent, grouper.assign)
-        publisher.set_fingerprints(grouper.fingerprints)
+        self._publish_records(session, assessment, recent)
         self._batch.evaluated.append((row, assessment.results.results if assessment.results else []))
         if self._is_full(session):
             publisher.fail(FULL)
             self.erase_events()
+
+    def _publish_records(self, session: Session, assessment: Assessment, recent: RecentEvents) -> None:
+        evaluation, shared = assessment.evaluation, assessment.evaluation.context.shared
+        fingerprints = []
+        if evaluation.fired.findings or session.instructions:  # Most sessions have nothing to group.
+            (grouper := shared(SessionGrouper)).update(evaluation)
+            fingerprints = grouper.fingerprints
+        self.publisher.update(session, assessment, recent, lambda *finding: shared(SessionGrouper).assign(*finding))
+        self.publisher.set_fingerprints(fingerprints)
 
     def _evaluate(self, session: Session) -> Assessment | None:
         """Replays that may bring an alert have an allowance of their own, which harmless late events do not use up."""
@@ -251,7 +257,7 @@ class SessionEvaluator:
 
     def _reopen(self, inbox: Inbox) -> None:
         state, arrivals = self._state, [arrived for arrived, message in inbox if message.packed]
-        state.created = state.created or min(arrivals, default=state.touched)
+        state.created = state.created or (min(arrivals) if arrivals else state.touched)
         state.touched = max([state.touched, *arrivals])
         self._row.status, state.superseded_by = Status.OPEN, None
 

@@ -23,7 +23,8 @@ def advance(row: SessionRow, inbox: Inbox, batch: Batch) -> None:
         or (state.closing and _is_idle(state, batch))
         or (state.awaits_replay and _replay_at(state, batch) <= batch.now)
     ):
-        _expire(row, evaluator, batch, max((arrived for arrived, _ in inbox), default=0))
+        if state.chunks and inbox:
+            _expire(row, evaluator, batch, max(arrived for arrived, _ in inbox))
         evaluator.receive(inbox or _REVIEW)
     if state.held and state.held_until <= batch.now and not state.awaits_replay:
         evaluator.publisher.release()
@@ -67,7 +68,7 @@ def _next_timeout(row: SessionRow, batch: Batch) -> int:
         timeouts.append(state.touched + batch.idle_timeout)
     if state.awaits_replay or state.held:
         timeouts.append(_replay_at(state, batch) if state.awaits_replay else state.held_until)
-    return min(timeouts, default=state.touched + (batch.retention if state.position else 0))
+    return min(timeouts) if timeouts else state.touched + (batch.retention if state.position else 0)
 
 
 def _close(row: SessionRow, evaluator: SessionEvaluator, batch: Batch) -> None:

@@ -39,6 +39,8 @@ class CompiledGoal:
 
     def expiry_gaps(self, at: int) -> list[Gap]:
         """An expired document is still checked against, as nothing better is known."""
+        if not self._expiries:
+            return []
         return [
             Gap(f"expired_{kind}", f"The signed {kind} has expired; sign a new revision.", error=True)
             for kind, expires in self._expiries.items()

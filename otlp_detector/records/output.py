@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any
 from urllib.parse import quote
 
 from msgspec import Struct, field, json
@@ -20,6 +21,7 @@ from otlp_detector.storage.tables import entries, findings, incident_changes
 from otlp_detector.trust.chain import Entry
 from otlp_detector.trust.records import Signer
 
+_is_error = attrgetter("error")
 _is_finding = findings.c.id == bindparam("finding")
 _move = findings.update().where(_is_finding).values(session=bindparam("holder"))
 _retract = findings.delete().where(_is_finding, findings.c.session == bindparam("holder"))
@@ -38,10 +40,10 @@ def trace_url(template: str | None, trace: str, span: str, tenant: str) -> str:
 
 
 def coverage_of(gaps: Sequence[Gap]) -> str:
-    return "ERROR" if any(gap.error for gap in gaps) else "INSUFFICIENT_DATA" if gaps else "PASS"
+    return "ERROR" if any(map(_is_error, gaps)) else "INSUFFICIENT_DATA" if gaps else "PASS"
 
 
-class Owner(NamedTuple):
+class Owner(Struct, gc=False):
     """Whom a record is about, and what they were evaluated against."""
 
     tenant: str
@@ -52,7 +54,7 @@ class Owner(NamedTuple):
     service: str = ""
 
 
-class UnsignedRecord(NamedTuple):
+class UnsignedRecord(Struct, gc=False):
     """What a record says."""
 
     name: str
@@ -89,8 +91,7 @@ class Output(Struct):
 
     def sign(self, id: str, record: UnsignedRecord, owner: Owner, cause: Cause, place: dict[str, Value]) -> Signed:
         """Sign a record, and queue it for export. `place` says where it is in its chain."""
-        name, severity, body, own = record
-        template = self.settings.trace_url if name in (FINDING, INCIDENT) else None
+        name, own, trace, span = record.name, record.attributes, cause.trace.hex(), cause.span.hex()
         common: dict[str, Value] = {
             "aidefend.record.id": id,
             "aidefend.tenant": owner.tenant,
@@ -104,17 +105,21 @@ class Output(Struct):
             "aidefend.model.sha256": owner.binding.model,
             "aidefend.source.digest": cause.digest.hex(),
             "aidefend.source.time_unix_nano": cause.time if cause.digest else "",
-            "aidefend.trace_url": trace_url(template, cause.trace.hex(), cause.span.hex(), owner.tenant),
             **place,
         }
-        attributes = own | {key: value for key, value in common.items() if value != ""}
+        if name in (FINDING, INCIDENT):
+            common["aidefend.trace_url"] = trace_url(self.settings.trace_url, trace, span, owner.tenant)
+        attributes = {key: value for key, value in common.items() if value != ""}
         # Log stores refuse old entries, so a live record has the time at which it was made.
         time = cause.time if self.offline else self.now
-        whole = Record(name, int(severity), time, cause.trace.hex(), cause.span.hex(), body, attributes)
+        whole = Record(name, int(record.severity), time, trace, span, record.body, own | attributes)
         if name == FINDING:
             rule = str(own["security_rule.name"])
             self.count(
-                "findings", rule=rule, severity=Severity(severity).name, agent=agent_label(owner.agent, owner.service)
+                "findings",
+                rule=rule,
+                severity=Severity(record.severity).name,
+                agent=agent_label(owner.agent, owner.service),
             )
         elif name == COVERAGE:
             self.count(
@@ -122,10 +127,10 @@ class Output(Struct):
                 reason=str(own["aidefend.coverage.reason"]),
                 agent=agent_label(owner.agent, owner.service),
             )
-        self.records.append(self.signer.sign(whole))
+        self.records.append(signed := self.signer.sign(whole))
         if name == INCIDENT:
-            self.paged.append(self.records[-1])
-        return self.records[-1]
+            self.paged.append(signed)
+        return signed
 
     def store_finding(self, signed: Signed, session: int, time: int, steps: Sequence[StepId] = ()) -> None:
         record = signed.record()

@@ -27,7 +27,7 @@ class RecordPublisher:
 
     def __init__(self, row: SessionRow, output: Output) -> None:
         self._row, self._state, self._output = row, row.state, output
-        self._labels = self._incident_labels()
+        self._labels = self._incident_labels() if row.state.published else None
 
     def update(
         self,
@@ -40,14 +40,15 @@ class RecordPublisher:
         state, evaluation, closing = self._state, assessment.evaluation, assessment.closing
         settings, digest = self._output.settings, evaluation.context.digest
         state.origin |= origin_attributes([session.first, session.named, session.agent], settings, digest)
-        if self._incident_labels() != self._labels:  # Its agent's name may come after its alerts.
+        if state.published and self._incident_labels() != self._labels:  # Its agent's name may come after its alerts.
             self._output.incidents.update(finding.incident for finding in state.published.values())
         if assessment.results:
             self._add_results(assessment.results)
-        self._retract(state.published.keys() - evaluation.fired.findings.keys() - closing.findings.keys())
+        if state.published:
+            self._retract(state.published.keys() - evaluation.fired.findings.keys() - closing.findings.keys())
+            evaluation.fired.unreported += self._with_new_sub_agent(session, evaluation.fired)
         state.held, state.held_until, state.closing = [], 0, []
-        evaluation.fired.unreported += self._with_new_sub_agent(session, evaluation.fired)
-        for fired in (evaluation.fired, closing):
+        for fired in (evaluation.fired, closing) if evaluation.fired.unreported or closing.unreported else ():
             unreported, fired.unreported = dict.fromkeys(fired.unreported), []
             for id in unreported:
                 rule, finding = fired.findings[id]
@@ -66,7 +67,8 @@ class RecordPublisher:
                     self._publish(draft)
         state.gaps = list({**closing.gaps, **evaluation.fired.gaps}.values())
         state.report = assessment.report
-        self._report(gap for gap in evaluation.fired.gaps.values() if gap.error)
+        if evaluation.fired.gaps:
+            self._report(gap for gap in evaluation.fired.gaps.values() if gap.error)
 
     def _incident_labels(self) -> tuple[str, ...]:
         return self._row.agent, self._state.service, *self._state.origin.values()
@@ -138,13 +140,13 @@ class RecordPublisher:
     def _summarise(self, body: str, coverage: str, attributes: dict[str, Value]) -> None:
         state = self._state
         state.summaries += 1
-        findings = state.published.values()
+        findings, alerts = state.published.values(), state.alerts
         attributes |= {
             "aidefend.coverage": coverage,
             "aidefend.finding_status": "FINDING" if findings else "NO_FINDING" if coverage == "PASS" else "UNKNOWN",
             "aidefend.findings": sorted({finding.rule for finding in findings}),
-            "aidefend.alerts": state.alerts,
-            "aidefend.alerted": state.alerts > 0,
+            "aidefend.alerts": alerts,
+            "aidefend.alerted": alerts > 0,
             "aidefend.incident.ids": sorted({f"{finding.incident:016x}" for finding in findings if finding.incident}),
             "aidefend.tool_calls": state.counts.calls,
             "aidefend.event_count": state.counts.events,
@@ -220,7 +222,7 @@ class RecordPublisher:
             "aidefend.ledger.position": state.position,
             "aidefend.ledger.chain": state.chain.hex(),
         }
-        record = record._replace(attributes={**state.origin, **record.attributes})
+        record.attributes = {**state.origin, **record.attributes}
         signed = self._output.sign(id, record, owner, cause, place)
         state.written = self._output.now
         self._append(record.name, signed.payload, signed.signature)

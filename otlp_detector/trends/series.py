@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
 from otlp_detector.model.findings import Gap, Severity
@@ -116,7 +117,7 @@ class Series:
         head, key, own = self.head, self.head.key, record.attributes
         owner, cause = Owner(key.tenant, key.agent, key.goal, Binding(goal=key.revision)), Cause()
         if sample:
-            owner = owner._replace(binding=sample.binding, conversation=sample.conversation, service=sample.service)
+            owner = replace(owner, binding=sample.binding, conversation=sample.conversation, service=sample.service)
             cause = sample.cause
         what = own.get("security_rule.name") or own.get("aidefend.coverage.reason") or record.name
         id = record_id(f"{key.id}\0{head.length}\0{what}\0{cause.span.hex()}\0{self.output.now}".encode())

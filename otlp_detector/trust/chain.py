@@ -21,7 +21,7 @@ class Entry(NamedTuple):
 
 def next_entry(owner: int, length: int, head: bytes, kind: str, body: bytes, signature: str) -> Entry:
     """The entry that extends a chain with this length and head."""
-    chain = sha256(b"%b\0%b\0%b\0%b" % (head, kind.encode(), signature.encode(), body)).digest()
+    chain = sha256(b"\0".join((head, kind.encode(), signature.encode(), body))).digest()
     return Entry(owner, length, kind, body, signature, chain)
 
 
