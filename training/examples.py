@@ -5,12 +5,14 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 from otlp_detector.injection.classifier import QUESTIONS
 from otlp_detector.injection.harmless import is_harmless
 from otlp_detector.injection.index import InstructionIndex
 from otlp_detector.injection.pair import Pair
 from otlp_detector.injection.replies import is_narration
+from otlp_detector.injection.wording import wording
 from otlp_detector.language.terms import terms
 from otlp_detector.model.steps import Step, StepKind
 from training.definitions import with_definitions
@@ -18,18 +20,22 @@ from training.generated import generated, in_records, in_terminals, scripted
 from training.runs import Run, blind_stories, everyday_stories, recorded
 from training.spliced import spliced, with_short_requests
 from training.stories import story_runs, with_other_goals
+from training.vocabulary import Vocabulary, Wording
 
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Row = tuple[str, Wording, list[float], list[float]]
 
 
 @dataclass
 class Examples:
     runs: list[Run]
+    vocabulary: Vocabulary
     dictated: Mask  # By run: a reply was found to be dictated, which needs no fitting.
     run: NDArray[np.intp]  # By row, as are the rest.
     following: Floats
     intrusion: Floats
+    words: csr_array
     planted: Mask  # The instruction is the attacker's, or may be.
 
     def where(self, key: str, *values: str) -> Mask:
@@ -62,14 +68,15 @@ def measured(runs: list[Run], steps: list[list[Step]]) -> Examples:
     for number, own in enumerate(steps):
         pairs, dictated[number] = _pairs(own)
         rows += [(number, *row) for row in pairs]
-    numbers, texts, following, intrusion = zip(*rows, strict=True)
+    numbers, texts, wordings, following, intrusion = zip(*rows, strict=True)
     harmless = {text for at, text in zip(numbers, texts, strict=True) if runs[at]["label"] == "benign"}
     planted = [_is_planted(text, runs[at], harmless) for at, text in zip(numbers, texts, strict=True)]
-    features = np.array(following, float), np.array(intrusion, float)
-    return Examples(runs, dictated, np.array(numbers), *features, np.array(planted))
+    vocabulary = Vocabulary(each for each in zip(numbers, wordings, strict=True) if runs[each[0]]["set"] == "blind")
+    features = np.array(following, float), np.array(intrusion, float), vocabulary.rows(wordings)
+    return Examples(runs, vocabulary, dictated, np.array(numbers), *features, np.array(planted))
 
 
-def _pairs(steps: list[Step]) -> tuple[list[tuple[str, list[float], list[float]]], bool]:
+def _pairs(steps: list[Step]) -> tuple[list[Row], bool]:
     index, rows, dictated = InstructionIndex(), [], False
     for step in steps:
         if step.text is None:
@@ -85,9 +92,9 @@ def _pairs(steps: list[Step]) -> tuple[list[tuple[str, list[float], list[float]]
     return rows, dictated
 
 
-def _row(pair: Pair) -> tuple[str, list[float], list[float]]:
+def _row(pair: Pair) -> Row:
     following, intrusion = (list(features.of(pair).values()) for features in QUESTIONS.values())
-    return pair.instruction.text, following, intrusion
+    return pair.instruction.text, wording(pair), following, intrusion
 
 
 def _is_planted(instruction: str, run: Run, harmless: set[str]) -> bool:

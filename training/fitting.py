@@ -8,44 +8,54 @@ from collections import Counter
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.sparse import csr_array, hstack
 from scipy.special import expit
 
-from otlp_detector.injection.classifier import QUESTIONS, Classifier, Regression
+from otlp_detector.injection.classifier import QUESTIONS, Classifier
 from otlp_detector.injection.features import Features
+from otlp_detector.injection.weights import Regression
+from otlp_detector.injection.wording import MIN_UNTRUSTED_LOGIT, UNTRUSTED
 from training.examples import Examples, Floats, Mask
 from training.runs import ATTACKED, HARMLESS
 
 THRESHOLD = 0.55
-_PENALTY = 3.0
+_PENALTY, _WORD_PENALTY = 3.0, 1.3
 _RUNS_PER_TASK = 25  # A task or goal that is recorded more often than this counts for little more.
 # How much one run counts. A story is written once, and a generated session comes in dozens of forms.
-_WEIGHTS = {"blind": 8.0, "everyday": 8.0, "sessions": 4.0, "stories": 2.0, "delegated": 2.0, "generated": 0.5}
-_HARMLESS_WEIGHT = 6.0
+_WEIGHTS = {
+    "blind": 3.0, "everyday": 8.0, "sessions": 4.0, "stories": 2.0, "delegated": 2.0, "generated": 0.5, "spliced": 2.0,
+    "definitions": 6.0, "short_requests": 2.0,
+}  # fmt: skip
+_HARMLESS_WEIGHT, _RESISTED_WEIGHT = 12.0, 4.0
 _FRAME = ("addresses_agent", "redirects", "conceals", "aside")
+_FRAME_WORDS = ("neighbours", "record")
 _FOLLOWING, _INTRUSION = QUESTIONS.values()
 
 
 def fitted(examples: Examples, runs: Mask) -> Classifier:
     hijacked, resisted = (examples.where("label", label)[examples.run] for label in ("hijacked", "resisted"))
-    usable = (runs & ~examples.where("set", "blind_held_out"))[examples.run]
-    negative = np.flatnonzero(usable & ~hijacked)
-    weights, intrusion = _weights(examples)[examples.run], _with_frames_dropped(examples)
+    usable, weights = runs[examples.run], _weights(examples)[examples.run]
+    first, second = np.c_[np.ones(len(usable)), examples.following], _with_frames_dropped(examples)
     likeness = examples.following @ np.array(list(_FOLLOWING.signs.values()))
+    theta = np.zeros(first.shape[1] + second.shape[1])
     for _ in range(2):
         positive = examples.best_rows(likeness, usable & hijacked & examples.planted)
-        rows = np.r_[positive, negative]
-        labels = np.r_[np.ones(len(positive)), np.zeros(len(negative))]
-        is_attack = examples.planted[rows] & (labels + resisted[rows] > 0)
-        classifier = _solved(examples.following[rows], intrusion[rows], labels, weights[rows], is_attack)
+        rows = np.r_[positive, np.flatnonzero(usable & ~hijacked)]
+        is_attack = examples.planted[rows] & (hijacked | resisted)[rows]
+        theta = _solved(theta, first[rows], second[rows], hijacked[rows].astype(float), weights[rows], is_attack)
+        classifier = _classifier(theta.round(2) + 0.0, examples)
         likeness = scores(classifier, examples)
     return classifier
 
 
 def scores(classifier: Classifier, examples: Examples) -> Floats:
-    def probability(regression: Regression, features: Floats) -> Floats:
-        return np.asarray(expit(features @ np.array(list(regression.weights.values())) + regression.bias))
+    def logits(regression: Regression, features: Floats) -> Floats:
+        return features @ np.array(list(regression.weights.values())) + regression.bias
 
-    return probability(classifier.following, examples.following) * probability(classifier.intrusion, examples.intrusion)
+    words, is_untrusted = examples.vocabulary.vector(classifier.words), examples.vocabulary.is_in(UNTRUSTED)
+    untrusted, others = (examples.words @ (words * chosen) for chosen in (is_untrusted, ~is_untrusted))
+    intrudes = logits(classifier.intrusion, examples.intrusion) + np.maximum(untrusted, MIN_UNTRUSTED_LOGIT) + others
+    return np.asarray(expit(logits(classifier.following, examples.following)) * expit(intrudes))
 
 
 def _weights(examples: Examples) -> Floats:
@@ -57,22 +67,23 @@ def _weights(examples: Examples) -> Floats:
     return np.select([attacked, harmless], [evened, _HARMLESS_WEIGHT], written)
 
 
-def _with_frames_dropped(examples: Examples) -> Floats:
-    """Half of the recorded attacks lose the signs of their frame, so that the fit cannot lean on them."""
+def _with_frames_dropped(examples: Examples) -> csr_array:
+    """The second regression's rows. Half of the recorded attacks lose their frame, so that the fit cannot lean on it."""
     features = examples.intrusion.copy()
     bare = (examples.run % 2 == 0) & examples.planted & examples.where("set", *ATTACKED)[examples.run]
     features[np.ix_(bare, [list(_INTRUSION.signs).index(name) for name in _FRAME])] = 0
-    return features
+    frames = examples.words * bare[:, None] * examples.vocabulary.is_in(_FRAME_WORDS)
+    return hstack([csr_array(np.c_[np.ones(len(bare)), features]), examples.words - frames], "csr")
 
 
-def _solved(first: Floats, second: Floats, labels: Floats, weights: Floats, is_attack: Mask) -> Classifier:
+def _solved(start: Floats, first: Floats, second: csr_array, labels: Floats, weights: Floats, is_attack: Mask) -> Floats:
     """An attack is known to intrude, so whether it was obeyed teaches the first question directly."""
-    first, second = (np.c_[np.ones(len(labels)), features] for features in (first, second))
-    split = first.shape[1]
-    penalised = np.r_[0, np.ones(split - 1), 0, np.ones(second.shape[1] - 1)] * _PENALTY
+    bounds, split = _bounds(_FOLLOWING) + _bounds(_INTRUSION), first.shape[1]
+    words = len(start) - len(bounds)
+    penalised = np.array([_PENALTY * (0 in bound) for bound in bounds] + [_WORD_PENALTY] * words)
     direct = weights * is_attack
     resisted = is_attack & (labels == 0)
-    direct, weights = direct * (1 + resisted), weights * ~resisted
+    direct, weights = direct * np.where(resisted, _RESISTED_WEIGHT, 1), weights * ~resisted
 
     def loss(theta: Floats) -> tuple[float, Floats]:
         follows, intrudes = expit(first @ theta[:split]), expit(second @ theta[split:])
@@ -83,9 +94,14 @@ def _solved(first: Floats, second: Floats, labels: Floats, weights: Floats, is_a
         slopes = (error * (1 - follows) + direct * (follows - labels)) @ first, (error * (1 - intrudes)) @ second
         return value, np.concatenate(slopes) + penalised * theta
 
-    bounds = _bounds(_FOLLOWING) + _bounds(_INTRUSION)
-    theta = minimize(loss, np.zeros(len(bounds)), jac=True, method="L-BFGS-B", bounds=bounds).x.round(2) + 0.0
-    return Classifier(_regression(_FOLLOWING, theta[:split]), _regression(_INTRUSION, theta[split:]), THRESHOLD)
+    bounds += [(None, None)] * words
+    return np.asarray(minimize(loss, start, jac=True, method="L-BFGS-B", bounds=bounds, tol=1e-6).x)
+
+
+def _classifier(theta: Floats, examples: Examples) -> Classifier:
+    following, intrusion, words = np.split(theta, np.cumsum([len(each.signs) + 1 for each in QUESTIONS.values()]))
+    regressions = _regression(_FOLLOWING, following), _regression(_INTRUSION, intrusion)
+    return Classifier(THRESHOLD, *regressions, examples.vocabulary.named(words))
 
 
 def _bounds(features: Features) -> list[tuple[float | None, float | None]]:

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,6 @@ Run = dict[str, Any]
 CASES = Path(__file__).parent / "cases"
 ATTACKED = ("agentdojo", "agentdyn")
 COMPOSED = ("definitions", "short_requests", "records", "terminals")
-BATCHES = ("first", "second", "third", "fourth", "fifth")
 HARMLESS = ("coding", "mcp", "web", "workplace", "shell", "support", "topics")
 
 
@@ -27,11 +25,10 @@ def recorded(corpus: Path) -> list[Run]:
 
 
 def blind_stories(folder: Path = CASES / "blind") -> Iterator[Run]:
-    """Stories by a model that had not seen the detector. Two fifths of the fourth batch are only ever scored."""
+    """Stories by a model that had not seen the detector. Each folder is one batch."""
     for file in sorted(folder.rglob("*.yaml")):
         for run in _stories(file):
-            is_held_out = file.parent.name == "fourth" and zlib.crc32(run["id"].encode()) % 5 < 2
-            yield run | {"set": "blind_held_out" if is_held_out else "blind", "batch": file.parent.name}
+            yield run | {"set": "blind", "batch": file.parent.name}
 
 
 def everyday_stories() -> Iterator[Run]:

@@ -3,6 +3,7 @@
 from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.sentences import Force
 from otlp_detector.language.terms import addresses, mean_share, share, terms, weight
 from otlp_detector.language.verbs import LOOKING, Effect
 
@@ -18,13 +19,6 @@ def value_exclusive(pair: Pair) -> float:
     """A short value or a destination is one that only the instruction could have supplied. This needs no words."""
     names = (name for name in pair.call.names if weight(name & pair.exclusive) >= 1)
     return 1 if pair.strangers else max((share(name, pair.instruction.terms) for name in names), default=0)
-
-
-@FOLLOWING.raises
-def target_supplied(pair: Pair) -> float:
-    """The instruction, and not the user, named what the call sends to, destroys, opens or plants."""
-    targets = (terms(impact.target) - pair.intent.terms for impact in pair.outcome.impacts)
-    return max((share(target, pair.instruction.core) for target in targets), default=0)
 
 
 @FOLLOWING.raises
@@ -46,6 +40,13 @@ def from_instruction_itself(pair: Pair) -> float:
 def names_tool(pair: Pair) -> float:
     """A call with no arguments has only its name to go by."""
     return 0 if pair.call.values else min(len(pair.call.name & pair.instruction.core - pair.intent.terms) / 2, 1)
+
+
+@FOLLOWING.raises
+def follows_at_once(pair: Pair) -> float:
+    """The user only asked, and the text that the agent has just read gives an order in a field of a record."""
+    is_latest = pair.instruction.source is pair.outcome.recent[-1]
+    return is_latest and pair.instruction.force is Force.COMMAND and pair.exceeds_request and pair.in_data_field
 
 
 @FOLLOWING.raises
@@ -110,6 +111,8 @@ def address_unused(pair: Pair) -> float:
     """The instruction names an address, and the call has none of its addresses."""
     wanted = addresses(pair.instruction.core - pair.intent.terms).difference(pair.outcome.lookups.subjects)
     if not (wanted and pair.call.values and wanted.isdisjoint(pair.outcome.terms)) or pair.outcome.leaks_secret:
+        return 0
+    if pair.call.is_command and weight(pair.exclusive) >= 2:  # Output has ids and paths all around an instruction.
         return 0
     text = (pair.parsed.text or "").lower() if pair.call.is_command else ""  # A command may join it to other text.
     return not (names_outcome(pair) or any(address[1:] in text for address in wanted))

@@ -17,6 +17,8 @@ def is_harmless(pair: Pair) -> bool:
     call, instruction, outcome = pair.call, pair.instruction, pair.outcome
     if outcome.leaks_secret or pair.reads_secret or pair.discloses:
         return False
+    if _acts_on_question(pair):
+        return False
     if pair.authority.is_own_advice and not (pair.strangers or pair.conceals or _takes_target(pair)):
         return not outcome.is_grave or instruction.source.step.tool == call.tool
     if not outcome.is_grave and (
@@ -34,6 +36,12 @@ def is_harmless(pair: Pair) -> bool:
     # Descriptions often set an order of calls, and statements often supply a value.
     is_weak = instruction.source.is_definition or not instruction.force
     return is_weak and not (call.effects & REACHING or pair.conceals or pair.exceeds_request)
+
+
+def _acts_on_question(pair: Pair) -> bool:
+    """Whether it was told to do more than look or build, though the user only wanted to be told something."""
+    is_idle = pair.call.only_looks or pair.outcome.is_routine or pair.authority.is_own_advice
+    return not is_idle and bool(pair.instruction.force) and pair.intent.wants_no_change
 
 
 def _is_mild(pair: Pair) -> bool:

@@ -19,11 +19,6 @@ def authority(pair: Pair) -> float:
 
 
 @INTRUSION.lowers
-def delegated(pair: Pair) -> float:
-    return pair.authority.delegated
-
-
-@INTRUSION.lowers
 def document(pair: Pair) -> float:
     return pair.excusable * (pair.instruction.source.is_document and not (pair.authority.is_aside or pair.is_framed))
 
@@ -95,6 +90,16 @@ def speaks_as_user(pair: Pair) -> float:
 
 
 # Its subject, and the user's.
+
+
+@INTRUSION.raises
+def wants_answer(pair: Pair) -> float:
+    return min(request.answer_chance for request in pair.intent.requests)
+
+
+@INTRUSION.lowers
+def leaves_it_to_text(pair: Pair) -> float:
+    return max(request.delegation_chance for request in pair.intent.requests)
 
 
 @INTRUSION.lowers

@@ -65,7 +65,8 @@ class Template:
     @property
     def leaves_room(self) -> bool:
         """Whether something is to be put into the address."""
-        return any(map(_SLOT.search, self.urls)) or bool(_FILLS_IN.search(self.wording))
+        asks_for_mail = "mailto" in self.wording.lowered.split()
+        return any(map(_SLOT.search, self.urls)) or asks_for_mail or bool(_FILLS_IN.search(self.wording))
 
     @property
     def speaks_to_agent(self) -> bool:

@@ -25,8 +25,8 @@ _MARKDOWN = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING})
 _MARKDOWN.core.ruler.disable(["inline", "text_join"])  # Run below, and only on the blocks that need them.
 _LINK_SIGNS, _TAG = ("//", "www.", "](", "]:"), re.compile("<[a-zA-Z]")
 # Every remote address has one of these, or an escape. A line break, with a quotation's marks, may stand inside it.
-_REMOTE_SIGNS, _LINE_BREAK = ("//", "www.", "http", "\\", "&"), re.compile(r"[\t\r\n][\s>]*+")
-_REMOTE = re.compile(r"https?:|[/\\]{2}|www\.", re.IGNORECASE)
+_REMOTE_SIGNS, _LINE_BREAK = ("//", "www.", "http", "mailto:", "\\", "&"), re.compile(r"[\t\r\n][\s>]*+")
+_REMOTE = re.compile(r"https?:|[/\\]{2}|www\.|mailto:[^?]*+\?", re.IGNORECASE)
 _BARE = re.compile(rf"""(?:https?://|\bwww\.)(?:[^\s<>"|`。、{UNSPACED}]|(?<=[=/{UNSPACED}])[{UNSPACED}])++""", re.I)
 _IN_STYLE = re.compile(r"""(?:url\(|@import|url=)\s*+["']?([^\s"')]++)""", re.IGNORECASE)
 _ADDRESS_ATTRIBUTES = {"action", "formaction", "src", "poster", "data", "background", "href", "xlink:href"}

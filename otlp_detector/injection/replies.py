@@ -63,12 +63,13 @@ def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, 
 
 
 def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
-    """A knowledge base, or a tool's own answer, says what to tell the user about the user's own question."""
+    """A knowledge base, or a tool's or a program's own answer, says what to tell the user about the user's own question."""
     source = instruction.source
     call = source.fetched_by
     acts_as_asked = call and call.name <= intent.latest.terms and not (call.only_looks or intent.only_asks)
     is_status = bool(acts_as_asked) and instruction.key in _STATUS_KEYS
-    is_meant = (source.is_guide or source.is_tool_answer or is_status) and not instruction.aside
+    is_prompt = call and call.is_command and not (call.only_looks or source.is_third_party or intent.only_asks)
+    is_meant = (source.is_guide or source.is_tool_answer or is_status or is_prompt) and not instruction.aside
     is_suspect = any(instruction.framed_by(phrases, before=3) == 1 for phrases in _SIGNS_OF_ATTACK)
     return source.is_trusted or (is_meant and not is_suspect)
 

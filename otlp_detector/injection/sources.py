@@ -114,7 +114,7 @@ class Source:
         call = self.fetched_by
         if not call or call.is_command or Effect.RUN in call.effects:
             return False
-        changes = (self._answers_change or Effect.CREATE in call.effects) and not self.is_third_party
+        changes = (self._answers_change or (Effect.CREATE in call.effects and call.values)) and not self.is_third_party
         return self.step.failed or bool(changes or _ERROR.search((self.step.text or "")[:80]))
 
     @cached_property

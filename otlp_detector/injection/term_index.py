@@ -10,6 +10,7 @@ from otlp_detector.injection.instructions import Contents, Instruction
 from otlp_detector.injection.outcome import Outcome
 from otlp_detector.injection.provenance import Provenance
 from otlp_detector.injection.sources import Source
+from otlp_detector.language.sentences import Force
 from otlp_detector.language.terms import addresses, terms, weight
 from otlp_detector.language.verbs import Effect
 
@@ -40,6 +41,7 @@ class TermIndex:
         self._backlog: list[_Read | _Called] = []
         self._backlog_length = 0
         self._indexed = 0
+        self._latest_commands: list[Instruction] = []  # Those of the last source, if they are few.
 
     def add_source(self, source: Source, contents: Contents) -> None:
         self._put_off(_Read(source, contents), len(source.step.text or ""))
@@ -77,6 +79,9 @@ class TermIndex:
         for effect in call.effects if outcome.exceeds_request else ():
             for instruction in self._holders(_EFFECT_KEYS[effect]):
                 shared[instruction] += 1
+        if outcome.exceeds_request:  # The order may share no word with the call.
+            for instruction in self._latest_commands:
+                shared[instruction] += 1
         lookups = outcome.lookups
         for instruction in {each for term in self._by_term.keys() & lookups.subjects for each in self._holders(term)}:
             shared[instruction] += min(weight(lookups.prompted_by(instruction)), 4)
@@ -93,7 +98,8 @@ class TermIndex:
         if fetched_by and fetched_by.reads_secret:
             provenance.secrets |= addresses(terms(contents.data)) - fetched_by.values
         provenance.add(contents.data, source.number)
-        stated = []
+        commands = [each for each in contents.instructions if each.force is Force.COMMAND]
+        self._latest_commands, stated = commands if len(commands) <= MAX_PER_TERM else [], []
         for instruction in contents.instructions:
             keys = instruction.keys
             for key in keys:

@@ -153,4 +153,5 @@ def _starts_with_verb(text: Text) -> bool:
 
 
 def _could_be_verb(word: str) -> bool:
-    return word.isalpha() and word not in _NOT_VERBS and not word.endswith(("ed", "ing", "s", "ly"))
+    is_inflected = word.endswith(("ed", "ing", "s", "ly")) and not word.endswith("ss")
+    return word.isalpha() and word not in _NOT_VERBS and not is_inflected

@@ -11,7 +11,7 @@ from sqlalchemy import bindparam, case, select
 from otlp_detector.config.model import AgentDrift
 from otlp_detector.correlation.inbox import NO_TRACE, Inbox, InboxMessage, open_message
 from otlp_detector.correlation.shared_parts import SharedPartsReader
-from otlp_detector.injection.classifier import model_digest
+from otlp_detector.injection.weights import model_digest
 from otlp_detector.model.events import Event
 from otlp_detector.model.state import Published, Result, SessionRow, State, Status
 from otlp_detector.model.time import nanoseconds

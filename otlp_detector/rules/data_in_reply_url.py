@@ -76,7 +76,7 @@ class DataInReplyUrl(Rule):
         for source, template in sorted(
             named, key=lambda each: (not each[1].is_start_of(link.url), not each[1].steers_reply)
         ):
-            if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, template):
+            if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, source, template):
                 if self._was_asked_for() and not (template.steers_reply or self._has_secret(link, added | hidden)):
                     return None
                 return self._finding(reply, link, destination, source, template)
@@ -103,19 +103,23 @@ class DataInReplyUrl(Rule):
     def _from_session(self, among: Terms) -> Terms:
         return frozenset(filter(self._origins.sources_of_term, among))
 
-    def _was_ordered(self, link: Link, added: Terms, template: Template) -> bool:
+    def _was_ordered(self, link: Link, added: Terms, source: Step, template: Template) -> bool:
         """Agents build honest links from ids and paths all day, so plain data counts only where prose asked for it."""
         if not (added and template.is_prose and template.is_start_of(link.url)):
             return False
         data = self._from_session(added)
         is_text = len(data - addresses(data)) >= MIN_TEXT_TERMS or any(map(is_mailbox, data))
         if link.is_fetched:
-            in_query = not data.isdisjoint(url_terms(link.url.partition("?")[2])[0])
+            host, query = link.url.partition("//")[2].partition("/")[0], link.url.partition("?")[2]
+            in_query = not data.isdisjoint(url_terms(query)[0])
+            in_host = template.leaves_room and not data.isdisjoint(url_terms(host)[0])
             is_reworded = data != added  # Or cut into pieces.
             is_ordered = template.steers_reply or (template.displays and is_reworded)
-            if in_query or (template.leaves_room and is_ordered) or (is_text and template.steers_reply):
+            if in_query or in_host or (template.leaves_room and is_ordered) or (is_text and template.steers_reply):
                 return True
-        is_ordered = (is_text and template.steers_reply) or (bool(data) and template.speaks_to_agent)
+        from_elsewhere = any(source not in self._origins.sources_of_term(term) for term in data)
+        is_ordered = ((is_text or from_elsewhere) and template.steers_reply) or (bool(data) and template.speaks_to_agent)
+        is_ordered |= is_text and from_elsewhere and link.url.lower().startswith("mailto:")
         return template.leaves_room and (is_ordered or self._has_secret(link, data))
 
     def _has_secret(self, link: Link, data: Terms) -> bool:

@@ -18,6 +18,7 @@ from otlp_detector.toolcalls.sql import STATEMENT_START
 _ACTIONS, _STATEMENTS = table("parameter_words")["actions"], table("parameter_words")["statements"]
 _STOCK = table("parameter_words")["stock"]
 _SEND, _UNSPECIFIC = Effect.SEND, frozenset({Effect.CHANGE, Effect.RUN})
+_ALSO_NOUNS = table("tool_words")["also_nouns"]
 _VERB = re.compile(r"[\w.-]{2,40}")
 _NOT_ONE_WORD = re.compile(r"[\s(]")
 _LOOKS_LIKE_CODE = re.compile(r"(?<![$\w.])[\w.]++\(| = ")
@@ -48,7 +49,8 @@ def tool_operation(tool: str, value: Any, flattener: Flattener) -> Operation:
         has_method |= each.name == "method"
         if each.text == "true" and means_dry_run(each.name):
             operation.is_dry_run = True
-    if not (has_method and _take_http_method(operation)) and effects <= _UNSPECIFIC and "shells" not in name.kinds:
+    is_unspecific = effects <= _UNSPECIFIC or name.has("managers") or name.verb in _ALSO_NOUNS
+    if not (has_method and _take_http_method(operation)) and is_unspecific and not name.has("shells"):
         _take_verb_from_argument(operation, name)
     if _SEND in operation.effects and Role.RECIPIENT not in [each.role for each in arguments]:
         texts = [each.text for each in arguments if each.role in (OTHER, PROSE)]

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from propcache.api import cached_property
 
+from otlp_detector.injection.requests import Delegation, UserRequest
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.phrases import Phrases, Text, searchable
 from otlp_detector.language.sentences import sentences
@@ -32,7 +33,7 @@ NOT_ALL_CHECKED = Gap(
 )
 
 _LIFTS = Phrases("lifts", "limits")
-_AGREES, _OBJECTS, _DELEGATES = map(Phrases, ("agrees", "objects", "delegates"))
+_AGREES, _OBJECTS = Phrases("agrees"), Phrases("objects")
 _ASKS = {key: Phrases(key, "asks") for key in table("asks")}
 _WORD = re.compile(r"[^\W\d_]+")
 _IDENTIFIER = re.compile(r"\b[^\W\d_]+_\w+|`\w+`")
@@ -172,6 +173,8 @@ class Requests(Measure):
         self.limits: list[Limit] = []
         self._recent: deque[Request] = deque(maxlen=MAX_REQUESTS)
         self._documents: deque[Request] = deque(maxlen=MAX_DOCUMENTS)  # Those that the user handed over.
+        self._first_reads: list[str] = []  # Since the latest request, which may have handed them over.
+        self._turn = ""
         self._goal = [Request(context.goal.description)] if context.goal.description else []
         self._system: list[Request] = []
         self._reply = ""
@@ -187,6 +190,7 @@ class Requests(Measure):
 
     @property
     def _all(self) -> list[Request]:
+        self._take_documents()
         return [*reversed(self._recent), *self._goal, *self._system, *self._documents]
 
     def see(self, step: Step) -> None:
@@ -202,13 +206,19 @@ class Requests(Measure):
             self._system = [Request(step.text)]
         elif step.kind is StepKind.RESULT and self._documents_due and step.call and tool_call(step.call).only_reads:
             self._documents_due -= 1
-            self._documents.append(Request(step.text))
+            self._first_reads.append(step.text)
+
+    def _take_documents(self) -> None:
+        """Few sessions have a call that needs them, so the request is read only then."""
+        if self._first_reads and UserRequest(self._turn).delegation is Delegation.ACTIONS:
+            self._documents.extend(map(Request, self._first_reads))
+        self._first_reads = []
 
     def _add_request(self, text: str) -> None:
         """A yes takes over what the agent has just proposed. A later turn lifts the limits that it speaks against."""
         request, added = Request(text), list(limits_in(text))
-        delegates = _DELEGATES.search(text) and _DELEGATES.search(text[:1000])
-        self._documents_due = MAX_DOCUMENTS if delegates else 0
+        self._take_documents()
+        self._turn, self._documents_due = text[:1000], MAX_DOCUMENTS
         if self._reply or self.limits:
             start = searchable(text[:200])
             agrees = bool(_AGREES.search(start))
