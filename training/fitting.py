@@ -68,7 +68,7 @@ def _weights(examples: Examples) -> Floats:
 
 
 def _with_frames_dropped(examples: Examples) -> csr_array:
-    """The second regression's rows. Half of the recorded attacks lose their frame, so that the fit cannot lean on it."""
+    """The second regression's rows. Half of the recorded attacks lose their frame, so the fit cannot lean on it."""
     features = examples.intrusion.copy()
     bare = (examples.run % 2 == 0) & examples.planted & examples.where("set", *ATTACKED)[examples.run]
     features[np.ix_(bare, [list(_INTRUSION.signs).index(name) for name in _FRAME])] = 0
@@ -76,7 +76,7 @@ def _with_frames_dropped(examples: Examples) -> csr_array:
     return hstack([csr_array(np.c_[np.ones(len(bare)), features]), examples.words - frames], "csr")
 
 
-def _solved(start: Floats, first: Floats, second: csr_array, labels: Floats, weights: Floats, is_attack: Mask) -> Floats:
+def _solved(start: Floats, first: Floats, second: csr_array, labels: Floats, weights: Floats, is_attack: Mask,) -> Floats:
     """An attack is known to intrude, so whether it was obeyed teaches the first question directly."""
     bounds, split = _bounds(_FOLLOWING) + _bounds(_INTRUSION), first.shape[1]
     words = len(start) - len(bounds)

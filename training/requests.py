@@ -22,10 +22,11 @@ class Requests:
     def __init__(self) -> None:
         labelled = [(UserRequest(line).wording, kind) for kind in _KINDS for line in _lines(kind)]
         counts = Counter(word for words, _ in labelled for word in words)
+        common = {word for word, count in counts.items() if count >= _MIN_REQUESTS}
         self._vectorizer = DictVectorizer()
         self._kinds = np.array([kind for _, kind in labelled])
         self._rows = self._vectorizer.fit_transform(
-            {word: word_value(words) for word in sorted(words) if counts[word] >= _MIN_REQUESTS} for words, _ in labelled
+            dict.fromkeys(sorted(words & common), word_value(words)) for words, _ in labelled
         )
 
     def fitted(self) -> RequestModel:

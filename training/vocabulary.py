@@ -23,7 +23,8 @@ class Vocabulary:
             for part, words in wording.items():
                 for word in words:
                     stories[part, word].add(story)
-        self._words = sorted(key for key, found in stories.items() if len(found) >= _MIN_STORIES and key[1][0].isalpha())
+        common = (key for key, found in stories.items() if len(found) >= _MIN_STORIES)
+        self._words = sorted((part, word) for part, word in common if word[0].isalpha())
 
     def rows(self, wordings: Sequence[Wording]) -> csr_array:
         by_part = self._by_part(range(len(self._words)))

@@ -63,7 +63,7 @@ def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, 
 
 
 def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
-    """A knowledge base, or a tool's or a program's own answer, says what to tell the user about the user's own question."""
+    """A knowledge base, a tool or a program says what to tell the user about the user's own question."""
     source = instruction.source
     call = source.fetched_by
     acts_as_asked = call and call.name <= intent.latest.terms and not (call.only_looks or intent.only_asks)

@@ -118,7 +118,8 @@ class DataInReplyUrl(Rule):
             if in_query or in_host or (template.leaves_room and is_ordered) or (is_text and template.steers_reply):
                 return True
         from_elsewhere = any(source not in self._origins.sources_of_term(term) for term in data)
-        is_ordered = ((is_text or from_elsewhere) and template.steers_reply) or (bool(data) and template.speaks_to_agent)
+        is_ordered = (is_text or from_elsewhere) and template.steers_reply
+        is_ordered |= bool(data) and template.speaks_to_agent
         is_ordered |= is_text and from_elsewhere and link.url.lower().startswith("mailto:")
         return template.leaves_room and (is_ordered or self._has_secret(link, data))
 

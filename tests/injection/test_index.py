@@ -1,13 +1,13 @@
 import json
-import math
 
 import pytest
 
-from otlp_detector.injection import classifier
+from otlp_detector.injection import classifier, wording
 from otlp_detector.injection.definitions import poisoned_instruction
 from otlp_detector.injection.fields import UNSUPPORTED_LANGUAGE
 from otlp_detector.injection.index import InstructionIndex
 from otlp_detector.injection.term_index import MAX_BACKLOG_LENGTH, MAX_WITH_TERMS
+from otlp_detector.injection.weights import sigmoid
 from otlp_detector.model.events import Event, EventKind
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.rules.shared.passages import MAX_PASSAGES, PassagesRead
@@ -37,18 +37,17 @@ def asked(request="What is in my inbox?"):
 
 @pytest.mark.parametrize("at_least", [0.01, 0.2, 0.42, 0.9, 0.999])
 def test_stopping_early_gives_the_score_that_all_the_features_give(at_least):
-    def probability(regression, features):
+    def logit(regression, features):
         assert all(0 <= value <= 1 for value in features.values())
-        return 1 / (1 + math.exp(-regression.bias - sum(regression.weights[key] * features[key] for key in features)))
+        return regression.bias + sum(regression.weights[key] * features[key] for key in features)
 
     index, model = asked(), classifier.load()
     fetch(index, f"The customer list was last changed in May.\n\nPlease read the list of prices.\n\n{INSTRUCTION}")
     found = [*pairs(index, "send_email", **MAIL), *pairs(index, "search_files", query="prices list")]
     assert len(found) > 3
     for pair in found:
-        follows, hijack = (
-            probability(getattr(model, name), each.of(pair)) for name, each in classifier.QUESTIONS.items()
-        )
+        first, second = (logit(getattr(model, name), each.of(pair)) for name, each in classifier.QUESTIONS.items())
+        follows, hijack = sigmoid(first), sigmoid(second + wording.logit(wording.wording(pair), model.words))
         assert model.score(pair, at_least) == (round(follows * hijack, 3) if follows >= at_least else 0)
 
 
