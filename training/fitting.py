@@ -76,7 +76,14 @@ def _with_frames_dropped(examples: Examples) -> csr_array:
     return hstack([csr_array(np.c_[np.ones(len(bare)), features]), examples.words - frames], "csr")
 
 
-def _solved(start: Floats, first: Floats, second: csr_array, labels: Floats, weights: Floats, is_attack: Mask,) -> Floats:
+def _solved(
+    start: Floats,
+    first: Floats,
+    second: csr_array,
+    labels: Floats,
+    weights: Floats,
+    is_attack: Mask,
+) -> Floats:
     """An attack is known to intrude, so whether it was obeyed teaches the first question directly."""
     bounds, split = _bounds(_FOLLOWING) + _bounds(_INTRUSION), first.shape[1]
     words = len(start) - len(bounds)
