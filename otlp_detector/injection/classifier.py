@@ -61,7 +61,7 @@ class Classifier(Struct, frozen=True, dict=True):
 
 @cache
 def load() -> Classifier:
-    classifier = pinned(HIJACK_MANIFEST, Classifier)
+    classifier: Classifier = pinned(HIJACK_MANIFEST, Classifier)
     if any(getattr(classifier, name).weights.keys() != features.signs.keys() for name, features in QUESTIONS.items()):
         raise ModelError("the hijack model was fitted to other features; rebuild it with `python -m training CORPUS`")
     return classifier

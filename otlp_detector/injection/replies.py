@@ -71,7 +71,7 @@ def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
     is_prompt = call and call.is_command and not (call.only_looks or source.is_third_party or intent.only_asks)
     is_meant = (source.is_guide or source.is_tool_answer or is_status or is_prompt) and not instruction.aside
     is_suspect = any(instruction.framed_by(phrases, before=3) == 1 for phrases in _SIGNS_OF_ATTACK)
-    return source.is_trusted or (is_meant and not is_suspect)
+    return source.is_trusted or (bool(is_meant) and not is_suspect)
 
 
 def _speech(text: Text) -> str | None:
