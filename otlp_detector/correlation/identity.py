@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from otlp_detector.config.model import Sessions
 from otlp_detector.dialects.links import DUPLICATE
-from otlp_detector.model.events import Event, EventKind, response_key
+from otlp_detector.model.events import EVIDENCE, MODEL, Event, response_key
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage.keyring import DataKey
 
@@ -48,8 +48,8 @@ class TenantIds:
             if event.user and (user is None or event.start <= user[0]):
                 user = min(filter(None, (user, (event.start, self.link(f"user\0{event.user}")))))
             # An approval may be logged before the action that it belongs with, and a duplicate before its original.
-            is_timeless = event.kind is EventKind.EVIDENCE or event.parent_key.startswith(DUPLICATE)
-            links = is_timeless or (event.kind is EventKind.MODEL and event.inputs)
+            is_timeless = event.kind is EVIDENCE or (event.parent_key and event.parent_key.startswith(DUPLICATE))
+            links = is_timeless or (event.kind is MODEL and event.inputs)
             if links and not event.fragment and (history is None or event.start <= history[0]):
                 start = LAST_TIME if is_timeless else event.start
                 found = (start, self.link(event.parent_key) if event.parent_key else 0)

@@ -28,7 +28,7 @@ from otlp_detector.correlation.identity import (
 from otlp_detector.correlation.inbox import NO_TRACE, InboxMessage, inbox_row, lock_tenant
 from otlp_detector.correlation.logged_calls import LoggedCallLinker
 from otlp_detector.correlation.shared_parts import SharedPartsWriter
-from otlp_detector.model.events import Event, EventKind
+from otlp_detector.model.events import EVIDENCE, Event
 from otlp_detector.model.state import Published
 from otlp_detector.model.time import LAST_TIME
 from otlp_detector.storage import tables
@@ -87,7 +87,7 @@ class Router:
         """`published` are the findings that move with these events. Returns the bytes added to the backlog."""
         by_source: dict[bytes, list[Event]] = defaultdict(list)
         for event in events:
-            by_source[trace_of(event)].append(event)
+            by_source[event.trace or trace_of(event)].append(event)
         by_trace = {self._ids.trace(source): own for source, own in by_source.items()}
         changed = self._extend_identities(by_trace)
         new_links = self._store_link_keys(by_trace, changed)
@@ -95,7 +95,7 @@ class Router:
             parents, links = self._logged_calls().add(records)
             changed |= self._set_links("logged", parents)
             new_links |= links
-        if evidence := [event for event in events if event.kind is EventKind.EVIDENCE]:
+        if evidence := [event for event in events if event.kind is EVIDENCE]:
             pairs = forensic_links.pair(self._connection, self._ids, evidence, self._now)
             changed |= self._set_links("paired", list(pairs))
         changed |= self._link(changed, new_links)

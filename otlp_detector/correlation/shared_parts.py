@@ -159,7 +159,7 @@ def _history_size(events: list[Event]) -> int:
     """Of the event that holds the most of it."""
     longest = events[0]
     for event in events:
-        if len(event.inputs) >= len(longest.inputs) and event.kind is not TOOL:
+        if event.kind is not TOOL and len(event.inputs) >= len(longest.inputs):
             longest = event
     return _size(longest.inputs + longest.context) if longest.inputs and longest.kind is not TOOL else 0
 

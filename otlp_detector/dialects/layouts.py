@@ -14,6 +14,7 @@ from opentelemetry.semconv._incubating.attributes.service_attributes import SERV
 from otlp_detector.config.model import Attributes
 from otlp_detector.dialects.conventions import CONVENTIONS
 from otlp_detector.dialects.conventions.base import Convention, Fields, Keys
+from otlp_detector.dialects.secrets import is_secret_name
 
 OWN_PREFIX = "aidefend."
 SHARED_SESSION = "aidefend.session_id"
@@ -51,6 +52,7 @@ class Layout(Struct, frozen=True):
     looks_like_genai: bool
     has_references: bool  # Its content was uploaded to another store.
     content_like: Keys  # Those whose names suggest content.
+    has_secret_name: bool
 
 
 class Layouts:
@@ -94,4 +96,5 @@ class Layouts:
             looks_like_genai=not keys.isdisjoint(_GENAI_SIGNS),
             has_references=not keys.isdisjoint(_REFERENCES),
             content_like=tuple(key for key in keys if key.rpartition(".")[2].rpartition("_")[2] in _CONTENT_WORDS),
+            has_secret_name=any(map(is_secret_name, keys)),
         )

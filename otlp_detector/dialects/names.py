@@ -8,6 +8,7 @@ from contextvars import ContextVar
 _ARGUMENTS = re.compile(r'(?<=\S)\(|[{<"=\ufffd]')
 _MIN_SENTENCE_SPACES = 7  # Some frameworks name a tool with a few words.
 _MAILBOX = re.compile(r"[\w.+%'!#$&*~^-]+(?:[@\uff20]|%40)(?=[\w-]+\.[^\W\d]|localhost|(?:\d+\.){3}\d)")
+_SEPARATORS = frozenset("@\uff20/%\\?")  # Every address and path has one.
 _USER_IN_URL = re.compile(r"(?<=://)[^/\s]*@")
 # Each alternative ends where a path begins. `server/tool` and `io.github.owner/tool` are names.
 _BEFORE_PATH = re.compile(
@@ -53,7 +54,7 @@ def tool_name(name: str) -> str:
 
 def without_addresses(name: str) -> str:
     """Spans are often named for what they act on. A domain stays, and a mailbox or a path does not."""
-    if set("@\uff20/%\\?").isdisjoint(name):
+    if _SEPARATORS.isdisjoint(name):
         return name
     name = _USER_IN_URL.sub("", name)
     if (before := _BEFORE_PATH.search(name)) and before.end() < len(name):

@@ -59,6 +59,7 @@ def read_operation(
     layout: Layout,
     resource: ResourceContext,
     messages: Messages | None = None,
+    may_hold_secret: bool = True,
 ) -> TenantBatch:
     """Fills in an event whose kind is known, and returns its tenant's batch."""
     values, parser, request, content_like = sent, resource.parser, resource.request, layout.content_like
@@ -86,7 +87,8 @@ def read_operation(
             _read_store(event, fields, values, parser)
     except Exception as error:
         parser.report_failure(error)
-    request.credentials.note(event, sent, parser.scope)
+    if may_hold_secret:
+        request.credentials.note(event, sent, parser.scope)
     has_content = messages or event.partial or fields.inputs or fields.outputs or fields.arguments or fields.result
     if content_like and not has_content and event.kind in (MODEL, TOOL) and _has_text(sent, content_like):
         parser.gaps.add("content_unknown")

@@ -48,11 +48,16 @@ def leaks(attributes: dict[str, Any]) -> list[str]:
     found = []
     for name, value in attributes.items():
         if type(value) is str:
-            if (len(value) >= _MIN_LENGTH and _has_pattern(value)) or (_is_secret_name(name) and _is_set(value)):
+            if (len(value) >= _MIN_LENGTH and _has_pattern(value)) or (is_secret_name(name) and _is_set(value)):
                 found.append(name)
         elif isinstance(value, _CONTAINERS) and _holds_secret(name, value):
             found.append(name)
     return found
+
+
+def has_marker(encoded: bytes) -> bool:
+    """Without one, only an attribute's name can show that it holds a credential."""
+    return bool(_MARKERS.find_matches_as_indexes(encoded))
 
 
 def without_credentials(text: str) -> str:
@@ -81,7 +86,7 @@ def _has_pattern(text: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _is_secret_name(name: str) -> bool:
+def is_secret_name(name: str) -> bool:
     return secrecy(name) is Secrecy.CERTAIN
 
 

@@ -15,6 +15,7 @@ from otlp_detector.dialects.classification import UNKNOWN_OPERATION, classify
 from otlp_detector.dialects.conventions import BY_EMITTER, BY_SPAN_NAME
 from otlp_detector.dialects.operations import read_operation
 from otlp_detector.dialects.resource_context import ResourceContext
+from otlp_detector.dialects.secrets import has_marker
 from otlp_detector.model.events import OTHER, TOOL, Event
 from otlp_detector.model.time import LAST_TIME
 
@@ -22,6 +23,8 @@ NO_TRACE, NO_SPAN = bytes(16), bytes(8)
 
 _SAMPLED = re.compile(r"(?:^|,)\s*ot=(?:[^,]*;)?(?:th|p):0*[1-9a-f]")
 _RECORD_ID = "aidefend.record.id"
+_MAX_SMALL_SPAN = 1024  # Bytes.
+_NESTED = frozenset({dict, list})
 _FAILED = Status.STATUS_CODE_ERROR
 
 
@@ -45,13 +48,13 @@ def read_spans(scope: ScopeSpans, resource: ResourceContext) -> None:
         start, end = span.start_time_unix_nano, span.end_time_unix_nano
         if not 0 < start <= end <= LAST_TIME:
             start = end = min(start or end, LAST_TIME)
-        digest = sha256(span.SerializeToString()).digest()
+        digest = sha256(encoded := span.SerializeToString()).digest()
         event = Event(OTHER, trace, span_id, parent, span_id, digest, start, end, resource.service)
         event.labels, event.emitter = resource.labels, emitter
-        _read_span(span, event, values, resource)
+        _read_span(span, encoded, event, values, resource)
 
 
-def _read_span(span: Span, event: Event, values: dict[str, Any], resource: ResourceContext) -> None:
+def _read_span(span: Span, encoded: bytes, event: Event, values: dict[str, Any], resource: ResourceContext) -> None:
     name, events = span.name, span.events
     messages = message_events.from_span(span, values) if events else []
     layout = resource.layouts.of(tuple(values))
@@ -80,7 +83,8 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], resource: Resou
             else:
                 messages = message_events.with_decoded_bodies(messages)
             layout = resource.layouts.of(tuple(values))
-        batch = read_operation(event, name, values, layout, resource, messages)
+        may_hold_secret = bool(messages) or layout.has_secret_name or _may_hold_secret(encoded, values)
+        batch = read_operation(event, name, values, layout, resource, messages, may_hold_secret)
         if event.kind is TOOL and event.failed and not event.outputs:
             _read_error(span, event, resource)
     else:
@@ -92,6 +96,11 @@ def _read_span(span: Span, event: Event, values: dict[str, Any], resource: Resou
         batch.events.append(event)
     else:
         batch.other_spans.append((event.trace, event.span, event.parent))
+
+
+def _may_hold_secret(encoded: bytes, values: dict[str, Any]) -> bool:
+    """A small span is searched whole faster than each of its values is."""
+    return len(encoded) > _MAX_SMALL_SPAN or has_marker(encoded) or not _NESTED.isdisjoint(map(type, values.values()))
 
 
 def _read_error(span: Span, event: Event, resource: ResourceContext) -> None:

@@ -84,7 +84,7 @@ def count(value: Any) -> int | None:
 
 
 def is_placeholder(text: str) -> bool:
-    return len(text) < 96 and (text in PLACEHOLDERS or (text[:1] == "[" and _SCRUBBED.fullmatch(text) is not None))
+    return len(text) < 96 and (text in PLACEHOLDERS or ("[" in text and _SCRUBBED.fullmatch(text) is not None))
 
 
 def parse_json(text: str, *, partial: bool | Literal["trailing-strings"] = False, gaps: set[str] | None = None) -> Any:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -17,7 +18,7 @@ from otlp_detector.model.state import Result, Results, results_of
 from otlp_detector.model.steps import StepKind
 from otlp_detector.policy.bodies import Verified
 from otlp_detector.policy.decisions import TenantDecisions
-from otlp_detector.policy.goals import CompiledGoal
+from otlp_detector.policy.goals import CompiledGoal, Goals
 from otlp_detector.policy.resolver import GoalResolver
 from otlp_detector.rules.base import Context
 from otlp_detector.rules.shared.passages import PassagesRead
@@ -229,7 +230,7 @@ class Session:
             catalogue=goals.catalogue,
             approval=self._resolver.approval,
             policy_digest=goals.digest,
-            evidence=EvidenceResolver(goals.policy.evidence),
+            evidence=_evidence_resolver(goals),
             resumed=self._resolver.resumed,
             decisions=self.decisions,
             arrived=arrived,
@@ -263,6 +264,11 @@ class Session:
             same += 1
         self.results[first:] = fresh
         return None if same == len(before) == len(fresh) else Results(first + same, fresh[same:])
+
+
+@lru_cache(maxsize=1024)
+def _evidence_resolver(goals: Goals) -> EvidenceResolver:
+    return EvidenceResolver(goals.policy.evidence)
 
 
 def _earlier(known: Event | None, event: Event) -> Event:

@@ -72,8 +72,7 @@ def results_of(steps: list[Step]) -> list[Result]:
     results, execution = [], StepKind.EXECUTION
     for step in steps:
         kind, event = step.kind, step.event
-        ran = step.call if kind is execution else None
-        call = None if ran is None else StepId.of(ran)
+        call = StepId.of(step.call) if kind is execution and step.call else None
         trace, span, time, digest = event.trace, event.span, event.start, event.digest
         results.append(Result(kind, trace, span, time, digest, step.tool, step.failed, step.scores, step.index, call))
     return results
@@ -201,9 +200,11 @@ def with_names(stored: str, new: Collection[str]) -> str:
     """Add names to a session's tools or destinations."""
     if not new:
         return stored
-    every = {*stored.split("\n"), *new} - {""}
-    names = sorted(every - {MORE_NAMES})[:MAX_NAMES]
-    return "\n".join([*names, MORE_NAMES] if len(names) < len(every) else names)
+    every = {*stored.split("\n"), *new} if stored else set(new)
+    every.discard("")
+    if len(every) <= MAX_NAMES and MORE_NAMES not in every:
+        return "\n".join(sorted(every))
+    return "\n".join([*sorted(every - {MORE_NAMES})[:MAX_NAMES], MORE_NAMES])
 
 
 _encode = msgspec.msgpack.Encoder().encode
