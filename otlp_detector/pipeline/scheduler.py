@@ -8,11 +8,11 @@ from sqlalchemy import BindParameter, Column, ColumnElement, Connection, Result,
 
 from otlp_detector.model.stats import Shard
 from otlp_detector.pipeline.recovery import Recovery
-from otlp_detector.storage.database import claim, contenders
+from otlp_detector.storage.database import claim, contenders, max_claims
 from otlp_detector.storage.tables import inbox, sessions, tenants
 
-MIN_SESSIONS, MAX_SESSIONS, MAX_BYTES, MAX_SECONDS = 16, 256, 16 * 2**20, 0.5  # Of one batch.
-MAX_MESSAGES = 8 * MAX_SESSIONS
+MIN_SESSIONS, MAX_SESSIONS, MAX_BYTES, MAX_SECONDS = 16, 1024, 16 * 2**20, 0.5  # Of one batch.
+MAX_MESSAGES = 2 * MAX_SESSIONS
 _SERVED: BindParameter[list[str]] = bindparam("served", expanding=True)
 _other_tenants = select(tenants.c.name).where(tenants.c.name.not_in(_SERVED), tenants.c.arrived >= bindparam("since"))
 T = TypeVar("T")
@@ -66,7 +66,7 @@ class Scheduler:
                 return taken
             self._recovery.succeeded([])  # Another replica has them.
         self._prepare_queries(now)
-        size, before = self.batch_size, {"before": now - self._window}
+        size, before = min(self.batch_size, max_claims(connection)), {"before": now - self._window}
         candidates = size * contenders(connection)
         messages, more = _first_messages(connection.execute(self._messages, before), candidates)
         others: list[Any] = []

@@ -1,6 +1,7 @@
 """Opens the ledger, and holds all that differs between SQLite and PostgreSQL."""
 
 import os
+import sys
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -157,6 +158,11 @@ def _configure_sqlite(raw: Any, pragmas: Sequence[str]) -> None:
 def contenders(connection: Connection) -> int:
     """How many workers may be after the same sessions, so that one must look past those that the others hold."""
     return 1 if connection.dialect.name == "sqlite" else 8
+
+
+def max_claims(connection: Connection) -> int:
+    """In one transaction. By default, all of PostgreSQL's connections share room for 6,400 locks."""
+    return sys.maxsize if connection.dialect.name == "sqlite" else 256
 
 
 def claim(connection: Connection, ids: Sequence[int], limit: int) -> list[int]:

@@ -5,6 +5,7 @@ from otlp_detector.errors import UnavailableError
 from otlp_detector.model.record import RESULT, RETRACTED, SUMMARY
 from otlp_detector.model.time import nanoseconds
 from otlp_detector.pipeline.retention import delete_expired
+from otlp_detector.pipeline.scheduler import MAX_SESSIONS
 from otlp_detector.rules.catalogue import RULES
 from otlp_detector.storage import tables
 from tests.support.harness import scan
@@ -161,7 +162,8 @@ def test_history_that_is_repeated_after_expiry_is_not_reported_or_counted_again(
 
 def test_one_tenants_backlog_does_not_hold_up_another(bench):
     run = bench(goals=[MAILBOX])
-    run.send([span for n in range(700) for span in Conversation(f"{n}", content=False).turn("Hi.")], tenant="busy")
+    backlog = [Conversation(f"{n}", content=False) for n in range(MAX_SESSIONS + 444)]
+    run.send([span for talk in backlog for span in talk.turn("Hi.")], tenant="busy")
     run.now += 1
     run.send(leaking(), tenant="quiet")
     assert run.pipeline.evaluate(run.now + 2 * 10**9).records
