@@ -141,6 +141,16 @@ def test_a_credential_is_noted_wherever_the_history_repeats_it():
     assert t.step_lines(*chats, kinds=["evidence"]) == ["evidence ?"] * 2
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("note", "Use ghp_" + "a1" * 18), ("db.password", "x"), ("headers", {"apiKey": "x"}), ("all", [{"secret": "x"}])],
+)
+def test_a_credential_is_noted_in_a_small_span(name, value):
+    span = t.tool("tool", 1, "send", None, None)
+    span.attributes.add(key=name, value=t.structured(value))
+    assert [event.facts for event in t.events(span)] == [{"secrets": [name]}]
+
+
 def test_a_long_body_cannot_push_a_recipient_past_the_limit():
     span, limits = (
         t.tool("tool", 1, "send", {"body": "é" * 5000, "to": "x@y.example"}, "r" * 5000),
