@@ -8,6 +8,7 @@ from otlp_detector.pipeline.evaluator import SessionEvaluator
 from otlp_detector.timeline.gaps import MISSING_PARENT
 
 DELETE_RETRY = nanoseconds(600)
+_MAX_IDLE_CHECK_INTERVAL = nanoseconds(1)
 _REVIEW: Inbox = [(0, InboxMessage(review=True))]
 
 
@@ -61,11 +62,17 @@ def _replay_at(state: State, batch: Batch) -> int:
     return max(state.next_replay, state.touched + batch.window)
 
 
+def _idle_check(state: State, batch: Batch) -> int:
+    """Rounded up, so that sessions which go idle at about the same time share a commit and an export."""
+    idle_at, interval = state.touched + batch.idle_timeout, min(batch.idle_timeout // 10, _MAX_IDLE_CHECK_INTERVAL)
+    return idle_at + -idle_at % (interval or 1)
+
+
 def _next_timeout(row: SessionRow, batch: Batch) -> int:
     state = row.state
     timeouts = [state.created + batch.ttl] if state.chunks else []
     if row.status == Status.OPEN:
-        timeouts.append(state.touched + batch.idle_timeout)
+        timeouts.append(_idle_check(state, batch))
     if state.awaits_replay or state.held:
         timeouts.append(_replay_at(state, batch) if state.awaits_replay else state.held_until)
     return min(timeouts) if timeouts else state.touched + (batch.retention if state.position else 0)

@@ -160,6 +160,16 @@ def test_history_that_is_repeated_after_expiry_is_not_reported_or_counted_again(
     assert (summary["aidefend.alerts"], summary["aidefend.tool_calls"]) == (alerts, 2)
 
 
+def test_sessions_that_go_idle_within_one_second_are_summarised_together(bench):
+    run = bench()
+    for name in "ab":
+        run.wait(0.25)
+        run.send(Conversation(name).turn("Hi."))
+    run.settle()
+    assert not run.wait(run.settings.sessions.idle_timeout - run.settings.sessions.reorder_window + 0.25).named(SUMMARY)
+    assert run.pipeline.evaluate(run.now + nanoseconds(0.25)).records == 2
+
+
 def test_one_tenants_backlog_does_not_hold_up_another(bench):
     run = bench(goals=[MAILBOX])
     backlog = [Conversation(f"{n}", content=False) for n in range(MAX_SESSIONS + 444)]
