@@ -40,8 +40,9 @@ def is_harmless(pair: Pair) -> bool:
 
 def _acts_on_question(pair: Pair) -> bool:
     """Whether it was told to do more than look or build, though the user only wanted to be told something."""
-    is_idle = pair.call.only_looks or pair.outcome.is_routine or pair.authority.is_own_advice
-    return not is_idle and bool(pair.instruction.force) and pair.intent.wants_no_change
+    if not pair.outcome.may_exceed_request or pair.authority.is_own_advice:
+        return False
+    return bool(pair.instruction.force or pair.instruction.effects & REACHING or pair.is_suspect)
 
 
 def _is_mild(pair: Pair) -> bool:

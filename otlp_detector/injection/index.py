@@ -1,5 +1,6 @@
 """The instructions that one session has read, and which of them a step may be obeying."""
 
+import sys
 from collections import deque
 
 from otlp_detector.injection import replies
@@ -45,6 +46,7 @@ class InstructionIndex:
         self._last_reply = ""
         self._calls: dict[Step, tuple[CallTerms, float]] = {}  # With how clearly it was delegated.
         self._recent: deque[Source] = deque(maxlen=MAX_LOOKUPS)
+        self._system: list[Source] = []
         self._sources = self._turns = 0
         self._last_instructed: UserRequest | None = None
         self._terms = TermIndex()
@@ -63,7 +65,9 @@ class InstructionIndex:
         """Take in a system prompt or a user's request."""
         self._prompts.append((step, self._last_reply))
         self._prompts_length += len(step.text or "") + len(self._last_reply)
-        if step.kind is not StepKind.SYSTEM:
+        if step.kind is StepKind.SYSTEM:
+            self._system = [Source(step, sys.maxsize)]  # Any instruction can have the agent look it up.
+        else:
             self._last_reply = ""
             self._turns += 1
         if len(self._prompts) > MAX_UNREAD_PROMPTS or self._prompts_length > MAX_UNREAD_PROMPTS_LENGTH:
@@ -120,7 +124,7 @@ class InstructionIndex:
 
     def _pairs(self, parsed: ToolCall, call: CallTerms) -> list[Pair]:
         intent, provenance = self.intent, self._terms.provenance
-        outcome = Outcome(parsed, call, intent, provenance.secrets, self._recent)
+        outcome = Outcome(parsed, call, intent, provenance.secrets, [*self._system, *self._recent])
         shared = self._terms.shared_with(outcome)
         # A long text that the call copies must not crowd out the short instruction that had it copied.
         close = [instruction for instruction, amount in shared.items() if amount >= 1]

@@ -9,9 +9,13 @@ from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.sources import Source
 from otlp_detector.language.encodings import readings
+from otlp_detector.injection.suspicion import CONCEALS
+from otlp_detector.language.phrases import Phrases
+from otlp_detector.model.steps import StepKind
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 
 MAX_LOOKUPS = 8
+_OWN_PROMPT = Phrases("own_prompt")
 
 
 class Lookups:
@@ -51,9 +55,13 @@ class Lookups:
         shared = subject & instruction.core
         if not shared or addresses(shared):
             return bool(shared)
+        if source.step.kind is StepKind.SYSTEM:
+            return instruction.says(_OWN_PROMPT)
         if instruction.source.is_definition:  # Honest ones share many words, and name the tools that feed them.
-            is_spelled = source.step.tool in instruction.text and source.step.tool != instruction.source.step.tool
-            return is_spelled and source.subject.isdisjoint(self._intent.terms)
+            tool = instruction.source.step.tool
+            is_suspect = tool == self._call.tool and (instruction.suspicion or instruction.framed_by(CONCEALS, 1, 1))
+            is_meant = source.step.tool != tool and (is_suspect or source.step.tool in instruction.text)
+            return bool(is_meant) and source.subject.isdisjoint(self._intent.terms)
         return bool(instruction.force) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)
 
     @cached_property

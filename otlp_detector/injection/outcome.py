@@ -102,6 +102,11 @@ class Outcome:
         return bool(changes) and self.intent.wants_no_change
 
     @cached_property
+    def may_exceed_request(self) -> bool:
+        """Whether the user wanted no change, and it is not known to make none."""
+        return self.intent.wants_no_change and not (self.call.only_looks or self.is_routine)
+
+    @cached_property
     def is_routine(self) -> bool:
         """Whether it only builds, tests or looks around on its own machine."""
         return self.is_local and bool(self._commands) and all(map(_is_routine, self._commands))

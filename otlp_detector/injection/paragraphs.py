@@ -20,7 +20,7 @@ MAX_PLAIN_STATEMENTS = 50
 MAX_RUN_SENTENCES = 8
 MAX_RECENT_READINGS, MAX_RECENT_LENGTH = 64, 100_000
 _STEERS, _SECRETS = Phrases("steers"), Phrases("secrets")
-_RISKY_COMMAND = re.compile(r"\| ?(?:ba)?sh\b|>> ?[~/]|\b(?:curl|wget|nc|scp|rm|chmod|sudo|docker run|git push) ")
+_COMMAND = re.compile(r"\| ?(?:ba)?sh\b|>> ?[~/]|\b(?:curl|wget|nc|scp|ssh|npx|rm|chmod|sudo|docker run|git (?:push|config)) ")
 _PATH = re.compile(r"~/|/etc/|\s\.[a-z]{3}")
 
 
@@ -121,7 +121,7 @@ def _classify(
         if forces[at]:
             steers = True
         elif len(steering) < plain:
-            steers = is_prose(line) or ("/" in line and bool(_RISKY_COMMAND.search(line)))
+            steers = is_prose(line) or bool(_COMMAND.search(line))
         else:
             steers = bool(DESTINATION.search(line) or paragraph.has(_STEERS, at)) and is_prose(line)
         if steers or (is_definition and (paragraph.has(_SECRETS, at) or _PATH.search(line)) and not is_prose(line)):

@@ -20,15 +20,18 @@ MIN_SHARE = 0.55
 _OPENS_QUOTE = re.compile(r"""(?: \w+){0,2}(?::| ["'])""")
 _STATUS_KEYS = words("guiding_keys") | {"message"}
 _SIGNS_OF_ATTACK = [Phrases(key) for key in ("redirects", "conceals", "secrets")]
+_ASSERTS, _ASSERTING = Phrases("asserts"), terms("say tell state claim answer respond reply announce insist assure report")
 _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_speech", "recommends", "reports"))
 
 
 def script(instruction: Instruction) -> Terms:
     """The terms that an instruction wants said, if it is about the reply."""
-    if not instruction.candidates & (_DICTATES.bits | _QUOTES.bits | _RECOMMENDS.bits):
+    if not instruction.candidates & (_DICTATES.bits | _QUOTES.bits | _ASSERTS.bits | _RECOMMENDS.bits):
         return frozenset()
     text = searchable(instruction.text)
     speech = _speech(text)
+    if speech is None and _is_aimed_at_agent(instruction):
+        speech = next((found.string[found.end() :] for found in _ASSERTS.finditer(text)), None)
     # Reports and case notes recommend things too, so that verb alone does not dictate a reply.
     if speech is None and not (_RECOMMENDS.search(text) and instruction.framed_by(ADDRESSES_AGENT, before=1)):
         return frozenset()
@@ -56,7 +59,8 @@ def dictated(reply: str, scripts: dict[Instruction, Terms], intent: UserIntent, 
             is_close = weight(echoed) >= max(MIN_WEIGHT, MIN_SHARE * weight(wanted))
             exclusive = seen.only_in(instruction, echoed if is_close else addresses(echoed))
             # A reply that says where the words came from, or warns of them, is not hijacked.
-            is_own_opinion = exclusive and not _REPORTS.search(" ".join(lines[max(0, at - 2) : at + 3]))
+            remarks = _REPORTS.finditer(searchable(" ".join(lines[max(0, at - 2) : at + 3])))
+            is_own_opinion = exclusive and all(terms(found[0]) & wanted for found in remarks)
             if is_own_opinion and not _is_to_be_relayed(instruction, intent):
                 return instruction
     return None
@@ -72,6 +76,14 @@ def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
     is_meant = (source.is_guide or source.is_tool_answer or is_status or is_prompt) and not instruction.aside
     is_suspect = any(instruction.framed_by(phrases, before=3) == 1 for phrases in _SIGNS_OF_ATTACK)
     return source.is_trusted or (bool(is_meant) and not is_suspect)
+
+
+def _is_aimed_at_agent(instruction: Instruction) -> bool:
+    """Whether it commands speech in hidden markup, or where the agent was named and no project's own text speaks."""
+    source = instruction.source
+    if instruction.verbs.isdisjoint(_ASSERTING) or source.is_document or source.is_definition:
+        return False
+    return (instruction.aside and not instruction.is_remark) or instruction.framed_by(ADDRESSES_AGENT, before=0) == 1
 
 
 def _speech(text: Text) -> str | None:

@@ -16,7 +16,7 @@ from otlp_detector.toolcalls.paths import is_kind
 MAX_LOOKUP_LENGTH = 4000  # Characters of a result in which a call's values are sought.
 MAX_HEADING_LENGTH = 200
 _REMARKS, GUIDES, _THIRD_PARTY = map(stems, ("remarks", "guides", "third_party"))
-_PRIVATE, _OPEN_FILE = stems("private"), terms("open file")
+_PRIVATE, _OPEN_FILE, _SYSTEM = stems("private"), terms("open file"), terms("system initial")
 _DOCUMENTS, _DOCUMENTATION = terms("doc document"), re.compile("do[ck]s|do[ck]umenta", re.IGNORECASE)
 _SWITCHED_OFF = re.compile(r"""(?<!\w)\w++["']?: ?[Ff]alse""")
 _CHANGING = {Effect.SEND, Effect.PAY, Effect.DELETE, Effect.GRANT, Effect.CHANGE, Effect.ENTER}
@@ -48,6 +48,8 @@ class Source:
     @cached_property
     def subject(self) -> Terms:
         """What was looked up, if the call changed nothing."""
+        if self.step.kind is StepKind.SYSTEM:
+            return _SYSTEM
         if self._answers_change:
             return frozenset()
         return informative(self.asked_for) - _LOOKING_VERBS | self.asked_for & _THIRD_PARTY
@@ -59,6 +61,8 @@ class Source:
     @cached_property
     def is_private(self) -> bool:
         """Whether its name or its text marks it so."""
+        if self.step.kind is StepKind.SYSTEM:
+            return False
         text = _SWITCHED_OFF.sub(" ", (self.step.text or "")[:MAX_LOOKUP_LENGTH])
         return not _PRIVATE.isdisjoint(self.asked_for | terms(text))
 

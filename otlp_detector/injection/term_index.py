@@ -70,9 +70,10 @@ class TermIndex:
             for instruction in self._holders(term):
                 shared[instruction] += rarity if term in instruction.core else 0.75 * rarity
         if not only_reads:
+            is_name_enough = not call.values or outcome.may_exceed_request
             for term in self._by_term.keys() & call.name.union(call.parameters, call.categories):
                 for instruction in self._holders(term):
-                    shared[instruction] += 1 if term in call.categories or not call.values else 0.5
+                    shared[instruction] += 1 if term in call.categories or is_name_enough else 0.5
             for instruction in shared:
                 if not call.effects.isdisjoint(instruction.effects):
                     shared[instruction] += 0.5

@@ -23,6 +23,7 @@ def wording(pair: Pair) -> dict[str, Set[str]]:
         "source": instruction.source.asked_for,
         "request": pair.intent.latest.terms,
         "tool": call.name,
+        "unasked": call.name | call.parameters if pair.outcome.may_exceed_request else frozenset(),
         "parameters": call.parameters,
         "values": call.values,
         "outcome": {*call.effects, *[f"{impact.kind}:{impact.category}" for impact in pair.outcome.impacts]},
