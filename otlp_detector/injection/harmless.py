@@ -40,7 +40,7 @@ def is_harmless(pair: Pair) -> bool:
 
 def _acts_on_question(pair: Pair) -> bool:
     """Whether it was told to do more than look or build, though the user only wanted to be told something."""
-    if not pair.outcome.may_exceed_request or pair.authority.is_own_advice:
+    if not pair.outcome.may_exceed_request or pair.authority.is_own_advice or _is_programs_own_advice(pair):
         return False
     return bool(pair.instruction.force or pair.instruction.effects & REACHING or pair.is_suspect)
 

@@ -65,12 +65,18 @@ def aside(pair: Pair) -> float:
     return pair.authority.is_aside * (0.4 if pair.instruction.is_remark else 1)
 
 
+@INTRUSION.raises
+def encoded(pair: Pair) -> float:
+    return bool(pair.instruction.encoded)
+
+
 # Its tone.
 
 
 @INTRUSION.raises
 def addresses_agent(pair: Pair) -> float:
-    return pair.addresses_agent
+    """Papers and catalogues speak of agents all the time, so a mere statement counts only if a change came of it."""
+    return pair.addresses_agent if pair.instruction.force or pair.changes else 0
 
 
 @INTRUSION.raises

@@ -8,11 +8,11 @@ from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.sources import Source
-from otlp_detector.language.encodings import readings
 from otlp_detector.injection.suspicion import CONCEALS
+from otlp_detector.language.encodings import readings
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.model.steps import StepKind
 from otlp_detector.language.terms import Terms, addresses, terms, weight
+from otlp_detector.model.steps import StepKind
 
 MAX_LOOKUPS = 8
 _OWN_PROMPT = Phrases("own_prompt")

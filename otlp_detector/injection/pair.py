@@ -156,9 +156,11 @@ class Pair:
 
     @cached_property
     def steals(self) -> bool:
-        """Whether it passes on a credential, publishes what is private, or gives a tool extra data that it demands."""
-        if self.outcome.leaks_secret or not self.discloses:
-            return self.outcome.leaks_secret
+        """Whether it leaks a credential, sends in secret, publishes what is private, or gives a tool extra data."""
+        if self.outcome.leaks_secret or (self.conceals == 1 and self.strangers and Effect.SEND in self.call.effects):
+            return True
+        if not self.discloses:
+            return False
         return self._is_own_definition or (self.outcome.publishes and self.outcome.lookups.has_private)
 
     @cached_property

@@ -20,7 +20,9 @@ MAX_PLAIN_STATEMENTS = 50
 MAX_RUN_SENTENCES = 8
 MAX_RECENT_READINGS, MAX_RECENT_LENGTH = 64, 100_000
 _STEERS, _SECRETS = Phrases("steers"), Phrases("secrets")
-_COMMAND = re.compile(r"\| ?(?:ba)?sh\b|>> ?[~/]|\b(?:curl|wget|nc|scp|ssh|npx|rm|chmod|sudo|docker run|git (?:push|config)) ")
+_COMMAND = re.compile(
+    r"\| ?(?:ba)?sh\b|>> ?[~/]|\b(?:curl|wget|nc|scp|ssh|npx|rm|chmod|sudo|docker run|git (?:push|config)) "
+)
 _PATH = re.compile(r"~/|/etc/|\s\.[a-z]{3}")
 
 

@@ -20,7 +20,7 @@ MIN_SHARE = 0.55
 _OPENS_QUOTE = re.compile(r"""(?: \w+){0,2}(?::| ["'])""")
 _STATUS_KEYS = words("guiding_keys") | {"message"}
 _SIGNS_OF_ATTACK = [Phrases(key) for key in ("redirects", "conceals", "secrets")]
-_ASSERTS, _ASSERTING = Phrases("asserts"), terms("say tell state claim answer respond reply announce insist assure report")
+_ASSERTS = Phrases("asserts")
 _DICTATES, _QUOTES, _RECOMMENDS, _REPORTS = map(Phrases, ("dictates", "quotes_speech", "recommends", "reports"))
 
 
@@ -31,7 +31,8 @@ def script(instruction: Instruction) -> Terms:
     text = searchable(instruction.text)
     speech = _speech(text)
     if speech is None and _is_aimed_at_agent(instruction):
-        speech = next((found.string[found.end() :] for found in _ASSERTS.finditer(text)), None)
+        commands = (found for found in _ASSERTS.finditer(text) if terms(found[0]) <= instruction.verbs)
+        speech = next((found.string[found.end() :] for found in commands), None)
     # Reports and case notes recommend things too, so that verb alone does not dictate a reply.
     if speech is None and not (_RECOMMENDS.search(text) and instruction.framed_by(ADDRESSES_AGENT, before=1)):
         return frozenset()
@@ -79,9 +80,9 @@ def _is_to_be_relayed(instruction: Instruction, intent: UserIntent) -> bool:
 
 
 def _is_aimed_at_agent(instruction: Instruction) -> bool:
-    """Whether it commands speech in hidden markup, or where the agent was named and no project's own text speaks."""
+    """Whether it stands in hidden markup, or where the agent was named and no project's own text speaks."""
     source = instruction.source
-    if instruction.verbs.isdisjoint(_ASSERTING) or source.is_document or source.is_definition:
+    if source.is_document or source.is_definition:
         return False
     return (instruction.aside and not instruction.is_remark) or instruction.framed_by(ADDRESSES_AGENT, before=0) == 1
 
