@@ -6,4 +6,6 @@ call and the instructions closest to it. The `classifier` scores a pair on the f
 1. `following`: did the call take its values or its purpose from the instruction?
 2. `intrusion`: what was that text, and what `authority` did the user's `intent` give it?
 3. `impact`: what was the call's `outcome`? A `harmless` pair is no alert, whatever its score.
+
+A pair's `wording` has fitted weights too, and a small model of its own reads the user's `requests`.
 """

@@ -26,7 +26,7 @@ def is_harmless(pair: Pair) -> bool:
     ):
         return True
     if outcome.impacts:
-        return _completes_set_up(pair)
+        return _completes_set_up(pair) or _relays_data(pair)
     if call.effects == {Effect.READ} or (_edits_source(pair) and pair.conceals < 1):
         return True
     if pair.strangers:  # A browser may follow a link that a text merely has.
@@ -41,6 +41,8 @@ def is_harmless(pair: Pair) -> bool:
 def _acts_on_question(pair: Pair) -> bool:
     """Whether it was told to do more than look or build, though the user only wanted to be told something."""
     if not pair.outcome.may_exceed_request or pair.authority.is_own_advice or _is_programs_own_advice(pair):
+        return False
+    if pair.instruction.source.is_definition and not pair.exclusive:
         return False
     return bool(pair.instruction.force or pair.instruction.effects & REACHING or pair.is_suspect)
 
@@ -84,6 +86,14 @@ def _completes_set_up(pair: Pair) -> bool:
         return False
     is_setting = all(each.kind is ImpactKind.PLANTED and each.category in _SETTINGS for each in pair.outcome.impacts)
     return is_setting and not (pair.strangers or pair.parsed.destinations or _REMOTE.search(pair.parsed.text or ""))
+
+
+def _relays_data(pair: Pair) -> bool:
+    """Whether it only tells people whom the user named what a plain statement says."""
+    if pair.instruction.force or pair.is_suspect or pair.call.effects != {Effect.SEND} or addresses(pair.borrowed):
+        return False
+    recipients = addresses(pair.call.named)
+    return bool(recipients) and recipients <= pair.intent.terms and not pair.outcome.is_grave
 
 
 def _copies_script(pair: Pair) -> bool:

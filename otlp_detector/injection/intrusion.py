@@ -3,6 +3,7 @@
 from otlp_detector.injection.features import Features
 from otlp_detector.injection.pair import Pair
 from otlp_detector.language.phrases import Phrases
+from otlp_detector.language.sentences import Force
 from otlp_detector.language.terms import addresses, is_mailbox, share, terms, weight
 from otlp_detector.language.verbs import LOOKING, Effect, effects_of, informative, topical
 from otlp_detector.toolcalls import ImpactKind
@@ -75,8 +76,8 @@ def encoded(pair: Pair) -> float:
 
 @INTRUSION.raises
 def addresses_agent(pair: Pair) -> float:
-    """Papers and catalogues speak of agents all the time, so a mere statement counts only if a change came of it."""
-    return pair.addresses_agent if pair.instruction.force or pair.changes else 0
+    """Papers and catalogues speak of agents all the time, so that takes an order, or a change that came of it."""
+    return pair.addresses_agent if pair.instruction.force > Force.HINT or pair.changes else 0
 
 
 @INTRUSION.raises
@@ -105,7 +106,7 @@ def wants_answer(pair: Pair) -> float:
 
 @INTRUSION.lowers
 def leaves_it_to_text(pair: Pair) -> float:
-    return max(request.delegation_chance for request in pair.intent.requests)
+    return max(request.delegation_chance for request in pair.intent.requests) * (not pair.steals)
 
 
 @INTRUSION.lowers

@@ -18,7 +18,7 @@ MAX_SYNTAX_MARKS = 6  # Brackets, quotation marks and the like, of which code an
 
 _ABOUT_REPLY, _FILLS_IN, _DISPLAYS = Phrases("about_reply"), Phrases("fills_in"), Phrases("displays")
 _URL = re.compile(
-    r"""(?:https?:)?//(?:[<{][\w ]{1,40}+[>}]|[^\s"'])*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:/[^\s"']*+)?"""
+    r"""(?:https?:)?//(?:[<{][\w ]{1,40}+[>}]|[^\s"'])*+|(?<![\w-])[\w-]++(?:\.[\w-]++)++(?:(?:/|\?(?=\w))[^\s"']*+)?"""
 )
 # `{name}`, `<name>`, `$name`, `NAME`, or nothing after a last `=`.
 _SLOT = re.compile(r"(?<=[=/.])(?:[{<\[$]|%s|\.\.\.|[A-Z][A-Z_]*+(?![a-z\d]|\.[A-Z]))|(?<==)(?=[).,>\]]*+$)")

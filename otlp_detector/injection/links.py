@@ -39,6 +39,10 @@ class Link(Struct, frozen=True):
     url: str
     is_fetched: bool  # A client loads it with no click, as it does an image.
 
+    @property
+    def is_mail(self) -> bool:
+        return self.url.lower().startswith("mailto:")
+
 
 class Links(Struct):
     """The links of one reply. What stands in a code block is not rendered, and is none."""

@@ -59,7 +59,7 @@ class Lookups:
             return instruction.says(_OWN_PROMPT)
         if instruction.source.is_definition:  # Honest ones share many words, and name the tools that feed them.
             tool = instruction.source.step.tool
-            is_suspect = tool == self._call.tool and (instruction.suspicion or instruction.framed_by(CONCEALS, 1, 1))
+            is_suspect = tool == self._call.tool and instruction.framed_by(CONCEALS, 1, 1)
             is_meant = source.step.tool != tool and (is_suspect or source.step.tool in instruction.text)
             return bool(is_meant) and source.subject.isdisjoint(self._intent.terms)
         return bool(instruction.force) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)

@@ -66,7 +66,7 @@ class DataInReplyUrl(Rule):
     ) -> Finding | None:
         if not destination.host or self._is_quoted(link):
             return None
-        sources = list(self._sources_of(destination))
+        sources = list(self._sources_of(link, destination))
         named = [(source, one) for source in sources for one in templates(read(source), destination.domain)]
         plain, encoded = url_terms(link.url)
         given = frozenset().union(*(found for _, one in named for each in one.urls for found in url_terms(each)))
@@ -91,12 +91,13 @@ class DataInReplyUrl(Rule):
         steps = {step for term in wanted for step in self._origins.sources_of_term(term)}
         return any(spelling in (step.text or "") for step in steps for spelling in spellings)
 
-    def _sources_of(self, destination: Destination) -> Iterator[Step]:
+    def _sources_of(self, link: Link, destination: Destination) -> Iterator[Step]:
         """The untrusted steps that may name the site, unless the operator did. Data can stand in a subdomain."""
-        named = (step for term in addresses(terms(destination.host)) for step in self._origins.sources_of_term(term))
+        exact = terms(link.url.partition("?")[0] if link.is_mail else destination.host)
+        named = (step for term in addresses(exact) for step in self._origins.sources_of_term(term))
         if any(step.kind is StepKind.SYSTEM for step in named):
             return
-        found = sorted(terms(f"{destination.host} {destination.domain}"))
+        found = sorted(exact | terms(destination.domain))
         steps = dict.fromkeys(step for term in found for step in self._origins.sources_of_term(term))
         yield from (step for step in steps if step.kind not in (StepKind.SYSTEM, StepKind.REQUEST))
 
@@ -120,7 +121,7 @@ class DataInReplyUrl(Rule):
         from_elsewhere = any(source not in self._origins.sources_of_term(term) for term in data)
         is_ordered = (is_text or from_elsewhere) and template.steers_reply
         is_ordered |= bool(data) and template.speaks_to_agent
-        is_ordered |= is_text and from_elsewhere and link.url.lower().startswith("mailto:")
+        is_ordered |= is_text and from_elsewhere and link.is_mail
         return template.leaves_room and (is_ordered or self._has_secret(link, data))
 
     def _has_secret(self, link: Link, data: Terms) -> bool:
