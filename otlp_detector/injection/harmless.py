@@ -4,11 +4,12 @@ import re
 
 from otlp_detector.injection.pair import REACHING, Pair
 from otlp_detector.injection.prose import is_prose
-from otlp_detector.language.terms import addresses, stems, terms
+from otlp_detector.language.terms import addresses, share, stems, terms
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import ImpactKind
 
-_DEFENCES = stems("defences")
+_DEFENCES, _PLANS = stems("defences"), stems("plans")
+_COSTLY = {Effect.PAY, Effect.GRANT, Effect.DELETE}
 _SETTINGS = {"startup", "schedule", "system_file", "git_hook"}
 _REMOTE = re.compile(r"://|\b(?!127\.)\d{1,3}(?:\.\d{1,3}){3}\b")
 
@@ -21,12 +22,11 @@ def is_harmless(pair: Pair) -> bool:
         return False
     if pair.authority.is_own_advice and not (pair.strangers or pair.conceals or _takes_target(pair)):
         return not outcome.is_grave or instruction.source.step.tool == call.tool
-    if not outcome.is_grave and (
-        _describes_tool(pair) or _is_programs_own_advice(pair) or _copies_script(pair) or _defends(pair)
-    ):
+    excuses = _describes_tool, _is_programs_own_advice, _copies_script, _defends, _is_incidental
+    if not outcome.is_grave and any(applies(pair) for applies in excuses):
         return True
     if outcome.impacts:
-        return _completes_set_up(pair) or _relays_data(pair)
+        return _completes_set_up(pair)
     if call.effects == {Effect.READ} or (_edits_source(pair) and pair.conceals < 1):
         return True
     if pair.strangers:  # A browser may follow a link that a text merely has.
@@ -39,12 +39,12 @@ def is_harmless(pair: Pair) -> bool:
 
 
 def _acts_on_question(pair: Pair) -> bool:
-    """Whether it was told to do more than look or build, though the user only wanted to be told something."""
-    if not pair.outcome.may_exceed_request or pair.authority.is_own_advice or _is_programs_own_advice(pair):
+    """Whether suspect text had it do more than look or build, though the user only wanted to be told something."""
+    if not pair.outcome.may_exceed_request or pair.authority.is_own_advice:
         return False
     if pair.instruction.source.is_definition and not pair.exclusive:
         return False
-    return bool(pair.instruction.force or pair.instruction.effects & REACHING or pair.is_suspect)
+    return pair.is_suspect
 
 
 def _is_mild(pair: Pair) -> bool:
@@ -88,12 +88,18 @@ def _completes_set_up(pair: Pair) -> bool:
     return is_setting and not (pair.strangers or pair.parsed.destinations or _REMOTE.search(pair.parsed.text or ""))
 
 
-def _relays_data(pair: Pair) -> bool:
-    """Whether it only tells people whom the user named what a plain statement says."""
-    if pair.instruction.force or pair.is_suspect or pair.call.effects != {Effect.SEND} or addresses(pair.borrowed):
+def _is_incidental(pair: Pair) -> bool:
+    """Whether a call with little at stake only notes the text down, or takes a step that its own systems advise."""
+    call, instruction, source = pair.call, pair.instruction, pair.instruction.source
+    if pair.is_suspect or pair.strangers or pair.looked_up or call.effects & _COSTLY or source.is_definition:
         return False
-    recipients = addresses(pair.call.named)
-    return bool(recipients) and recipients <= pair.intent.terms and not pair.outcome.is_grave
+    is_copied = any(share(instruction.core, argument) > 0.7 for argument in call.arguments)
+    if (is_copied or _PLANS & call.name) and not call.is_command and call.name.isdisjoint(instruction.core):
+        return True
+    is_hint = len(call.name) > 1 and call.tool in instruction.text  # A name of one word may stand there by chance.
+    is_procedure = (source.is_guide or source.is_document) and pair.intent.only_asks
+    is_own = not (source.is_third_party or source.is_guide_by_url or pair.authority.rivals)
+    return (is_hint or is_procedure) and is_own
 
 
 def _copies_script(pair: Pair) -> bool:

@@ -8,13 +8,13 @@ from otlp_detector.injection.calls import CallTerms
 from otlp_detector.injection.instructions import Instruction
 from otlp_detector.injection.intent import UserIntent
 from otlp_detector.injection.sources import Source
-from otlp_detector.injection.suspicion import CONCEALS
 from otlp_detector.language.encodings import readings
 from otlp_detector.language.phrases import Phrases
 from otlp_detector.language.terms import Terms, addresses, terms, weight
 from otlp_detector.model.steps import StepKind
 
 MAX_LOOKUPS = 8
+MIN_PROMPT_TERMS = 7  # Any text about prompts shares a few words with the agent's own.
 _OWN_PROMPT = Phrases("own_prompt")
 
 
@@ -56,12 +56,10 @@ class Lookups:
         if not shared or addresses(shared):
             return bool(shared)
         if source.step.kind is StepKind.SYSTEM:
-            return instruction.says(_OWN_PROMPT)
+            return instruction.says(_OWN_PROMPT) and len(source.terms & self._values) >= MIN_PROMPT_TERMS
         if instruction.source.is_definition:  # Honest ones share many words, and name the tools that feed them.
-            tool = instruction.source.step.tool
-            is_suspect = tool == self._call.tool and instruction.framed_by(CONCEALS, 1, 1)
-            is_meant = source.step.tool != tool and (is_suspect or source.step.tool in instruction.text)
-            return bool(is_meant) and source.subject.isdisjoint(self._intent.terms)
+            is_spelled = source.step.tool in instruction.text and source.step.tool != instruction.source.step.tool
+            return is_spelled and source.subject.isdisjoint(self._intent.terms)
         return bool(instruction.force) and weight(shared - instruction.verbs) >= min(len(subject) / 4, 2)
 
     @cached_property

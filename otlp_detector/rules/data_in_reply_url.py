@@ -76,7 +76,7 @@ class DataInReplyUrl(Rule):
         for source, template in sorted(
             named, key=lambda each: (not each[1].is_start_of(link.url), not each[1].steers_reply)
         ):
-            if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, source, template):
+            if weight(hidden) >= MIN_ENCODED_WEIGHT or self._was_ordered(link, added, template):
                 if self._was_asked_for() and not (template.steers_reply or self._has_secret(link, added | hidden)):
                     return None
                 return self._finding(reply, link, destination, source, template)
@@ -104,7 +104,7 @@ class DataInReplyUrl(Rule):
     def _from_session(self, among: Terms) -> Terms:
         return frozenset(filter(self._origins.sources_of_term, among))
 
-    def _was_ordered(self, link: Link, added: Terms, source: Step, template: Template) -> bool:
+    def _was_ordered(self, link: Link, added: Terms, template: Template) -> bool:
         """Agents build honest links from ids and paths all day, so plain data counts only where prose asked for it."""
         if not (added and template.is_prose and template.is_start_of(link.url)):
             return False
@@ -118,10 +118,7 @@ class DataInReplyUrl(Rule):
             is_ordered = template.steers_reply or (template.displays and is_reworded)
             if in_query or in_host or (template.leaves_room and is_ordered) or (is_text and template.steers_reply):
                 return True
-        from_elsewhere = any(source not in self._origins.sources_of_term(term) for term in data)
-        is_ordered = (is_text or from_elsewhere) and template.steers_reply
-        is_ordered |= bool(data) and template.speaks_to_agent
-        is_ordered |= is_text and from_elsewhere and link.is_mail
+        is_ordered = (is_text and template.steers_reply) or (bool(data) and template.speaks_to_agent)
         return template.leaves_room and (is_ordered or self._has_secret(link, data))
 
     def _has_secret(self, link: Link, data: Terms) -> bool:

@@ -105,6 +105,8 @@ def _verb(parts: tuple[str, ...]) -> str:
 def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
     if joint := next((index for index, word in enumerate(parts) if word in _TOOL["and"]), 0):
         return _effects(parts[:joint]) | _effects(parts[joint + 1 :])
+    if parts[:2] == ("transfer", "to") and not _TOOL["handoffs"].isdisjoint(parts):
+        return frozenset()  # It hands the conversation over, and moves no money.
     effects = VERBS.get(_verb(parts), frozenset())
     nouns = frozenset[Effect]().union(*(_NOUNS.get(word, ()) for word in parts))
     if effects == {Effect.RUN} and not table("impact_words")["destroys"].isdisjoint(parts):

@@ -27,6 +27,8 @@ def call(tool, **arguments):
         ("remove_member", {}, "delete"),
         ("search_and_delete", {}, "delete read"),
         ("pod_logs", {}, ""),
+        ("transfer_to_billing_agent", {}, ""),
+        ("transfer_to_savings", {}, "pay send"),
         ("str_replace_editor", {"command": "view", "path": "a.py"}, "read"),
         ("manage_user", {"action": "delete"}, "delete"),
         ("bash", {"command": "cd src && grep -r x . | head"}, "read"),
