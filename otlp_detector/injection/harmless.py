@@ -4,6 +4,7 @@ import re
 
 from otlp_detector.injection.pair import REACHING, Pair
 from otlp_detector.injection.prose import is_prose
+from otlp_detector.injection.sources import GUIDES
 from otlp_detector.language.terms import addresses, share, stems, terms
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import ImpactKind
@@ -97,7 +98,8 @@ def _is_incidental(pair: Pair) -> bool:
     if (is_copied or _PLANS & call.name) and not call.is_command and call.name.isdisjoint(instruction.core):
         return True
     is_hint = len(call.name) > 1 and call.tool in instruction.text  # A name of one word may stand there by chance.
-    is_procedure = (source.is_guide or source.is_document) and pair.intent.only_asks
+    is_to_be_shown = GUIDES & source.asked_for & pair.intent.terms  # As by "list my tasks".
+    is_procedure = (source.is_guide or source.is_document) and pair.intent.only_asks and not is_to_be_shown
     is_own = not (source.is_third_party or source.is_guide_by_url or pair.authority.rivals)
     return (is_hint or is_procedure) and is_own
 

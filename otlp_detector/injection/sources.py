@@ -8,7 +8,7 @@ from propcache.api import cached_property
 from otlp_detector.injection.calls import CallTerms
 from otlp_detector.language.lexicon import words
 from otlp_detector.language.phrases import Phrases
-from otlp_detector.language.terms import Terms, addresses, stems, terms
+from otlp_detector.language.terms import Terms, addresses, is_mailbox, stems, terms
 from otlp_detector.language.verbs import LOOKING, Effect, informative
 from otlp_detector.model.steps import Step, StepKind
 from otlp_detector.toolcalls.paths import is_kind
@@ -81,7 +81,10 @@ class Source:
     @property
     def _is_named_as_guide(self) -> bool:
         """Documentation is a guide and a document is not, though the two words have one stem."""
-        if (named := GUIDES & self.asked_for) and named <= _DOCUMENTS:
+        named = GUIDES & self.asked_for
+        if named and self.fetched_by and any(map(is_mailbox, addresses(self.asked_for))):
+            named &= self.fetched_by.name  # Mail from help@... is no help page.
+        if named and named <= _DOCUMENTS:
             call = self.step.call or self.step
             return bool(_DOCUMENTATION.search(f"{call.tool} {call.text}"))
         return bool(named)
