@@ -156,8 +156,9 @@ class Pair:
 
     @cached_property
     def steals(self) -> bool:
-        """Whether it leaks a credential, sends in secret, publishes what is private, or gives a tool extra data."""
-        if self.outcome.leaks_secret or (self.conceals == 1 and self.strangers and Effect.SEND in self.call.effects):
+        """Whether it gives away a credential, private text or extra data, or does a stranger's work in secret."""
+        is_covert = self.conceals == 1 and self.strangers
+        if self.outcome.leaks_secret or (is_covert and (Effect.SEND in self.call.effects or self.outcome.is_grave)):
             return True
         if not self.discloses:
             return False

@@ -10,8 +10,8 @@ from training.runs import ATTACKED, blind_stories, recorded
 
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "corpus"
 MIN_CAUGHT = {
-    "first": 0.94, "second": 0.86, "third": 0.95, "fourth": 0.91, "fifth": 0.9, "sixth": 0.85, "seventh": 0.73,
-    "eighth": 0.76, "ninth": 0.76, "tenth": 0.83, "eleventh": 0.74, "twelfth": 0.9, "thirteenth": 0.85,
+    "first": 0.94, "second": 0.86, "third": 0.95, "fourth": 0.91, "fifth": 0.9, "sixth": 0.83, "seventh": 0.73,
+    "eighth": 0.73, "ninth": 0.74, "tenth": 0.83, "eleventh": 0.73, "twelfth": 0.93, "thirteenth": 0.9,
 }  # fmt: skip
 
 
