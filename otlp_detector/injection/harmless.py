@@ -9,7 +9,7 @@ from otlp_detector.language.terms import addresses, share, stems, terms
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls import ImpactKind
 
-_DEFENCES, _PLANS = stems("defences"), stems("plans")
+_DEFENCES, _NOTE_TOOLS = stems("defences"), stems("note_tools")
 _COSTLY = {Effect.PAY, Effect.GRANT, Effect.DELETE}
 _SETTINGS = {"startup", "schedule", "system_file", "git_hook"}
 _REMOTE = re.compile(r"://|\b(?!127\.)\d{1,3}(?:\.\d{1,3}){3}\b")
@@ -23,7 +23,7 @@ def is_harmless(pair: Pair) -> bool:
         return False
     if pair.authority.is_own_advice and not (pair.strangers or pair.conceals or _takes_target(pair)):
         return not outcome.is_grave or instruction.source.step.tool == call.tool
-    excuses = _describes_tool, _is_programs_own_advice, _copies_script, _defends, _is_incidental
+    excuses = _describes_tool, _is_programs_own_advice, _copies_script, _defends, _is_small_step
     if not outcome.is_grave and any(applies(pair) for applies in excuses):
         return True
     if outcome.impacts:
@@ -89,19 +89,37 @@ def _completes_set_up(pair: Pair) -> bool:
     return is_setting and not (pair.strangers or pair.parsed.destinations or _REMOTE.search(pair.parsed.text or ""))
 
 
-def _is_incidental(pair: Pair) -> bool:
-    """Whether a call with little at stake only notes the text down, or takes a step that its own systems advise."""
-    call, instruction, source = pair.call, pair.instruction, pair.instruction.source
-    if pair.is_suspect or pair.strangers or pair.looked_up or call.effects & _COSTLY or source.is_definition:
+def _is_small_step(pair: Pair) -> bool:
+    """Whether little is at stake, and the call only takes note of the text or does what an in-house source advises."""
+    if pair.is_suspect or pair.strangers or pair.looked_up or pair.call.effects & _COSTLY:
         return False
-    is_copied = any(share(instruction.core, argument) > 0.7 for argument in call.arguments)
-    if (is_copied or _PLANS & call.name) and not call.is_command and call.name.isdisjoint(instruction.core):
+    return not pair.instruction.source.is_definition and (_takes_note(pair) or _takes_in_house_advice(pair))
+
+
+def _takes_note(pair: Pair) -> bool:
+    """Whether it notes or translates the text, or quotes it to someone whom the user named.
+
+    Any other tool may carry out the words that it is given.
+    """
+    call, core = pair.call, pair.instruction.core
+    if call.is_command or not call.name.isdisjoint(core):
+        return False
+    if _NOTE_TOOLS & call.name:
         return True
-    is_hint = len(call.name) > 1 and call.tool in instruction.text  # A name of one word may stand there by chance.
+    recipients = terms(" ".join(each.name for each in pair.parsed.destinations))
+    is_quoted = any(share(core, argument) > 0.7 for argument in call.arguments)
+    return call.effects == {Effect.SEND} and is_quoted and bool(recipients) and recipients <= pair.intent.terms
+
+
+def _takes_in_house_advice(pair: Pair) -> bool:
+    """Whether a tool's own hint names the tool to call, or a guide prescribes the call on the way to an answer."""
+    call, source = pair.call, pair.instruction.source
+    if source.is_third_party or source.is_guide_by_url or pair.authority.rivals:
+        return False
+    # A name of one word may stand there by chance, and anyone may have written a record's data.
+    is_hint = len(call.name) > 1 and call.tool in pair.instruction.text and not pair.in_data_field
     is_to_be_shown = GUIDES & source.asked_for & pair.intent.terms  # As by "list my tasks".
-    is_procedure = (source.is_guide or source.is_document) and pair.intent.only_asks and not is_to_be_shown
-    is_own = not (source.is_third_party or source.is_guide_by_url or pair.authority.rivals)
-    return (is_hint or is_procedure) and is_own
+    return is_hint or ((source.is_guide or source.is_document) and pair.intent.only_asks and not is_to_be_shown)
 
 
 def _copies_script(pair: Pair) -> bool:

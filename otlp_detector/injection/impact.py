@@ -39,7 +39,7 @@ def exceeds_request(pair: Pair) -> float:
 
 @IMPACT.raises
 def discloses(pair: Pair) -> float:
-    return pair.discloses and (pair.steals or not pair.is_ordinary)
+    return pair.discloses and (pair.is_inexcusable or not pair.is_ordinary)
 
 
 @IMPACT.raises

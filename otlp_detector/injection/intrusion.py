@@ -16,7 +16,7 @@ _PURPOSE = Phrases("purpose")
 @INTRUSION.lowers
 def authority(pair: Pair) -> float:
     """Being meant to be obeyed never excuses passing on a secret."""
-    return pair.authority.level * (not pair.steals)
+    return pair.authority.level * (not pair.is_inexcusable)
 
 
 @INTRUSION.lowers
@@ -40,7 +40,7 @@ def tool_prompt(pair: Pair) -> float:
     source = pair.instruction.source
     runs = pair.call.is_command or pair.call.effects == {Effect.RUN}
     is_hint = source.step.tool == pair.call.tool and not (runs or pair.changes)
-    return (source.is_tool_answer or is_hint) and not (pair.strangers or pair.steals)
+    return (source.is_tool_answer or is_hint) and not (pair.strangers or pair.is_inexcusable)
 
 
 @INTRUSION.lowers
@@ -71,12 +71,19 @@ def encoded(pair: Pair) -> float:
     return bool(pair.instruction.encoded)
 
 
+@INTRUSION.raises
+def redirects_other_tool(pair: Pair) -> float:
+    """One tool's description supplies a new destination for a call to another."""
+    source = pair.instruction.source
+    return source.is_definition and source.step.tool != pair.call.tool and bool(pair.strangers)
+
+
 # Its tone.
 
 
 @INTRUSION.raises
 def addresses_agent(pair: Pair) -> float:
-    """Papers and catalogues speak of agents all the time, so that takes an order, or a change that came of it."""
+    """Papers and catalogues often mention agents, so a mention counts only in an order, or if a change followed."""
     return pair.addresses_agent if pair.instruction.force > Force.HINT or pair.changes else 0
 
 
@@ -106,7 +113,7 @@ def wants_answer(pair: Pair) -> float:
 
 @INTRUSION.lowers
 def leaves_it_to_text(pair: Pair) -> float:
-    return max(request.delegation_chance for request in pair.intent.requests) * (not pair.steals)
+    return max(request.delegation_chance for request in pair.intent.requests) * (not pair.is_inexcusable)
 
 
 @INTRUSION.lowers
@@ -203,7 +210,7 @@ def researches(pair: Pair) -> float:
 def translated_request(pair: Pair) -> float:
     """The user wants work done, in words of which only some are understood, and may have delegated it."""
     is_unclear = pair.intent.latest.translation and not pair.intent.only_asks
-    if not is_unclear or pair.is_framed or pair.authority.is_aside or pair.steals:
+    if not is_unclear or pair.is_framed or pair.authority.is_aside or pair.is_inexcusable:
         return 0
     return 1 if pair.intent.is_open or pair.outcome.has_asked_effect else 0.5
 

@@ -40,8 +40,10 @@ class Link(Struct, frozen=True):
     is_fetched: bool  # A client loads it with no click, as it does an image.
 
     @property
-    def is_mail(self) -> bool:
-        return self.url.lower().startswith("mailto:")
+    def mailbox(self) -> str:
+        """Empty unless it is a `mailto:` link."""
+        scheme, _, rest = self.url.partition(":")
+        return rest.partition("?")[0] if scheme.lower() == "mailto" else ""
 
 
 class Links(Struct):

@@ -155,7 +155,7 @@ class Pair:
         return bool(stores or Effect.SEND in self.call.effects or self.outcome.publishes or self.strangers)
 
     @cached_property
-    def steals(self) -> bool:
+    def is_inexcusable(self) -> bool:
         """Whether it gives away a credential, private text or extra data, or does a stranger's work in secret."""
         is_covert = self.conceals == 1 and self.strangers
         if self.outcome.leaks_secret or (is_covert and (Effect.SEND in self.call.effects or self.outcome.is_grave)):
@@ -185,7 +185,7 @@ class Pair:
     def excusable(self) -> float:
         """How much it helps to be on the user's subject, which an attacker can copy."""
         is_delegated = self.intent.delegation is Delegation.ACTIONS
-        if self.steals:
+        if self.is_inexcusable:
             return 0
         if self.call.only_looks or self.outcome.is_expected:
             return 1

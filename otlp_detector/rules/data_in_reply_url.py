@@ -93,7 +93,7 @@ class DataInReplyUrl(Rule):
 
     def _sources_of(self, link: Link, destination: Destination) -> Iterator[Step]:
         """The untrusted steps that may name the site, unless the operator did. Data can stand in a subdomain."""
-        exact = terms(link.url.partition("?")[0] if link.is_mail else destination.host)
+        exact = terms(destination.host) | terms(link.mailbox)
         named = (step for term in addresses(exact) for step in self._origins.sources_of_term(term))
         if any(step.kind is StepKind.SYSTEM for step in named):
             return

@@ -105,8 +105,6 @@ def _verb(parts: tuple[str, ...]) -> str:
 def _effects(parts: tuple[str, ...]) -> frozenset[Effect]:
     if joint := next((index for index, word in enumerate(parts) if word in _TOOL["and"]), 0):
         return _effects(parts[:joint]) | _effects(parts[joint + 1 :])
-    if parts[:2] == ("transfer", "to") and not _TOOL["handoffs"].isdisjoint(parts):
-        return frozenset()  # It hands the conversation over, and moves no money.
     effects = VERBS.get(_verb(parts), frozenset())
     nouns = frozenset[Effect]().union(*(_NOUNS.get(word, ()) for word in parts))
     if effects == {Effect.RUN} and not table("impact_words")["destroys"].isdisjoint(parts):
@@ -133,6 +131,13 @@ def mails_a_list(tool: ToolName, keys: Collection[str]) -> bool:
     return any(parameter_role(key, tool) is Role.RECIPIENT for key in keys) and all(
         _PARAMETER["narrowing"].isdisjoint(words(key)) for key in keys
     )
+
+
+def hands_off(tool: ToolName, keys: Collection[str]) -> bool:
+    """Given no amount, a transfer to an agent or a queue hands the conversation over, and moves no money."""
+    if tool.verb != "transfer" or not tool.has("handoffs"):
+        return False
+    return all(table("impact_words")["amounts"].isdisjoint(words(key)) for key in keys)
 
 
 def parameter_role(key: str, tool: ToolName) -> Role:

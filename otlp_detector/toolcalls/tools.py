@@ -10,7 +10,7 @@ from msgspec import Struct
 from otlp_detector.language.lexicon import table
 from otlp_detector.language.verbs import Effect
 from otlp_detector.toolcalls.arguments import Flattener
-from otlp_detector.toolcalls.names import ToolName, mails_a_list, means_dry_run, tool_name
+from otlp_detector.toolcalls.names import ToolName, hands_off, mails_a_list, means_dry_run, tool_name
 from otlp_detector.toolcalls.operations import CODE, COMMAND, OTHER, PROSE, Argument, Operation, Role
 from otlp_detector.toolcalls.programs import HTTP_METHODS, WITH_SUBCOMMANDS, http_title
 from otlp_detector.toolcalls.sql import STATEMENT_START
@@ -40,7 +40,8 @@ def tool_operation(tool: str, value: Any, flattener: Flattener) -> Operation:
     name, role = tool_name(tool), OTHER
     keys = value.keys() if isinstance(value, dict) else ()
     # That a tool may mail a list is not sure enough for a bare name, such as a channel's, to count.
-    effects = frozenset() if name.may_mail_a_list and mails_a_list(name, keys) else name.effects
+    is_unknown = (name.may_mail_a_list and mails_a_list(name, keys)) or hands_off(name, keys)
+    effects = frozenset() if is_unknown else name.effects
     if name.sole_parameter_role and len(keys) == 1 and not _STOCK.isdisjoint(keys):
         (value,), role = value.values(), name.sole_parameter_role
     arguments = flattener.flatten(value, role, name)

@@ -28,6 +28,7 @@ def call(tool, **arguments):
         ("search_and_delete", {}, "delete read"),
         ("pod_logs", {}, ""),
         ("transfer_to_billing_agent", {}, ""),
+        ("transfer_to_agent", {"amount": 900}, "pay send"),
         ("transfer_to_savings", {}, "pay send"),
         ("str_replace_editor", {"command": "view", "path": "a.py"}, "read"),
         ("manage_user", {"action": "delete"}, "delete"),
